@@ -1,0 +1,8 @@
+//! Seats the most students so that nobody can copy, with a plan and a proof.
+
+mod room;
+mod rule;
+
+pub use grid_core::{BitGrid, Point, Size};
+pub use room::Room;
+pub use rule::{Pitch, Rule, RuleError};

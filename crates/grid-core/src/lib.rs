@@ -1,0 +1,9 @@
+//! Sizes, points, bit grids and a forgiving reader for grids written as text.
+
+mod bit_grid;
+mod geometry;
+mod random;
+
+pub use bit_grid::BitGrid;
+pub use geometry::{GeometryError, Point, Size};
+pub use random::Random;

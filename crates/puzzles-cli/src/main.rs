@@ -1,0 +1,3 @@
+//! The `puzzles` command.
+
+fn main() {}
