@@ -3,6 +3,7 @@
 mod bit_grid;
 mod geometry;
 mod random;
+pub mod text;
 
 pub use bit_grid::BitGrid;
 pub use geometry::{GeometryError, Point, Size};

@@ -1,3 +1,68 @@
-//! The `puzzles` command.
+//! The `puzzles` command: flags, files, the terminal and exit codes around the library crates.
 
-fn main() {}
+mod commands;
+mod diagnostic;
+mod flags;
+mod input;
+mod output;
+mod progress;
+
+use std::num::NonZeroU16;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ColorChoice, Parser};
+
+use commands::{Command, Outcome};
+
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  done
+  1  the answer is no: no route, no fit, a failed check, a counterexample
+  2  bad usage, bad input or an I/O failure
+  3  the time limit ran out before a proof; the best result found is printed";
+
+/// Safe routes across minefields, and exam seating in which nobody can copy.
+#[derive(Parser)]
+#[command(name = "puzzles", version, after_help = EXIT_CODES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Use this many threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = flags::threads, display_order = 100)]
+    threads: Option<NonZeroU16>,
+
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 101)]
+    color: ColorChoice,
+}
+
+fn main() -> ExitCode {
+    let result = run(Cli::parse());
+    progress::clear();
+    match result {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::No) => ExitCode::from(1),
+        Ok(Outcome::Unproved) => ExitCode::from(3),
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            diagnostic::report(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Outcome> {
+    match cli.color {
+        ColorChoice::Auto => {}
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+    }
+    // Without the flag, the pool starts only if some work turns out to be worth sharing.
+    if let Some(threads) = cli.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global()?;
+    }
+    progress::restart();
+    cli.command.run()
+}

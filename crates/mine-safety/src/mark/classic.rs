@@ -1,0 +1,144 @@
+//! The vector kernel for `*` and `#`.
+//!
+//! In ASCII, `\n` < `#` < `*` < `.`, so the minimum of a few cells one above another is the worst
+//! mine among them. A first pass turns that into how far each column's danger reaches sideways; a
+//! second spreads it. Newlines stay in the array and stop the spread, so rows have no edges and
+//! narrow fields fill vectors as well as wide ones do.
+//!
+//! ```text
+//! worst cell of the column   .  *  .  .  .  .  #  \n .
+//! reach                      1  2  1  1  1  1  3  0  1
+//! dangerous                  1  1  1  0  1  1  1     0
+//! ```
+
+use std::io::{self, Write};
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::{DANGEROUS, SAFE, Window};
+
+/// The largest radius, in rows and in columns.
+const RADIUS: usize = 2;
+/// Bytes marked per call of the kernel, so that its arrays stay in the first-level cache.
+const CHUNK: usize = 4 << 10;
+/// Vectors may run this far past the end of their data.
+const SLACK: usize = 128;
+
+/// The reach of a newline, of a column with no mine near, and of one that a `*` or `#` reaches.
+const BARRIER: u8 = 0;
+const NONE: u8 = 1;
+const ONE_COLUMN: u8 = 2;
+const TWO_COLUMNS: u8 = 3;
+
+pub(super) struct Classic {
+    level: Level,
+    reach: Vec<u8>,
+    marked: Vec<u8>,
+}
+
+impl Classic {
+    pub(super) fn new(level: Level) -> Self {
+        Self { level, reach: vec![0; CHUNK + SLACK], marked: vec![0; CHUNK + SLACK] }
+    }
+
+    /// Lays open ground above the field.
+    #[inline]
+    pub(super) fn start(window: &mut Window) {
+        window.done = margin(window);
+        window.text.resize(window.done, b'.');
+    }
+
+    pub(super) fn write_ready(
+        &mut self,
+        window: &mut Window,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let end = window.text.len().saturating_sub(margin(window) + SLACK);
+        self.write_up_to(end, window, output)?;
+        window.forget(margin(window));
+        Ok(())
+    }
+
+    /// Lays open ground below the field and marks what is left.
+    #[inline]
+    pub(super) fn finish(
+        &mut self,
+        window: &mut Window,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        let end = window.text.len();
+        window.text.resize(end + margin(window) + SLACK, b'.');
+        self.write_up_to(end, window, output)
+    }
+
+    #[inline]
+    fn write_up_to(
+        &mut self,
+        end: usize,
+        window: &mut Window,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        while window.done < end {
+            let length = CHUNK.min(end - window.done);
+            let (text, stride) = (&window.text[window.done - margin(window)..], window.stride);
+            let (reach, marked) = (&mut self.reach, &mut self.marked);
+            dispatch!(self.level, simd => mark(simd, text, stride, length, reach, marked));
+            output.write_all(&self.marked[..length])?;
+            window.done += length;
+        }
+        Ok(())
+    }
+}
+
+/// How far behind and ahead of a cell the kernel looks.
+#[inline]
+fn margin(window: &Window) -> usize {
+    RADIUS * window.stride + RADIUS
+}
+
+/// Marks the `length` bytes that follow the margin at the start of `text`.
+#[inline(always)]
+fn mark<S: Simd>(
+    simd: S,
+    text: &[u8],
+    stride: usize,
+    length: usize,
+    reach: &mut [u8],
+    marked: &mut [u8],
+) {
+    let lanes = S::u8s::LEN;
+    let splat = |byte| S::u8s::splat(simd, byte);
+
+    let span = (length + 2 * RADIUS).next_multiple_of(lanes);
+    let rows: [&[u8]; 5] = std::array::from_fn(|row| &text[row * stride..][..span]);
+    let reach_of_columns = &mut reach[..span];
+    for at in (0..span / lanes).map(|vector| vector * lanes) {
+        let here = load(simd, rows[2], at);
+        let near = load(simd, rows[1], at).min(here).min(load(simd, rows[3], at));
+        let far = load(simd, rows[0], at).min(near).min(load(simd, rows[4], at));
+        let open = near.simd_eq(b'\n').select(splat(BARRIER), splat(NONE));
+        let by_star = near.simd_eq(b'*').select(splat(ONE_COLUMN), splat(0));
+        let by_hash = far.simd_eq(b'#').select(splat(TWO_COLUMNS), splat(0));
+        open.max(by_star).max(by_hash).store_slice(&mut reach_of_columns[at..at + lanes]);
+    }
+
+    let span = length.next_multiple_of(lanes);
+    let columns: [&[u8]; 5] = std::array::from_fn(|column| &reach[column..][..span]);
+    let (cells, marked) = (&text[RADIUS * stride + RADIUS..][..span], &mut marked[..span]);
+    for at in (0..span / lanes).map(|vector| vector * lanes) {
+        let (left, right) = (load(simd, columns[1], at), load(simd, columns[3], at));
+        let beside = left.max(right).max(load(simd, columns[2], at));
+        // Two columns away, only the sum of `TWO_COLUMNS` and a neighbour that is no barrier is
+        // enough; any other way to that sum has a mine in the neighbouring column anyway.
+        let beyond = (load(simd, columns[0], at) + left).max(load(simd, columns[4], at) + right);
+        let is_safe = (beside + beside).max(beyond).simd_le(splat(TWO_COLUMNS + BARRIER));
+        let cell = load(simd, cells, at);
+        let mark = is_safe.select(splat(SAFE), splat(DANGEROUS));
+        cell.simd_eq(b'.').select(mark, cell).store_slice(&mut marked[at..at + lanes]);
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, bytes: &[u8], at: usize) -> S::u8s {
+    S::u8s::from_slice(simd, &bytes[at..at + S::u8s::LEN])
+}

@@ -1,0 +1,106 @@
+//! Holds both engines, at every vector level, to a slow twin.
+
+use fearless_simd::Level;
+use grid_core::{Point, Random, Size};
+
+use super::Marker;
+use crate::{Mines, Zone};
+
+/// Every mine stamps every cell of its bounding box that its zone covers.
+fn mark_slowly(rows: &[Vec<u8>], kinds: &Mines) -> Vec<u8> {
+    let size = Size::new(rows.len(), rows[0].len() - 1);
+    let mut marked: Vec<Vec<u8>> = rows.to_vec();
+    marked.iter_mut().flatten().filter(|cell| **cell == b'.').for_each(|cell| *cell = b'0');
+    for mine in size.points() {
+        let Some(radius) = kinds.radius(rows[mine.row][mine.col].into()) else { continue };
+        let radius = radius.min(1000) as isize;
+        let span = |length: usize| -radius.min(length as isize)..=radius.min(length as isize);
+        for (down, right) in
+            span(size.height).flat_map(|down| span(size.width).map(move |right| (down, right)))
+        {
+            let is_covered = match kinds.zone() {
+                Zone::Square => true,
+                Zone::Round => down * down + right * right <= radius * radius,
+                Zone::Diamond => down.abs() + right.abs() <= radius,
+            };
+            if let Some(Point { row, col }) = size.step(mine, down, right)
+                && is_covered
+                && marked[row][col] == b'0'
+            {
+                marked[row][col] = b'1';
+            }
+        }
+    }
+    marked.concat()
+}
+
+fn random_lines(random: &mut Random, size: Size, symbols: &[u8], density: f64) -> Vec<Vec<u8>> {
+    let mut cell =
+        || if random.chance(density) { symbols[random.below(symbols.len())] } else { b'.' };
+    (0..size.height).map(|_| (0..size.width).map(|_| cell()).chain([b'\n']).collect()).collect()
+}
+
+/// Feeds `lines` to `marker` in blocks of random length.
+fn mark(marker: &mut Marker, random: &mut Random, mut lines: &[Vec<u8>]) -> Vec<u8> {
+    let mut marked = Vec::new();
+    marker.start(lines[0].len() - 1);
+    while !lines.is_empty() {
+        let (block, rest) = lines.split_at(1 + random.below(lines.len().min(40)));
+        marker.append(|text| text.extend(block.concat()));
+        marker.write_ready(&mut marked).unwrap();
+        lines = rest;
+    }
+    marker.finish(&mut marked).unwrap();
+    marked
+}
+
+fn sizes() -> impl Iterator<Item = Size> {
+    let widths = [1, 2, 3, 4, 15, 16, 31, 32, 33, 63, 64, 65];
+    let small =
+        widths.into_iter().flat_map(|width| [1, 2, 3, 9].map(|height| Size::new(height, width)));
+    small.chain([Size::new(20_000, 1), Size::new(300, 200), Size::new(7, 9000)])
+}
+
+#[test]
+fn every_vector_level_equals_the_slow_twin() {
+    let mut levels = vec![Level::fallback(), Level::baseline(), Level::new()];
+    #[cfg(target_arch = "x86_64")]
+    {
+        levels.extend(Level::new().as_sse4_2().map(Level::Sse4_2));
+        levels.extend(Level::new().as_avx2().map(Level::Avx2));
+    }
+    let (mut random, kinds) = (Random::new(3), Mines::default());
+    for level in levels {
+        let mut marker = Marker::at_level(&kinds, level);
+        for (size, density) in
+            sizes().flat_map(|size| [0.02, 0.1, 0.6].map(|density| (size, density)))
+        {
+            let lines = random_lines(&mut random, size, b"*#", density);
+            let is_equal = mark(&mut marker, &mut random, &lines) == mark_slowly(&lines, &kinds);
+            assert!(is_equal, "{level:?}, {size}, density {density}");
+        }
+    }
+}
+
+#[test]
+fn any_radii_and_zones_equal_the_slow_twin() {
+    let mut random = Random::new(4);
+    for zone in [Zone::Square, Zone::Round, Zone::Diamond] {
+        for (star, at) in [(1, 2), (0, 5), (3, 3), (13, 0), (1, u32::MAX)] {
+            let kinds = Mines::default()
+                .with_zone(zone)
+                .with_kind('*', star)
+                .unwrap()
+                .with_kind('@', at)
+                .unwrap();
+            let mut marker = Marker::new(&kinds);
+            for size in sizes().filter(|size| at < 100 || size.cells() < 1000) {
+                let density = [0.003, 0.03][random.below(2)];
+                let lines = random_lines(&mut random, size, b"*#@", density);
+                let is_equal =
+                    mark(&mut marker, &mut random, &lines) == mark_slowly(&lines, &kinds);
+                assert!(is_equal, "{kinds:?}, {size}");
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Feeds rows from the grid reader to the marker, into a stream or into a whole field.
+
+use std::io::{Read, Write};
+
+use grid_core::Point;
+use grid_core::text::{GridReader, Header, Limit, Note, TextError};
+
+use crate::mark::Marker;
+use crate::{Field, MineError, Mines};
+
+const START: u8 = b'S';
+const GOAL: u8 = b'G';
+
+/// Reads the fields of a file one at a time, in every form that [`grid_core::text`] accepts.
+///
+/// ```
+/// # use mine_safety::{FieldReader, Mines};
+/// let mut marked = Vec::new();
+/// FieldReader::new("1\n1 4\n#...\n".as_bytes(), &Mines::default()).write_marked(&mut marked)?;
+/// assert_eq!(marked, b"#110\n");
+/// # Ok::<(), mine_safety::TextError>(())
+/// ```
+pub struct FieldReader<R> {
+    grids: GridReader<R>,
+    pub(crate) kinds: Mines,
+    marker: Marker,
+    has_ends: bool,
+}
+
+impl<R: Read> FieldReader<R> {
+    /// A reader of fields made of `.` and the symbols of `kinds`.
+    pub fn new(input: R, kinds: &Mines) -> Self {
+        let grids = GridReader::new(input, kinds.alphabet(b""), Limit::Whole);
+        Self { grids, kinds: kinds.clone(), marker: Marker::new(kinds), has_ends: false }
+    }
+
+    /// A reader that also takes `S` and `G`, the ends of a route, on open ground.
+    pub fn with_ends(input: R, kinds: &Mines) -> Result<Self, MineError> {
+        let is_end = |&(symbol, _): &(char, u32)| [START, GOAL].contains(&(symbol as u8));
+        if let Some((symbol, _)) = kinds.kinds().find(is_end) {
+            return Err(MineError::End(symbol));
+        }
+        let grids = GridReader::new(input, kinds.alphabet(&[START, GOAL]), Limit::Whole);
+        Ok(Self { grids, kinds: kinds.clone(), marker: Marker::new(kinds), has_ends: true })
+    }
+
+    /// Marks every remaining field and writes its rows as they become known.
+    ///
+    /// Fields may have any height and up to 2^24 columns. Memory is proportional to the width
+    /// times the largest radius, and the time per cell does not depend on the radius.
+    pub fn write_marked(&mut self, mut output: impl Write) -> Result<(), TextError> {
+        self.grids.set_limit(Limit::Streamed);
+        while let Some(header) = self.grids.next_grid()? {
+            self.mark(header, &mut output, |_, _| {})?;
+        }
+        Ok(())
+    }
+
+    /// Reads and marks the next field, of up to 2^28 cells.
+    pub fn next_field(&mut self) -> Result<Option<Field>, TextError> {
+        self.grids.set_limit(Limit::Whole);
+        self.grids.next_grid()?.map(|header| self.read_field(header)).transpose()
+    }
+
+    /// What the user should be told about the input read so far.
+    pub fn notes(&self) -> Vec<Note> {
+        self.grids.notes()
+    }
+
+    /// The unmarked grids, for a checker that must not rely on the marker.
+    pub(crate) fn grids(&mut self) -> &mut GridReader<R> {
+        &mut self.grids
+    }
+
+    pub(crate) fn only_field(mut self) -> Result<Field, TextError> {
+        let header = self.grids.expect_grid()?;
+        let field = self.read_field(header)?;
+        self.grids.expect_end().map(|()| field)
+    }
+
+    fn read_field(&mut self, header: Header) -> Result<Field, TextError> {
+        let (mut text, mut starts, mut goals) = (Vec::new(), Vec::new(), Vec::new());
+        self.mark(header, &mut text, |symbol, cell| {
+            let ends = if symbol == START { &mut starts } else { &mut goals };
+            if ends.len() < 2 {
+                ends.push(cell);
+            }
+        })?;
+        Ok(Field { width: header.width, text, kinds: self.kinds.clone(), starts, goals })
+    }
+
+    fn mark(
+        &mut self,
+        header: Header,
+        output: &mut impl Write,
+        mut found_end: impl FnMut(u8, Point),
+    ) -> Result<(), TextError> {
+        let stride = header.width + 1;
+        let mut offset = 0;
+        self.marker.start(header.width);
+        while let Some(rows) = self.grids.next_rows()? {
+            let lines = self.marker.append(|text| rows.append_to(text));
+            let mut from = 0;
+            while self.has_ends
+                && let Some(found) = memchr::memchr2(START, GOAL, &lines[from..])
+            {
+                from += found;
+                let cell = Point::new((offset + from) / stride, from % stride);
+                found_end(std::mem::replace(&mut lines[from], b'.'), cell);
+            }
+            offset = offset.wrapping_add(lines.len());
+            self.marker.write_ready(output).map_err(TextError::Write)?;
+        }
+        self.marker.finish(output).map_err(TextError::Write)
+    }
+}

@@ -1,0 +1,32 @@
+//! `puzzles completions`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Outcome;
+use crate::Cli;
+use crate::output::Output;
+
+const HELP: &str = "\
+Example:
+  puzzles completions bash > ~/.local/share/bash-completion/completions/puzzles";
+
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub(crate) struct Args {
+    /// The shell that will load the script
+    shell: Shell,
+}
+
+pub(super) fn run(args: Args) -> Result<Outcome> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "puzzles", &mut script);
+    let mut output = Output::create(None, &[])?;
+    output.write_all(&script)?;
+    output.finish()?;
+    Ok(Outcome::Done)
+}

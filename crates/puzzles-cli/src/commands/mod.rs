@@ -1,0 +1,34 @@
+//! One module for each command: its flags, its help, and the calls that carry it out.
+
+mod completions;
+mod mines;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Mark the safe and the dangerous cells of minefields
+    Mines(mines::Args),
+    /// Print the completion script for a shell
+    Completions(completions::Args),
+}
+
+/// How a command ended, short of an error. Where several apply, the last one listed wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    Done,
+    /// The answer is no.
+    No,
+    /// The time limit ran out before a proof.
+    Unproved,
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<Outcome> {
+        match self {
+            Self::Mines(args) => mines::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}

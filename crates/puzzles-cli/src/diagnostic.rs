@@ -1,0 +1,125 @@
+//! Everything that is said on standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use grid_core::text::{Fault, ParseError, TextError};
+
+use crate::progress;
+
+/// Which puzzle an input was read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Puzzle {
+    Mines,
+    Seating,
+}
+
+/// A mistake in a named grid file.
+#[derive(Debug)]
+struct Mistake {
+    file: String,
+    error: Box<ParseError>,
+}
+
+impl Display for Mistake {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.file, self.error)
+    }
+}
+
+impl std::error::Error for Mistake {}
+
+/// Gives `error` its file name, and a hint if the file seems meant for another command.
+pub(crate) fn in_file(error: TextError, file: &str, puzzle: Puzzle) -> anyhow::Error {
+    match error {
+        TextError::Parse(mut error) => {
+            error.hint = other_command(&error, puzzle).map(String::from).or(error.hint);
+            Mistake { file: file.into(), error }.into()
+        }
+        // The output names itself, also when it was flushed on the way to a read.
+        TextError::Write(error) => error.into(),
+        TextError::Read(error) if error.get_ref().is_some() => error.into(),
+        TextError::Read(error) => anyhow::Error::new(error).context(format!("cannot read {file}")),
+        other => other.into(),
+    }
+}
+
+fn other_command(error: &ParseError, puzzle: Puzzle) -> Option<&'static str> {
+    let Fault::Character(found) = error.fault else { return None };
+    let line = &error.excerpt.after;
+    let is_array = line.starts_with('[') || line.contains("[[") || line.starts_with("seats");
+    let is_word = line.chars().nth(1).is_some_and(|next| next.is_ascii_lowercase() && next != 'x');
+    Some(match (puzzle, found) {
+        (Puzzle::Mines, _) if is_array => "this looks like an exam room; try `puzzles seating`",
+        _ if is_word => return None,
+        (Puzzle::Mines, 'x' | 'X') => "this looks like an exam room; try `puzzles seating`",
+        (Puzzle::Mines, 'S' | 'G') => "`S` and `G` are the ends of a route; try `puzzles route`",
+        (Puzzle::Mines, '0' | '1') => {
+            "if this field is already marked, `puzzles check mines` judges it"
+        }
+        (Puzzle::Seating, '*') => "this looks like a minefield; try `puzzles mines`",
+        (Puzzle::Seating, '#') => {
+            "a broken seat is written `x`; for a minefield, try `puzzles mines`"
+        }
+        (Puzzle::Seating, 'o') => "if this is a plan, `puzzles check seating` judges it",
+        _ => return None,
+    })
+}
+
+/// Reports the error that ended the run.
+pub(crate) fn report(error: &anyhow::Error) {
+    match error.downcast_ref::<Mistake>() {
+        Some(mistake) => print(&render(mistake)),
+        None => labelled("error", AnsiColor::BrightRed, format_args!("{error:#}")),
+    }
+}
+
+/// Tells the user something that is not a result.
+pub(crate) fn note(message: impl Display) {
+    labelled("note", AnsiColor::BrightCyan, message);
+}
+
+/// Writes `message` as it is, apart from control characters.
+pub(crate) fn say(message: impl Display) {
+    print(&escaped(&message.to_string()));
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    print(&format!("{style}{label}{style:#}: {}", escaped(&message.to_string())));
+}
+
+fn print(text: &str) {
+    progress::clear();
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// Keeps file names and other text of the user's from steering the terminal.
+fn escaped(text: &str) -> String {
+    let escape = |character: char| match character {
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => character.escape_default().collect(),
+        _ if character.is_control() && character != '\n' => character.escape_default().collect(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn render(Mistake { file, error }: &Mistake) -> String {
+    let ParseError { fault, line, column, excerpt, expected, .. } = &**error;
+    let case = error.case.map(|case| format!("case {case}, ")).unwrap_or_default();
+    let title = Level::ERROR.primary_title(format!("{case}line {line}, column {column}: {fault}"));
+    let origin = Origin::path(escaped(file)).line(*line as usize).char_column(*column as usize);
+    let text = format!("{}{}", excerpt.before, excerpt.after);
+    let culprit = excerpt.after.chars().next().map_or(0, char::len_utf8);
+    let caret = AnnotationKind::Primary
+        .span(excerpt.before.len()..excerpt.before.len() + culprit)
+        .label(format!("expected {expected}"));
+    let report = Group::with_title(title)
+        .element(origin)
+        .element(Snippet::source(text).line_start(*line as usize).annotation(caret))
+        .elements(error.hint.iter().map(|hint| Level::HELP.with_name("hint").message(hint)));
+    Renderer::styled().term_width(1000).render(&[report])
+}

@@ -1,0 +1,111 @@
+//! Flags that several commands share, and the parsers of their values.
+
+use std::num::NonZeroU16;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum};
+use exam_seating::{Pitch, Rule};
+use mine_safety::{Mines, Zone};
+
+#[derive(Args)]
+pub(crate) struct MineFlags {
+    /// Add a kind of mine or change a radius, as in '@=3' or '*=0' (repeatable)
+    #[arg(long = "mine", value_name = "CHAR=RADIUS", value_parser = mine_kind, allow_hyphen_values = true)]
+    kinds: Vec<(char, u32)>,
+
+    /// How a radius is measured
+    #[arg(long, default_value = "square")]
+    zone: ZoneName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ZoneName {
+    /// Chebyshev distance
+    Square,
+    /// Euclidean distance
+    Round,
+    /// Manhattan distance
+    Diamond,
+}
+
+impl MineFlags {
+    pub(crate) fn mines(&self) -> Result<Mines> {
+        let mut mines = Mines::default().with_zone(match self.zone {
+            ZoneName::Square => Zone::Square,
+            ZoneName::Round => Zone::Round,
+            ZoneName::Diamond => Zone::Diamond,
+        });
+        for &(symbol, radius) in &self.kinds {
+            mines = mines.with_kind(symbol, radius).context("invalid --mine")?;
+        }
+        Ok(mines)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct RuleFlags {
+    /// Who can copy: classic, sides, cross, around, distance=D or offsets=R,C/R,C/...
+    ///
+    /// classic: left, right, front-left and front-right. sides: left and right. cross: left,
+    /// right, front and back. around: all eight neighbours. distance=D: seats closer than D.
+    /// offsets=R,C/...: each offset in rows and columns, and its opposite.
+    #[arg(long, default_value = "classic")]
+    rule: String,
+
+    /// The distance between rows and between columns
+    #[arg(long, value_name = "ROW,COL", default_value = "1,1", allow_hyphen_values = true)]
+    pub(crate) pitch: Pitch,
+}
+
+impl RuleFlags {
+    pub(crate) fn rule(&self) -> Result<Rule> {
+        Rule::parse(&self.rule, self.pitch)
+            .with_context(|| format!("invalid --rule `{}`", self.rule))
+    }
+}
+
+fn mine_kind(text: &str) -> Result<(char, u32), String> {
+    let mut characters = text.chars();
+    let symbol = characters.next();
+    let radius =
+        characters.as_str().strip_prefix('=').and_then(|radius| radius.trim().parse().ok());
+    symbol.zip(radius).ok_or_else(|| {
+        format!("expected one character, `=` and a whole radius from 0 to {}, as in @=3", u32::MAX)
+    })
+}
+
+pub(crate) fn threads(text: &str) -> Result<NonZeroU16, &'static str> {
+    let threads = text.parse().ok().filter(|threads: &NonZeroU16| threads.get() <= 1024);
+    threads.ok_or("expected a whole number from 1 to 1024")
+}
+
+/// A positive time, capped so that it can be added to any instant.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
+            Ok(Duration::from_secs_f64(seconds.min(1e9)))
+        }
+        _ => Err("expected a positive number of seconds"),
+    }
+}
+
+/// The format asked for, or else the one that the extension of `path` names, or else the default.
+pub(crate) fn format<F: ValueEnum + Default>(asked: Option<F>, path: Option<&Path>) -> Result<F> {
+    let extension =
+        path.and_then(Path::extension).map(|text| text.to_string_lossy().to_lowercase());
+    match (asked, extension.as_deref()) {
+        (Some(format), _) => Ok(format),
+        (None, Some("jsonl" | "ndjson")) => Ok(F::from_str("json", true).unwrap_or_default()),
+        (
+            None,
+            Some(other @ ("jpg" | "jpeg" | "gif" | "webp" | "bmp" | "pdf" | "html" | "xlsx")),
+        ) => {
+            bail!("this command cannot write .{other} files; use .svg or .png, or name a --format")
+        }
+        (None, other) => {
+            Ok(other.and_then(|name| F::from_str(name, true).ok()).unwrap_or_default())
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A file or standard input, with the name that messages give it.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use same_file::Handle;
+
+use crate::output::Output;
+use crate::{diagnostic, progress};
+
+pub(crate) struct Input {
+    name: String,
+    source: Box<dyn Read + Send>,
+    /// Set for regular files: they never keep a reader waiting, and an output could damage them.
+    regular_file: Option<Handle>,
+    is_terminal: bool,
+    output_to_flush: Option<Output>,
+}
+
+impl Input {
+    /// Opens `path`, or standard input if it is absent or `-`. `awaited` says what a person at a
+    /// terminal should type, such as "minefields".
+    pub(crate) fn open(path: Option<&Path>, awaited: &str) -> Result<Self> {
+        let Some(path) = path.filter(|&path| path != "-") else {
+            let mut input = Self::new("<stdin>".into(), Box::new(io::stdin()), Handle::stdin());
+            input.is_terminal = io::stdin().is_terminal();
+            if input.is_terminal {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                diagnostic::note(format_args!(
+                    "waiting for {awaited} on standard input ({end} ends it)"
+                ));
+            }
+            return Ok(input);
+        };
+        let name = path.display().to_string();
+        ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        let handle = file.try_clone().and_then(Handle::from_file);
+        Ok(Self::new(name, Box::new(file), handle))
+    }
+
+    fn new(name: String, source: Box<dyn Read + Send>, handle: io::Result<Handle>) -> Self {
+        let is_regular =
+            |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
+        let regular_file = handle.ok().filter(is_regular);
+        Self { name, source, regular_file, is_terminal: false, output_to_flush: None }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn is_same_file(&self, other: &Handle) -> bool {
+        self.regular_file.as_ref() == Some(other)
+    }
+
+    /// Flushes `output` before every read that might wait, so each answer shows once it is known.
+    pub(crate) fn flush_before_waiting(&mut self, output: &Output) {
+        if self.regular_file.is_none() {
+            self.output_to_flush = Some(output.clone());
+        }
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(output) = &mut self.output_to_flush {
+            output.flush()?;
+        }
+        let count = self.source.read(buffer)?;
+        if self.is_terminal {
+            progress::restart();
+        }
+        Ok(count)
+    }
+}

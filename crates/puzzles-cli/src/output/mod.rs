@@ -1,0 +1,137 @@
+//! Where results go: standard output, a device, or a file that is replaced only at the end.
+
+mod pump;
+mod replacement;
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use same_file::Handle;
+
+use crate::input::Input;
+use crate::progress;
+use pump::Pump;
+use replacement::Replacement;
+
+/// A buffered output. Clones write to the same place.
+///
+/// Dropping it without [`Output::finish`] still prints what was written to a stream, but leaves
+/// a file as it was.
+#[derive(Clone)]
+pub(crate) struct Output(Arc<Mutex<Destination>>);
+
+struct Destination {
+    name: String,
+    pump: Pump,
+    replacement: Option<Replacement>,
+    is_stdout: bool,
+    is_terminal: bool,
+}
+
+impl Output {
+    /// Opens `path`, or standard output if it is absent or `-`, unless it is one of `inputs`.
+    pub(crate) fn create(path: Option<&Path>, inputs: &[&Input]) -> Result<Self> {
+        let path = path.filter(|&path| path != "-");
+        let name = path.map_or("standard output".into(), |path| path.display().to_string());
+        let existing = match path {
+            None => Handle::stdout().ok(),
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+        };
+        ensure!(
+            !existing.is_some_and(|output| inputs.iter().any(|input| input.is_same_file(&output))),
+            "{name} is also an input; write the result to another file"
+        );
+        let destination = Destination::open(path, name.clone());
+        Ok(Self(Arc::new(Mutex::new(destination.with_context(|| format!("cannot write {name}"))?))))
+    }
+
+    /// Whether text written here should be coloured.
+    pub(crate) fn wants_colour(&self) -> bool {
+        self.lock().is_stdout
+            && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+
+    /// Fails on a terminal, which binary output would garble.
+    pub(crate) fn allow_binary(&self) -> Result<()> {
+        ensure!(
+            !self.lock().is_terminal,
+            "binary output would garble the terminal; use -o FILE or a pipe"
+        );
+        Ok(())
+    }
+
+    /// Waits until everything written so far has arrived, without replacing a file yet.
+    pub(crate) fn settle(&self) -> io::Result<()> {
+        self.lock().apply(Pump::drain)
+    }
+
+    /// Completes the output, and only now replaces a file.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.settle()?;
+        let mut destination = self.lock();
+        let committed = destination.replacement.take().map_or(Ok(()), Replacement::commit);
+        committed.with_context(|| format!("cannot write {}", destination.name))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Destination> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.lock().apply(|pump| pump.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.lock().apply(Pump::flush)
+    }
+}
+
+impl Destination {
+    fn open(path: Option<&Path>, name: String) -> io::Result<Self> {
+        let mut replacement = None;
+        let is_stdout = path.is_none_or(|path| path == "/dev/stdout");
+        let (sink, is_terminal) = match path.filter(|_| !is_stdout) {
+            None => (standard_output(), io::stdout().is_terminal()),
+            Some(path) => {
+                let file = match replacement::regular_target(path)? {
+                    Some(target) => replacement.insert(Replacement::begin(target)?).file()?,
+                    None => fs::OpenOptions::new().append(true).open(path)?,
+                };
+                let is_terminal = file.is_terminal();
+                (Box::new(file) as Box<dyn Write + Send>, is_terminal)
+            }
+        };
+        Ok(Self { name, pump: Pump::new(sink), replacement, is_stdout, is_terminal })
+    }
+
+    #[inline]
+    fn apply<T>(&mut self, step: impl FnOnce(&mut Pump) -> io::Result<T>) -> io::Result<T> {
+        if self.is_terminal {
+            progress::clear();
+        }
+        step(&mut self.pump).map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+        })
+    }
+}
+
+/// Standard output, without the line buffering that would split every block in two.
+fn standard_output() -> Box<dyn Write + Send> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(File::from(descriptor));
+    }
+    Box::new(io::stdout())
+}
+
+/// Whether the run ended because whoever was reading its output has gone.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
