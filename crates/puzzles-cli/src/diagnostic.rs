@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use grid_core::text::{Fault, ParseError, TextError};
 
@@ -111,15 +111,18 @@ fn render(Mistake { file, error }: &Mistake) -> String {
     let ParseError { fault, line, column, excerpt, expected, .. } = &**error;
     let case = error.case.map(|case| format!("case {case}, ")).unwrap_or_default();
     let title = Level::ERROR.primary_title(format!("{case}line {line}, column {column}: {fault}"));
-    let origin = Origin::path(escaped(file)).line(*line as usize).char_column(*column as usize);
     let text = format!("{}{}", excerpt.before, excerpt.after);
     let culprit = excerpt.after.chars().next().map_or(0, char::len_utf8);
     let caret = AnnotationKind::Primary
         .span(excerpt.before.len()..excerpt.before.len() + culprit)
         .label(format!("expected {expected}"));
     let report = Group::with_title(title)
-        .element(origin)
-        .element(Snippet::source(text).line_start(*line as usize).annotation(caret))
+        .element(
+            Snippet::source(text).path(escaped(file)).line_start(*line as usize).annotation(caret),
+        )
         .elements(error.hint.iter().map(|hint| Level::HELP.with_name("hint").message(hint)));
-    Renderer::styled().term_width(1000).render(&[report])
+    let rendered = Renderer::styled().term_width(1000).render(&[report]);
+    // The renderer counts columns in the excerpt, which may be clipped or have escapes.
+    let shown = excerpt.before.chars().count() + 1;
+    rendered.replacen(&format!(":{line}:{shown}\n"), &format!(":{line}:{column}\n"), 1)
 }
