@@ -1,5 +1,6 @@
 //! Seats the most students so that nobody can copy, with a plan and a proof.
 
+pub mod generate;
 mod room;
 mod rule;
 

@@ -1,6 +1,7 @@
 //! Sizes, points, bit grids and a forgiving reader for grids written as text.
 
 mod bit_grid;
+pub mod generate;
 mod geometry;
 mod random;
 pub mod text;

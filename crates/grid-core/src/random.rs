@@ -30,6 +30,11 @@ impl Random {
         ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }
 
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / 4_294_967_296.0
+    }
+
     /// True with the given probability.
     #[inline]
     pub fn chance(&mut self, probability: f64) -> bool {

@@ -12,6 +12,7 @@
 
 mod check;
 mod field;
+pub mod generate;
 mod mark;
 mod mines;
 mod reader;
