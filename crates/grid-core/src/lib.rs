@@ -3,6 +3,8 @@
 mod bit_grid;
 pub mod generate;
 mod geometry;
+#[cfg(feature = "picture")]
+pub mod picture;
 mod random;
 pub mod text;
 
