@@ -1,0 +1,171 @@
+//! Programs that misbehave in every way, on a toy puzzle: count the `#` of the whole input.
+#![cfg(unix)]
+
+use std::os::unix::process::ExitStatusExt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use grid_core::Point;
+use grid_core::generate::{Canvas, Catalogue, Generator, Shape, Sizing};
+use puzzle_judge::{Failure, Finding, Program, Puzzle, Stress, StressError};
+
+const RIGHT: &str = "tr -cd '#' | wc -c | tr -d ' '";
+const SMALLEST: &str = "1\n2 2\n..\n..\n";
+
+fn scatter(canvas: &mut Canvas) -> std::io::Result<()> {
+    canvas.fill(|_, random| b"..o#"[random.below(4)])
+}
+
+fn puzzle() -> Puzzle {
+    static SHAPES: Catalogue = Catalogue::new(
+        2..=6,
+        &[
+            Shape::new("random", "", Sizing::Any, scatter),
+            Shape::new("pairs", "", Sizing::LargeThenSmall, scatter),
+        ],
+    );
+    Puzzle::new(Generator::new(&SHAPES), b".o#", |input| {
+        vec![input.matches('#').count().to_string()]
+    })
+}
+
+fn shell(script: &str) -> Program {
+    Program::new("sh", ["-c", script])
+}
+
+fn stress(script: &str) -> Option<Finding> {
+    Stress::new(&puzzle(), &shell(script))
+        .rounds(40)
+        .time_limit(Duration::from_secs(20))
+        .run()
+        .unwrap()
+}
+
+/// Starts a process that appends to a file until it is ended.
+struct Heartbeat(tempfile::NamedTempFile);
+
+impl Heartbeat {
+    fn new() -> Self {
+        Self(tempfile::NamedTempFile::new().unwrap())
+    }
+
+    fn script(&self) -> String {
+        let path = self.0.path().display();
+        format!("(while [ -f '{path}' ]; do echo >> '{path}'; sleep 0.02; done) &")
+    }
+
+    fn beats(&self) -> u64 {
+        fs::metadata(self.0.path()).unwrap().len()
+    }
+
+    fn assert_ended(&self) {
+        thread::sleep(Duration::from_millis(50));
+        let before = self.beats();
+        thread::sleep(Duration::from_millis(200));
+        assert!(before > 0 && self.beats() == before);
+    }
+}
+
+#[test]
+fn a_right_program_passes_and_sees_only_inputs_within_the_limits() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let program = shell(&format!("tee -a '{}' | {RIGHT}", log.path().display()));
+    assert!(Stress::new(&puzzle(), &program).rounds(60).threads(1).run().unwrap().is_none());
+    let text = fs::read_to_string(log.path()).unwrap();
+    let sizes: Vec<_> = text.lines().filter(|line| line.contains(' ')).collect();
+    assert!(
+        sizes.iter().flat_map(|size| size.split(' ')).all(|side| matches!(side.parse(), Ok(2..=6)))
+    );
+    assert!(["2 2", "2 6", "6 2", "6 6"].iter().all(|corner| sizes[..41].contains(corner)));
+    let counts: Vec<usize> = text.lines().filter_map(|line| line.parse().ok()).collect();
+    assert!(counts.len() == 60 && counts.iter().all(|count| (1..=10).contains(count)));
+}
+
+#[test]
+fn a_wrong_answer_shrinks_to_the_same_input_on_any_number_of_threads() {
+    let program = shell("tr -cd 'o#' | wc -c | tr -d ' '");
+    let [one, many] = [1, 5]
+        .map(|threads| Stress::new(&puzzle(), &program).threads(threads).run().unwrap().unwrap());
+    assert_eq!((&one.input, one.round), (&many.input, many.round));
+    assert_eq!(
+        (one.input.cells(), one.input.to_string().matches(['o', '#']).collect()),
+        (4, "o".to_owned())
+    );
+    assert_eq!(one.failure, Failure::WrongAnswer(Point::new(0, 0)));
+    assert_eq!((&*one.expected, &*one.output, one.repeatable), ("0", "1\n", true));
+}
+
+#[test]
+fn a_crash_keeps_its_status_and_the_end_of_standard_error() {
+    let found = stress("yes noise | head -n 100000 >&2; echo last words >&2; exit 7").unwrap();
+    assert!(matches!(found.failure, Failure::Crash(status) if status.code() == Some(7)));
+    assert!(found.errors.ends_with("noise\nlast words\n") && found.errors.len() <= 4096);
+    let found = stress("kill -TERM $$").unwrap();
+    assert!(matches!(found.failure, Failure::Crash(status) if status.signal() == Some(15)));
+    assert_eq!(found.input.to_string(), SMALLEST);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let script = "t=$(cat); case $t in *'#'*) exit 1;; *) echo wrong;; esac";
+    let findings = (0..6)
+        .map(|seed| Stress::new(&puzzle(), &shell(script)).seed(seed).run().unwrap().unwrap());
+    let crashes: Vec<_> =
+        findings.filter(|found| matches!(found.failure, Failure::Crash(_))).collect();
+    assert!(!crashes.is_empty());
+    assert!(crashes.iter().all(|found| found.input.to_string().matches('#').count() == 1));
+}
+
+#[test]
+fn endless_output_is_a_runaway() {
+    let found = stress("yes").unwrap();
+    assert_eq!((found.failure, &*found.input.to_string()), (Failure::RunawayOutput, SMALLEST));
+}
+
+#[test]
+fn a_time_out_ends_the_whole_process_group() {
+    let heartbeat = Heartbeat::new();
+    let program = shell(&format!("{} exec >&- 2>&-; wait", heartbeat.script()));
+    let found = Stress::new(&puzzle(), &program).time_limit(Duration::from_millis(300)).run();
+    let found = found.unwrap().unwrap();
+    assert_eq!((found.failure, &*found.input.to_string()), (Failure::TimeOut, SMALLEST));
+    heartbeat.assert_ended();
+}
+
+#[test]
+fn a_process_left_behind_neither_delays_the_verdict_nor_survives() {
+    let heartbeat = Heartbeat::new();
+    assert!(stress(&format!("{} {RIGHT}", heartbeat.script())).is_none());
+    heartbeat.assert_ended();
+}
+
+#[test]
+fn stopping_ends_the_whole_process_group() {
+    let (heartbeat, stop) = (Heartbeat::new(), AtomicBool::new(false));
+    let (puzzle, program) = (puzzle(), shell(&format!("{} wait", heartbeat.script())));
+    let stress = Stress::new(&puzzle, &program).time_limit(Duration::MAX).stop_on(&stop);
+    let result = thread::scope(|scope| {
+        let running = scope.spawn(|| stress.run());
+        let started = Instant::now();
+        while heartbeat.beats() == 0 && started.elapsed().as_secs() < 20 {
+            thread::sleep(Duration::from_millis(10));
+        }
+        stop.store(true, Ordering::Relaxed);
+        running.join().unwrap()
+    });
+    assert!(matches!(result, Err(StressError::Stopped)));
+    heartbeat.assert_ended();
+}
+
+#[test]
+fn an_answer_that_changes_is_noticed() {
+    let found = stress("echo $$").unwrap();
+    assert_eq!((found.repeatable, &*found.input.to_string()), (false, SMALLEST));
+}
+
+#[test]
+fn a_missing_program_is_an_error() {
+    let result = Stress::new(&puzzle(), &Program::new("./no such program", [""; 0])).run();
+    assert!(matches!(result, Err(StressError::CannotStart(_))));
+}
