@@ -10,7 +10,7 @@ use grid_core::text::{Fault, ParseError, TextError};
 use crate::progress;
 
 /// Which puzzle an input was read as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Puzzle {
     Mines,
     Seating,

@@ -1,6 +1,7 @@
 //! One module for each command: its flags, its help, and the calls that carry it out.
 
 mod completions;
+mod generate;
 mod mines;
 
 use anyhow::Result;
@@ -10,6 +11,8 @@ use clap::Subcommand;
 pub(crate) enum Command {
     /// Mark the safe and the dangerous cells of minefields
     Mines(mines::Args),
+    /// Write a valid input, random or aimed at a common mistake
+    Gen(generate::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
 }
@@ -28,6 +31,7 @@ impl Command {
     pub(crate) fn run(self) -> Result<Outcome> {
         match self {
             Self::Mines(args) => mines::run(args),
+            Self::Gen(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

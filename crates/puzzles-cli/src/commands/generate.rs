@@ -1,0 +1,100 @@
+//! `puzzles gen`
+
+use std::fmt::Write;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use grid_core::Size;
+use grid_core::generate::{Density, Generator};
+
+use super::Outcome;
+use crate::diagnostic::{self, Puzzle};
+use crate::output::Output;
+
+const FORMAT: &str = "\
+Output:
+  A case count, then for each case `HEIGHT WIDTH` and that many rows. By default it is within
+  the judges' limits: up to 10 cases, fields of 3 to 20 cells a side, rooms of 1 to 10.
+";
+
+const EXAMPLE: &str = "
+Example:
+  $ puzzles gen seating --shape greedy-trap --size 2x3 --seed 1
+  1
+  2 3
+  x.x
+  .x.";
+
+#[derive(clap::Args)]
+#[command(after_help = help())]
+pub(crate) struct Args {
+    /// Which puzzle to write an input for
+    puzzle: Puzzle,
+
+    /// What the grids look like; the shapes are listed below
+    #[arg(long, value_name = "NAME", default_value = "random")]
+    shape: String,
+
+    /// The same seed gives the same bytes on every machine [default: drawn and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The number of cases [default: up to 10, or with --size as few as the shape needs]
+    #[arg(long, value_name = "T")]
+    cases: Option<usize>,
+
+    /// The size of every case; one-row, one-column and large-then-small stay within it
+    #[arg(long, value_name = "HxW")]
+    size: Option<Size>,
+
+    /// The share of mines or broken seats: 0.25, 25%, or a range such as 0..0.5 from which each
+    /// case draws its own
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    density: Option<Density>,
+
+    /// Write to this file, replacing it once the result is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn help() -> String {
+    let mut help = String::from(FORMAT);
+    for (puzzle, name) in [(Puzzle::Mines, "mines"), (Puzzle::Seating, "seating")] {
+        let _ = writeln!(help, "\nShapes for {name}:");
+        for shape in generator(puzzle).catalogue().shapes() {
+            let _ = writeln!(help, "  {:18}{}", shape.name(), shape.about());
+        }
+    }
+    help + EXAMPLE
+}
+
+fn generator(puzzle: Puzzle) -> Generator {
+    match puzzle {
+        Puzzle::Mines => mine_safety::generate::fields(),
+        Puzzle::Seating => exam_seating::generate::rooms(),
+    }
+}
+
+pub(super) fn run(args: Args) -> Result<Outcome> {
+    let shaped = generator(args.puzzle).shape(&args.shape);
+    let mut generator = shaped.with_context(|| format!("invalid --shape `{}`", args.shape))?;
+    if let Some(size) = args.size {
+        generator = generator.size(size).with_context(|| format!("invalid --size {size}"))?;
+    }
+    if let Some(cases) = args.cases {
+        generator = generator.cases(cases);
+    }
+    if let Some(density) = args.density {
+        generator = generator.density(density);
+    }
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+
+    let mut output = Output::create(args.output.as_deref(), &[])?;
+    generator.seed(seed).write(&mut output)?;
+    output.finish()?;
+    if args.seed.is_none() {
+        diagnostic::note(format_args!("--seed {seed} gives this input again"));
+    }
+    Ok(Outcome::Done)
+}
