@@ -39,6 +39,13 @@ pub struct ParseError {
     pub hint: Option<String>,
 }
 
+impl ParseError {
+    /// A mistake outside any case, with no hint.
+    pub fn new(fault: Fault, line: u64, column: u64, excerpt: Excerpt, expected: String) -> Self {
+        Self { fault, line, column, case: None, excerpt, expected, hint: None }
+    }
+}
+
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)?;
@@ -103,6 +110,9 @@ pub enum Fault {
     /// An array is not closed.
     #[error("the input ends inside the array")]
     Unclosed,
+    /// A mistake in a kind of file that has its own reader, in that reader's words.
+    #[error("{0}")]
+    Other(&'static str),
 }
 
 /// "1 row", "2 rows".
