@@ -21,6 +21,8 @@ pub struct Field {
     pub(crate) starts: Vec<Point>,
     /// The first two cells written as `G`.
     pub(crate) goals: Vec<Point>,
+    /// Whether it was read from a map, whose mines are called obstacles.
+    pub(crate) is_map: bool,
 }
 
 impl Field {
@@ -58,6 +60,12 @@ impl Field {
                 cells.iter().enumerate().filter(|(_, cell)| !matches!(**cell, SAFE | DANGEROUS));
             mines.map(move |(col, &symbol)| (Point::new(row, col), symbol.into()))
         })
+    }
+
+    /// The symbol of the mine on `cell`, which must be on the field.
+    pub(crate) fn mine_at(&self, cell: Point) -> Option<char> {
+        let mark = self.text[cell.row * (self.width + 1) + cell.col];
+        (!matches!(mark, SAFE | DANGEROUS)).then_some(mark.into())
     }
 
     /// The marked cells of each row.

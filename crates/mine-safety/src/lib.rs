@@ -9,17 +9,30 @@
 //!
 //! [`FieldReader`] reads files of many fields, and can mark them as a stream in memory that
 //! depends on their width alone. [`Mines`] sets the kinds of mine and the shape of their zones.
+//! [`Field::cross`] finds one route or the mines that leave none, and a [`Router`] answers many
+//! queries on one field.
 
 mod check;
+mod crossing;
 mod field;
 pub mod generate;
 mod mark;
 mod mines;
+pub mod movingai;
+#[cfg(feature = "picture")]
+mod picture;
 mod reader;
+mod route;
 
 pub use check::{Verdict, check};
+pub use crossing::{Crossing, End, EndError, Outcome};
 pub use field::Field;
+#[cfg(feature = "picture")]
+pub use grid_core::picture::{Format as PictureFormat, PictureError};
 pub use grid_core::text::TextError;
 pub use grid_core::{BitGrid, Point, Size};
 pub use mines::{MineError, Mines, Zone};
+#[cfg(feature = "picture")]
+pub use picture::Picture;
 pub use reader::FieldReader;
+pub use route::{Length, Moves, Route, Router};

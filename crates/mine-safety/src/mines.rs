@@ -1,5 +1,7 @@
 //! The kinds of mine, and how far each endangers the ground around it.
 
+use std::ops::Range;
+
 use grid_core::Point;
 use grid_core::text::Alphabet;
 
@@ -29,6 +31,11 @@ impl Zone {
     }
 }
 
+/// Those of `count` rows or columns that lie within `reach` of the one at `middle`.
+pub(crate) fn around(middle: usize, reach: usize, count: usize) -> Range<usize> {
+    middle.saturating_sub(reach)..count.min(middle.saturating_add(reach).saturating_add(1))
+}
+
 /// The kinds of mine on a field. By default `*` has radius 1 and `#` radius 2, in squares.
 ///
 /// ```
@@ -50,6 +57,10 @@ impl Default for Mines {
 }
 
 impl Mines {
+    pub(crate) fn without_kinds() -> Self {
+        Self { kinds: Vec::new(), zone: Zone::Square }
+    }
+
     /// Adds a kind of mine, or changes its radius. With radius 0 it blocks only its own cell.
     pub fn with_kind(mut self, symbol: char, radius: u32) -> Result<Self, MineError> {
         if symbol == '.' || !Alphabet::can_hold(symbol) {

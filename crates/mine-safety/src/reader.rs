@@ -86,7 +86,14 @@ impl<R: Read> FieldReader<R> {
                 ends.push(cell);
             }
         })?;
-        Ok(Field { width: header.width, text, kinds: self.kinds.clone(), starts, goals })
+        Ok(Field {
+            width: header.width,
+            text,
+            kinds: self.kinds.clone(),
+            starts,
+            goals,
+            is_map: false,
+        })
     }
 
     fn mark(

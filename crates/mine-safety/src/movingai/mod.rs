@@ -1,0 +1,23 @@
+//! The maps and scenario files of the Moving AI pathfinding benchmarks.
+//!
+//! Line ends, byte order marks, UTF-16, blank lines and the kind of space between words make no
+//! difference.
+//!
+//! ```
+//! use mine_safety::{Mines, Moves, Router, movingai};
+//!
+//! let map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
+//! let scenarios = "version 1\n0 tiny.map 3 2 0 0 2 0 4\n";
+//! let field = movingai::read_map(map.as_bytes(), &Mines::default())?;
+//! let scenario = movingai::read_scenarios(scenarios.as_bytes(), field.size())?[0];
+//! let length = Router::new(&field.safe_cells(), Moves::Eight).length(scenario.start, scenario.goal);
+//! assert_eq!(length.map(|length| length.to_f64()), Some(scenario.length));
+//! # Ok::<(), mine_safety::TextError>(())
+//! ```
+
+mod line;
+mod map;
+mod scenarios;
+
+pub use map::{detect_map, read_map};
+pub use scenarios::{Scenario, read_scenarios};

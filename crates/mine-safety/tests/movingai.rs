@@ -1,0 +1,117 @@
+//! Maps and scenario files, as they are found in the wild and as they go wrong.
+
+use std::io::{self, Read};
+
+use grid_core::text::Fault;
+use mine_safety::movingai::{detect_map, read_map, read_scenarios};
+use mine_safety::{Mines, Point, Size, TextError};
+
+const MAP: &str = "type octile\nheight 2\nwidth 5\nmap\n.GS@T\n#7..W\n";
+const SCENARIOS: &str = "version 1\n0\tmaps/my map.map\t5\t2\t0\t0\t3\t1\t3.41421\n";
+const SIZE: Size = Size::new(2, 5);
+
+struct ByteByByte<'a>(&'a [u8]);
+
+impl Read for ByteByByte<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = buffer.len().min(1);
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+fn forms(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let line_ends = ["\r\n", "\r", "\n\n", " \t\n  "].map(|end| text.replace('\n', end));
+    let others = [
+        text.trim_end().into(),
+        format!("\u{feff}\n{text}\u{1a}"),
+        text.replace([' ', '\t'], "\u{a0} "),
+        text.replace("version 1", "version 1.0").replace(".GS@T", ". G\tS @ T"),
+    ];
+    line_ends.into_iter().chain(others).map(String::into_bytes).chain([utf16]).collect()
+}
+
+fn place<T: std::fmt::Debug>(result: Result<T, TextError>) -> (u64, u64, Fault) {
+    match result {
+        Err(TextError::Parse(error)) => (error.line, error.column, error.fault),
+        other => panic!("{other:?} is not a mistake"),
+    }
+}
+
+#[test]
+fn every_form_of_a_map_gives_the_same_field() {
+    for form in forms(MAP) {
+        let (is_map, input) = detect_map(ByteByByte(&form)).unwrap();
+        assert!(is_map);
+        assert_eq!(read_map(input, &Mines::default()).unwrap().to_string(), "000@T\n#@00W\n");
+    }
+}
+
+#[test]
+fn a_radius_that_was_asked_for_applies_to_a_map() {
+    let kinds = Mines::default().with_kind('T', 1).unwrap();
+    assert_eq!(read_map(MAP.as_bytes(), &kinds).unwrap().to_string(), "000@T\n#@01W\n");
+}
+
+#[test]
+fn other_input_is_handed_back_whole() {
+    for text in ["", "type", "type of ground\n1 1\n.", "1\n1 2\nSG\n"] {
+        let (is_map, input) = detect_map(ByteByByte(text.as_bytes())).unwrap();
+        assert_eq!((is_map, io::read_to_string(input).unwrap().as_str()), (false, text));
+    }
+}
+
+#[test]
+fn every_form_of_a_scenario_gives_the_same_query() {
+    for form in forms(SCENARIOS) {
+        let [scenario] = read_scenarios(ByteByByte(&form), SIZE).unwrap()[..] else { panic!() };
+        assert_eq!(
+            (scenario.start, scenario.goal, scenario.length),
+            (Point::new(0, 0), Point::new(1, 3), 3.41421)
+        );
+    }
+}
+
+#[test]
+fn mistakes_in_a_map_are_placed() {
+    let too_large = Fault::TooLarge(grid_core::text::Limit::Whole);
+    for (right, wrong, expected) in [
+        ("height 2", "height 0", (2, 8, Fault::NotPositive)),
+        ("height 2", "height 60000000", (3, 7, too_large)),
+        ("height 2\n", "", (3, 1, Fault::MissingSize)),
+        ("height 2", "height 3", (6, 6, Fault::MissingRows(2))),
+        ("height 2", "height 1", (6, 1, Fault::ExtraRow)),
+        ("@T", "@", (5, 5, Fault::ShortRow(4))),
+        ("@T", "@T.", (5, 6, Fault::LongRow(Some(6)))),
+        ("@T", "×T", (5, 4, Fault::Character('×'))),
+    ] {
+        let map = MAP.replace(right, wrong).replace('\n', "\r\n");
+        assert_eq!(place(read_map(map.as_bytes(), &Mines::default())), expected);
+    }
+}
+
+#[test]
+fn mistakes_in_a_scenario_are_placed() {
+    for (right, wrong, line, column, words) in [
+        ("version 1", "version 2", 1, 1, "version"),
+        ("\t5\t2", "\t2\t5", 2, 19, "another size"),
+        ("\t3\t1", "\t3\t2", 2, 29, "off the map"),
+        ("\t3\t1", "\t-3\t1", 2, 27, "whole number"),
+        ("3.41421", "far", 2, 31, "not a number"),
+        ("maps/my map.map\t5\t2\t", "", 2, 18, "fewer than 9"),
+        (SCENARIOS, "\n", 1, 1, "empty"),
+    ] {
+        let found = place(read_scenarios(SCENARIOS.replace(right, wrong).as_bytes(), SIZE));
+        assert!(
+            (found.0, found.1) == (line, column) && found.2.to_string().contains(words),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let endless = || io::repeat(b'.');
+    assert_eq!(place(read_scenarios(endless(), SIZE)).0, 1);
+    assert_eq!(place(read_map(MAP.as_bytes().chain(endless()), &Mines::default())).0, 7);
+}
