@@ -91,7 +91,8 @@ fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
     print(&format!("{style}{label}{style:#}: {}", escaped(&message.to_string())));
 }
 
-fn print(text: &str) {
+/// Writes `text` with its colours. It must hold none of the user's control characters.
+pub(crate) fn print(text: &str) {
     progress::clear();
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{text}");

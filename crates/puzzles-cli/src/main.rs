@@ -2,6 +2,7 @@
 
 mod commands;
 mod diagnostic;
+mod fields;
 mod flags;
 mod input;
 mod output;

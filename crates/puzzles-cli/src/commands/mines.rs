@@ -1,14 +1,13 @@
 //! `puzzles mines`
 
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
-use mine_safety::{FieldReader, TextError};
+use mine_safety::FieldReader;
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
+use crate::fields::{Format, Gallery, Painter};
 use crate::flags::{self, MineFlags};
 use crate::input::Input;
 use crate::output::Output;
@@ -43,13 +42,6 @@ pub(crate) struct Args {
     mines: MineFlags,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
 pub(super) fn run(args: Args) -> Result<Outcome> {
     let kinds = args.mines.mines()?;
     let format = flags::format(args.format, args.output.as_deref())?;
@@ -59,20 +51,27 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
 
     let name = input.name().to_owned();
     let mut fields = FieldReader::new(input, &kinds);
-    let written = match format {
-        Format::Text => fields.write_marked(&mut output),
-        Format::Json => write_json(&mut fields, &mut output),
-    };
-    written.map_err(|error| diagnostic::in_file(error, &name, Puzzle::Mines))?;
+    let located = |error| diagnostic::in_file(error, &name, Puzzle::Mines);
+    let mut painter = Painter::for_output(&output);
+    if format == Format::Text {
+        match &mut painter {
+            Some(painter) => fields.write_marked(painter),
+            None => fields.write_marked(&mut output),
+        }
+        .map_err(located)?;
+    } else {
+        let mut gallery = Gallery::for_format(format, &output)?;
+        for case in 1.. {
+            let Some(field) = fields.next_field().map_err(located)? else { break };
+            match &mut gallery {
+                Some(gallery) => gallery.picture.add(case, &field, None)?,
+                None => field.write_json(case, &mut output)?,
+            }
+        }
+        gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
+    }
     output.finish()?;
+    painter.iter().for_each(Painter::show_legend);
     fields.notes().iter().for_each(diagnostic::note);
     Ok(Outcome::Done)
-}
-
-fn write_json(fields: &mut FieldReader<impl Read>, output: &mut Output) -> Result<(), TextError> {
-    for case in 1.. {
-        let Some(field) = fields.next_field()? else { break };
-        field.write_json(case, &mut *output).map_err(TextError::Write)?;
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod completions;
 mod generate;
 mod mines;
+mod route;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -11,6 +12,8 @@ use clap::Subcommand;
 pub(crate) enum Command {
     /// Mark the safe and the dangerous cells of minefields
     Mines(mines::Args),
+    /// Find the shortest safe route across minefields
+    Route(route::Args),
     /// Write a valid input, random or aimed at a common mistake
     Gen(generate::Args),
     /// Print the completion script for a shell
@@ -31,6 +34,7 @@ impl Command {
     pub(crate) fn run(self) -> Result<Outcome> {
         match self {
             Self::Mines(args) => mines::run(args),
+            Self::Route(args) => route::run(args),
             Self::Gen(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),
         }
