@@ -22,6 +22,12 @@ impl BitGrid {
         Self { size, words: vec![0; size.height * size.width.div_ceil(64)] }
     }
 
+    /// A grid with no rows yet, and with space for those of a small one.
+    #[inline]
+    pub fn with_width(width: usize) -> Self {
+        Self { size: Size::new(0, width), words: Vec::with_capacity(16) }
+    }
+
     /// The cells for which `is_member` holds, asked in reading order.
     pub fn from_fn(size: Size, mut is_member: impl FnMut(Point) -> bool) -> Self {
         let mut grid = Self::new(size);

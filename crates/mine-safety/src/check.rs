@@ -1,32 +1,11 @@
 //! Judges someone's marked fields straight from the definition, sharing no code with the marker.
 
-use std::fmt;
 use std::io::Read;
 
 use grid_core::Point;
-use grid_core::text::{Answer, TextError};
+use grid_core::text::{Answer, TextError, Verdict};
 
 use crate::{FieldReader, Mines, Zone};
-
-/// The outcome of [`check`]. It displays as a report for the author of the answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// The number of cases in the input.
-    pub cases: u64,
-    /// The first wrong case, counted from 1, and what is wrong with it.
-    pub mistake: Option<(u64, String)>,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.mistake, self.cases) {
-            (Some((case, mistake)), _) => write!(f, "wrong: case {case}: {mistake}"),
-            (None, 1) => write!(f, "right: 1 case"),
-            (None, cases) => write!(f, "right: {cases} cases"),
-        }
-    }
-}
 
 /// Compares `answer`, the marked rows of every field, with what the fields call for.
 ///
@@ -35,23 +14,23 @@ impl fmt::Display for Verdict {
 pub fn check(fields: &mut FieldReader<impl Read>, answer: &Answer) -> Result<Verdict, TextError> {
     let kinds = fields.kinds.clone();
     let mut lines = answer.lines();
-    let mut verdict = Verdict { cases: 0, mistake: None };
+    let mut verdict = Verdict::default();
     while let Some(header) = fields.grids().next_grid()? {
         let mut cells = Vec::new();
         while let Some(rows) = fields.grids().next_rows()? {
             rows.iter().for_each(|row| cells.extend_from_slice(row));
         }
-        verdict.cases = header.case;
-        if verdict.mistake.is_none() {
-            let mistake = first_mistake(&cells, header.width, &kinds, &mut lines);
-            verdict.mistake = mistake.map(|mistake| (header.case, mistake));
+        verdict.begin_case();
+        if !verdict.is_wrong()
+            && let Some(mistake) = first_mistake(&cells, header.width, &kinds, &mut lines)
+        {
+            verdict.reject(mistake);
         }
     }
-    if let (None, Some((number, line))) = (&verdict.mistake, lines.next()) {
+    if let Some((number, line)) = lines.next() {
         let found = Answer::quote(line);
-        let mistake =
-            format!("answer line {number}: expected the end of the answer, found {found}");
-        verdict.mistake = Some((verdict.cases, mistake));
+        verdict
+            .reject(format!("answer line {number}: expected the end of the answer, found {found}"));
     }
     Ok(verdict)
 }

@@ -2,12 +2,15 @@
 
 use std::num::NonZeroU16;
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
-use exam_seating::{Pitch, Rule};
+use exam_seating::{Pitch, Progress, Rule, Solver};
 use mine_safety::{Mines, Zone};
+
+use crate::progress;
 
 #[derive(Args)]
 pub(crate) struct MineFlags {
@@ -63,6 +66,40 @@ impl RuleFlags {
     pub(crate) fn rule(&self) -> Result<Rule> {
         Rule::parse(&self.rule, self.pitch)
             .with_context(|| format!("invalid --rule `{}`", self.rule))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct SolverFlags {
+    #[command(flatten)]
+    rule: RuleFlags,
+
+    /// Stop searching after this long in all; only rules that cannot be two-coloured need a search
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    time_limit: Duration,
+}
+
+impl SolverFlags {
+    /// A solver whose time starts now, and which shows its progress.
+    pub(crate) fn solver(&self) -> Result<Solver> {
+        let latest = Mutex::new(Progress::Working);
+        let show = move |news| {
+            // Another thread is already drawing, and waiting for it would slow the solver.
+            let Ok(mut latest) = latest.try_lock() else { return };
+            if news != Progress::Working {
+                *latest = news;
+            }
+            progress::spin(|| match *latest {
+                Progress::Rooms(done) => format!("solving: {done} rooms done"),
+                Progress::Bounds(low, high) => {
+                    format!("searching: {low} seated, at most {high} can be")
+                }
+                _ => "solving".into(),
+            });
+        };
+        Ok(Solver::new(self.rule.rule()?)
+            .deadline(Instant::now() + self.time_limit)
+            .on_progress(show))
     }
 }
 

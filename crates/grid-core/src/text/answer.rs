@@ -1,8 +1,10 @@
-//! Someone's answer to a puzzle, as numbered lines.
+//! Someone's answer to a puzzle, as numbered lines, and the verdict on it.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use super::Excerpt;
+use super::error::counted;
 use super::scanner::decoded;
 
 /// The text of an answer, in which encoding, line ends and surrounding blanks do not matter.
@@ -32,5 +34,55 @@ impl Answer {
     /// The start of `text` in backticks, safe to show on a terminal.
     pub fn quote(text: &str) -> String {
         format!("`{}`", Excerpt::around(b"", text.as_bytes()).after)
+    }
+}
+
+/// What a checker made of an [`Answer`]. It displays as a report for the answer's author.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    cases: u64,
+    /// The first wrong case and the first undecided one, each with its reason.
+    mistake: Option<(u64, String)>,
+    doubt: Option<(u64, String)>,
+}
+
+impl Verdict {
+    /// Moves on to the next case, and returns its number, counted from 1.
+    pub fn begin_case(&mut self) -> u64 {
+        self.cases += 1;
+        self.cases
+    }
+
+    /// Records that the current case is wrong, unless an earlier one was.
+    pub fn reject(&mut self, reason: String) {
+        self.mistake.get_or_insert((self.cases, reason));
+    }
+
+    /// Records that the current case could not be decided, unless an earlier one could not.
+    pub fn doubt(&mut self, reason: String) {
+        self.doubt.get_or_insert((self.cases, reason));
+    }
+
+    /// Whether some case is wrong.
+    pub fn is_wrong(&self) -> bool {
+        self.mistake.is_some()
+    }
+
+    /// Whether some case could not be decided.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt.is_some()
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let findings =
+            [("undecided", &self.doubt), ("wrong", &self.mistake)].map(|(label, finding)| {
+                finding.as_ref().map(|(case, reason)| format!("{label}: case {case}: {reason}"))
+            });
+        match findings {
+            [None, None] => write!(f, "right: {}", counted(self.cases, "case")),
+            _ => f.write_str(&findings.into_iter().flatten().collect::<Vec<_>>().join("\n")),
+        }
     }
 }

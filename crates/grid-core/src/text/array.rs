@@ -16,8 +16,10 @@ impl<R: Read> GridReader<R> {
         if let Some(rest) = line.strip_prefix(form.name) {
             return Ok(rest.trim_start().starts_with('='));
         }
-        let inside = line.strip_prefix('[').map(|rest| rest.trim_start().chars().next());
-        Ok(matches!(inside, Some(None | Some('[' | ']' | '"' | '\''))))
+        let inside = line
+            .strip_prefix('[')
+            .map(|rest| rest.chars().find(|&next| next != ',' && !next.is_whitespace()));
+        Ok(matches!(inside, Some(None | Some('[' | ']' | '"' | '\'' | '\u{1a}'))))
     }
 
     pub(super) fn start_array(&mut self) -> Result<bool, TextError> {

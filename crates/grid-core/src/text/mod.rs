@@ -28,7 +28,7 @@ mod scanner;
 mod sized;
 
 pub use alphabet::Alphabet;
-pub use answer::Answer;
+pub use answer::{Answer, Verdict};
 pub use error::{Excerpt, Fault, ParseError, TextError};
 pub use reader::{GridReader, Header, Limit, Note};
 pub use rows::Rows;

@@ -1,9 +1,11 @@
 //! One module for each command: its flags, its help, and the calls that carry it out.
 
+mod check;
 mod completions;
 mod generate;
 mod mines;
 mod route;
+mod seating;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -12,6 +14,10 @@ use clap::Subcommand;
 pub(crate) enum Command {
     /// Mark the safe and the dangerous cells of minefields
     Mines(mines::Args),
+    /// Seat the most students so that nobody can copy
+    Seating(seating::Args),
+    /// Judge someone's answer, plan or proof
+    Check(check::Args),
     /// Find the shortest safe route across minefields
     Route(route::Args),
     /// Write a valid input, random or aimed at a common mistake
@@ -34,6 +40,8 @@ impl Command {
     pub(crate) fn run(self) -> Result<Outcome> {
         match self {
             Self::Mines(args) => mines::run(args),
+            Self::Seating(args) => seating::run(args),
+            Self::Check(args) => check::run(args),
             Self::Route(args) => route::run(args),
             Self::Gen(args) => generate::run(args),
             Self::Completions(args) => completions::run(args),

@@ -1,0 +1,108 @@
+//! A seating as text.
+
+use std::io::{self, Write};
+
+use grid_core::{Point, Size};
+
+use crate::seating::Detail;
+use crate::{Room, Seating};
+
+/// The ways to write a [`Seating`] as text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The count alone.
+    #[default]
+    Text,
+    /// `Case #1: 4`.
+    CodeJam,
+    /// The count, then the room with `o` on each taken seat.
+    Plan,
+    /// One JSON object with the count, the bound, the plan and the proof.
+    Json,
+}
+
+impl Format {
+    pub(crate) fn detail(self) -> Detail {
+        match self {
+            Self::Text | Self::CodeJam => Detail::Count,
+            Self::Plan => Detail::Plan,
+            Self::Json => Detail::Proof,
+        }
+    }
+
+    /// Writes `seating`, the result for `room`, as case number `case`. `output` should be buffered.
+    pub fn write(
+        self,
+        case: u64,
+        room: &Room,
+        seating: &Seating,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        match self {
+            Self::Text => write_number(seating.students, b"\n", output),
+            Self::CodeJam => writeln!(output, "Case #{case}: {}", seating.students),
+            Self::Plan => {
+                write_number(seating.students, b"\n", output)?;
+                write_rows(room, seating, b"\n", output)?;
+                output.write_all(b"\n")
+            }
+            Self::Json => write_json(case, room, seating, output),
+        }
+    }
+}
+
+fn write_number(number: usize, end: &[u8], output: &mut impl Write) -> io::Result<()> {
+    output.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+    output.write_all(end)
+}
+
+fn write_rows(
+    room: &Room,
+    seating: &Seating,
+    separator: &[u8],
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let Size { height, width } = room.size();
+    let symbol = |cell| match (seating.plan.get(cell), room.seats().get(cell)) {
+        (true, _) => b'o',
+        (false, true) => b'.',
+        (false, false) => b'x',
+    };
+    let mut line = Vec::new();
+    for row in 0..height {
+        line.extend_from_slice(if row == 0 { b"" } else { separator });
+        line.extend((0..width).map(|col| symbol(Point::new(row, col))));
+        output.write_all(&line)?;
+        line.clear();
+    }
+    Ok(())
+}
+
+/// Written by hand because a proof can have millions of groups, and nothing in it needs escaping.
+fn write_json(
+    case: u64,
+    room: &Room,
+    seating: &Seating,
+    output: &mut impl Write,
+) -> io::Result<()> {
+    let (Size { height, width }, seats) = (room.size(), room.seats().count());
+    let Seating { students, upper_bound, .. } = seating;
+    write!(output, r#"{{"case":{case},"height":{height},"width":{width},"seats":{seats},"#)?;
+    write!(output, r#""students":{students},"upper_bound":{upper_bound},"plan":[""#)?;
+    write_rows(room, seating, br#"",""#, output)?;
+    let Some(groups) = seating.proof() else {
+        return output.write_all(b"\"],\"proof\":null}\n");
+    };
+    output.write_all(br#""],"proof":["#)?;
+    for (index, group) in groups.enumerate() {
+        output.write_all(if index == 0 { b"[" } else { b",[" })?;
+        for (index, seat) in group.enumerate() {
+            output.write_all(if index == 0 { b"[" } else { b",[" })?;
+            write_number(seat.row + 1, b",", output)?;
+            write_number(seat.col + 1, b"]", output)?;
+        }
+        output.write_all(b"]")?;
+    }
+    output.write_all(b"]}\n")
+}

@@ -1,0 +1,56 @@
+//! Packs the rows from the grid reader into rooms.
+
+use std::io::Read;
+
+use grid_core::BitGrid;
+use grid_core::text::{Alphabet, GridReader, Header, Limit, Note, TextError};
+
+use crate::Room;
+
+/// Reads rooms of up to 2^28 cells, in every form that [`grid_core::text`] accepts.
+///
+/// `.` is a seat and `x` or `X` a broken one. In LeetCode's array form, `#` is broken.
+pub struct RoomReader<R> {
+    grids: GridReader<R>,
+}
+
+impl<R: Read> RoomReader<R> {
+    /// A reader of the rooms in `input`, which need not be buffered.
+    pub fn new(input: R) -> Self {
+        let alphabet = Alphabet::new(b".xX").with_arrays("seats", b".#xX");
+        Self { grids: GridReader::new(input, alphabet, Limit::Whole) }
+    }
+
+    /// The next room, or `None` after the last.
+    pub fn next_room(&mut self) -> Result<Option<Room>, TextError> {
+        next_room(&mut self.grids)
+    }
+
+    /// What the user should be told about the input read so far.
+    pub fn notes(&self) -> Vec<Note> {
+        self.grids.notes()
+    }
+
+    /// The next room, if all of it has already arrived.
+    pub(crate) fn ready_room(&mut self) -> Option<Room> {
+        self.grids.without_waiting(next_room).flatten()
+    }
+
+    pub(crate) fn only_room(mut self) -> Result<Room, TextError> {
+        let header = self.grids.expect_grid()?;
+        let room = read_rows(&mut self.grids, header)?;
+        self.grids.expect_end().map(|()| room)
+    }
+}
+
+fn next_room(grids: &mut GridReader<impl Read>) -> Result<Option<Room>, TextError> {
+    grids.next_grid()?.map(|header| read_rows(grids, header)).transpose()
+}
+
+fn read_rows(grids: &mut GridReader<impl Read>, header: Header) -> Result<Room, TextError> {
+    let mut seats = BitGrid::with_width(header.width);
+    while let Some(rows) = grids.next_rows()? {
+        rows.iter().for_each(|row| seats.push_row(row, b'.'));
+    }
+    Ok(Room::new(seats))
+}

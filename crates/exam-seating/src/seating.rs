@@ -1,0 +1,105 @@
+//! The result of solving a room.
+
+use grid_core::{BitGrid, Point};
+
+/// Where the students sit, and why no more can.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub(crate) students: usize,
+    pub(crate) upper_bound: usize,
+    /// Empty if only the count was wanted.
+    pub(crate) plan: BitGrid,
+    pub(crate) proof: Option<Proof>,
+}
+
+impl Seating {
+    /// The maximum, with no plan.
+    pub(crate) fn counted(students: usize) -> Self {
+        Self { students, upper_bound: students, plan: BitGrid::default(), proof: None }
+    }
+
+    /// A plan that is known to be the best.
+    pub(crate) fn optimal(plan: BitGrid, proof: Option<Proof>) -> Self {
+        let students = plan.count();
+        Self { students, upper_bound: students, plan, proof }
+    }
+
+    /// The number of students in the plan.
+    pub fn students(&self) -> usize {
+        self.students
+    }
+
+    /// No plan seats more than this. It exceeds [`Seating::students`] only if time ran out.
+    pub fn upper_bound(&self) -> usize {
+        self.upper_bound
+    }
+
+    /// Whether the plan is proved to be the best.
+    pub fn is_optimal(&self) -> bool {
+        self.students == self.upper_bound
+    }
+
+    /// The taken seats.
+    pub fn plan(&self) -> &BitGrid {
+        &self.plan
+    }
+
+    /// Disjoint groups of seats in which every two conflict, or `None` if the bound was found by
+    /// search. A group holds one student at most, so the seats less Σ(size − 1) is an upper
+    /// bound, and it equals [`Seating::upper_bound`].
+    pub fn proof(&self) -> Option<impl Iterator<Item = impl Iterator<Item = Point> + '_> + '_> {
+        let Proof { seats, ends } = self.proof.as_ref()?;
+        let mut start = 0;
+        Some(ends.iter().map(move |&end| {
+            let group = &seats[std::mem::replace(&mut start, end as usize)..end as usize];
+            group.iter().map(|&seat| Point::from(seat))
+        }))
+    }
+}
+
+/// How much of a [`Seating`] is needed; the rest may be skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Detail {
+    Count,
+    Plan,
+    Proof,
+}
+
+/// A [`Point`] in half the space, for lists of millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Seat {
+    pub(crate) row: u32,
+    pub(crate) col: u32,
+}
+
+impl From<Point> for Seat {
+    fn from(point: Point) -> Self {
+        Self { row: point.row as u32, col: point.col as u32 }
+    }
+}
+
+impl From<Seat> for Point {
+    fn from(seat: Seat) -> Self {
+        Self::new(seat.row as usize, seat.col as usize)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Proof {
+    seats: Vec<Seat>,
+    /// Where each group ends in `seats`.
+    ends: Vec<u32>,
+}
+
+impl Proof {
+    pub(crate) fn from_pairs(pairs: impl Iterator<Item = (Point, Point)>) -> Self {
+        let mut proof = Self::default();
+        pairs.for_each(|(a, b)| proof.push(&[a.min(b), a.max(b)]));
+        proof
+    }
+
+    pub(crate) fn push(&mut self, group: &[Point]) {
+        self.seats.extend(group.iter().map(|&seat| Seat::from(seat)));
+        self.ends.push(self.seats.len() as u32);
+    }
+}

@@ -1,0 +1,114 @@
+//! `puzzles seating`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use exam_seating::{BatchError, Method, RoomReader, SolveError, Unproved};
+
+use super::Outcome;
+use crate::diagnostic::{self, Puzzle};
+use crate::flags::{self, SolverFlags};
+use crate::input::Input;
+use crate::output::Output;
+
+const HELP: &str = "\
+Input:
+  A case count, then for each case `HEIGHT WIDTH` and that many rows. `.` is a seat and `x` a
+  broken one. The count, or all the headers, may be left out. LeetCode's form is read too:
+  [[\"#\",\".\"],[\".\",\".\"]]
+
+Example (o is a student):
+  $ printf '1\\n2 3\\n...\\n...\\n' | puzzles seating --format plan
+  4
+  o.o
+  o.o";
+
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub(crate) struct Args {
+    /// The rooms [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Write to this file, replacing it once the result is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// What to write [default: what the extension of -o names, or text]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// How to solve; every method gives the same count
+    #[arg(long, default_value = "auto")]
+    method: MethodName,
+
+    #[command(flatten)]
+    solver: SolverFlags,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// The count
+    #[default]
+    Text,
+    /// `Case #1: 4`
+    Codejam,
+    /// The count, then the room with `o` on each taken seat
+    Plan,
+    /// One object per room, with the plan and the proof
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// The fastest for each room
+    Auto,
+    /// The seats less a maximum matching, for conflicts that can be two-coloured
+    Matching,
+    /// Bottom-up over row bitmasks, up to 20 columns
+    RowDp,
+    /// Top-down and memoised over row bitmasks, up to 20 columns
+    MemoDp,
+}
+
+pub(super) fn run(args: Args) -> Result<Outcome> {
+    let solver = args.solver.solver()?.method(match args.method {
+        MethodName::Auto => Method::Auto,
+        MethodName::Matching => Method::Matching,
+        MethodName::RowDp => Method::RowDp,
+        MethodName::MemoDp => Method::MemoDp,
+    });
+    let format = flags::format(args.format, args.output.as_deref())?;
+    let input = Input::open(args.file.as_deref(), "rooms")?;
+    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+
+    let name = input.name().to_owned();
+    let mut rooms = RoomReader::new(input);
+    let mut write = |format| solver.write_all(&mut rooms, format, &mut output);
+    let unproved = match format {
+        Format::Text => write(exam_seating::Format::Text),
+        Format::Codejam => write(exam_seating::Format::CodeJam),
+        Format::Plan => write(exam_seating::Format::Plan),
+        Format::Json => write(exam_seating::Format::Json),
+    };
+    let unproved = unproved.map_err(|error| explain(error, &name))?;
+    output.finish()?;
+    rooms.notes().iter().for_each(diagnostic::note);
+    for Unproved { case, students, upper_bound, .. } in &unproved {
+        diagnostic::note(format_args!(
+            "case {case}: not proved optimal within the time limit: \
+             {students} students are seated, and the upper bound is {upper_bound}"
+        ));
+    }
+    Ok(if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved })
+}
+
+pub(super) fn explain(error: BatchError, file: &str) -> anyhow::Error {
+    match error {
+        BatchError::Text(error) => diagnostic::in_file(error, file, Puzzle::Seating),
+        BatchError::Solve(_, cause) if cause != SolveError::TooLarge => {
+            anyhow::anyhow!("{file}: {error}; use --method auto")
+        }
+        other => other.into(),
+    }
+}
