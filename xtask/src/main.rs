@@ -1,3 +1,33 @@
 //! Project chores, run as `cargo xtask`.
 
-fn main() {}
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::{bench, project, verify};
+
+/// Chores of the puzzles workspace.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every DIR/COMMAND/NAME.in through the binary, against NAME.out or NAME.err
+    Verify {
+        /// Folders of cases [default: testdata]
+        #[arg(value_name = "DIR")]
+        folders: Vec<PathBuf>,
+    },
+    /// Time whole processes beside their peers, and print a table of ratios
+    Bench(bench::Args),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Verify { mut folders } => {
+            if folders.is_empty() {
+                folders.push(project::root().join("testdata"));
+            }
+            verify::run(&project::release_binary()?, &folders)
+        }
+        Task::Bench(args) => bench::run(&args),
+    }
+}

@@ -1,0 +1,5 @@
+//! Project chores. `cargo xtask` runs them, and the tests of the binary reuse [`verify`].
+
+pub mod bench;
+pub mod project;
+pub mod verify;

@@ -1,0 +1,52 @@
+//! Where the workspace is, and how its binary gets built.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+/// The top folder of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+/// The `cargo` that started this task, set to run at the top of the workspace.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// Runs `command` to success and returns its standard output.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} ended with {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Builds `puzzles` as it is released and returns its path, unless `PUZZLES` names a binary.
+pub fn release_binary() -> Result<PathBuf> {
+    if let Some(binary) = std::env::var_os("PUZZLES") {
+        return Ok(std::path::absolute(binary)?);
+    }
+    let build = [
+        "build",
+        "--release",
+        "--locked",
+        "-p",
+        "puzzles-cli",
+        "--message-format=json-render-diagnostics",
+    ];
+    let executable = |line: &str| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    output_of(cargo().args(build))?
+        .lines()
+        .rev()
+        .find_map(executable)
+        .context("cargo built no binary")
+}

@@ -1,0 +1,99 @@
+//! Runs cases that are stored as files through the real binary.
+//!
+//! `DIR/COMMAND/NAME.in` goes to the standard input of `puzzles COMMAND`, which runs in that
+//! folder with the words of `NAME.args`. Its output must equal `NAME.out`, or else it must exit
+//! with 2 and its message must contain the text of `NAME.err`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use similar::TextDiff;
+
+const MAX_DIFF_LINES: usize = 40;
+const MAX_DIFF_COLUMNS: usize = 200;
+
+/// Prints a line per command and a diff per failure, and fails unless every case passes.
+pub fn run(binary: &Path, folders: &[PathBuf]) -> Result<()> {
+    let (mut passed, mut failed) = (0, 0);
+    for folder in folders {
+        let before = passed + failed;
+        for group in entries(folder)?.iter().filter(|entry| entry.is_dir()) {
+            let mut cases = entries(group)?;
+            cases.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
+            let mut failures = 0;
+            for case in &cases {
+                if let Err(error) = run_case(binary, group, case) {
+                    println!("FAILED {}: {error:#}", case.display());
+                    failures += 1;
+                }
+            }
+            if !cases.is_empty() {
+                let name = group.file_name().unwrap_or_default().display();
+                println!("{name}: {} passed, {failures} failed", cases.len() - failures);
+            }
+            (passed, failed) = (passed + cases.len() - failures, failed + failures);
+        }
+        ensure!(
+            passed + failed > before,
+            "found no cases like {}/COMMAND/NAME.in",
+            folder.display()
+        );
+    }
+    ensure!(failed == 0, "{failed} of {} cases failed", passed + failed);
+    Ok(())
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn run_case(binary: &Path, group: &Path, case: &Path) -> Result<()> {
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let beside =
+        |extension| fs::read(case.with_extension(extension)).ok().map(|bytes| text(&bytes));
+    let args =
+        shlex::split(&beside("args").unwrap_or_default()).context("unbalanced quotes in .args")?;
+    let mut command = Command::new(binary);
+    command.args(group.file_name()).args(args).current_dir(group).env_remove("CLICOLOR_FORCE");
+    let output = command.stdin(File::open(case)?).output()?;
+    let (status, stdout, stderr) = (output.status, text(&output.stdout), text(&output.stderr));
+
+    match (beside("out"), beside("err")) {
+        (None, None) => bail!("there is no .out or .err file beside it"),
+        (Some(_), Some(_)) => bail!("there is both an .out and an .err file beside it"),
+        (Some(expected), None) => {
+            // Exit 1 is an answer too: "no".
+            ensure!(
+                matches!(status.code(), Some(0 | 1)),
+                "expected an answer, got {status}\n{stderr}"
+            );
+            let is_equal = stdout == expected || stdout.strip_suffix('\n') == Some(&expected);
+            ensure!(is_equal, "the output differs\n{}", diff(&expected, &stdout));
+        }
+        (None, Some(expected)) => {
+            ensure!(status.code() == Some(2), "expected an error with exit 2, got {status}");
+            ensure!(
+                stderr.contains(expected.trim()),
+                "the message differs\n{}",
+                diff(&expected, &stderr)
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The start of a unified diff.
+pub fn diff(expected: &str, actual: &str) -> String {
+    let mut config = TextDiff::configure();
+    let diff = config.timeout(std::time::Duration::from_secs(1)).diff_lines(expected, actual);
+    let diff = diff.unified_diff().header("expected", "actual").to_string();
+    let clipped =
+        |line: &str| line.chars().take(MAX_DIFF_COLUMNS).chain(['\n']).collect::<String>();
+    diff.lines().take(MAX_DIFF_LINES).map(clipped).collect()
+}
