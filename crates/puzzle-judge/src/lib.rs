@@ -28,6 +28,7 @@ mod rounds;
 mod shrink;
 mod smaller;
 mod stress;
+mod time_out;
 mod trial;
 
 pub use input::Input;

@@ -11,46 +11,37 @@ use crate::{Event, Failure, Finding, Input, Stress, StressError};
 
 /// The times that the final input is run again to see whether its result repeats.
 const REPEATS: usize = 10;
-/// The chances that each edit gets when the program fails only now and then.
-const FLAKY_ATTEMPTS: usize = 8;
+/// When a program fails only now and then, each edit is tried this often divided by the cells.
+const FLAKY_ATTEMPTS: usize = 128;
 /// The failing starts of one sweep that may lead nowhere before it is given up.
 const DEAD_ENDS: usize = 6;
-/// Time-outs are first shrunk under a limit this many times shorter.
-const HASTE: u32 = 25;
 
-type Shrunk = Result<Finding, StressError>;
+pub(crate) type Shrunk = Result<Finding, StressError>;
 
 impl Stress<'_> {
     pub(crate) fn shrink(&self, found: Finding) -> Shrunk {
         if found.failure == Failure::TimeOut {
             return self.shrink_time_out(found);
         }
+        let best = self.minimise(found)?;
+        if self.repeats(&best, REPEATS)? {
+            return Ok(best);
+        }
+        let attempts = (FLAKY_ATTEMPTS / best.input.cells()).max(4);
+        Ok(Finding { repeatable: false, ..self.descend(best, attempts)? })
+    }
+
+    pub(crate) fn minimise(&self, found: Finding) -> Shrunk {
         let mut best = self.descend(found, 1)?;
         let mut random = Random::new(self.seed);
         while let Some(smaller) = self.restart(&best, &mut random)? {
             best = smaller;
         }
-        if self.repeats(&best, REPEATS)? {
-            return Ok(best);
-        }
-        Ok(Finding { repeatable: false, ..self.descend(best, FLAKY_ATTEMPTS)? })
-    }
-
-    /// Every edit that keeps a time-out costs the whole limit. An endless loop overruns a short
-    /// limit just as well, so try that first, and believe it only if the real limit agrees.
-    fn shrink_time_out(&self, found: Finding) -> Shrunk {
-        let guess = self.time_limit(self.time_limit / HASTE).descend(found.clone(), 1)?;
-        if self.repeats(&guess, 1)? {
-            return Ok(if self.is_stopped() { found } else { guess });
-        }
-        if !self.repeats(&found, 1)? {
-            return Ok(Finding { repeatable: false, ..found });
-        }
-        self.descend(found, 1)
+        Ok(Finding { fully_shrunk: !self.is_stopped(), ..best })
     }
 
     /// Applies edits until none keeps the failure, giving each so many `attempts`.
-    fn descend(&self, mut best: Finding, attempts: usize) -> Shrunk {
+    pub(crate) fn descend(&self, mut best: Finding, attempts: usize) -> Shrunk {
         let mut tried = HashSet::new();
         loop {
             let before = best.input.weight(self.puzzle);
@@ -69,7 +60,7 @@ impl Stress<'_> {
                 }
             }
             if best.input.weight(self.puzzle) == before {
-                return Ok(best);
+                return Ok(Finding { fully_shrunk: !self.is_stopped(), ..best });
             }
         }
     }
@@ -101,7 +92,7 @@ impl Stress<'_> {
     }
 
     /// Runs one copy at a time, so that copies cannot disturb each other.
-    fn repeats(&self, found: &Finding, times: usize) -> Result<bool, StressError> {
+    pub(crate) fn repeats(&self, found: &Finding, times: usize) -> Result<bool, StressError> {
         for _ in 0..times {
             let same =
                 self.judge(&found.input, || false)?.is_some_and(|again| match found.failure {

@@ -3,7 +3,7 @@
 use std::io;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::{Finding, Program, Puzzle, rounds};
 
@@ -19,8 +19,9 @@ pub struct Stress<'a> {
     pub(crate) time_limit: Duration,
     pub(crate) threads: usize,
     pub(crate) observer: &'a (dyn Fn(Event) + Sync),
-    rounds: usize,
-    stop: Option<&'a AtomicBool>,
+    pub(crate) deadline: Option<Instant>,
+    pub(crate) rounds: usize,
+    pub(crate) stop: Option<&'a AtomicBool>,
 }
 
 /// A step of a stress test, for showing progress.
@@ -53,6 +54,7 @@ impl<'a> Stress<'a> {
             observer: &|_| {},
             rounds: Self::DEFAULT_ROUNDS,
             stop: None,
+            deadline: None,
         }
     }
 
@@ -88,7 +90,8 @@ impl<'a> Stress<'a> {
 
     /// The smallest input found that breaks the program, or `None` if every round passed.
     ///
-    /// When stopped while shrinking, returns the smallest so far.
+    /// When stopped while shrinking, returns the smallest so far. Shrinking the time-out of a
+    /// program that is slow rather than stuck stops by itself, after about 15 time limits.
     pub fn run(&self) -> Result<Option<Finding>, StressError> {
         let inputs = rounds::inputs(self.puzzle, self.seed).take(self.rounds);
         match self.first_failure(inputs, None, || (self.observer)(Event::Round))? {
@@ -100,6 +103,7 @@ impl<'a> Stress<'a> {
 
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 }
 

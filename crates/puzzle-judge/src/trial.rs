@@ -52,6 +52,8 @@ pub struct Finding {
     pub round: usize,
     /// False if running the same input again gave another result.
     pub repeatable: bool,
+    /// False if shrinking was cut short, so that a smaller input may fail too.
+    pub fully_shrunk: bool,
 }
 
 impl Stress<'_> {
@@ -82,6 +84,7 @@ impl Stress<'_> {
             errors,
             round: 0,
             repeatable: true,
+            fully_shrunk: false,
         }))
     }
 

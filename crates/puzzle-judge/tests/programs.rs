@@ -169,3 +169,14 @@ fn a_missing_program_is_an_error() {
     let result = Stress::new(&puzzle(), &Program::new("./no such program", [""; 0])).run();
     assert!(matches!(result, Err(StressError::CannotStart(_))));
 }
+
+#[test]
+fn a_time_out_is_believed_only_under_the_real_limit() {
+    // Too slow for the shortened limits on every input, but stuck only where there is a `#`.
+    let program = shell("if grep -q '#'; then sleep 60; fi; sleep 0.15; echo 0");
+    let found =
+        Stress::new(&puzzle(), &program).time_limit(Duration::from_millis(600)).threads(4).run();
+    let found = found.unwrap().unwrap();
+    assert_eq!((found.failure, found.input.cells()), (Failure::TimeOut, 4));
+    assert_eq!(found.input.to_string().matches('#').count(), 1);
+}
