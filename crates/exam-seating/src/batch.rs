@@ -27,6 +27,10 @@ pub enum BatchError {
     /// The method cannot take the room of this case, counted from 1.
     #[error("case {0}: {1}")]
     Solve(u64, SolveError),
+    /// The rooms are more than a picture can show.
+    #[cfg(feature = "picture")]
+    #[error(transparent)]
+    Picture(#[from] crate::PictureError),
 }
 
 /// A case for which time ran out.
@@ -89,6 +93,19 @@ impl Solver {
         results: &mut Vec<(Room, Seating)>,
     ) -> Result<Vec<Unproved>, BatchError> {
         self.run(rooms, Detail::Plan, results)
+    }
+
+    /// As [`Solver::solve_all`], for rooms that have been read already.
+    #[cfg(feature = "picture")]
+    pub(crate) fn solve_batch(
+        &self,
+        batch: &[Room],
+        sink: &mut Vec<(Room, Seating)>,
+    ) -> Result<Vec<Unproved>, BatchError> {
+        let (watch, detail) = (self.watch(), Detail::Plan);
+        let mut run = Run { solver: self, watch, detail, sink, done: 0, unproved: Vec::new() };
+        run.deliver(batch, batch.len() > 1)?;
+        Ok(run.unproved)
     }
 
     fn run(

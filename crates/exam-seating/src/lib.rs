@@ -17,6 +17,8 @@ mod dp;
 mod format;
 pub mod generate;
 mod matching;
+#[cfg(feature = "picture")]
+mod picture;
 mod reader;
 mod room;
 mod rule;
@@ -28,8 +30,12 @@ mod watch;
 pub use batch::{BatchError, Unproved};
 pub use check::{Audit, audit, check};
 pub use format::Format;
+#[cfg(feature = "picture")]
+pub use grid_core::picture::{Format as PictureFormat, PictureError};
 pub use grid_core::text::{Answer, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};
+#[cfg(feature = "picture")]
+pub use picture::Picture;
 pub use reader::RoomReader;
 pub use room::Room;
 pub use rule::{Pitch, Rule, RuleError};

@@ -116,3 +116,11 @@ fn too_much_is_refused_before_a_cell_is_asked_for() {
     assert_eq!(sheet.admits(Size::new(1, 1)), Err(PictureError::TooManyCases));
     assert_eq!(sheet.render(Format::Png), Err(PictureError::TooSpreadOut));
 }
+
+#[test]
+fn a_small_grid_stays_legible_beside_a_huge_one() {
+    let mut sheet = two_kinds(Size::new(1000, 1000), |_| false).unwrap();
+    let blue = sheet.define(Kind::cell("", Colour::Blue, Symbol::None));
+    sheet.add("", Size::new(2, 3), |_| blue).unwrap();
+    assert!(svg(&sheet).contains(r#"width="120" height="80""#));
+}

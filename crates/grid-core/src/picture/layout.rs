@@ -14,6 +14,8 @@ const LINE: usize = 24;
 const LARGEST_CELL: usize = 40;
 /// A picture about this large fits on a screen.
 const SCREEN: usize = 1200;
+/// A grid may take this much, however large its neighbours are.
+const THUMBNAIL: usize = 400;
 
 /// The pixels that all the cells share, unless there are more cells than that.
 const CELL_PIXELS: usize = 1 << 24;
@@ -30,10 +32,9 @@ pub(super) struct Page<'a> {
 
 pub(super) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
     let affordable = (CELL_PIXELS / sheet.cells().max(1)).isqrt();
-    let cell = |panel: &Panel| cell_side(panel.size).min(affordable).max(1);
-    let area: usize =
-        sheet.panels.iter().map(|panel| panel.size.cells() * cell(panel).pow(2)).sum();
-    let zoom = (area.isqrt() / SCREEN).max(1);
+    let cell = |panel: &Panel| cell_side(panel.size, affordable);
+    let areas = sheet.panels.iter().map(|panel| panel.size.cells() * cell(panel).pow(2));
+    let zoom = (areas.max().unwrap_or(0).isqrt() / SCREEN).max(1);
     let blocks: Vec<_> = sheet
         .panels
         .iter()
@@ -64,9 +65,10 @@ pub(super) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
 }
 
 /// Small grids fill a screen at most; large ones keep enough pixels a cell to zoom in on.
-fn cell_side(size: Size) -> usize {
+fn cell_side(size: Size, affordable: usize) -> usize {
     let longest = size.height.max(size.width).max(1);
-    (SCREEN / longest).clamp(10, LARGEST_CELL).min(super::MAX_SIDE / longest)
+    let wanted = (SCREEN / longest).clamp(10, LARGEST_CELL).min(super::MAX_SIDE / longest);
+    wanted.min(affordable.max(THUMBNAIL / longest)).max(1)
 }
 
 fn used_kinds(sheet: &Sheet) -> impl Iterator<Item = &Kind> {

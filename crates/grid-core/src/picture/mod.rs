@@ -70,15 +70,23 @@ impl Sheet {
 
     /// Whether a grid of this size can still be added. Ask before any costly solving.
     pub fn admits(&self, size: Size) -> Result<(), PictureError> {
-        if self.panels.len() == MAX_PANELS {
-            Err(PictureError::TooManyCases)
-        } else if size.height.max(size.width) > MAX_SIDE {
-            Err(PictureError::TooLong(size))
-        } else if self.cells() + size.cells() > MAX_CELLS {
-            Err(PictureError::TooManyCells)
-        } else {
-            Ok(())
+        self.admits_all([size])
+    }
+
+    /// Whether grids of all these sizes can still be added.
+    pub fn admits_all(&self, sizes: impl IntoIterator<Item = Size>) -> Result<(), PictureError> {
+        let mut cells = self.cells();
+        for (before, size) in (self.panels.len()..).zip(sizes) {
+            cells = cells.saturating_add(size.cells());
+            if before == MAX_PANELS {
+                return Err(PictureError::TooManyCases);
+            } else if size.height.max(size.width) > MAX_SIDE {
+                return Err(PictureError::TooLong(size));
+            } else if cells > MAX_CELLS {
+                return Err(PictureError::TooManyCells);
+            }
         }
+        Ok(())
     }
 
     /// Adds a grid, asking `kind_at` for each cell in reading order. A long `title` is wrapped,

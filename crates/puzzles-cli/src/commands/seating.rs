@@ -1,10 +1,11 @@
 //! `puzzles seating`
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use exam_seating::{BatchError, Method, RoomReader, SolveError, Unproved};
+use exam_seating::{BatchError, Method, Picture, PictureFormat, RoomReader, SolveError, Unproved};
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
@@ -57,6 +58,10 @@ enum Format {
     Plan,
     /// One object per room, with the plan and the proof
     Json,
+    /// A picture of every plan on one sheet
+    Svg,
+    /// The same picture in pixels
+    Png,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -81,17 +86,27 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     let format = flags::format(args.format, args.output.as_deref())?;
     let input = Input::open(args.file.as_deref(), "rooms")?;
     let mut output = Output::create(args.output.as_deref(), &[&input])?;
+    if let Format::Png = format {
+        output.allow_binary()?;
+    }
 
     let name = input.name().to_owned();
     let mut rooms = RoomReader::new(input);
+    let mut picture = Picture::new();
     let mut write = |format| solver.write_all(&mut rooms, format, &mut output);
     let unproved = match format {
         Format::Text => write(exam_seating::Format::Text),
         Format::Codejam => write(exam_seating::Format::CodeJam),
         Format::Plan => write(exam_seating::Format::Plan),
         Format::Json => write(exam_seating::Format::Json),
+        Format::Svg | Format::Png => solver.draw_all(&mut rooms, &mut picture),
     };
     let unproved = unproved.map_err(|error| explain(error, &name))?;
+    match format {
+        Format::Svg => output.write_all(&picture.render(PictureFormat::Svg)?)?,
+        Format::Png => output.write_all(&picture.render(PictureFormat::Png)?)?,
+        _ => {}
+    }
     output.finish()?;
     rooms.notes().iter().for_each(diagnostic::note);
     for Unproved { case, students, upper_bound, .. } in &unproved {
