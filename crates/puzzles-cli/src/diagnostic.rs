@@ -99,7 +99,7 @@ pub(crate) fn print(text: &str) {
 }
 
 /// Keeps file names and other text of the user's from steering the terminal.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let escape = |character: char| match character {
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => character.escape_default().collect(),
         _ if character.is_control() && character != '\n' => character.escape_default().collect(),

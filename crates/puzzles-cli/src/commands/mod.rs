@@ -6,6 +6,7 @@ mod generate;
 mod mines;
 mod route;
 mod seating;
+mod stress;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -22,6 +23,8 @@ pub(crate) enum Command {
     Route(route::Args),
     /// Write a valid input, random or aimed at a common mistake
     Gen(generate::Args),
+    /// Find the smallest input that breaks your own solution
+    Stress(stress::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
 }
@@ -44,6 +47,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Route(args) => route::run(args),
             Self::Gen(args) => generate::run(args),
+            Self::Stress(args) => stress::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }
