@@ -14,6 +14,7 @@ const FIRST_CAPACITY: usize = 16 << 10;
 const FULL_CAPACITY: usize = 256 << 10;
 /// Bytes kept behind the cursor, and the furthest that anything looks ahead of it.
 pub(super) const CONTEXT: usize = 4096;
+const PAGE: usize = 4096;
 const CTRL_Z: u8 = 0x1a;
 /// Non-ASCII gaps: the no-break spaces of UTF-8 and Windows-1252, and a stray byte order mark.
 const WIDE_GAPS: [&[u8]; 5] =
@@ -133,7 +134,13 @@ impl<R: Read> Scanner<R> {
             self.buffer.resize(self.filled * 2, 0);
         }
         if self.filled > self.buffer.len() / 2 {
-            let dropped = self.cursor.index.saturating_sub(CONTEXT);
+            // The kernel copies fastest when a byte has the same place in our page as in the
+            // file's; on some processors a small difference halves its speed.
+            let stale = self.cursor.index.saturating_sub(CONTEXT);
+            let skew = ((self.base + stale as u64) as usize)
+                .wrapping_sub(self.buffer.as_ptr().addr())
+                % PAGE;
+            let dropped = stale.saturating_sub(skew);
             self.buffer.copy_within(dropped..self.filled, 0);
             self.base += dropped as u64;
             self.cursor.index -= dropped;

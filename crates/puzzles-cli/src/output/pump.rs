@@ -14,7 +14,7 @@ const BLOCKS_IN_FLIGHT: usize = 4;
 type Sink = Box<dyn Write + Send>;
 
 pub(super) struct Pump {
-    block: Vec<u8>,
+    block: Block,
     full_blocks: usize,
     state: State,
 }
@@ -22,8 +22,8 @@ pub(super) struct Pump {
 enum State {
     Direct(Sink),
     Threaded {
-        full: SyncSender<Vec<u8>>,
-        empty: Receiver<Vec<u8>>,
+        full: SyncSender<Block>,
+        empty: Receiver<Block>,
         writer: JoinHandle<io::Result<Sink>>,
     },
     Failed(io::ErrorKind),
@@ -31,20 +31,20 @@ enum State {
 
 impl Pump {
     pub(super) fn new(sink: Sink) -> Self {
-        Self { block: Vec::new(), full_blocks: 0, state: State::Direct(sink) }
+        Self { block: Block::new(), full_blocks: 0, state: State::Direct(sink) }
     }
 
     #[inline]
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.block.len() == BLOCK {
+        if self.block.bytes().len() == BLOCK {
             self.full_blocks += 1;
             if self.full_blocks == BLOCKS_BEFORE_THREAD && rayon::current_num_threads() > 1 {
                 self.start_thread()?;
             }
             self.flush()?;
         }
-        let count = bytes.len().min(BLOCK - self.block.len());
-        self.block.extend_from_slice(&bytes[..count]);
+        let count = bytes.len().min(BLOCK - self.block.bytes().len());
+        self.block.buffer.extend_from_slice(&bytes[..count]);
         Ok(count)
     }
 
@@ -52,13 +52,13 @@ impl Pump {
     pub(super) fn flush(&mut self) -> io::Result<()> {
         match &mut self.state {
             State::Failed(kind) => Err((*kind).into()),
-            _ if self.block.is_empty() => Ok(()),
+            _ if self.block.bytes().is_empty() => Ok(()),
             State::Direct(sink) => {
-                let written = write_block(sink, &mut self.block);
+                let written = self.block.empty_into(sink);
                 written.inspect_err(|error| self.state = State::Failed(error.kind()))
             }
             State::Threaded { full, empty, .. } => {
-                let spare = empty.try_recv().unwrap_or_else(|_| Vec::with_capacity(BLOCK));
+                let spare = empty.try_recv().unwrap_or_else(|_| Block::new());
                 // The writer hangs up only on an error, which joining it brings back.
                 full.send(std::mem::replace(&mut self.block, spare)).or_else(|_| self.stop_thread())
             }
@@ -75,10 +75,10 @@ impl Pump {
         self.state = match std::mem::replace(&mut self.state, State::Failed(io::ErrorKind::Other)) {
             State::Direct(mut sink) => {
                 let ((full, to_write), (written, empty)) =
-                    (sync_channel(BLOCKS_IN_FLIGHT), channel());
+                    (sync_channel::<Block>(BLOCKS_IN_FLIGHT), channel());
                 let writer = thread::Builder::new().spawn(move || {
                     for mut block in to_write {
-                        write_block(&mut sink, &mut block)?;
+                        block.empty_into(&mut sink)?;
                         let _ = written.send(block);
                     }
                     Ok(sink)
@@ -110,8 +110,30 @@ impl Drop for Pump {
     }
 }
 
-fn write_block(sink: &mut Sink, block: &mut Vec<u8>) -> io::Result<()> {
-    sink.write_all(block)?;
-    block.clear();
-    sink.flush()
+/// A buffer that starts on a page. Just past the start of one, which is where allocators put large
+/// buffers, the kernel's copy runs at half speed on some processors.
+struct Block {
+    buffer: Vec<u8>,
+    start: usize,
+}
+
+impl Block {
+    fn new() -> Self {
+        const PAGE: usize = 4096;
+        let mut buffer: Vec<u8> = Vec::with_capacity(BLOCK + PAGE);
+        let start = buffer.as_ptr().addr().wrapping_neg() % PAGE;
+        buffer.resize(start, 0);
+        Self { buffer, start }
+    }
+
+    #[inline]
+    fn bytes(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    fn empty_into(&mut self, sink: &mut Sink) -> io::Result<()> {
+        sink.write_all(self.bytes())?;
+        self.buffer.truncate(self.start);
+        sink.flush()
+    }
 }
