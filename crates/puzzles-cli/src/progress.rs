@@ -1,7 +1,9 @@
 //! One progress line on standard error: only on a terminal, and only after a second of work.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -54,4 +56,21 @@ pub(crate) fn clear() {
     if let Some(bar) = line().bar.take() {
         bar.finish_and_clear();
     }
+}
+
+/// Spins while `work` runs, for work that cannot report on itself.
+pub(crate) fn spin_while<T>(message: &str, work: impl FnOnce() -> T) -> T {
+    if line().working_since.is_none() {
+        return work();
+    }
+    let (running, stopped) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while stopped.recv_timeout(DELAY / 10) == Err(RecvTimeoutError::Timeout) {
+                spin(|| message.into());
+            }
+        });
+        let _running = running;
+        work()
+    })
 }
