@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Message, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use grid_core::text::{Fault, ParseError, TextError};
+use exam_roster::{InputError, Location};
+use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
 use crate::progress;
 
@@ -70,9 +71,10 @@ fn other_command(error: &ParseError, puzzle: Puzzle) -> Option<&'static str> {
 
 /// Reports the error that ended the run.
 pub(crate) fn report(error: &anyhow::Error) {
-    match error.downcast_ref::<Mistake>() {
-        Some(mistake) => print(&render(mistake)),
-        None => labelled("error", AnsiColor::BrightRed, format_args!("{error:#}")),
+    match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(mistake), _) => print(&render(mistake)),
+        (_, Some(mistake)) => print(&render_table_mistake(mistake)),
+        _ => labelled("error", AnsiColor::BrightRed, format_args!("{error:#}")),
     }
 }
 
@@ -111,19 +113,44 @@ pub(crate) fn escaped(text: &str) -> String {
 fn render(Mistake { file, error }: &Mistake) -> String {
     let ParseError { fault, line, column, excerpt, expected, .. } = &**error;
     let case = error.case.map(|case| format!("case {case}, ")).unwrap_or_default();
-    let title = Level::ERROR.primary_title(format!("{case}line {line}, column {column}: {fault}"));
+    let title = format!("{case}line {line}, column {column}: {fault}");
+    let label = Some(format!("expected {expected}"));
+    pointing(title, file, (*line, *column), excerpt, label, error.hint.as_deref())
+}
+
+fn render_table_mistake(error: &InputError) -> String {
+    let Some(Location { line, column, excerpt, .. }) = error.location() else {
+        let report = Group::with_title(Level::ERROR.primary_title(error.to_string()));
+        return Renderer::styled().render(&[report.elements(error.hint().map(hint))]);
+    };
+    let title = format!("line {line}, column {column}: {}", error.message());
+    pointing(title, error.origin(), (*line, *column), excerpt, None, error.hint())
+}
+
+/// An error with its line and a caret.
+fn pointing(
+    title: String,
+    file: &str,
+    (line, column): (u64, u64),
+    excerpt: &Excerpt,
+    label: Option<String>,
+    advice: Option<&str>,
+) -> String {
     let text = format!("{}{}", excerpt.before, excerpt.after);
     let culprit = excerpt.after.chars().next().map_or(0, char::len_utf8);
     let caret = AnnotationKind::Primary
         .span(excerpt.before.len()..excerpt.before.len() + culprit)
-        .label(format!("expected {expected}"));
-    let report = Group::with_title(title)
-        .element(
-            Snippet::source(text).path(escaped(file)).line_start(*line as usize).annotation(caret),
-        )
-        .elements(error.hint.iter().map(|hint| Level::HELP.with_name("hint").message(hint)));
+        .label(label);
+    let snippet = Snippet::source(text).path(escaped(file)).line_start(line as usize);
+    let report = Group::with_title(Level::ERROR.primary_title(title))
+        .element(snippet.annotation(caret))
+        .elements(advice.map(hint));
     let rendered = Renderer::styled().term_width(1000).render(&[report]);
     // The renderer counts columns in the excerpt, which may be clipped or have escapes.
     let shown = excerpt.before.chars().count() + 1;
     rendered.replacen(&format!(":{line}:{shown}\n"), &format!(":{line}:{column}\n"), 1)
+}
+
+fn hint(text: &str) -> Message<'_> {
+    Level::HELP.with_name("hint").message(text)
 }

@@ -1,5 +1,6 @@
 //! One module for each command: its flags, its help, and the calls that carry it out.
 
+mod assign;
 mod check;
 mod completions;
 mod generate;
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Find the shortest safe route across minefields
     Route(route::Args),
+    /// Give every student on a roster a named seat
+    Assign(Box<assign::Args>),
     /// Write a valid input, random or aimed at a common mistake
     Gen(generate::Args),
     /// Find the smallest input that breaks your own solution
@@ -46,6 +49,7 @@ impl Command {
             Self::Seating(args) => seating::run(args),
             Self::Check(args) => check::run(args),
             Self::Route(args) => route::run(args),
+            Self::Assign(args) => assign::run(*args),
             Self::Gen(args) => generate::run(args),
             Self::Stress(args) => stress::run(args),
             Self::Completions(args) => completions::run(args),

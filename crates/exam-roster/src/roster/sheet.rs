@@ -1,0 +1,147 @@
+//! Finds the header, and so the delimiter or the sheet: the right one is that under which most
+//! headers are recognised. Whatever is above or below and is not a student gets a note.
+
+use super::columns::with_header;
+use super::headers::{CANVAS_POINTS_ROW, Role, is_canvas};
+use super::{Choices, Columns, bare};
+use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
+use crate::formula::unguarded;
+use crate::table::{Content, DELIMITERS, Row, Table, header_key, split};
+use crate::wording::{counted, listed, quoted};
+
+const MOST_TITLE_ROWS: usize = 20;
+
+/// A table with nothing but students in it.
+pub(super) struct Sheet {
+    pub table: Table,
+    pub headers: Vec<String>,
+    pub columns: Columns,
+}
+
+pub(super) fn read(
+    origin: &Origin,
+    content: Content,
+    choices: &Choices,
+    notes: &mut Notes,
+) -> Result<Sheet, InputError> {
+    let mut table = match content {
+        Content::Text(text) => split(origin, &text, delimiter(origin, &text, choices), usize::MAX)?,
+        Content::Sheets(mut sheets) => {
+            let with_header = sheets.iter().position(|sheet| find_header(sheet, choices).is_some());
+            let table = sheets.remove(with_header.unwrap_or(0));
+            if !sheets.is_empty() {
+                let others =
+                    sheets.iter().flat_map(|sheet| sheet.origin.sheet.as_deref()).map(quoted);
+                notes.add(
+                    &table.origin,
+                    format_args!("read only this sheet, not {}", listed(others, "or")),
+                );
+            }
+            table
+        }
+    };
+    for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if unguarded(cell).len() < cell.len() {
+            *cell = unguarded(cell).into();
+        }
+    }
+    let Some((titles, _)) = find_header(&table, choices) else {
+        return bare::read(table, choices, notes);
+    };
+    if titles > 0 {
+        let first = quoted(table.rows[0].cells.join(" ").trim());
+        let lines = counted(titles, "title line");
+        notes.add(&table.origin, format_args!("skipped {lines} above the header, from {first}"));
+    }
+    let header = table.rows.drain(..=titles).next_back().expect("the header is a row of the table");
+    drop_non_students(&mut table, &header, notes);
+    if header.width == 1 && table.delimiter == Some(',') {
+        bare::rejoin_names(&mut table);
+    }
+    if let Some(row) =
+        table.rows.iter().find(|row| table.delimiter.is_some() && row.cells.len() > header.width)
+    {
+        let message = format!(
+            "this row has {} and the header has {}",
+            counted(row.cells.len(), "cell"),
+            header.width
+        );
+        let error = table.error(Kind::Malformed, row, header.width, message);
+        return Err(error.with_hint(
+            "put quotation marks round a cell that holds the delimiter, as in \"Lee, Ann\"",
+        ));
+    }
+    let columns = Columns::detect(&table, &header, choices)?;
+    let mut headers = header.cells;
+    let width = table.rows.iter().map(|row| row.cells.len()).fold(headers.len(), usize::max);
+    headers.resize(width, String::new());
+    Ok(Sheet { table, headers, columns })
+}
+
+fn delimiter(origin: &Origin, text: &str, choices: &Choices) -> u8 {
+    let score = |&delimiter: &u8| {
+        let table = split(origin, text, delimiter, 2 * MOST_TITLE_ROWS).or_else(|_| {
+            // The mistake is reported once the delimiter is known.
+            split(
+                origin,
+                &text.chars().take(1 << 16).filter(|&c| c != '"').collect::<String>(),
+                delimiter,
+                2 * MOST_TITLE_ROWS,
+            )
+        });
+        table.ok().map(|table| {
+            let header =
+                find_header(&table, choices).map(|(at, known)| (known, table.rows[at].width));
+            let split_rows = table.rows.iter().filter(|row| row.width > 1).count();
+            (header, split_rows, delimiter == b',')
+        })
+    };
+    DELIMITERS.into_iter().rev().max_by_key(score).unwrap_or(b',')
+}
+
+/// The first of the rows with most recognised headers, and how many it has. A title line such as
+/// `Name,Midterm` has fewer than the real header.
+fn find_header(table: &Table, choices: &Choices) -> Option<(usize, usize)> {
+    let known = |row: &Row| {
+        let roles: Vec<Role> = row.filled().filter_map(|(_, cell)| Role::of(cell)).collect();
+        let by_name = choices.iter().filter(|choice| choice.parse::<usize>().is_err());
+        let chosen = by_name.filter(|choice| !with_header(row, choice).is_empty()).count();
+        let is_header = chosen > 0 || roles.iter().any(|role| role.identifies());
+        is_header.then_some(roles.len() + 2 * chosen)
+    };
+    let rows = table.rows.iter().take(MOST_TITLE_ROWS + 1).enumerate();
+    let mut candidates = rows.filter_map(|(at, row)| Some((at, known(row)?)));
+    let first = candidates.next()?;
+    // Below a real header, a student may well be called "First Last".
+    let is_wider = |&(at, known): &(usize, usize)| {
+        known > first.1
+            && (table.rows[at].cells.len() > table.rows[first.0].cells.len() || at <= first.0 + 3)
+    };
+    Some(candidates.find(is_wider).unwrap_or(first))
+}
+
+/// Drops repeats of the header, and Canvas's rows of posting policies and points.
+fn drop_non_students(table: &mut Table, header: &Row, notes: &mut Notes) {
+    let is_points = |row: &Row| header_key(row.cell(0)) == CANVAS_POINTS_ROW;
+    let identities = header.cells.iter().take_while(|cell| Role::of(cell).is_some()).count();
+    let is_policies = |row: &Row| {
+        is_canvas(&header.cells) && row.filled().all(|(column, _)| column >= identities)
+    };
+    let is_gradebook = identities > 1;
+    let preamble = table
+        .rows
+        .iter()
+        .take(2)
+        .take_while(|row| is_gradebook && (is_points(row) || is_policies(row)))
+        .count();
+    let origin = &table.origin;
+    if preamble > 0 {
+        let lines = listed(table.rows.drain(..preamble).map(|row| origin.line(row.line)), "and");
+        notes.add(origin, format_args!("skipped {lines}, where Canvas describes the assignments"));
+    }
+    let repeats = table.rows.extract_if(.., |row| row.cells == header.cells);
+    let lines = listed(repeats.map(|row| origin.line(row.line)), "and");
+    if !lines.is_empty() {
+        notes.add(origin, format_args!("skipped the repeated header on {lines}"));
+    }
+}

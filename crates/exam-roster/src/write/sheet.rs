@@ -1,0 +1,56 @@
+//! A table on its way out, as CSV or as a workbook. No cell of either can run as a formula.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
+
+use crate::formula::{could_run, guarded};
+
+const WIDEST_COLUMN: u32 = 400;
+
+pub(super) struct Sheet<'a> {
+    pub name: &'static str,
+    /// The header first.
+    pub rows: Vec<Vec<Cow<'a, str>>>,
+}
+
+impl Sheet<'_> {
+    pub(super) fn write_csv(&self, mut output: impl Write) -> io::Result<()> {
+        // The writer would wrap the output's errors, and hide a closed pipe.
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for row in &self.rows {
+            writer.write_record(row.iter().map(|cell| guarded(cell).into_owned()))?;
+        }
+        output.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
+
+    pub(super) fn write_xlsx(&self, mut output: impl Write) -> io::Result<()> {
+        output.write_all(&self.workbook().map_err(io::Error::other)?)
+    }
+
+    fn workbook(&self) -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        // A fixed date lets a seed reproduce the very bytes.
+        let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&created));
+        let worksheet = workbook.add_worksheet().set_name(self.name)?;
+        // Cells formatted as text keep their zeros even when they are edited.
+        let text = Format::new().set_num_format("@");
+        let formats = [text.clone().set_bold(), text];
+        let guarded_formats = formats.clone().map(Format::set_quote_prefix);
+        for (cells, row) in self.rows.iter().zip(0..) {
+            for (cell, column) in cells.iter().zip(0..).filter(|(cell, _)| !cell.is_empty()) {
+                let formats = if could_run(cell) { &guarded_formats } else { &formats };
+                worksheet.write_string_with_format(
+                    row,
+                    column,
+                    &**cell,
+                    &formats[usize::from(row > 0)],
+                )?;
+            }
+        }
+        worksheet.set_freeze_panes(1, 0)?.set_autofit_max_width(WIDEST_COLUMN).autofit();
+        workbook.save_to_buffer()
+    }
+}

@@ -1,0 +1,52 @@
+//! Shorthand for the tests. Every person in them is made up.
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use exam_roster::{AssignError, Assignment, Hall, Planner, Reader, Roster};
+
+pub(crate) fn halls(files: &[(&str, &str)]) -> Vec<Hall> {
+    files
+        .iter()
+        .flat_map(|(name, text)| Reader::new().halls(name, text.as_bytes()).unwrap())
+        .collect()
+}
+
+pub(crate) fn hall(text: &str) -> Vec<Hall> {
+    halls(&[("hall.csv", text)])
+}
+
+/// A full rectangle of seats as a classic grid.
+pub(crate) fn grid(rows: usize, columns: usize) -> String {
+    format!("{}\n", ".".repeat(columns)).repeat(rows)
+}
+
+pub(crate) fn roster(text: &str) -> Roster {
+    Reader::new().roster("class.csv", text.as_bytes()).unwrap()
+}
+
+/// So many students with each of these needs.
+pub(crate) fn class(groups: &[(usize, &str)]) -> Roster {
+    let needs = groups.iter().flat_map(|&(size, needs)| std::iter::repeat_n(needs, size));
+    roster(
+        &needs.zip(1..).fold("id,needs\n".into(), |text: String, (needs, id)| {
+            text + &format!("{id},{needs}\n")
+        }),
+    )
+}
+
+pub(crate) fn labels<'a>(assignment: &Assignment<'a>) -> Vec<&'a str> {
+    assignment.placements().map(|placement| placement.seat.label()).collect()
+}
+
+pub(crate) fn csv(assignment: &Assignment) -> String {
+    let mut bytes = Vec::new();
+    assignment.write_csv(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The cause of a proved "no".
+pub(crate) fn refusal(planner: &Planner, halls: &[Hall], roster: &Roster) -> String {
+    match planner.assign(halls, roster) {
+        Err(AssignError::Refused(refusal)) => refusal.to_string(),
+        other => panic!("expected a refusal, got {:?}", other.map(|assignment| csv(&assignment))),
+    }
+}
