@@ -1,5 +1,6 @@
 //! Project chores. `cargo xtask` runs them, and the tests of the binary reuse [`verify`].
 
 pub mod bench;
+pub mod page;
 pub mod project;
 pub mod verify;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bench, project, verify};
+use xtask::{bench, page, project, verify};
 
 /// Chores of the puzzles workspace.
 #[derive(Parser)]
@@ -18,6 +18,8 @@ enum Task {
     },
     /// Time whole processes beside their peers, and print a table of ratios
     Bench(bench::Args),
+    /// Test the page of `puzzles assign` in headless Chromium (on PATH, or named by CHROMIUM)
+    Page,
 }
 
 fn main() -> Result<()> {
@@ -29,5 +31,6 @@ fn main() -> Result<()> {
             verify::run(&project::release_binary()?, &folders)
         }
         Task::Bench(args) => bench::run(&args),
+        Task::Page => page::run(&project::release_binary()?),
     }
 }

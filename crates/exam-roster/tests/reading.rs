@@ -39,7 +39,10 @@ fn bad_roster(bytes: impl AsRef<[u8]>) -> InputError {
     Reader::new().roster("class", bytes.as_ref()).unwrap_err()
 }
 
-fn workbook(sheets: &[(&str, &[(u32, u16, &str)])]) -> Vec<u8> {
+/// A row, a column and a text.
+type Cell<'a> = (u32, u16, &'a str);
+
+fn workbook(sheets: &[(&str, &[Cell])]) -> Vec<u8> {
     let mut workbook = Workbook::new();
     for (name, cells) in sheets {
         let sheet = workbook.add_worksheet().set_name(*name).unwrap();

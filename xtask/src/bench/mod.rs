@@ -1,5 +1,6 @@
 //! Times whole processes beside their peers. Each suite is a module that adds rows to a table.
 
+mod assign;
 mod halls;
 mod mines;
 mod process;
@@ -29,6 +30,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("halls", halls::random),
     ("huge", halls::huge),
     ("hard", halls::hard),
+    ("assign", assign::run),
 ];
 
 /// What to benchmark.

@@ -1,7 +1,6 @@
 //! Exam versions. Two students with one version cost far more the closer they are, so the nearest
-//! neighbours are told apart first. Versions are dealt greedily in three orders, since sweeps
-//! find the regular patterns and growing outward suits scattered seats; the best after mending
-//! wins.
+//! neighbours are told apart first. Stripes suit a full hall and greedy dealing suits scattered
+//! seats, so both are tried and mended, and the better one wins.
 
 use std::collections::BinaryHeap;
 
@@ -31,21 +30,21 @@ pub(crate) fn hand_out_versions(
         let free: Vec<usize> = (0..hall.len()).filter(|&who| given[who].is_none()).collect();
         let mut by_column = free.clone();
         by_column.sort_by_key(|&who| hall[who].at.col);
-        let orders = [outward(&neighbours, given, random), by_column, free];
-        let dealers = orders.into_iter().map(|free| {
-            let mut dealer = Dealer {
-                neighbours: &neighbours,
-                free,
-                versions: given.to_vec(),
-                copies: copies.clone(),
-            };
-            dealer.deal();
-            dealer.mend(random);
-            dealer
-        });
-        let mut best = dealers
-            .min_by_key(|dealer| dealer.total_cost().to_bits())
-            .expect("there are three orders");
+        let dealer = |free| Dealer {
+            neighbours: &neighbours,
+            free,
+            versions: given.to_vec(),
+            copies: copies.clone(),
+        };
+        let columns: Vec<&[usize]> =
+            by_column.chunk_by(|&a, &b| hall[a].at.col == hall[b].at.col).collect();
+        let striped = (0..count.min(MOST_NEIGHBOURS))
+            .map(|slant| dealer(free.clone()).striped(&columns, slant));
+        let greedy =
+            [outward(&neighbours, given, random), free.clone()].map(|order| dealer(order).greedy());
+        let candidates = greedy.into_iter().chain(striped.min_by_key(Dealer::total_cost));
+        let mended = candidates.map(|dealer| dealer.mended(random));
+        let mut best = mended.min_by_key(Dealer::total_cost).expect("there are candidates");
         best.even_out();
         versions.extend(best.versions.iter().flatten());
         copies = best.copies;
@@ -124,21 +123,33 @@ impl Dealer<'_> {
         self.copies[version] += 1;
     }
 
-    fn total_cost(&self) -> f64 {
+    /// As bits, which sort as the costs do.
+    fn total_cost(&self) -> u64 {
         let costs = self.free.iter().filter_map(|&who| Some(self.cost(who, self.versions[who]?)));
-        costs.fold(0.0, |sum, cost| sum + cost)
+        costs.fold(0.0, |sum, cost| sum + cost).to_bits()
     }
 
-    fn deal(&mut self) {
+    fn greedy(mut self) -> Self {
         for who in self.free.clone() {
             let rank = |&version: &usize| (self.cost(who, version).to_bits(), self.copies[version]);
             self.give(who, (0..self.copies.len()).min_by_key(rank).unwrap_or(0));
         }
+        self
+    }
+
+    /// Counts the versions off down each column, starting `slant` further on in the next.
+    fn striped(mut self, columns: &[&[usize]], slant: usize) -> Self {
+        for (across, column) in columns.iter().enumerate() {
+            for (down, &who) in column.iter().enumerate() {
+                self.give(who, (down + slant * across) % self.copies.len());
+            }
+        }
+        self
     }
 
     /// Swaps two versions along a chain of students who have them, which keeps the students in the
     /// chain apart where changing one alone could not.
-    fn mend(&mut self, random: &mut Random) {
+    fn mended(mut self, random: &mut Random) -> Self {
         const LONGEST_CHAIN: usize = 24;
         let mut is_free = vec![false; self.versions.len()];
         self.free.iter().for_each(|&who| is_free[who] = true);
@@ -176,6 +187,7 @@ impl Dealer<'_> {
                 }
             }
         }
+        self
     }
 
     /// Evens out the copies to print, by changes that add no pair as close as the closest.

@@ -8,17 +8,28 @@ const COLUMN: f64 = 100.0;
 const GAP: f64 = 8.0;
 /// The width of the printable area over its height.
 const PAGE_SHAPE: f64 = 1.65;
-/// Beyond this many columns, a name would print too small to read.
-const MOST_COLUMNS_WITH_NAMES: usize = 26;
+/// Beyond this many rows or columns, a name would print too small to read.
+const MOST_LINES_WITH_NAMES: usize = 26;
 /// A hall narrower than this is not blown up to fill the page.
 const FEWEST_COLUMNS: usize = 8;
+/// The share of a seat's frame that its text may take.
+const FILL: f64 = 0.92;
+const LEADING: f64 = 1.15;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lettering {
+    WithNames,
+    Labels,
+    /// In a wide and shallow hall, labels print twice as large when turned on end.
+    Upright,
+}
 
 pub(super) struct Chart {
     /// The top left corner of the seats, as a cell of the hall and in the chart.
     corner: Point,
     origin: (f64, f64),
     row_height: f64,
-    has_captions: bool,
+    lettering: Lettering,
     pub width: f64,
     pub height: f64,
     /// The bar that marks the front.
@@ -51,14 +62,16 @@ impl Chart {
         let ((top, rows), (left, columns)) = (span(|at| at.row), span(|at| at.col));
         let width = columns.max(FEWEST_COLUMNS) as f64 * COLUMN;
         let bar = width / 45.0;
-        let row_height = ((width / PAGE_SHAPE - 1.5 * bar) / rows as f64)
-            .clamp(0.5 * COLUMN, 1.3 * COLUMN)
-            .round();
-        let row_height = if columns <= MOST_COLUMNS_WITH_NAMES {
-            row_height.min(0.9 * COLUMN)
+        let tallest = (width / PAGE_SHAPE - 1.5 * bar) / rows as f64;
+        let is_long = hall.seats().iter().any(|seat| seat.label().chars().count() > 2);
+        let (lettering, most) = if columns.max(rows) <= MOST_LINES_WITH_NAMES {
+            (Lettering::WithNames, 0.9)
+        } else if is_long && tallest >= 1.8 * COLUMN {
+            (Lettering::Upright, 2.8)
         } else {
-            row_height
+            (Lettering::Labels, 1.3)
         };
+        let row_height = tallest.clamp(0.5 * COLUMN, most * COLUMN).round();
         let height = row_height * rows as f64 + 1.5 * bar;
         let (seats_y, bar_y) = match hall.front {
             Front::Top => (1.5 * bar, 0.0),
@@ -68,8 +81,7 @@ impl Chart {
             corner: Point::new(top, left),
             origin: ((width - columns as f64 * COLUMN) / 2.0, seats_y),
             row_height,
-            has_captions: width.max(height * PAGE_SHAPE)
-                <= (MOST_COLUMNS_WITH_NAMES + 1) as f64 * COLUMN,
+            lettering,
             width,
             height,
             front: Frame { x: GAP / 2.0, y: bar_y, width: width - GAP, height: bar },
@@ -90,33 +102,43 @@ impl Chart {
     /// sits there if that can be read at this scale.
     pub(super) fn lines(&self, seat: &Seat, mark: Option<&str>, who: Option<&str>) -> Vec<Text> {
         let frame = self.frame(seat);
-        let lines: Vec<(String, f64)> = if self.has_captions {
-            let head = [seat.label()].into_iter().chain(mark).collect::<Vec<_>>().join(" · ");
-            let parts = who
-                .map(halves)
-                .unwrap_or_default()
-                .into_iter()
-                .take(if frame.height < 55.0 { 1 } else { 2 });
-            [(head, 21.0)]
-                .into_iter()
-                .chain(parts.map(|part| (clipped(part, frame.width / 14.0), 17.0)))
-                .collect()
-        } else {
-            [(seat.label().into(), 42.0)]
+        let head = [seat.label()].into_iter().chain(mark).collect::<Vec<_>>().join(" ");
+        let lines: Vec<(String, f64)> = match self.lettering {
+            Lettering::WithNames => {
+                let parts = who
+                    .map(halves)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .take(if frame.height < 55.0 { 1 } else { 2 });
+                [(head, 21.0)]
+                    .into_iter()
+                    .chain(parts.map(|part| (clipped(part, frame.width / 12.5), 17.0)))
+                    .collect()
+            }
+            Lettering::Labels => [(seat.label().into(), 42.0)]
                 .into_iter()
                 .chain(mark.map(|mark| (mark.into(), 36.0)))
-                .collect()
+                .collect(),
+            Lettering::Upright => {
+                let size = (FILL * frame.height / ems(&head)).min(56.0);
+                return vec![Text { x: frame.middle_x(), y: frame.middle_y(), size, text: head }];
+            }
         };
-        let total: f64 = lines.iter().map(|(_, size)| size * 1.15).sum();
-        let scale = (frame.height / total).min(1.0);
+        let total: f64 = lines.iter().map(|(_, size)| size * LEADING).sum();
+        let scale = (FILL * frame.height / total).min(1.0);
         let mut y = frame.y + (frame.height - total * scale) / 2.0;
         let place = |(text, size): (String, f64)| {
-            let line = size * 1.15 * scale;
+            let line = size * LEADING * scale;
             y += line;
-            let size = (size * scale).min(0.94 * frame.width / ems(&text));
+            let size = (size * scale).min(FILL * frame.width / ems(&text));
             Text { x: frame.middle_x(), y: y - line / 2.0, size, text }
         };
         lines.into_iter().map(place).collect()
+    }
+
+    /// Whether the text in the seats runs from bottom to top.
+    pub(super) fn is_upright(&self) -> bool {
+        self.lettering == Lettering::Upright
     }
 }
 
@@ -139,11 +161,12 @@ fn halves(name: &str) -> Vec<&str> {
 /// A generous guess at the width of text, since the fonts are the reader's.
 fn ems(text: &str) -> f64 {
     let width = |character| match character {
-        ' ' | '·' | '.' | ',' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.3,
-        'm' | 'w' | 'M' | 'W' => 0.9,
-        '\u{1100}'.. => 1.0,
-        _ if char::is_uppercase(character) => 0.72,
-        _ => 0.57,
+        ' ' | '·' | '.' | ',' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.38,
+        'm' | 'w' | 'M' | 'W' => 1.1,
+        '\u{1100}'.. => 1.05,
+        _ if char::is_uppercase(character) => 0.8,
+        '0'..='9' => 0.7,
+        _ => 0.66,
     };
     text.chars().map(width).sum::<f64>().max(1.0)
 }

@@ -127,8 +127,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         "only one file can come from standard input"
     );
     let open = |path: &Path, what| Input::open(Some(path), what);
-    let mut rooms =
-        args.rooms.iter().map(|path| open(path, "a room")).collect::<Result<Vec<_>>>()?;
+    let rooms = args.rooms.iter().map(|path| open(path, "a room")).collect::<Result<Vec<_>>>()?;
     let roster = args.roster.as_deref().map(|path| open(path, "the roster")).transpose()?;
     let previous = args.keep.as_deref().map(|path| open(path, "the earlier result")).transpose()?;
     let inputs: Vec<&Input> = rooms.iter().chain(&roster).collect();
@@ -137,15 +136,13 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     let planner = Planner::new(args.rule.rule()?).pitch(args.rule.pitch).deadline(deadline);
     let mut reader = args.reader();
     let mut halls = Vec::new();
-    for room in &mut rooms {
-        let name = if room.name() == "<stdin>" { "stdin" } else { room.name() }.to_owned();
-        halls.extend(noted(&mut reader, |reader| reader.halls(&name, room))?);
+    for room in rooms {
+        halls.extend(read(&mut reader, room, Reader::halls)?);
     }
-    let Some(mut roster) = roster else { return print_capacities(&planner, &halls, outputs) };
-    let roster =
-        noted(&mut reader, |reader| reader.roster(&roster.name().to_owned(), &mut roster))?;
-    let previous = previous.map(|mut file| {
-        noted(&mut reader, |reader| reader.previous(&file.name().to_owned(), &mut file, &roster))
+    let Some(roster) = roster else { return print_capacities(&planner, &halls, outputs) };
+    let roster = read(&mut reader, roster, Reader::roster)?;
+    let previous = previous.map(|file| {
+        read(&mut reader, file, |reader, name, file| reader.previous(name, file, &roster))
     });
     let previous = previous.transpose()?;
     ensure!(
@@ -197,8 +194,13 @@ impl Args {
 }
 
 /// Shows the notes on a file even if reading it failed, since they may say why.
-fn noted<T>(reader: &mut Reader, read: impl FnOnce(&mut Reader) -> T) -> T {
-    let result = read(reader);
+fn read<T>(
+    reader: &mut Reader,
+    input: Input,
+    how: impl FnOnce(&mut Reader, &str, Input) -> T,
+) -> T {
+    let name = input.name().replace("<stdin>", "stdin");
+    let result = how(reader, &name, input);
     reader.take_notes().iter().for_each(diagnostic::note);
     result
 }
