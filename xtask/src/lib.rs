@@ -1,6 +1,7 @@
 //! Project chores. `cargo xtask` runs them, and the tests of the binary reuse [`verify`].
 
 pub mod bench;
+pub mod dist;
 pub mod page;
 pub mod project;
 pub mod verify;

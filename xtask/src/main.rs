@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bench, page, project, verify};
+use xtask::{bench, dist, page, project, verify};
 
 /// Chores of the puzzles workspace.
 #[derive(Parser)]
@@ -18,6 +18,8 @@ enum Task {
     },
     /// Time whole processes beside their peers, and print a table of ratios
     Bench(bench::Args),
+    /// Pack the binary, man pages, completions and licences, and print the path of the archive
+    Dist,
     /// Test the page of `puzzles assign` in headless Chromium (on PATH, or named by CHROMIUM)
     Page,
 }
@@ -31,6 +33,7 @@ fn main() -> Result<()> {
             verify::run(&project::release_binary()?, &folders)
         }
         Task::Bench(args) => bench::run(&args),
+        Task::Dist => dist::run(&project::release_binary()?),
         Task::Page => page::run(&project::release_binary()?),
     }
 }

@@ -4,6 +4,7 @@ mod assign;
 mod check;
 mod completions;
 mod generate;
+mod man_pages;
 mod mines;
 mod route;
 mod seating;
@@ -30,6 +31,8 @@ pub(crate) enum Command {
     Stress(stress::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
+    /// Write the man pages into a folder
+    ManPages(man_pages::Args),
 }
 
 /// How a command ended, short of an error. Where several apply, the last one listed wins.
@@ -53,6 +56,7 @@ impl Command {
             Self::Gen(args) => generate::run(args),
             Self::Stress(args) => stress::run(args),
             Self::Completions(args) => completions::run(args),
+            Self::ManPages(args) => man_pages::run(args),
         }
     }
 }

@@ -1,0 +1,28 @@
+//! `puzzles man-pages`
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::CommandFactory;
+
+use super::Outcome;
+use crate::Cli;
+
+const HELP: &str = "\
+Example:
+  puzzles man-pages ~/.local/share/man/man1";
+
+#[derive(clap::Args)]
+#[command(after_help = HELP)]
+pub(crate) struct Args {
+    /// The folder, which is created if need be
+    folder: PathBuf,
+}
+
+pub(super) fn run(Args { folder }: Args) -> Result<Outcome> {
+    fs::create_dir_all(&folder)
+        .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+        .with_context(|| format!("cannot write to {}", folder.display()))?;
+    Ok(Outcome::Done)
+}
