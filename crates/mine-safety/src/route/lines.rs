@@ -121,21 +121,22 @@ impl Lines {
     #[inline(always)]
     pub(super) fn gap_within(&self, at: usize, step: Xy, limit: usize) -> Option<usize> {
         const REACH: usize = WINDOW - 1;
+        const KNOWN: u64 = (1 << REACH) - 1;
+        let forward = step.x + step.y > 0;
         let mut passed = 0;
-        loop {
-            let ones = if step.x + step.y > 0 {
-                (!self.window::<true>(at + passed) | 1 << REACH).trailing_zeros()
+        while passed < limit {
+            let gaps = if forward {
+                !self.window::<true>(at + passed) & KNOWN
             } else {
-                (!self.window::<false>(at - passed) | 1 << (63 - REACH)).leading_zeros()
+                !self.window::<false>(at - passed) & KNOWN.reverse_bits()
             };
-            passed += ones as usize;
-            if passed >= limit {
-                return None;
+            if gaps != 0 {
+                passed += if forward { gaps.trailing_zeros() } else { gaps.leading_zeros() } as usize;
+                return (passed < limit).then_some(passed);
             }
-            if (ones as usize) < REACH {
-                return Some(passed);
-            }
+            passed += REACH;
         }
+        None
     }
 
     #[inline]
