@@ -56,7 +56,7 @@ impl Budget {
     /// The nearer the end, the more may be spent: a finished hierarchy needs no search at all.
     pub(super) fn contracts(self, work: u64, left: usize, nodes: usize) -> bool {
         work < self.contraction_edges
-            && u128::from(work) * 16 * (left as u128)
+            && u128::from(work) * 8 * (left as u128)
                 < u128::from(self.contraction_edges) * nodes as u128
     }
 

@@ -140,7 +140,7 @@ impl Expansion<'_> {
             (1, -1) => self.sweep(cell, cost, EAST + NORTH, [EAST, NORTH]),
             (-1, 1) => self.sweep(cell, cost, WEST + SOUTH, [WEST, SOUTH]),
             (-1, -1) => self.sweep(cell, cost, WEST + NORTH, [WEST, NORTH]),
-            _ => self.jump(cell, cost, step),
+            _ => _ = self.jump(cell, cost, step),
         }
     }
 
@@ -157,16 +157,20 @@ impl Expansion<'_> {
             if cell == self.target
                 || terrain.moves == Moves::EightCuttingCorners && branches.into_iter().any(bends)
             {
-                return self.reach(cell, cost);
+                self.reach(cell, cost);
+                return;
             }
-            self.jump(cell, cost, branches[0]);
-            self.jump(cell, cost, branches[1]);
+            if !(self.jump(cell, cost, branches[0]) && self.jump(cell, cost, branches[1])) {
+                return;
+            }
         }
     }
 
     /// Follows the straight `step` to the target, a jump point or a dead end.
+    ///
+    /// False if coming back from there is a shorter way to `cell`, which then leads nowhere new.
     #[inline(always)]
-    fn jump(&mut self, cell: Xy, cost: Cost, step: Xy) {
+    fn jump(&mut self, cell: Xy, cost: Cost, step: Xy) -> bool {
         self.jumps.scans += 1;
         let (lines, at) = self.terrain.safe.along(step, cell);
         let target_at = self.terrain.safe.along(step, self.target).1;
@@ -177,19 +181,22 @@ impl Expansion<'_> {
             (next_stop::<false>(lines, at, cutting), at.wrapping_sub(target_at))
         };
         let steps = to_stop.min(to_target);
-        if lines.get(if step.x + step.y > 0 { at + steps } else { at - steps }) {
-            self.reach(cell + step * steps as i32, cost + steps as Cost * STRAIGHT);
-        }
+        let length = steps as Cost * STRAIGHT;
+        !lines.get(if step.x + step.y > 0 { at + steps } else { at - steps })
+            || self.reach(cell + step * steps as i32, cost + length) + length >= cost
     }
 
+    /// Offers a way to `cell`, and returns the cost of the best one known before.
     #[inline(always)]
-    fn reach(&mut self, cell: Xy, cost: Cost) {
+    fn reach(&mut self, cell: Xy, cost: Cost) -> Cost {
         let Jumps { nodes, frontier, .. } = self.jumps;
         let node = nodes.number(self.terrain.safe.rows.index(cell));
-        if cost < frontier.cost(node) {
+        let known = frontier.cost(node);
+        if cost < known {
             let estimate = cost + self.terrain.moves.open_cost(self.target - cell);
             frontier.offer(node, cost, estimate, self.node);
         }
+        known
     }
 }
 
