@@ -98,6 +98,14 @@ impl BitGrid {
         self.size.height += 1;
     }
 
+    /// Appends a row, asking `word` for the 64 columns from each multiple of 64 on.
+    pub fn push_words(&mut self, word: impl Fn(usize) -> u64) {
+        let width = self.size.width;
+        let within = |col: usize| word(col) & u64::MAX >> (col + 64).saturating_sub(width);
+        self.words.extend((0..width).step_by(64).map(within));
+        self.size.height += 1;
+    }
+
     #[inline]
     fn stride(&self) -> usize {
         self.size.width.div_ceil(64)

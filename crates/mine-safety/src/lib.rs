@@ -17,6 +17,7 @@ mod crossing;
 mod field;
 pub mod generate;
 mod mark;
+mod marks;
 mod mines;
 pub mod movingai;
 #[cfg(feature = "picture")]

@@ -57,10 +57,6 @@ impl Default for Mines {
 }
 
 impl Mines {
-    pub(crate) fn without_kinds() -> Self {
-        Self { kinds: Vec::new(), zone: Zone::Square }
-    }
-
     /// Adds a kind of mine, or changes its radius. With radius 0 it blocks only its own cell.
     pub fn with_kind(mut self, symbol: char, radius: u32) -> Result<Self, MineError> {
         if symbol == '.' || !Alphabet::can_hold(symbol) {
@@ -99,6 +95,14 @@ impl Mines {
         self.radius(symbol)
             .and_then(|radius| self.zone.half_width(radius, mine.row.abs_diff(cell.row)))
             .is_some_and(|half_width| mine.col.abs_diff(cell.col) <= half_width)
+    }
+
+    /// The kinds for the obstacles of a map: radius 0, unless another than the default was chosen.
+    pub(crate) fn for_obstacles(&self, symbols: impl Iterator<Item = u8>) -> Self {
+        let is_chosen = |kind: &&(u8, u32)| !Self::default().kinds.contains(kind);
+        let kind = |symbol| self.kinds.iter().filter(is_chosen).find(|kind| kind.0 == symbol);
+        let kinds = symbols.map(|symbol| kind(symbol).copied().unwrap_or((symbol, 0))).collect();
+        Self { kinds, zone: self.zone }
     }
 
     /// Open ground, the mines, and `extra`.

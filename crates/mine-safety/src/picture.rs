@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use grid_core::picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 use grid_core::{BitGrid, Point};
 
-use crate::mark::{DANGEROUS, SAFE};
+use crate::mark::DANGEROUS;
 use crate::mines::around;
 use crate::{Crossing, End, Field};
 
@@ -78,7 +78,7 @@ impl Picture {
         let zones = zones(field, crossing.map_or(&[], Crossing::culprits));
         let panel =
             self.sheet.add(title(case, field, crossing), field.size(), |cell| {
-                match field.text[cell.row * (field.width + 1) + cell.col] {
+                match field.mark(cell) {
                     DANGEROUS if zones.get(cell) => blamed_zone,
                     mark => by_mark[usize::from(mark)],
                 }
@@ -106,7 +106,7 @@ fn title(case: u64, field: &Field, crossing: Option<&Crossing>) -> String {
         Some(crossing) if crossing.is_route() => format!("Case {case}: length {crossing}"),
         Some(crossing) => format!("Case {case}: {}", crossing.summary(MINES_NAMED)),
         None => {
-            let safe = memchr::memchr_iter(SAFE, &field.text).count();
+            let safe = field.marks.safe_count();
             format!("Case {case}: {safe} of {} cells safe", field.size().cells())
         }
     }

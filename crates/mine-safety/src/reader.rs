@@ -6,6 +6,7 @@ use grid_core::Point;
 use grid_core::text::{GridReader, Header, Limit, Note, TextError};
 
 use crate::mark::Marker;
+use crate::marks::Marks;
 use crate::{Field, MineError, Mines};
 
 const START: u8 = b'S';
@@ -79,8 +80,8 @@ impl<R: Read> FieldReader<R> {
     }
 
     fn read_field(&mut self, header: Header) -> Result<Field, TextError> {
-        let (mut text, mut starts, mut goals) = (Vec::new(), Vec::new(), Vec::new());
-        self.mark(header, &mut text, |symbol, cell| {
+        let (mut marks, mut starts, mut goals) = (Marks::default(), Vec::new(), Vec::new());
+        self.mark(header, &mut marks, |symbol, cell| {
             let ends = if symbol == START { &mut starts } else { &mut goals };
             if ends.len() < 2 {
                 ends.push(cell);
@@ -88,7 +89,7 @@ impl<R: Read> FieldReader<R> {
         })?;
         Ok(Field {
             width: header.width,
-            text,
+            marks,
             kinds: self.kinds.clone(),
             starts,
             goals,

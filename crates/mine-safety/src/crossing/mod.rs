@@ -94,6 +94,11 @@ impl Field {
         Ok(self.cross_between(ends, moves, &mut None))
     }
 
+    /// A router over the safe cells of this field, for asking many questions.
+    pub fn router(&self, moves: Moves) -> Router {
+        Router::over_lines(self.size(), self.marks.safe_words(), moves)
+    }
+
     /// Does as [`cross`](Self::cross) for each pair of start and goal, with one router for all.
     pub fn cross_each<'a>(
         &'a self,
@@ -118,7 +123,7 @@ impl Field {
             .into_iter()
             .find_map(covered)
             .unwrap_or_else(|| {
-                let router = router.get_or_insert_with(|| Router::new(&self.safe_cells(), moves));
+                let router = router.get_or_insert_with(|| self.router(moves));
                 match router.route(start, goal) {
                     Some(route) => {
                         Outcome::Route { length: route.length(), path: route.cells().collect() }

@@ -22,14 +22,14 @@ impl Crossing {
         marks.retain(|&(cell, _)| field.size().contains(cell) && field.mine_at(cell).is_none());
         marks.sort_by_key(|&(cell, _)| cell);
         marks.dedup_by_key(|&mut (cell, _)| cell);
-        let mut written = 0;
-        for (cell, symbol) in marks {
-            let at = cell.row * (field.width + 1) + cell.col;
-            output.write_all(&field.text[written..at])?;
-            output.write_all(&[symbol as u8])?;
-            written = at + 1;
-        }
-        output.write_all(&field.text[written..])
+        let mut marks = marks.into_iter().peekable();
+        field.try_for_each_row(|row, line| {
+            while let Some((cell, symbol)) = marks.next_if(|(cell, _)| cell.row == row) {
+                line[cell.col] = symbol as u8;
+            }
+            line.push(b'\n');
+            output.write_all(line)
+        })
     }
 
     /// Writes one line of JSON: `case` and `length`, then `path`, or `reason` and `mines`.

@@ -7,7 +7,8 @@ use grid_core::text::{Alphabet, Fault, Limit, TextError};
 
 use super::line::{LONGEST, Lines, hinted};
 use crate::mark::SAFE;
-use crate::{Field, FieldReader, Mines};
+use crate::marks::Marks;
+use crate::{Field, Mines};
 
 /// Whether `input` begins with `type octile`, as a map does, and a reader of all of `input`.
 ///
@@ -41,44 +42,36 @@ pub fn detect_map<R: Read>(mut input: R) -> io::Result<(bool, impl Read + use<R>
 pub fn read_map(input: impl Read, kinds: &Mines) -> Result<Field, TextError> {
     let mut lines = Lines::new(input);
     let size = read_header(&mut lines)?;
-    let (mut text, mut is_used) = (Vec::new(), [false; 256]);
+    let (mut marks, mut text, mut is_used) = (Marks::default(), Vec::new(), [false; 256]);
     for row in 0..size.height {
         if !lines.advance(3 * size.width + LONGEST)? {
             return Err(lines
                 .error_at_end(Fault::MissingRows(row), format!("{} rows", size.height))
                 .into());
         }
-        read_row(&lines, size, &mut text)?;
-        text[text.len() - size.width..].iter().for_each(|&cell| is_used[usize::from(cell)] = true);
+        text.clear();
+        read_row(&lines, size, row, &mut text)?;
         text.push(b'\n');
+        marks.extend(&text);
     }
     if lines.advance(3 * size.width + LONGEST)? {
         return Err(lines.error(0, Fault::ExtraRow, "the end of the map").into());
     }
 
-    let symbols = (0..=u8::MAX).filter(|&cell| is_used[usize::from(cell)]).map(char::from);
-    let mut obstacles = Mines::without_kinds().with_zone(kinds.zone());
-    for symbol in symbols {
-        let chosen =
-            kinds.radius(symbol).filter(|&radius| Mines::default().radius(symbol) != Some(radius));
-        // The mark of a safe cell is the one symbol here that is refused.
-        obstacles = obstacles.clone().with_kind(symbol, chosen.unwrap_or(0)).unwrap_or(obstacles);
+    marks.symbols().iter().for_each(|&symbol| is_used[usize::from(symbol)] = true);
+    let symbols = (0..=u8::MAX).filter(|&symbol| is_used[usize::from(symbol)]);
+    let (starts, goals, kinds) = (Vec::new(), Vec::new(), kinds.for_obstacles(symbols));
+    let field = Field { width: size.width, marks, kinds, starts, goals, is_map: true };
+    if field.kinds.kinds().all(|(_, radius)| radius == 0) {
+        return Ok(field);
     }
-    if obstacles.kinds().all(|(_, radius)| radius == 0) {
-        let (starts, goals) = (Vec::new(), Vec::new());
-        return Ok(Field {
-            width: size.width,
-            text,
-            kinds: obstacles,
-            starts,
-            goals,
-            is_map: true,
-        });
-    }
-    text.iter_mut().filter(|cell| **cell == SAFE).for_each(|cell| *cell = b'.');
-    let header = format!("{} {}\n", size.height, size.width);
-    let marked = FieldReader::new(header.as_bytes().chain(&text[..]), &obstacles).only_field()?;
-    Ok(Field { is_map: true, ..marked })
+    let unmarked = format!(
+        "{} {}\n{}",
+        size.height,
+        size.width,
+        field.to_string().replace(char::from(SAFE), ".")
+    );
+    Ok(Field { is_map: true, ..Field::parse(&unmarked, &field.kinds)? })
 }
 
 fn read_header(lines: &mut Lines<impl Read>) -> Result<Size, TextError> {
@@ -118,8 +111,13 @@ fn read_header(lines: &mut Lines<impl Read>) -> Result<Size, TextError> {
     }
 }
 
-/// Appends the marks of the current line to `text`.
-fn read_row(lines: &Lines<impl Read>, size: Size, text: &mut Vec<u8>) -> Result<(), TextError> {
+/// Appends the marks of the current line, which is row `number`, to `text`.
+fn read_row(
+    lines: &Lines<impl Read>,
+    size: Size,
+    number: usize,
+    text: &mut Vec<u8>,
+) -> Result<(), TextError> {
     let row = lines.text.as_bytes();
     // Digits and commas cannot be the symbol of a mine.
     let mark = |cell: u8| match cell {
@@ -154,7 +152,6 @@ fn read_row(lines: &Lines<impl Read>, size: Size, text: &mut Vec<u8>) -> Result<
     };
     Err(hinted(
         error,
-        (text.is_empty() && count == size.height)
-            .then_some("the height and the width may be swapped"),
+        (number == 0 && count == size.height).then_some("the height and the width may be swapped"),
     ))
 }

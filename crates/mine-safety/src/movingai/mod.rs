@@ -4,13 +4,13 @@
 //! difference.
 //!
 //! ```
-//! use mine_safety::{Mines, Moves, Router, movingai};
+//! use mine_safety::{Mines, Moves, movingai};
 //!
 //! let map = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n";
 //! let scenarios = "version 1\n0 tiny.map 3 2 0 0 2 0 4\n";
 //! let field = movingai::read_map(map.as_bytes(), &Mines::default())?;
 //! let scenario = movingai::read_scenarios(scenarios.as_bytes(), field.size())?[0];
-//! let length = Router::new(&field.safe_cells(), Moves::Eight).length(scenario.start, scenario.goal);
+//! let length = field.router(Moves::Eight).length(scenario.start, scenario.goal);
 //! assert_eq!(length.map(|length| length.to_f64()), Some(scenario.length));
 //! # Ok::<(), mine_safety::TextError>(())
 //! ```

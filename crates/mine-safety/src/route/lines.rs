@@ -39,6 +39,18 @@ impl Lines {
         lines
     }
 
+    /// From bits that are laid out as these are, each line followed by a 0.
+    pub(super) fn from_words(size: Size, words: &[u64]) -> Self {
+        let mut lines = Self::empty(size);
+        let own = lines.bytes[lines.origin / 8..].as_chunks_mut().0;
+        own.iter_mut().zip(words).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+        lines
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
     /// Lines of the same size, in which `word(at)` gives the 64 cells from index `at` on.
     pub(super) fn map(&self, word: impl Fn(usize) -> u64) -> Self {
         let mut lines = Self::empty(self.size);
@@ -131,7 +143,8 @@ impl Lines {
                 !self.window::<false>(at - passed) & KNOWN.reverse_bits()
             };
             if gaps != 0 {
-                passed += if forward { gaps.trailing_zeros() } else { gaps.leading_zeros() } as usize;
+                passed +=
+                    if forward { gaps.trailing_zeros() } else { gaps.leading_zeros() } as usize;
                 return (passed < limit).then_some(passed);
             }
             passed += REACH;

@@ -9,6 +9,7 @@ use super::atlas::{Ascent, Atlas};
 use super::budget::Budget;
 use super::jump::Jumps;
 use super::length::Length;
+use super::lines::Lines;
 use super::moves::{Moves, Xy};
 use super::terrain::Terrain;
 
@@ -59,7 +60,15 @@ impl Router {
     /// If the grid has more than [`Size::MAX_CELLS`] cells, which no reader allows.
     pub fn new(safe: &BitGrid, moves: Moves) -> Self {
         assert!(safe.size().cells() <= Size::MAX_CELLS, "a router takes 2^28 cells at most");
-        let terrain = Terrain::new(safe, moves);
+        Self::over(Terrain::new(Lines::new(safe), moves))
+    }
+
+    /// From the safe cells as one string of bits, in which each row is followed by a 0.
+    pub(crate) fn over_lines(size: Size, safe: &[u64], moves: Moves) -> Self {
+        Self::over(Terrain::new(Lines::from_words(size, safe), moves))
+    }
+
+    fn over(terrain: Terrain) -> Self {
         Self { jumps: Jumps::new(&terrain), terrain, prepared: None }
     }
 

@@ -1,6 +1,6 @@
 //! The safe cells of a field, laid out for scanning, and the steps that may be taken between them.
 
-use grid_core::{BitGrid, Point, Size};
+use grid_core::{Point, Size};
 
 use super::corners;
 use super::lines::{Lines, Plane};
@@ -19,8 +19,8 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub(super) fn new(safe: &BitGrid, moves: Moves) -> Self {
-        let (size, rows) = (safe.size(), Lines::new(safe));
+    pub(super) fn new(rows: Lines, moves: Moves) -> Self {
+        let size = rows.size();
         let (transpose, count) = (|| rows.transposed(), || corners::count(&rows, moves));
         let (columns, corner_count) = if size.cells() < CELLS_FOR_TWO_THREADS {
             (transpose(), count())

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use mine_safety::{End, EndError, Field, FieldReader, Mines, Moves, Point, Router, movingai};
+use mine_safety::{End, EndError, Field, FieldReader, Mines, Moves, Point, movingai};
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
@@ -24,7 +24,7 @@ Input:
 
 Example (the length, then the field with the route drawn as +):
   $ printf '1\\n4 5\\nS....\\n..*..\\n....G\\n.....\\n' | puzzles route
-  7.00000000
+  8.00000000
   S1110
   +1*10
   +111G
@@ -196,7 +196,7 @@ fn answer_scenarios(
             report(1);
         }
     } else {
-        for length in Router::new(&field.safe_cells(), moves).lengths(&queries, report) {
+        for length in field.router(moves).lengths(&queries, report) {
             found_all &= length.is_some();
             match length {
                 Some(length) => writeln!(lines, "{length}")?,

@@ -1,0 +1,206 @@
+//! Marked text at two bits a byte, and a byte for each mine.
+//!
+//! Filling fresh memory costs more than marking does, so a field that is held whole is packed as
+//! it is written. Newlines keep their places, as cells that are neither safe nor mines.
+
+use std::io::{self, Write};
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use crate::mark::{DANGEROUS, SAFE};
+
+/// Mines are counted once for this many words, which bounds the cost of finding one's symbol.
+const WORDS_PER_COUNT: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Marks {
+    length: usize,
+    safe: Vec<u64>,
+    mines: Vec<u64>,
+    symbols: Vec<u8>,
+    mines_before: Vec<usize>,
+}
+
+impl Marks {
+    pub(crate) fn len(&self) -> usize {
+        self.length
+    }
+
+    /// One bit for each byte, set if it marks a safe cell.
+    pub(crate) fn safe_words(&self) -> &[u64] {
+        &self.safe
+    }
+
+    pub(crate) fn safe_count(&self) -> usize {
+        self.safe.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The symbols of the mines in order.
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.symbols
+    }
+
+    /// The mark at `at`, which must not be the place of a newline.
+    #[inline]
+    pub(crate) fn get(&self, at: usize) -> u8 {
+        let has = |words: &[u64]| words[at / 64] >> (at % 64) & 1 == 1;
+        match (has(&self.mines), has(&self.safe)) {
+            (true, _) => self.symbols[self.rank(at)],
+            (_, true) => SAFE,
+            _ => DANGEROUS,
+        }
+    }
+
+    /// The place and symbol of every mine.
+    pub(crate) fn mines(&self) -> impl Iterator<Item = (usize, u8)> {
+        let places = self
+            .mines
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit));
+        places.zip(self.symbols.iter().copied())
+    }
+
+    /// Which of the 64 marks from `at` on are safe.
+    #[inline]
+    pub(crate) fn safe_from(&self, at: usize) -> u64 {
+        word_from(&self.safe, at)
+    }
+
+    /// Appends the `count` marks from `from` on to `text`. They must not span a newline.
+    pub(crate) fn unpack(&self, from: usize, count: usize, text: &mut Vec<u8>) {
+        let (end, mut symbols) = (text.len() + count, self.symbols[self.rank(from)..].iter());
+        for at in (from..from + count).step_by(64) {
+            let mut block = self.safe_from(at).to_le_bytes().map(spread);
+            let block = block.as_flattened_mut();
+            ones(word_from(&self.mines, at))
+                .zip(&mut symbols)
+                .for_each(|(bit, &symbol)| block[bit] = symbol);
+            text.extend_from_slice(block);
+        }
+        text.truncate(end);
+    }
+
+    /// The number of mines before `at`.
+    fn rank(&self, at: usize) -> usize {
+        let (word, group) = (at / 64, at / 64 / WORDS_PER_COUNT);
+        let whole: u32 =
+            self.mines[group * WORDS_PER_COUNT..word].iter().map(|word| word.count_ones()).sum();
+        self.mines_before[group]
+            + (whole + (self.mines[word] & ((1 << (at % 64)) - 1)).count_ones()) as usize
+    }
+
+    /// Appends marked text.
+    pub(crate) fn extend(&mut self, text: &[u8]) {
+        self.extend_at(Level::new(), text);
+    }
+
+    fn extend_at(&mut self, level: Level, text: &[u8]) {
+        dispatch!(level, simd => self.pack(simd, text));
+    }
+
+    #[inline(always)]
+    fn pack<S: Simd>(&mut self, simd: S, text: &[u8]) {
+        let (head, rest) = text.split_at(text.len().min(self.length.wrapping_neg() % 64));
+        let (blocks, tail) = rest.as_chunks();
+        self.pack_part(simd, head);
+        for block in blocks {
+            self.pack_block(simd, block, 64);
+        }
+        self.pack_part(simd, tail);
+    }
+
+    #[inline(always)]
+    fn pack_part<S: Simd>(&mut self, simd: S, part: &[u8]) {
+        if !part.is_empty() {
+            let mut block = [DANGEROUS; 64];
+            block[self.length % 64..][..part.len()].copy_from_slice(part);
+            self.pack_block(simd, &block, part.len());
+        }
+    }
+
+    /// Adds the `count` marks that `block` holds at the places which come next in a word.
+    #[inline(always)]
+    fn pack_block<S: Simd>(&mut self, simd: S, block: &[u8; 64], count: usize) {
+        let (mut safe, mut mines) = (0, u64::MAX);
+        for (index, bytes) in block.chunks_exact(S::u8s::LEN).enumerate() {
+            let (vector, shift) = (S::u8s::from_slice(simd, bytes), index * S::u8s::LEN);
+            let is_safe = vector.simd_eq(SAFE);
+            safe |= is_safe.to_bitmask() << shift;
+            mines ^=
+                (is_safe | vector.simd_eq(DANGEROUS) | vector.simd_eq(b'\n')).to_bitmask() << shift;
+        }
+        let word = self.length / 64;
+        if word < self.safe.len() {
+            self.safe[word] |= safe;
+            self.mines[word] |= mines;
+        } else {
+            self.mines_before
+                .extend(word.is_multiple_of(WORDS_PER_COUNT).then_some(self.symbols.len()));
+            self.safe.push(safe);
+            self.mines.push(mines);
+        }
+        self.symbols.extend(ones(mines).map(|bit| block[bit]));
+        self.length += count;
+    }
+}
+
+impl Write for Marks {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.extend(text);
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[inline]
+fn word_from(words: &[u64], at: usize) -> u64 {
+    let next = words.get(at / 64 + 1).copied().unwrap_or(0);
+    words[at / 64] >> (at % 64) | next << 1 << (63 - at % 64)
+}
+
+/// The places of the ones in `word`.
+#[inline(always)]
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    (0..word.count_ones()).map(move |_| {
+        let bit = word.trailing_zeros();
+        word &= word - 1;
+        bit as usize
+    })
+}
+
+/// The marks of eight cells, given which of them are safe.
+#[inline]
+fn spread(safe: u8) -> [u8; 8] {
+    const EACH: u64 = u64::from_ne_bytes([1; 8]);
+    let own_bits = (u64::from(safe) * EACH) & 0x8040_2010_0804_0201;
+    let is_safe = (own_bits + 0x7f * EACH) >> 7 & EACH;
+    (u64::from(DANGEROUS) * EACH - is_safe * u64::from(DANGEROUS - SAFE)).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Random;
+
+    use super::*;
+
+    #[test]
+    fn any_part_unpacks_to_what_was_written_in_any_pieces_at_any_level() {
+        let mut random = Random::new(1);
+        for level in [Level::fallback(), Level::baseline(), Level::new()] {
+            for piece in [1, 7, 63, 64, 65, 200, 1500] {
+                let text: Vec<u8> = (0..1200).map(|_| b"000111*#"[random.below(8)]).collect();
+                let mut marks = Marks::default();
+                text.chunks(piece).for_each(|piece| marks.extend_at(level, piece));
+                for from in 0..text.len() {
+                    let (count, mut part) = (random.below(text.len() - from + 1), Vec::new());
+                    marks.unpack(from, count, &mut part);
+                    assert_eq!((marks.get(from), &part[..]), (text[from], &text[from..][..count]));
+                }
+            }
+        }
+    }
+}
