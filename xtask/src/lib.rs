@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod dist;
+pub mod movingai;
 pub mod page;
 pub mod project;
 pub mod verify;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bench, dist, page, project, verify};
+use xtask::{bench, dist, movingai, page, project, verify};
 
 /// Chores of the puzzles workspace.
 #[derive(Parser)]
@@ -15,6 +15,12 @@ enum Task {
         /// Folders of cases [default: testdata]
         #[arg(value_name = "DIR")]
         folders: Vec<PathBuf>,
+    },
+    /// Check every length in DIR/NAME.map.scen against the route found on DIR/NAME.map
+    Movingai {
+        /// A folder of Moving AI maps and scenarios
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
     /// Time whole processes beside their peers, and print a table of ratios
     Bench(bench::Args),
@@ -32,6 +38,7 @@ fn main() -> Result<()> {
             }
             verify::run(&project::release_binary()?, &folders)
         }
+        Task::Movingai { folder } => movingai::run(&project::release_binary()?, &folder),
         Task::Bench(args) => bench::run(&args),
         Task::Dist => dist::run(&project::release_binary()?),
         Task::Page => page::run(&project::release_binary()?),

@@ -5,6 +5,7 @@ mod halls;
 mod mines;
 mod process;
 mod rooms;
+mod routes;
 mod table;
 
 use std::fs::File;
@@ -24,6 +25,8 @@ type Suite = fn(&mut Bench) -> Result<()>;
 
 const SUITES: &[(&str, Suite)] = &[
     ("mines", mines::run),
+    ("route", routes::single),
+    ("scenarios", routes::scenarios),
     ("rooms", rooms::small),
     ("start", rooms::start),
     ("rules", rooms::rules),
@@ -39,13 +42,22 @@ pub struct Args {
     /// The suites to run [default: all]
     #[arg(value_name = "SUITE", value_parser = SUITES.iter().map(|suite| suite.0).collect::<Vec<_>>())]
     suites: Vec<String>,
+
+    /// The folder of Moving AI maps for the `scenarios` suite
+    #[arg(long, value_name = "DIR", default_value = "../shared/data/movingai")]
+    movingai: PathBuf,
 }
 
 /// Runs the suites and prints their table. Fails if a peer disagrees with `puzzles`.
 pub fn run(args: &Args) -> Result<()> {
     // Files in memory keep the disk out of the times.
     let scratch = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir())?;
-    let mut bench = Bench { binary: project::release_binary()?, scratch, table: Table::default() };
+    let mut bench = Bench {
+        binary: project::release_binary()?,
+        scratch,
+        movingai: args.movingai.clone(),
+        table: Table::default(),
+    };
     for (name, suite) in SUITES {
         if args.suites.is_empty() || args.suites.iter().any(|wanted| wanted == name) {
             eprintln!("running {name}");
@@ -59,6 +71,7 @@ pub fn run(args: &Args) -> Result<()> {
 struct Bench {
     binary: PathBuf,
     scratch: TempDir,
+    movingai: PathBuf,
     table: Table,
 }
 
