@@ -2,6 +2,7 @@
 //! possible, then in any letter case, then without the leading zeros that turn `007` into `7`.
 
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 /// Finds texts by their position in the list that it was made from.
 pub(crate) struct Lookup {
@@ -31,7 +32,7 @@ impl Lookup {
         };
         Self {
             exact: index(str::to_owned),
-            any_case: index(str::to_lowercase),
+            any_case: index(any_case),
             without_zeros: index(without_zeros),
         }
     }
@@ -44,7 +45,7 @@ impl Lookup {
     pub(crate) fn find_among(&self, text: &str, is_candidate: impl Fn(usize) -> bool) -> Found {
         let attempts = [
             (self.exact.get(text), Found::Exactly as fn(usize) -> Found),
-            (self.any_case.get(&text.to_lowercase()), Found::InAnotherCase),
+            (self.any_case.get(&any_case(text)), Found::InAnotherCase),
             (self.without_zeros.get(&without_zeros(text)), Found::WithoutZeros),
         ];
         for (positions, found) in attempts {
@@ -60,9 +61,15 @@ impl Lookup {
     }
 }
 
-/// A spreadsheet drops zeros, and a plus sign, only from what it takes for a number.
+/// Also evens out how accents are stored, which differs between a Mac's file names and typing.
+fn any_case(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// Only what is taken for a number loses its zeros or plus sign, or gains a `.0`.
 fn without_zeros(text: &str) -> String {
     let digits = text.strip_prefix('+').unwrap_or(text);
+    let digits = digits.strip_suffix(".0").unwrap_or(digits);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return text.into();
     }
@@ -80,6 +87,8 @@ mod tests {
         assert_eq!(lookup.find("0"), Found::WithoutZeros(2));
         assert_eq!(lookup.find("1"), Found::Several(3, 4));
         assert_eq!(lookup.find("B4"), Found::InAnotherCase(5));
+        assert_eq!(lookup.find("ｂ4"), Found::InAnotherCase(5));
+        assert_eq!(lookup.find("0.0"), Found::WithoutZeros(2));
         assert_eq!(lookup.find("0b4"), Found::Nothing);
     }
 }

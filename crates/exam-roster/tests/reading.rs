@@ -6,12 +6,12 @@ use common::{hall, roster};
 use exam_roster::{Front, Hall, InputError, InputErrorKind as Kind, Reader, Roster};
 use rust_xlsxwriter::{Format, Workbook};
 
-/// `label@row,col` for each seat, counted from the first row that has one.
+/// `label@row,col` for each seat.
 fn layout(halls: &[Hall]) -> String {
-    let top = halls[0].seats()[0].position().row;
-    let seats = halls[0].seats().iter().map(|seat| {
-        format!("{}@{},{}", seat.label(), seat.position().row - top, seat.position().col)
-    });
+    let seats = halls[0]
+        .seats()
+        .iter()
+        .map(|seat| format!("{}@{},{}", seat.label(), seat.position().row, seat.position().col));
     seats.collect::<Vec<_>>().join(" ")
 }
 
@@ -187,6 +187,26 @@ fn a_bare_list_loses_nobody() {
     assert_eq!(people(&roster("007\n\n7\n")), "007=?|7=?");
     assert_eq!(people(&roster("Lee, Ann\nBo Park\nBo Park\n")), "?=Lee, Ann|?=Bo Park|?=Bo Park");
     assert_eq!(people(&roster("Name\nLee, Ann\n")), "?=Lee, Ann");
+}
+
+#[test]
+fn what_is_not_a_student_is_noted_and_needs_may_run_on() {
+    let mut reader = Reader::new();
+    let roster =
+        reader.roster("class", &b"id,needs\n---,---\n1,left, aisle\nTotal,\n"[..]).unwrap();
+    assert_eq!(roster.students()[0].needs(), ["aisle", "left"]);
+    assert_eq!(
+        reader.take_notes(),
+        [
+            "class: skipped line 2: only a dividing line",
+            "class: seating Total on line 4; delete what is not a real student"
+        ]
+    );
+}
+
+#[test]
+fn a_row_with_one_plain_label_is_no_caption() {
+    assert_eq!(layout(&hall("Desk,A2\nB1,B2\n")), "Desk@0,0 A2@0,1 B1@1,0 B2@1,1");
 }
 
 #[test]

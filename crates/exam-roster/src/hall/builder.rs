@@ -77,6 +77,12 @@ impl Builder {
             return Err(InputError::new(Kind::Empty, origin, "the room has no seats"));
         }
         seats.sort_by_key(|seat| seat.position);
+        // Titles and margins must not change which seats a seed gives.
+        let (top, left) =
+            (seats[0].position.row, seats.iter().map(|seat| seat.position.col).min().unwrap_or(0));
+        for Seat { position, .. } in &mut seats {
+            *position = Point::new(position.row - top, position.col - left);
+        }
         let positions: Vec<Point> = seats.iter().map(|seat| seat.position).collect();
         let rows = || seats.iter().filter(|seat| !seat.has(BROKEN)).map(|seat| seat.position.row);
         let (first, last) = match front {

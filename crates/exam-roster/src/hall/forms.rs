@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::builder::check_seat_count;
-use super::{Builder, Front, Hall, classic, label_grid, seat_list};
+use super::{Builder, Front, Hall, classic, label_grid, seat_list, spaced};
 use crate::error::{InputError, Notes, Origin};
 use crate::table::{Content, DELIMITERS, Table, header_key, split};
 
@@ -47,7 +47,7 @@ pub(crate) fn read(
         Content::Text(text) => {
             let table = match delimiter(&text) {
                 Some(delimiter) => split(origin, &text, delimiter, usize::MAX)?,
-                None => label_grid::split_at_spaces(origin, &text, notes)?,
+                None => spaced::split_at_spaces(origin, &text, notes)?,
             };
             finish(read_table(&table, &stem, notes)?, origin)?;
         }

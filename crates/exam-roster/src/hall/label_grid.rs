@@ -3,12 +3,12 @@
 use grid_core::Point;
 
 use super::{Builder, Seat, split_tags};
-use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
+use crate::error::{InputError, InputErrorKind as Kind, Notes};
 use crate::table::{Row, Table};
 use crate::wording::{listed, quoted};
 
-const OPENING: [char; 3] = ['(', '[', '（'];
-const CLOSING: [char; 3] = [')', ']', '）'];
+pub(super) const OPENING: [char; 3] = ['(', '[', '（'];
+pub(super) const CLOSING: [char; 3] = [')', ']', '）'];
 
 pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputError> {
     let (rows, are_numbered) = without_captions(table, notes);
@@ -68,32 +68,34 @@ fn split_cell(cell: &str) -> Result<(&str, Vec<String>), &'static str> {
     }
 }
 
+/// The cells of a row less their tags, and less the pieces of tags that a comma split off.
+fn labels(row: &Row) -> impl Iterator<Item = &str> {
+    let cells = row.filled().filter(|(_, cell)| cell.contains(OPENING) || !cell.ends_with(CLOSING));
+    cells.map(|(_, cell)| cell.split(OPENING).next().unwrap_or_default().trim())
+}
+
 /// People write a title or "FRONT" above or below the seats. Where labels are single words with
 /// a digit, outer rows that are mostly something else are such captions. Also says whether the
 /// labels are like that.
-fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a [Row], bool) {
-    let is_numbered = |cell: &str| {
-        let label = cell.split(OPENING).next().unwrap_or_default().trim();
-        has_digit(label) && !label.contains(char::is_whitespace)
+pub(super) fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a [Row], bool) {
+    let is_numbered = |label: &str| has_digit(label) && !label.contains(char::is_whitespace);
+    let is_typical = |label: &str| {
+        has_digit(label)
+            && label.contains(char::is_alphabetic)
+            && label.chars().all(char::is_alphanumeric)
     };
-    let count = |row: &Row| {
-        let cells =
-            row.filled().filter(|(_, cell)| cell.contains(OPENING) || !cell.ends_with(CLOSING));
-        cells.fold((0, 0), |(numbered, all), (_, cell)| {
-            (numbered + usize::from(is_numbered(cell)), all + 1)
-        })
-    };
+    let count =
+        |row: &Row| (labels(row).filter(|label| is_numbered(label)).count(), labels(row).count());
     let (numbered, all) =
         table.rows.iter().map(count).fold((0, 0), |sum, row| (sum.0 + row.0, sum.1 + row.1));
     let has_seats = |row: &Row| {
         let (numbered, all) = count(row);
-        let starts_as_seat = row.filled().next().is_some_and(|(_, cell)| {
-            is_numbered(cell)
-                || cell.contains(OPENING)
-                    && all == 1
-                    && !cell.split(OPENING).next().unwrap_or_default().trim().contains(' ')
-        });
-        starts_as_seat || 2 * numbered > all
+        let first = labels(row).next().unwrap_or_default();
+        // Split at spaces, the words of a title are cells too, so they prove less.
+        let has_sure_sign = table.delimiter != Some(' ')
+            && (labels(row).any(is_typical)
+                || (!first.contains(' ') && row.cells.iter().any(|cell| cell.contains(OPENING))));
+        is_numbered(first) || 2 * numbered > all || has_sure_sign
     };
     let ends = (table.rows.iter().position(has_seats), table.rows.iter().rposition(has_seats));
     let ((Some(first), Some(last)), true) = (ends, 2 * numbered > all) else {
@@ -107,72 +109,4 @@ fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a [Row], bool
         );
     }
     (&table.rows[first..=last], true)
-}
-
-/// Splits text in which only spaces separate the labels. If some gaps are wider than others, the
-/// labels must line up in columns, or nobody could tell how many seats a gap leaves out.
-pub(super) fn split_at_spaces(
-    origin: &Origin,
-    text: &str,
-    notes: &mut Notes,
-) -> Result<Table, InputError> {
-    let mut table = Table::new(origin.clone(), Some(' '));
-    let mut spans: Vec<Vec<(usize, usize)>> = Vec::new();
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let mut row_spans = Vec::new();
-        for (column, (start, word)) in words(line).enumerate() {
-            table.put(index, index + 1, column, word)?;
-            row_spans.push((start, start + word.chars().count()));
-        }
-        spans.resize(table.rows.len(), row_spans);
-    }
-    let (rows, _) = without_captions(&table, notes);
-    let skipped = table
-        .rows
-        .iter()
-        .take_while(|row| rows.first().is_some_and(|first| row.index < first.index))
-        .count();
-    let spans = &spans[skipped..][..rows.len()];
-    let margin = spans.iter().map(|row| row[0].0).min().unwrap_or(0);
-    let neighbours = || spans.iter().flat_map(|row| row.windows(2));
-    let step = neighbours().map(|pair| pair[1].0 - pair[0].0).min().unwrap_or(usize::MAX);
-    let is_aligned = spans.iter().flatten().all(|(start, _)| (start - margin).is_multiple_of(step));
-    // A gap that is narrower than one label and its space cannot hide a seat.
-    let hides_no_seat = spans.iter().all(|row| row[0].0 - margin < step.min(3))
-        && neighbours().all(|pair| pair[1].0 - pair[0].1 <= step.min(3));
-    let is_padded = neighbours().any(|pair| pair[1].0 - pair[0].1 > 1)
-        || spans.iter().any(|row| row[0].0 > margin);
-    let is_rectangle = spans.iter().all(|row| row.len() == spans[0].len());
-    if !is_aligned && !hides_no_seat && !is_rectangle {
-        let message = "the gaps between the labels are uneven, so it is not clear which seats are in one column";
-        let error = InputError::new(Kind::Ambiguous, origin, message);
-        return Err(error.with_hint(
-            "separate the cells with tabs or commas, and leave a cell empty for an aisle",
-        ));
-    }
-    let mut placed = Table::new(origin.clone(), Some(' '));
-    for (row, spans) in rows.iter().zip(spans) {
-        for ((column, cell), (start, _)) in row.filled().zip(spans) {
-            let column = if is_aligned && is_padded { (start - margin) / step } else { column };
-            placed.put(row.index, row.line, column, cell)?;
-        }
-    }
-    Ok(placed)
-}
-
-/// The labels of a line, each with its tags and the number of characters before it.
-fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
-    let (mut rest, mut passed) = (line, 0);
-    std::iter::from_fn(move || {
-        let text = rest.trim_start();
-        let mut end =
-            text.find(|c: char| c.is_whitespace() || OPENING.contains(&c)).unwrap_or(text.len());
-        while text[end..].trim_start().starts_with(OPENING) {
-            let closing = text[end..].match_indices(CLOSING).next();
-            end = closing.map_or(text.len(), |(at, bracket)| end + at + bracket.len());
-        }
-        let start = passed + rest[..rest.len() - text.len()].chars().count();
-        (rest, passed) = (&text[end..], start + text[..end].chars().count());
-        (end > 0).then_some((start, &text[..end]))
-    })
 }

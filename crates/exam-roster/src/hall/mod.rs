@@ -6,6 +6,7 @@ mod classic;
 mod forms;
 mod label_grid;
 mod seat_list;
+mod spaced;
 
 use builder::Builder;
 pub(crate) use forms::read;
@@ -76,7 +77,7 @@ impl Seat {
         &self.label
     }
 
-    /// The row and column.
+    /// The row and column, from the first row and the first column that have a seat.
     pub fn position(&self) -> Point {
         self.position
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Builder, Seat, split_tags};
 use crate::error::{InputError, InputErrorKind as Kind, Notes};
-use crate::table::{Row, Table, header_key};
+use crate::table::{Row, Table, header_key, is_total};
 use crate::wording::{counted, quoted};
 
 const MOST_TITLE_ROWS: usize = 20;
@@ -52,6 +52,13 @@ pub(super) fn read(
     let mut rooms: Vec<(String, Builder)> = Vec::new();
     let mut index_of = FxHashMap::default();
     for row in table.rows[titles + 1..].iter().filter(|row| row.cells != header.cells) {
+        if row.filled().next().is_some_and(|(_, cell)| is_total(cell)) {
+            notes.add(
+                &table.origin,
+                format_args!("skipped the totals on {}", table.origin.line(row.line)),
+            );
+            continue;
+        }
         if row.cell(label).is_empty() {
             return Err(table.error(Kind::Malformed, row, label, "this seat has no label"));
         }

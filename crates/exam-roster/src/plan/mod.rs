@@ -13,6 +13,7 @@ use std::time::Instant;
 use exam_seating::{Pitch, Rule};
 use grid_core::Random;
 use groups::Groups;
+use rayon::prelude::*;
 pub use refusal::{Refusal, RefusalKind};
 use seats::Seats;
 use wishes::Wishes;
@@ -103,15 +104,13 @@ impl Planner {
 
     /// The most students that each hall's open seats hold under the rule.
     pub fn capacities(&self, halls: &[Hall]) -> Result<Vec<Capacity>, InputError> {
-        use rayon::prelude::*;
         groups::check_halls(halls, &self.rule)?;
         let capacity = |hall| {
-            solve::largest_plan(
+            solve::capacity(
                 &groups::open_spots(std::slice::from_ref(hall)),
                 &self.rule,
                 self.deadline,
             )
-            .0
         };
         Ok(halls.par_iter().map(capacity).collect())
     }

@@ -182,8 +182,8 @@ impl Groups<'_> {
             self.class(planner)
         );
         if !self.holders.is_empty() {
-            let (unpinned, _) =
-                solve::largest_plan(&open_spots(self.halls), &planner.rule, planner.deadline);
+            let deadline = planner.deadline.within(solve::PATIENCE);
+            let unpinned = solve::capacity(&open_spots(self.halls), &planner.rule, deadline);
             if unpinned.students > with_fixed.upper_bound {
                 message = format!(
                     "around {}, {message}; without them it would be {unpinned}",

@@ -39,6 +39,8 @@ impl Planner {
     }
 
     fn fit(&self, groups: &Groups, spare: usize, spacing: &Spacing, random: &mut Random) -> Fit {
+        // The clock decides how soon a no is proved, which must not shift later random choices.
+        let random = &mut Random::new(random.bits());
         Fitter::new(&with_spare(&groups.puzzle, spare), &self.rule, spacing, self.deadline)
             .fit(random)
     }
@@ -78,10 +80,7 @@ impl Planner {
         let mut seats = match best {
             Some((places, spare)) => self.spread(groups, places, spare, random),
             None => {
-                let (capacity, plan) =
-                    solve::largest_plan(&groups.puzzle.open, &self.rule, self.deadline);
-                is_out_of_time |= !capacity.is_exact();
-                let places = solve::fewest_pairs(&groups.puzzle, spacing, &plan, random);
+                let places = solve::fewest_pairs(&groups.puzzle, spacing, &self.rule, random);
                 Seats {
                     places: places.map_err(|short| groups.too_few_seats(&short))?,
                     ..Seats::default()

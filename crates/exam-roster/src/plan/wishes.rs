@@ -72,11 +72,8 @@ impl Wishes {
                 disagreement.get_or_insert(Refusal::new(RefusalKind::Pins, message));
             }
             wish.fixed.get_or_insert(Fixed { spot, is_kept: true });
-            wish.version = earlier
-                .cell(row, earlier.columns.version)
-                .parse::<usize>()
-                .ok()
-                .and_then(|version| version.checked_sub(1));
+            let version = earlier.cell(row, earlier.columns.version).parse::<f64>().ok();
+            wish.version = version.and_then(|version| (version as usize).checked_sub(1));
         }
         resolver.note_restored(notes);
         disagreement.map_or(Ok(()), |refusal| Err(refusal.into()))

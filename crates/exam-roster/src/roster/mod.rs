@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
 use crate::hall::split_tags;
-use crate::table::{Content, MAX_CELLS, Row, Table, too_large};
+use crate::table::{Content, MAX_CELLS, Row, Table, is_total, too_large};
 use crate::wording::{counted, listed, printable, quoted};
 
 /// The students of a class, with every column that their file had.
@@ -180,18 +180,17 @@ impl Roster {
         if !repeats.is_empty() {
             notes.add(origin, format_args!("a name that is there twice gets two seats: {repeats}"));
         }
-        if let Some(at) = self
-            .students
-            .iter()
-            .position(|student| student.name() == Some(headers::CANVAS_TEST_STUDENT))
-        {
-            let line = self.line_of(at);
-            notes.add(
-                origin,
-                format_args!(
-                    "{line} looks like Canvas's test student, and gets a seat unless you delete it"
-                ),
-            );
+        let doubtful = self.students.iter().enumerate().filter(|(_, student)| {
+            student.name() == Some(headers::CANVAS_TEST_STUDENT)
+                || student.id().or(student.name()).is_some_and(is_total)
+        });
+        let doubtful = listed(
+            doubtful.map(|(at, student)| format!("{} on {}", student.describe(), self.line_of(at))),
+            "and",
+        );
+        if !doubtful.is_empty() {
+            notes
+                .add(origin, format_args!("seating {doubtful}; delete what is not a real student"));
         }
     }
 }

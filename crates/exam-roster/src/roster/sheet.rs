@@ -57,6 +57,8 @@ pub(super) fn read(
     drop_non_students(&mut table, &header, notes);
     if header.width == 1 && table.delimiter == Some(',') {
         bare::rejoin_names(&mut table);
+    } else if table.delimiter.is_some() {
+        rejoin_needs(&mut table, &header);
     }
     if let Some(row) =
         table.rows.iter().find(|row| table.delimiter.is_some() && row.cells.len() > header.width)
@@ -120,28 +122,38 @@ fn find_header(table: &Table, choices: &Choices) -> Option<(usize, usize)> {
     Some(candidates.find(is_wider).unwrap_or(first))
 }
 
-/// Drops repeats of the header, and Canvas's rows of posting policies and points.
+/// Drops Canvas's rows of posting policies and points, repeats of the header, and rules.
 fn drop_non_students(table: &mut Table, header: &Row, notes: &mut Notes) {
-    let is_points = |row: &Row| header_key(row.cell(0)) == CANVAS_POINTS_ROW;
     let identities = header.cells.iter().take_while(|cell| Role::of(cell).is_some()).count();
-    let is_policies = |row: &Row| {
-        is_canvas(&header.cells) && row.filled().all(|(column, _)| column >= identities)
+    let is_from_canvas = |row: &&Row| {
+        row.filled().next().is_some_and(|(column, cell)| {
+            header_key(cell) == CANVAS_POINTS_ROW
+                || (column >= identities && is_canvas(&header.cells))
+        })
     };
-    let is_gradebook = identities > 1;
-    let preamble = table
-        .rows
-        .iter()
-        .take(2)
-        .take_while(|row| is_gradebook && (is_points(row) || is_policies(row)))
-        .count();
+    let preamble = table.rows.iter().take(2).take_while(is_from_canvas).count();
     let origin = &table.origin;
-    if preamble > 0 {
-        let lines = listed(table.rows.drain(..preamble).map(|row| origin.line(row.line)), "and");
-        notes.add(origin, format_args!("skipped {lines}, where Canvas describes the assignments"));
-    }
-    let repeats = table.rows.extract_if(.., |row| row.cells == header.cells);
-    let lines = listed(repeats.map(|row| origin.line(row.line)), "and");
-    if !lines.is_empty() {
-        notes.add(origin, format_args!("skipped the repeated header on {lines}"));
+    let mut note = |rows: &mut dyn Iterator<Item = Row>, why| {
+        let lines = listed(rows.map(|row| origin.line(row.line)), "and");
+        if !lines.is_empty() {
+            notes.add(origin, format_args!("skipped {lines}: {why}"));
+        }
+    };
+    note(&mut table.rows.drain(..preamble), "Canvas describes the assignments there");
+    note(&mut table.rows.extract_if(.., |row| row.cells == header.cells), "the header again");
+    let is_rule = |row: &mut Row| {
+        row.filled().all(|(_, cell)| cell.len() > 2 && cell.chars().all(|c| "`-=_".contains(c)))
+    };
+    note(&mut table.rows.extract_if(.., is_rule), "only a dividing line");
+}
+
+/// Typed without quotes in the last column, `left, aisle` was split at its comma.
+fn rejoin_needs(table: &mut Table, header: &Row) {
+    let last = header.width - 1;
+    if Role::of(header.cell(last)) == Some(Role::Needs) {
+        for row in table.rows.iter_mut().filter(|row| row.cells.len() > header.width) {
+            let needs = row.cells.split_off(last).join(", ");
+            row.cells.push(needs);
+        }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::iter::Sum;
+use std::time::Duration;
 
-use exam_seating::{Room, Rule, Solver};
+use exam_seating::{Method, Room, Rule, Solver};
 use grid_core::BitGrid;
 use rayon::prelude::*;
 
 use super::spacing::extent;
-use super::{Deadline, Spot};
+use super::{Deadline, Puzzle, Spot};
 
 /// The most students that some seats hold with nobody able to copy.
 ///
@@ -49,27 +50,36 @@ impl Sum for Capacity {
     }
 }
 
-/// The capacity of the sorted `spots`, and a plan that reaches it.
-pub(crate) fn largest_plan(
-    spots: &[Spot],
-    rule: &Rule,
-    deadline: Deadline,
-) -> (Capacity, Vec<Spot>) {
-    let halls = spots.par_chunk_by(|a, b| a.hall == b.hall);
-    let (capacities, plans): (Vec<_>, Vec<_>) =
-        halls.map(|spots| solve_hall(spots, rule, deadline)).unzip();
-    (capacities.into_iter().sum(), plans.concat())
+/// How long an exact number is waited for when it is wanted only for a message.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+
+/// The capacity of the sorted `spots`, as far as it is known by the deadline.
+pub(crate) fn capacity(spots: &[Spot], rule: &Rule, deadline: Deadline) -> Capacity {
+    let solver = Solver::new(rule.clone()).deadline(deadline.instant());
+    let halls =
+        spots.par_chunk_by(|a, b| a.hall == b.hall).map(|spots| match solver.solve(&room(spots)) {
+            Ok(seating) => {
+                Capacity { students: seating.students(), upper_bound: seating.upper_bound() }
+            }
+            Err(_) => Capacity { students: 0, upper_bound: spots.len() },
+        });
+    halls.sum()
 }
 
-fn solve_hall(spots: &[Spot], rule: &Rule, deadline: Deadline) -> (Capacity, Vec<Spot>) {
+/// A largest plan, if matching finds one. The solver's other methods depend on the clock, so their
+/// plans may not decide any seat.
+pub(super) fn matched_plan(puzzle: &Puzzle, rule: &Rule) -> Option<Vec<usize>> {
+    let solver = Solver::new(rule.clone()).method(Method::Matching);
+    let mut is_taken = Vec::new();
+    for spots in puzzle.open.chunk_by(|a, b| a.hall == b.hall) {
+        let seating = solver.solve(&room(spots)).ok()?;
+        is_taken.extend(spots.iter().map(|spot| seating.plan().get(spot.at)));
+    }
+    Some((0..is_taken.len()).filter(|&seat| is_taken[seat]).collect())
+}
+
+fn room(spots: &[Spot]) -> Room {
     let mut seats = BitGrid::new(extent(spots));
     spots.iter().for_each(|spot| seats.set(spot.at, true));
-    let solver = Solver::new(rule.clone()).deadline(deadline.instant());
-    match solver.solve(&Room::new(seats)) {
-        Ok(seating) => (
-            Capacity { students: seating.students(), upper_bound: seating.upper_bound() },
-            spots.iter().copied().filter(|spot| seating.plan().get(spot.at)).collect(),
-        ),
-        Err(_) => (Capacity { students: 0, upper_bound: spots.len() }, Vec::new()),
-    }
+    Room::new(seats)
 }

@@ -1,19 +1,22 @@
 //! Does the class fit? Annealing is quick to say yes and the exact search is quick to say no, so
 //! the two take turns with growing budgets until one of them answers.
 
+use std::time::Duration;
+
 use exam_seating::Rule;
 use grid_core::Random;
 
 use super::anneal::{Annealer, Attempt, COOL, Schedule, WARM};
+use super::capacity::{PATIENCE, capacity, matched_plan};
 use super::exact::{Effort, Verdict, decide};
 use super::graph::Layout;
 use super::sweep::{first_guess, packed_seats};
-use super::{Capacity, Deadline, Place, Puzzle, Spacing, Spot, largest_plan};
+use super::{Capacity, Deadline, Place, Puzzle, Spacing, Spot};
 
 /// Annealing moves for each seat in the first turn.
 const MOVES_PER_SEAT: usize = 200;
-/// The first tries ignore the clock, so that an easy class is seated under any time limit.
-const MOST_UNTIMED_MOVES: usize = 10_000_000;
+/// How long the exact solver gets, at first, to rule the class out. It only ever says no.
+const FIRST_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(crate) enum Fit {
     Yes(Vec<Place>),
@@ -54,52 +57,68 @@ impl<'a> Fitter<'a> {
         let packed = packed_seats(&self.layout, random);
         let guess = first_guess(&self.layout, &packed, random).ok();
         let quick = Schedule::new(MOVES_PER_SEAT * self.layout.puzzle.open.len(), COOL);
-        let mut attempt = guess.map(|guess| annealer.run(&guess, quick, random));
-        // The exact solver may never finish a huge hall, so a class that is near enough gets more.
-        let is_near = 10 * self.layout.puzzle.demand() <= 12 * packed.len();
-        if let Some(attempt) = attempt.as_mut().filter(|attempt| attempt.cost > 0 && is_near) {
-            let thorough = Schedule::new((10 * quick.moves).min(MOST_UNTIMED_MOVES), WARM);
-            *attempt = annealer.run(&attempt.places, thorough, random);
-        }
+        let attempt = guess.map(|guess| annealer.run(&guess, quick, random));
         match attempt {
             Some(Attempt { places, cost: 0 }) => Fit::Yes(places),
-            _ => match self.search(&annealer, random) {
-                // The clock may have steered this search, so its seed might not reproduce it.
-                Ok(Fit::Yes(places)) if self.deadline.has_passed() => out_of_time(&places),
-                result => result.unwrap_or_else(Fit::No),
-            },
+            _ => self.search(&annealer, packed, random).unwrap_or_else(Fit::No),
         }
     }
 
-    fn search(&self, annealer: &Annealer, random: &mut Random) -> Result<Fit, Obstacle> {
+    fn search(
+        &self,
+        annealer: &Annealer,
+        packed: Vec<usize>,
+        random: &mut Random,
+    ) -> Result<Fit, Obstacle> {
         let (layout, puzzle) = (&self.layout, &self.layout.puzzle);
-        let (capacity, plan) = largest_plan(&puzzle.open, self.rule, self.deadline);
-        if capacity.upper_bound < puzzle.demand() {
-            return Err(Obstacle::Capacity(capacity));
-        }
+        let mut patience = FIRST_PATIENCE;
+        let mut capacity = self.check_capacity(patience)?;
         for group in puzzle.live_groups().filter(|&group| group != Puzzle::ANYWHERE) {
             self.check_shortage(&[group])?;
         }
-        let seats: Vec<usize> = plan.iter().filter_map(|&spot| puzzle.seat_at(spot)).collect();
-        let start = first_guess(layout, &seats, random).map_err(|groups| self.blame(groups))?;
-
-        let schedule =
-            |moves, warmth| Schedule { deadline: self.deadline, ..Schedule::new(moves, warmth) };
+        let plan = matched_plan(puzzle, self.rule).unwrap_or(packed);
+        let start = first_guess(layout, &plan, random).map_err(|groups| self.blame(groups))?;
         let (mut moves, mut effort) = (MOVES_PER_SEAT * puzzle.open.len(), Effort::FIRST);
-        let mut best = annealer.run(&start, schedule(moves, COOL), random);
+        let mut best = annealer.run(&start, Schedule::new(moves, COOL), random);
         while best.cost > 0 {
-            if self.deadline.has_passed() {
-                return Ok(out_of_time(&best.places));
-            }
             if let Some(places) = self.search_exactly(effort)? {
-                return Ok(Fit::Yes(places));
+                best = Attempt { places, cost: 0 };
             }
-            (moves, effort) = (moves.saturating_mul(3), effort.next());
+            (moves, effort, patience) = (moves.saturating_mul(4), effort.next(), patience * 3);
             for warmth in [COOL, WARM] {
-                best = annealer.run(&best.places, schedule(moves, warmth), random);
+                let schedule = Schedule { deadline: self.deadline, ..Schedule::new(moves, warmth) };
+                best = annealer.run(&best.places, schedule, random);
+            }
+            // Even a success is suspect now: the clock may have steered it.
+            if self.deadline.has_passed() {
+                return Ok(Fit::OutOfTime(best.places.iter().map(|place| place.spot).collect()));
+            }
+            if best.cost > 0 && capacity.students < puzzle.demand() {
+                capacity = self.check_capacity(patience)?;
             }
         }
         Ok(Fit::Yes(best.places))
+    }
+
+    fn check_capacity(&self, patience: Duration) -> Result<Capacity, Obstacle> {
+        let puzzle = &self.layout.puzzle;
+        self.holds(&puzzle.open, puzzle.demand(), patience).map_err(Obstacle::Capacity)
+    }
+
+    /// What is known of the capacity of `seats`, as an error if it is surely below `demand`.
+    fn holds(
+        &self,
+        seats: &[Spot],
+        demand: usize,
+        patience: Duration,
+    ) -> Result<Capacity, Capacity> {
+        let found = capacity(seats, self.rule, self.deadline.within(patience));
+        if found.upper_bound >= demand {
+            return Ok(found);
+        }
+        let refined =
+            (!found.is_exact()).then(|| capacity(seats, self.rule, self.deadline.within(PATIENCE)));
+        Err(refined.filter(|refined| refined.upper_bound <= found.upper_bound).unwrap_or(found))
     }
 
     /// Tries the students with needs alone first: their seats are few, so that is quick.
@@ -131,7 +150,14 @@ impl<'a> Fitter<'a> {
             }
         }
         let groups: Vec<usize> = puzzle.live_groups().collect();
-        if is_whole_class { Obstacle::Rivalry { groups } } else { self.blame(groups) }
+        match groups[..] {
+            [Puzzle::ANYWHERE] => self.check_capacity(PATIENCE).map_or_else(
+                |obstacle| obstacle,
+                |found| Obstacle::Capacity(Capacity { upper_bound: puzzle.demand() - 1, ..found }),
+            ),
+            _ if is_whole_class => Obstacle::Rivalry { groups },
+            _ => self.blame(groups),
+        }
     }
 
     /// The plainest account of why `groups` cannot all be seated.
@@ -143,14 +169,7 @@ impl<'a> Fitter<'a> {
         let puzzle = &self.layout.puzzle;
         let quota = puzzle.quota(groups);
         let seats = puzzle.restricted(|seat| quota.seats[seat]).open;
-        let (capacity, _) = largest_plan(&seats, self.rule, self.deadline);
-        if capacity.upper_bound < quota.demand {
-            return Err(Obstacle::Shortage { groups: quota.groups, capacity });
-        }
-        Ok(())
+        let found = self.holds(&seats, quota.demand, FIRST_PATIENCE);
+        found.map(drop).map_err(|capacity| Obstacle::Shortage { groups: quota.groups, capacity })
     }
-}
-
-fn out_of_time(places: &[Place]) -> Fit {
-    Fit::OutOfTime(places.iter().map(|place| place.spot).collect())
 }

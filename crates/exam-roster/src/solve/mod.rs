@@ -19,7 +19,7 @@ mod sweep;
 mod versions;
 
 pub use capacity::Capacity;
-pub(crate) use capacity::largest_plan;
+pub(crate) use capacity::{PATIENCE, capacity};
 pub(crate) use crowd::{fewest_pairs, without_pairs};
 pub(crate) use fit::{Fit, Fitter, Obstacle};
 pub(crate) use puzzle::{Deadline, Group, Place, Puzzle, Spot};

@@ -103,6 +103,11 @@ impl Deadline {
         self.0.unwrap_or_else(|| Instant::now() + Duration::from_secs(u32::MAX.into()))
     }
 
+    /// This deadline, or `patience` from now if that is sooner.
+    pub(crate) fn within(self, patience: Duration) -> Self {
+        Self(Some(self.instant().min(Instant::now() + patience)))
+    }
+
     pub(crate) fn has_passed(self) -> bool {
         self.0.is_some_and(|deadline| Instant::now() >= deadline)
     }

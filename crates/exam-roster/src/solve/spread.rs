@@ -167,8 +167,8 @@ impl<'a> Spreader<'a> {
         let spacing = self.spacing(distance, UNWELCOME);
         let layout = Layout::new(self.puzzle.clone(), &spacing);
         let (annealer, moves) = (Annealer::new(&layout), self.moves(&layout));
-        // Once within the rules, then once warm enough to pass through forbidden seatings.
-        for (strictness, warmth) in [(1 << 20, 0.2), (3, 0.3)] {
+        // Once within the rules, then warm enough to pass through forbidden seatings.
+        for (strictness, warmth) in [(1 << 20, 0.2), (2, 0.6), (3, 0.3)] {
             let schedule = Schedule { strictness, ..Schedule::new(moves, warmth) };
             places = annealer.run(&places, schedule, random).places;
         }

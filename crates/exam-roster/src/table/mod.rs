@@ -174,3 +174,9 @@ pub(crate) fn header_key(header: &str) -> String {
     let letters = header.nfkc().take(100).filter(|&c| c.is_alphanumeric() || c == '#');
     letters.flat_map(char::to_lowercase).collect::<String>().replace('#', "no")
 }
+
+/// Whether a cell looks like the start of a row of totals.
+pub(crate) fn is_total(cell: &str) -> bool {
+    let word = cell.split([' ', ':']).next().unwrap_or_default();
+    ["total", "totals", "sum", "count", "average", "합계"].contains(&&*word.to_lowercase())
+}

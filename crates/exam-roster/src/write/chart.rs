@@ -25,8 +25,7 @@ enum Lettering {
 }
 
 pub(super) struct Chart {
-    /// The top left corner of the seats, as a cell of the hall and in the chart.
-    corner: Point,
+    /// The top left corner of the seats.
     origin: (f64, f64),
     row_height: f64,
     lettering: Lettering,
@@ -55,11 +54,9 @@ pub(super) struct Text {
 impl Chart {
     pub(super) fn new(hall: &Hall) -> Self {
         let span = |of: fn(Point) -> usize| {
-            let lines = || hall.seats().iter().map(|seat| of(seat.position()));
-            let first = lines().min().unwrap_or(0);
-            (first, lines().max().unwrap_or(0) - first + 1)
+            hall.seats().iter().map(|seat| of(seat.position()) + 1).max().unwrap_or(1)
         };
-        let ((top, rows), (left, columns)) = (span(|at| at.row), span(|at| at.col));
+        let (rows, columns) = (span(|at| at.row), span(|at| at.col));
         let width = columns.max(FEWEST_COLUMNS) as f64 * COLUMN;
         let bar = width / 45.0;
         let tallest = (width / PAGE_SHAPE - 1.5 * bar) / rows as f64;
@@ -78,7 +75,6 @@ impl Chart {
             Front::Bottom => (0.0, height - bar),
         };
         Self {
-            corner: Point::new(top, left),
             origin: ((width - columns as f64 * COLUMN) / 2.0, seats_y),
             row_height,
             lettering,
@@ -91,8 +87,8 @@ impl Chart {
     pub(super) fn frame(&self, seat: &Seat) -> Frame {
         let at = seat.position();
         Frame {
-            x: self.origin.0 + (at.col - self.corner.col) as f64 * COLUMN + GAP / 2.0,
-            y: self.origin.1 + (at.row - self.corner.row) as f64 * self.row_height + GAP / 2.0,
+            x: self.origin.0 + at.col as f64 * COLUMN + GAP / 2.0,
+            y: self.origin.1 + at.row as f64 * self.row_height + GAP / 2.0,
             width: COLUMN - GAP,
             height: self.row_height - GAP,
         }
@@ -115,6 +111,7 @@ impl Chart {
                     .chain(parts.map(|part| (clipped(part, frame.width / 12.5), 17.0)))
                     .collect()
             }
+            Lettering::Labels if frame.height < 0.7 * frame.width => vec![(head, 42.0)],
             Lettering::Labels => [(seat.label().into(), 42.0)]
                 .into_iter()
                 .chain(mark.map(|mark| (mark.into(), 36.0)))
