@@ -98,7 +98,11 @@ impl Proof {
         proof
     }
 
+    /// A lone seat proves nothing, so it is left out.
     pub(crate) fn push(&mut self, group: &[Point]) {
+        if group.len() < 2 {
+            return;
+        }
         self.seats.extend(group.iter().map(|&seat| Seat::from(seat)));
         self.ends.push(self.seats.len() as u32);
     }

@@ -27,8 +27,8 @@ pub(crate) struct Expired;
 pub(crate) struct Watch<'a> {
     deadline: Instant,
     listener: Option<&'a Listener>,
-    /// Looks at the clock that are forgiven after the deadline, so that a trivial room that
-    /// arrives late is still solved.
+    /// Pieces of work that may still begin after the deadline, so that a trivial room that
+    /// is typed late is solved all the same.
     grace: AtomicU32,
 }
 
@@ -45,14 +45,18 @@ impl<'a> Watch<'a> {
 
     pub(crate) fn look(&self) -> Result<(), Expired> {
         self.report(Progress::Working);
-        if Instant::now() < self.deadline {
-            return Ok(());
-        }
+        if Instant::now() < self.deadline { Ok(()) } else { Err(Expired) }
+    }
+
+    /// Whether a piece of work may begin. If it is late, it gets only until its first look.
+    pub(crate) fn admit(&self) -> Result<(), Expired> {
         let spend = |left: u32| left.checked_sub(1);
-        self.grace
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend)
-            .map(drop)
-            .or(Err(Expired))
+        self.look().or_else(|expired| {
+            self.grace
+                .fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend)
+                .map(drop)
+                .or(Err(expired))
+        })
     }
 
     pub(crate) fn meter(&self) -> Meter<'_> {
@@ -72,8 +76,8 @@ impl Meter<'_> {
     #[inline]
     pub(crate) fn add(&mut self, steps: usize) -> Result<(), Expired> {
         self.steps += steps;
-        while self.steps >= self.next_look {
-            self.next_look += STEPS_PER_LOOK;
+        if self.steps >= self.next_look {
+            self.next_look = self.steps + STEPS_PER_LOOK;
             self.watch.look()?;
         }
         Ok(())

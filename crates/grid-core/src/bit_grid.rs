@@ -94,7 +94,10 @@ impl BitGrid {
     #[inline]
     pub fn push_row(&mut self, cells: &[u8], member: u8) {
         assert_eq!(cells.len(), self.size.width, "a row must be as wide as its grid");
-        self.words.extend(cells.chunks(64).map(|chunk| pack(chunk, member)));
+        match cells.len() {
+            1..=64 => self.words.push(pack(cells, member)),
+            _ => self.words.extend(cells.chunks(64).map(|chunk| pack(chunk, member))),
+        }
         self.size.height += 1;
     }
 
@@ -117,18 +120,24 @@ impl BitGrid {
     }
 }
 
-/// Packs up to 64 cells, eight at a time: a multiplication gathers one bit from each byte.
+/// Packs up to 64 cells, eight at a time. The last eight may overlap those before them.
 #[inline]
 fn pack(cells: &[u8], member: u8) -> u64 {
+    let Some(last) = cells.last_chunk() else {
+        return cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == member));
+    };
+    let (octets, _) = cells[..cells.len() - 1].as_chunks();
+    let head = octets.iter().rev().fold(0, |bits, octet| bits << 8 | pack_octet(octet, member));
+    head | pack_octet(last, member) << (cells.len() - 8)
+}
+
+/// Sets the top bit of each byte that equals `member`; a multiplication gathers those bits.
+#[inline]
+fn pack_octet(cells: &[u8; 8], member: u8) -> u64 {
     const LOW_SEVEN: u64 = u64::from_ne_bytes([0x7f; 8]);
-    let (octets, tail) = cells.as_chunks::<8>();
-    let packed_tail =
-        tail.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == member));
-    octets.iter().rev().fold(packed_tail, |bits, octet| {
-        let differences = u64::from_le_bytes(*octet) ^ u64::from_ne_bytes([member; 8]);
-        let equal = !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
-        bits << 8 | equal.wrapping_mul(0x0002_0408_1020_4081) >> 56
-    })
+    let differences = u64::from_le_bytes(*cells) ^ u64::from_ne_bytes([member; 8]);
+    let equal = !(((differences & LOW_SEVEN) + LOW_SEVEN) | differences | LOW_SEVEN);
+    equal.wrapping_mul(0x0002_0408_1020_4081) >> 56
 }
 
 #[cfg(test)]

@@ -96,7 +96,8 @@ impl<'a> Claims<'a> {
         serde_json::from_str(&text).map_err(|error| {
             let error = error.to_string();
             let cause = error.split(" at line ").next().unwrap_or_default();
-            format!("answer line {number}: malformed JSON: {}", Answer::quote(cause))
+            // The parser has already escaped whatever it quotes.
+            format!("answer line {number}: malformed JSON: {cause:.200}")
         })
     }
 

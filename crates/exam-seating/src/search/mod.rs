@@ -56,7 +56,7 @@ impl Search {
             return false;
         }
         watch.report(Progress::Bounds(self.plan.count(), self.upper_bound()));
-        watch.look().and_then(|()| self.run_round(watch)).is_ok() && !self.is_proved()
+        watch.admit().and_then(|()| self.run_round(watch)).is_ok() && !self.is_proved()
     }
 
     pub(crate) fn finish(self) -> Seating {

@@ -9,7 +9,9 @@ use crate::seating::Seat;
 use crate::watch::{Expired, Meter, Watch};
 
 /// The steps allowed to the first exact sweep of a part. Each round allows three times as many.
-const FIRST_BUDGET: usize = 1 << 21;
+const FIRST_BUDGET: usize = 1 << 23;
+/// A hopeless exact sweep gives up early, whereas a round has many strips that run to their end.
+const EXACT_STEPS_PER_STRIP_STEP: usize = 32;
 
 /// A connected set of seats whose best plan is not yet proved.
 pub(super) struct Part {
@@ -94,6 +96,7 @@ impl Part {
             }
             Ok(None) => {
                 let mut local = Local::new(&self.seats, plan);
+                let budget = budget / EXACT_STEPS_PER_STRIP_STEP;
                 let in_time = self.approximate(&mut local, conflicts, budget, watch);
                 (local.seats.iter().map(|&seat| local.plan.get(seat.into())).collect(), in_time)
             }
@@ -107,8 +110,8 @@ impl Part {
         budget: usize,
         watch: &Watch,
     ) -> Result<Option<Vec<Seat>>, Expired> {
-        watch.look()?;
-        if self.seats.len() > budget / 16 {
+        watch.admit()?;
+        if self.seats.len() > budget / 64 {
             return Ok(None);
         }
         for axis in Axis::cheaper_first(&self.seats, conflicts) {
@@ -143,7 +146,13 @@ impl Part {
                 strips.improve(local, self.round)?;
             }
         }
-        swaps::improve(local, conflicts, self.round as u64, budget, &mut watch.meter())
+        swaps::improve(
+            local,
+            conflicts,
+            self.round as u64,
+            budget.saturating_mul(8),
+            &mut watch.meter(),
+        )
     }
 }
 

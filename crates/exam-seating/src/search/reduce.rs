@@ -13,7 +13,8 @@ use crate::seating::Seat;
 use crate::watch::{Expired, Meter};
 
 /// Under a far-reaching rule this could take all the time there is; stopping early is safe.
-const MAX_STEPS: usize = 1 << 29;
+const BASE_STEPS: usize = 1 << 24;
+const STEPS_PER_SEAT: usize = 128;
 
 /// Returns the seats that remain, having moved every student of `plan` onto one of them.
 pub(super) fn reduce(
@@ -22,6 +23,7 @@ pub(super) fn reduce(
     conflicts: &Conflicts,
     meter: &mut Meter,
 ) -> Result<BitGrid, Expired> {
+    let most_steps = BASE_STEPS + STEPS_PER_SEAT.saturating_mul(seats.count());
     let mut kept = seats.clone();
     let mut is_waiting = seats.clone();
     let (mut unseen, mut again) = (seats.points(), VecDeque::<Seat>::new());
@@ -55,7 +57,7 @@ pub(super) fn reduce(
             meter.add(conflicts.all.len() + std::mem::take(&mut steps))?;
         }
         meter.add(steps)?;
-        if meter.steps > MAX_STEPS {
+        if meter.steps > most_steps {
             break;
         }
     }

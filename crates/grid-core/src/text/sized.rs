@@ -9,6 +9,26 @@ use crate::Size;
 
 const HEADER: &str = "`HEIGHT WIDTH`, two whole numbers";
 
+/// The usual header of a small grid: its size, its length, and the length of its line end.
+#[inline]
+fn clean_header(bytes: &[u8]) -> Option<(Size, usize, usize)> {
+    let number = |bytes: &[u8]| match *bytes {
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9', ..] => {
+            Some((10 * (tens - b'0') + (ones - b'0'), 2))
+        }
+        [ones @ b'1'..=b'9', ..] => Some((ones - b'0', 1)),
+        _ => None,
+    };
+    let (height, first) = number(bytes)?;
+    let (width, second) = number(bytes[first..].strip_prefix(b" ")?)?;
+    let (size, length) = (Size::new(height.into(), width.into()), first + 1 + second);
+    match bytes[length..] {
+        [b'\n', ..] => Some((size, length, 1)),
+        [b'\r', b'\n', ..] => Some((size, length, 2)),
+        _ => None,
+    }
+}
+
 impl<R: Read> GridReader<R> {
     pub(super) fn read_count(&mut self) -> Result<u64, TextError> {
         let at = self.scanner.mark();
@@ -22,6 +42,17 @@ impl<R: Read> GridReader<R> {
     #[inline]
     pub(super) fn start_sized(&mut self, count: Option<u64>) -> Result<bool, TextError> {
         let done = self.state.case;
+        if count != Some(done)
+            && let Some((size, length, line_end)) = clean_header(self.scanner.buffered())
+            && self.limit.allows(size)
+        {
+            self.state.case += 1;
+            self.state.size = size;
+            self.state.last_end = self.scanner.mark().right(length);
+            self.state.header_line = self.state.last_end.line;
+            self.scanner.advance_lines(length + line_end, 1);
+            return Ok(true);
+        }
         match self.scanner.skip_blanks()? {
             None if count.is_none_or(|count| count == done) => return Ok(false),
             None => return Err(self.missing_cases(count.unwrap_or(done))),

@@ -109,13 +109,23 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     }
     output.finish()?;
     rooms.notes().iter().for_each(diagnostic::note);
-    for Unproved { case, students, upper_bound, .. } in &unproved {
+    Ok(report_unproved(&unproved))
+}
+
+fn report_unproved(cases: &[Unproved]) -> Outcome {
+    const MAX_LISTED: usize = 100;
+    for Unproved { case, students, upper_bound, .. } in cases.iter().take(MAX_LISTED) {
         diagnostic::note(format_args!(
             "case {case}: not proved optimal within the time limit: \
              {students} students are seated, and the upper bound is {upper_bound}"
         ));
     }
-    Ok(if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved })
+    if let Some(more @ 1..) = cases.len().checked_sub(MAX_LISTED) {
+        diagnostic::note(format_args!(
+            "{more} more cases are not proved; --format json gives every bound"
+        ));
+    }
+    if cases.is_empty() { Outcome::Done } else { Outcome::Unproved }
 }
 
 pub(super) fn explain(error: BatchError, file: &str) -> anyhow::Error {
