@@ -1,4 +1,14 @@
 //! Sizes, points, bit grids and a forgiving reader for grids written as text.
+//!
+//! ```
+//! use grid_core::{BitGrid, Size};
+//!
+//! let diagonal = BitGrid::from_fn(Size::new(3, 3), |cell| cell.row == cell.col);
+//! assert!(diagonal.get("2,2".parse()?)); // text counts from 1
+//! # Ok::<(), grid_core::GeometryError>(())
+//! ```
+//!
+//! [`text`] reads grids and [`generate`] writes them. The `picture` feature draws them.
 
 mod bit_grid;
 pub mod generate;
