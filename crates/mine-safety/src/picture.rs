@@ -65,8 +65,8 @@ impl Picture {
             by_mark[symbol as usize] =
                 self.define(&label, |label| Kind::cell(label, Colour::Black, Symbol::Char(symbol)));
         }
-        let blamed = self
-            .define(&format!("{noun} to blame"), |label| Kind::highlight(label, Colour::Purple));
+        let blamed =
+            self.define(&format!("{noun} to blame"), |label| Kind::highlight(label, Colour::Blue));
         let route = self.define("route", |label| Kind::path(label, Colour::Blue));
         let [start, goal] =
             [(End::Start, Colour::Green), (End::Goal, Colour::Blue)].map(|(end, colour)| {

@@ -12,6 +12,8 @@
 //!   S - - - - - - b
 //! ```
 
+use fearless_simd::{Level, dispatch};
+
 use super::corners::{by_kind, grazed_kind};
 use super::lines::{Lines, Plane};
 use super::moves::{Moves, Xy};
@@ -43,8 +45,8 @@ impl Sight {
     /// Shows `see` each corner at which a route from `cell` may first bend, once.
     pub(super) fn look_around(&self, terrain: &Terrain, cell: Xy, see: impl FnMut(Xy)) {
         let mut view = View { terrain, sight: self, kinds: [true; 2], see };
-        view.half::<1>(cell);
-        view.half::<-1>(cell);
+        // No vectors are used, but the processors that have them also shift and count bits faster.
+        dispatch!(Level::new(), _ => view.half::<1>(cell) + view.half::<-1>(cell));
     }
 }
 
@@ -69,6 +71,7 @@ struct Sector<'a> {
 
 impl<'a, F: FnMut(Xy)> View<'a, F> {
     /// Looks over one half of the field: the lower if `SIGN` is 1, the upper if it is −1.
+    #[inline(always)]
     fn half<const SIGN: i32>(&mut self, from: Xy) -> u64 {
         let (ahead, behind, down) = (Xy::new(SIGN, 0), Xy::new(-SIGN, 0), Xy::new(0, SIGN));
         if self.terrain.moves == Moves::Four {
@@ -103,10 +106,14 @@ impl<'a, F: FnMut(Xy)> View<'a, F> {
             .iter()
             .any(|&branch| self.kinds[grazed_kind(self.terrain.moves, step, branch)]);
         let (mut cell, mut walked, mut seeking) = (from, 0, wanted);
-        while (seeking || a.limit > 1 || b.limit > 1) && self.terrain.allows(cell, step) {
+        // The cells beside a step are safe if both scans got past them.
+        let is_wide = |a: &Sector<'_>, b: &Sector<'_>| a.limit > 1 && b.limit > 1;
+        while is_wide(&a, &b)
+            || (seeking || a.limit > 1 || b.limit > 1) && self.terrain.allows(cell, step)
+        {
             (cell, walked) = (cell + step, walked + 1);
             if !(self.scan(cell, &mut a) & self.scan(cell, &mut b)) && seeking {
-                (self.see)(cell);
+                self.see_if_safe(cell);
                 seeking = false;
             }
         }
