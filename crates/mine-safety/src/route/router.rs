@@ -32,6 +32,8 @@ pub struct Router {
     pub(super) terrain: Terrain,
     jumps: Jumps,
     prepared: Option<(Atlas, Ascent)>,
+    /// The size of the largest batch that has been weighed for preprocessing.
+    largest_batch: usize,
 }
 
 /// A shortest route. It lives in its router's memory until the next query.
@@ -69,7 +71,7 @@ impl Router {
     }
 
     fn over(terrain: Terrain) -> Self {
-        Self { jumps: Jumps::new(&terrain), terrain, prepared: None }
+        Self { jumps: Jumps::new(&terrain), terrain, prepared: None, largest_batch: 0 }
     }
 
     /// A shortest route, or `None` if there is none or an end is not a safe cell of the field.
@@ -92,10 +94,14 @@ impl Router {
     }
 
     /// Does as much preprocessing as finding the lengths of `queries`, or of as many like them,
-    /// would repay. No answer changes, and a router that has been preprocessed is left as it is.
+    /// would repay. No answer changes. Once a router has been preprocessed, or has weighed a batch
+    /// at least this large, this does nothing.
     pub fn prepare(&mut self, queries: &[(Point, Point)]) {
         let ends = |number: usize| safe_ends(&self.terrain, queries[number]);
-        if self.prepared.is_none()
+        let is_larger = queries.len() > self.largest_batch;
+        self.largest_batch = self.largest_batch.max(queries.len());
+        if is_larger
+            && self.prepared.is_none()
             && let Some(budget) =
                 Budget::for_batch(&self.terrain, &mut self.jumps, queries.len(), ends)
         {

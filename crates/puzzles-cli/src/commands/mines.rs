@@ -7,8 +7,7 @@ use mine_safety::FieldReader;
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
-use crate::fields::{Format, Gallery, Painter};
-use crate::flags::{self, MineFlags};
+use crate::fields::{FieldFlags, Format, Gallery, Painter};
 use crate::input::Input;
 use crate::output::Output;
 
@@ -30,23 +29,15 @@ pub(crate) struct Args {
     /// The fields [default: standard input]
     file: Option<PathBuf>,
 
-    /// Write to this file, replacing it once the result is complete
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-
-    /// What to write [default: what the extension of -o names, or text]
-    #[arg(long)]
-    format: Option<Format>,
-
     #[command(flatten)]
-    mines: MineFlags,
+    fields: FieldFlags,
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome> {
-    let kinds = args.mines.mines()?;
-    let format = flags::format(args.format, args.output.as_deref())?;
+    let kinds = args.fields.mines.mines()?;
+    let format = args.fields.format()?;
     let mut input = Input::open(args.file.as_deref(), "minefields")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+    let mut output = Output::create(args.fields.output.as_deref(), &[&input])?;
     input.flush_before_waiting(&output);
 
     let name = input.name().to_owned();
@@ -64,7 +55,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         for case in 1.. {
             let Some(field) = fields.next_field().map_err(located)? else { break };
             match &mut gallery {
-                Some(gallery) => gallery.picture.add(case, &field, None)?,
+                Some(gallery) => gallery.add(case, &field, None)?,
                 None => field.write_json(case, &mut output)?,
             }
         }

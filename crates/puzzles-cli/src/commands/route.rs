@@ -10,8 +10,7 @@ use mine_safety::{End, EndError, Field, FieldReader, Mines, Moves, Point, moving
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
-use crate::fields::{Format, Gallery, Painter};
-use crate::flags::{self, MineFlags};
+use crate::fields::{FieldFlags, Format, Gallery, Painter};
 use crate::input::Input;
 use crate::output::Output;
 use crate::progress;
@@ -31,6 +30,9 @@ Example (the length, then the field with the route drawn as +):
   +++++
 
 With no route, the mines to blame are named and the exit code is 1.";
+
+/// Smaller fields are crossed in far less than a second.
+const CELLS_WORTH_A_SPINNER: usize = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
@@ -58,16 +60,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE.scen", conflicts_with_all = ["from", "to"])]
     scenarios: Option<PathBuf>,
 
-    /// Write to this file, replacing it once the result is complete
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-
-    /// What to write [default: what the extension of -o names, or text]
-    #[arg(long)]
-    format: Option<Format>,
-
     #[command(flatten)]
-    mines: MineFlags,
+    fields: FieldFlags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -81,8 +75,8 @@ enum MoveCount {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome> {
-    let kinds = args.mines.mines()?;
-    let format = flags::format(args.format, args.output.as_deref())?;
+    let kinds = args.fields.mines.mines()?;
+    let format = args.fields.format()?;
     let moves = match (args.moves, args.cut_corners) {
         (MoveCount::Eight, false) => Moves::Eight,
         (MoveCount::Eight, true) => Moves::EightCuttingCorners,
@@ -104,20 +98,21 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
 
 fn cross_fields(args: &Args, kinds: &Mines, moves: Moves, format: Format) -> Result<bool> {
     let mut input = Input::open(args.file.as_deref(), "minefields with an S and a G")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+    let mut output = Output::create(args.fields.output.as_deref(), &[&input])?;
     input.flush_before_waiting(&output);
     let name = input.name().to_owned();
     let mut gallery = Gallery::for_format(format, &output)?;
     let mut painter = Painter::for_output(&output).filter(|_| format == Format::Text);
     let mut found_all = true;
     for_each_field(input, kinds, |case, field| {
-        gallery.iter().try_for_each(|gallery| gallery.picture.admits(&field))?;
-        let crossing = field
-            .cross(args.from, args.to, moves)
-            .map_err(|error| misplaced(error, &name, case))?;
+        gallery.iter_mut().try_for_each(|gallery| gallery.admits(&field))?;
+        let cross = || field.cross(args.from, args.to, moves);
+        let is_large = field.size().cells() >= CELLS_WORTH_A_SPINNER;
+        let crossing = if is_large { progress::spin_while("searching", cross) } else { cross() };
+        let crossing = crossing.map_err(|error| misplaced(error, &name, case))?;
         found_all &= crossing.is_route();
         if let Some(gallery) = &mut gallery {
-            gallery.picture.add(case, &field, Some(&crossing))?;
+            gallery.add(case, &field, Some(&crossing))?;
         } else if format == Format::Json {
             crossing.write_json(case, &mut output)?;
         } else {
@@ -167,7 +162,7 @@ fn answer_scenarios(
     );
     let scenarios = Input::open(Some(path), "scenarios")?;
     let input = Input::open(args.file.as_deref(), "a map")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input, &scenarios])?;
+    let mut output = Output::create(args.fields.output.as_deref(), &[&input, &scenarios])?;
     let (name, scenarios_name) = (input.name().to_owned(), scenarios.name().to_owned());
     let mut only = None;
     for_each_field(input, kinds, |_, field| {
@@ -196,7 +191,10 @@ fn answer_scenarios(
             report(1);
         }
     } else {
-        for length in field.router(moves).lengths(&queries, report) {
+        let mut router = field.router(moves);
+        progress::spin_while("preprocessing the map", || router.prepare(&queries));
+        progress::clear();
+        for length in router.lengths(&queries, report) {
             found_all &= length.is_some();
             match length {
                 Some(length) => writeln!(lines, "{length}")?,

@@ -3,14 +3,36 @@
 mod painter;
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
 use grid_core::picture;
-use mine_safety::Picture;
+use mine_safety::{Crossing, Field, Picture};
 
+use crate::flags::{self, MineFlags};
 use crate::output::Output;
 pub(crate) use painter::Painter;
+
+#[derive(clap::Args)]
+pub(crate) struct FieldFlags {
+    /// Write to this file, replacing it once the result is complete
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+
+    /// What to write [default: what the extension of -o names, or text]
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    pub(crate) mines: MineFlags,
+}
+
+impl FieldFlags {
+    pub(crate) fn format(&self) -> Result<Format> {
+        flags::format(self.format, self.output.as_deref())
+    }
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -33,7 +55,8 @@ impl Format {
 
 /// A picture that gathers every case, and is written after the last.
 pub(crate) struct Gallery {
-    pub(crate) picture: Picture,
+    /// `None` until the first case, because no cases print nothing.
+    picture: Option<Picture>,
     format: picture::Format,
 }
 
@@ -43,10 +66,25 @@ impl Gallery {
         if format == Format::Png {
             output.allow_binary()?;
         }
-        Ok(format.picture().map(|format| Self { picture: Picture::new(), format }))
+        Ok(format.picture().map(|format| Self { picture: None, format }))
+    }
+
+    /// Fails if `field` could not be added, so that it is not searched in vain.
+    pub(crate) fn admits(&mut self, field: &Field) -> Result<()> {
+        Ok(self.picture.get_or_insert_default().admits(field)?)
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        case: u64,
+        field: &Field,
+        crossing: Option<&Crossing>,
+    ) -> Result<()> {
+        Ok(self.picture.get_or_insert_default().add(case, field, crossing)?)
     }
 
     pub(crate) fn write(self, output: &mut Output) -> Result<()> {
-        Ok(output.write_all(&self.picture.render(self.format)?)?)
+        let Some(picture) = self.picture else { return Ok(()) };
+        Ok(output.write_all(&picture.render(self.format)?)?)
     }
 }
