@@ -128,6 +128,7 @@ fn bad_halls_are_refused_by_cause() {
         (b"A1 (left,A2\n", Kind::Malformed),
         (b"..o.\n....\n", Kind::Malformed),
         (b",,\n", Kind::Empty),
+        (&vec![b','; 9_000_000], Kind::TooLarge),
         (&workbook(&[("Far", &[(0, 0, "A1"), (1_048_575, 16_383, "Z9")])]), Kind::TooLarge),
         (&workbook(&[("Far", &[(0, 0, "A1"), (1_048_575, 1, "Z9")])]), Kind::TooLarge),
     ] {

@@ -19,7 +19,9 @@ use super::{Deadline, Place, Puzzle, Spacing, Spot, smallest_distance};
 const EFFORT: Effort = Effort { nodes: 1 << 19, steps: 1 << 15 };
 const MOVES_PER_SEAT: usize = 2500;
 /// The least and the most moves in one annealing run.
-const MOVES: (usize, usize) = (60_000, 5_000_000);
+const MOVES: (usize, usize) = (60_000, 2_500_000);
+/// The most moves in one run for every hall, together.
+const MOVES_IN_ALL_HALLS: usize = 7_500_000;
 
 /// Moves `places` apart, keeping the rule and the needs.
 pub(crate) fn spread(
@@ -29,7 +31,9 @@ pub(crate) fn spread(
     places: Vec<Place>,
     random: &mut Random,
 ) -> Vec<Place> {
-    let mut places = Spreader::new(puzzle, &places, rule, pitch, random).spread(places, random);
+    let effort = MOVES_PER_SEAT.min(MOVES_IN_ALL_HALLS / puzzle.open.len().max(1));
+    let mut places =
+        Spreader::new(puzzle, &places, rule, pitch, effort, random).spread(places, random);
     if !has_several_halls(puzzle) {
         return places;
     }
@@ -45,7 +49,7 @@ pub(crate) fn spread(
         puzzle.groups.iter_mut().for_each(|group| group.size = 0);
         places.iter().for_each(|place| puzzle.groups[place.group].size += 1);
         let random = &mut Random::new(seed);
-        Spreader::new(&puzzle, places, rule, pitch, random).spread(places.to_vec(), random)
+        Spreader::new(&puzzle, places, rule, pitch, effort, random).spread(places.to_vec(), random)
     };
     halls.into_par_iter().flat_map_iter(spread_hall).collect()
 }
@@ -59,6 +63,7 @@ struct Spreader<'a> {
     rule: &'a Rule,
     pitch: Pitch,
     extent: Size,
+    moves_per_seat: usize,
 }
 
 impl<'a> Spreader<'a> {
@@ -69,6 +74,7 @@ impl<'a> Spreader<'a> {
         places: &[Place],
         rule: &'a Rule,
         pitch: Pitch,
+        moves_per_seat: usize,
         random: &mut Random,
     ) -> Self {
         let sample = (30 * (places.len() + puzzle.fixed.len())).max(1500);
@@ -77,7 +83,13 @@ impl<'a> Spreader<'a> {
             random.below(puzzle.open.len()) < sample
                 || taken.binary_search(&puzzle.open[seat]).is_ok()
         });
-        Self { extent: extent(puzzle.open.iter().chain(&puzzle.fixed)), puzzle, rule, pitch }
+        Self {
+            extent: extent(puzzle.open.iter().chain(&puzzle.fixed)),
+            puzzle,
+            rule,
+            pitch,
+            moves_per_seat,
+        }
     }
 
     fn spread(&self, mut places: Vec<Place>, random: &mut Random) -> Vec<Place> {
@@ -128,7 +140,8 @@ impl<'a> Spreader<'a> {
     /// Moves in dense graphs cost more, and there are fewer students to move.
     fn moves(&self, layout: &Layout) -> usize {
         let seats = layout.puzzle.open.len();
-        (MOVES_PER_SEAT * seats * 40 / (40 + layout.graph.mean_degree())).clamp(MOVES.0, MOVES.1)
+        (self.moves_per_seat * seats * 40 / (40 + layout.graph.mean_degree()))
+            .clamp(MOVES.0, MOVES.1)
     }
 
     fn seat_apart(

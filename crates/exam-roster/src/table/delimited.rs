@@ -4,7 +4,7 @@
 
 use grid_core::text::Excerpt;
 
-use super::Table;
+use super::{MAX_CELLS, Table, too_large};
 use crate::error::{InputError, InputErrorKind as Kind, Location, Origin};
 
 /// The delimiters that are tried, from the least likely to occur inside a cell.
@@ -17,6 +17,10 @@ pub(crate) fn split(
     delimiter: u8,
     most_rows: usize,
 ) -> Result<Table, InputError> {
+    // Empty cells are not stored, but a record of nothing else would still be held whole.
+    if text.bytes().filter(|&byte| byte == delimiter).count() > 2 * MAX_CELLS {
+        return Err(too_large(origin, format!("{MAX_CELLS} cells")));
+    }
     let mut table = Table::new(origin.clone(), Some(delimiter.into()));
     let mut builder = csv::ReaderBuilder::new();
     let mut reader =
