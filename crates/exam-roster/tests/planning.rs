@@ -34,7 +34,7 @@ fn a_no_gives_its_cause() {
     );
     assert_eq!(
         no(roster("id,seat\na,R2\nb,\nc,\n")),
-        "around the pins, the hall seats 2 under this rule and the class has 3; without them it would be 3"
+        "given the pins, the hall seats 2 under this rule and the class has 3; without them it would be 3"
     );
     assert_eq!(
         no(class(&[(1, "low"), (2, "")])),

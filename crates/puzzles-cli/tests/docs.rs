@@ -51,7 +51,7 @@ fn the_pages_show_what_really_happens() {
 #[test]
 fn the_help_shows_what_really_happens() {
     let shell = Shell::new();
-    for command in ["mines", "seating", "check", "route"] {
+    for command in ["mines", "seating", "check", "route", "assign"] {
         let help = shell.run(&format!("puzzles {command} --help"));
         let example = help
             .lines()

@@ -186,7 +186,7 @@ impl Groups<'_> {
             let unpinned = solve::capacity(&open_spots(self.halls), &planner.rule, deadline);
             if unpinned.students > with_fixed.upper_bound {
                 message = format!(
-                    "around {}, {message}; without them it would be {unpinned}",
+                    "given {}, {message}; without them it would be {unpinned}",
                     self.fixed_seats(&self.holders)
                 );
             }
