@@ -211,6 +211,13 @@ fn a_row_with_one_plain_label_is_no_caption() {
 }
 
 #[test]
+fn words_between_the_rows_are_seats_with_a_note() {
+    let mut reader = Reader::new();
+    reader.halls("hall", &b"A1,A2\nExit 2\nB1,B2\n"[..]).unwrap();
+    assert_eq!(reader.take_notes(), ["hall: every filled cell is a seat, including `Exit 2`"]);
+}
+
+#[test]
 fn flags_settle_ambiguous_columns() {
     let text = "ID,Student ID,Wer\n1,007,Ann\n";
     assert!(bad_roster(text).hint().unwrap().contains("--id-column"));

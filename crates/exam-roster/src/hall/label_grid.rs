@@ -33,7 +33,7 @@ pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputErr
                 let error = table.error(Kind::Malformed, row, column, message);
                 error.with_hint("a seat is written as `B4` or `B4 (left, accessible)`")
             })?;
-            if are_numbered && !has_digit(label) {
+            if are_numbered && !is_numbered(label) {
                 odd_labels.push(quoted(label));
             }
             let seat = Seat { label: label.into(), position: Point::new(row.index, col), tags };
@@ -53,6 +53,10 @@ fn is_open(cell: &str) -> bool {
 
 fn has_digit(text: &str) -> bool {
     text.contains(char::is_numeric)
+}
+
+fn is_numbered(label: &str) -> bool {
+    has_digit(label) && !label.contains(char::is_whitespace)
 }
 
 fn split_cell(cell: &str) -> Result<(&str, Vec<String>), &'static str> {
@@ -78,7 +82,6 @@ fn labels(row: &Row) -> impl Iterator<Item = &str> {
 /// a digit, outer rows that are mostly something else are such captions. Also says whether the
 /// labels are like that.
 pub(super) fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a [Row], bool) {
-    let is_numbered = |label: &str| has_digit(label) && !label.contains(char::is_whitespace);
     let is_typical = |label: &str| {
         has_digit(label)
             && label.contains(char::is_alphabetic)
