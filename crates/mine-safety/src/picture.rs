@@ -54,7 +54,7 @@ impl Picture {
         by_mark[usize::from(DANGEROUS)] =
             self.define("dangerous", |label| Kind::cell(label, Colour::Sand, Symbol::None));
         let blamed_zone =
-            self.define("zone to blame", |label| Kind::cell(label, Colour::Red, Symbol::None));
+            self.define("zone to blame", |label| Kind::cell(label, Colour::Orange, Symbol::None));
         for (symbol, radius) in field.kinds().kinds() {
             // A sheet has room for every symbol twice, but not for every radius of each.
             let label = match radius {
@@ -66,7 +66,7 @@ impl Picture {
                 self.define(&label, |label| Kind::cell(label, Colour::Black, Symbol::Char(symbol)));
         }
         let blamed =
-            self.define(&format!("{noun} to blame"), |label| Kind::highlight(label, Colour::Blue));
+            self.define(&format!("{noun} to blame"), |label| Kind::highlight(label, Colour::Red));
         let route = self.define("route", |label| Kind::path(label, Colour::Blue));
         let [start, goal] =
             [(End::Start, Colour::Green), (End::Goal, Colour::Blue)].map(|(end, colour)| {
