@@ -6,6 +6,7 @@ mod mines;
 mod process;
 mod rooms;
 mod routes;
+mod stress;
 mod table;
 
 use std::fs::File;
@@ -34,6 +35,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("huge", halls::huge),
     ("hard", halls::hard),
     ("assign", assign::run),
+    ("stress", stress::run),
 ];
 
 /// What to benchmark.
