@@ -9,9 +9,9 @@ use std::time::Instant;
 use crate::shrink::Shrunk;
 use crate::{Finding, Stress};
 
-/// How many times shorter the short limits are: one suits compiled programs, and the other leaves
-/// an interpreter time to start.
-const HASTES: [u32; 2] = [60, 5];
+/// How many times shorter the short limits are: the first suits compiled programs, and the others
+/// leave an interpreter or a virtual machine time to start.
+const HASTES: [u32; 3] = [160, 30, 5];
 
 impl Stress<'_> {
     pub(crate) fn shrink_time_out(&self, found: Finding) -> Shrunk {
