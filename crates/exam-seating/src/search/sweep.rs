@@ -13,8 +13,6 @@ use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use grid_core::Size;
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 
 use super::trail::{Step, Trail};
 use crate::conflicts::Conflicts;
@@ -128,20 +126,30 @@ struct Sweep<'a> {
     watch: &'a Watch<'a>,
 }
 
-/// The best plan that reaches a state.
+/// A state, and the best plan that reaches it.
 #[derive(Clone, Copy)]
-struct Best {
+struct Entry<const WORDS: usize> {
+    /// The ruled-out seats, from the cursor at the top bit of the first word onwards.
+    ruled_out: [u64; WORDS],
     students: u32,
     last: Step,
 }
 
-/// Bit `i` of a state is set if the seat `i` places after the cursor is ruled out.
-type Layer<const WORDS: usize> = IndexMap<[u64; WORDS], Best, FxBuildHasher>;
+impl<const WORDS: usize> Entry<WORDS> {
+    /// The same plan with the cursor one seat on.
+    #[inline]
+    fn moved_on(self) -> Self {
+        let bits = self.ruled_out;
+        let shifted =
+            |word: usize| bits[word] << 1 | bits.get(word + 1).map_or(0, |next| next >> 63);
+        Self { ruled_out: std::array::from_fn(shifted), ..self }
+    }
+}
 
 impl Sweep<'_> {
     fn run<const WORDS: usize>(&self) -> Result<Vec<Seat>, Failure> {
-        let (mut layer, mut next) = (Layer::<WORDS>::default(), Layer::default());
-        layer.insert([0; WORDS], Best { students: 0, last: Step::NONE });
+        let mut layer = vec![Entry { ruled_out: [0; WORDS], students: 0, last: Step::NONE }];
+        let (mut skipping, mut taking) = (Vec::new(), Vec::new());
         let (mut trail, mut meter, mut permit) = (Trail::default(), self.watch.meter(), None);
         // A layer far above the average that the budget allows shows early that it cannot last.
         let most_states =
@@ -154,27 +162,33 @@ impl Sweep<'_> {
             if layer.len() * WORDS > LIGHT_WORDS && permit.is_none() {
                 permit = Some(wait_for_permit(self.watch)?);
             }
-            let ruled_out = self.ruled_out_by::<WORDS>(index);
-            meter.add(self.span / 4)?;
-            for (state, &best) in &layer {
-                let with_student = std::array::from_fn(|word| state[word] | ruled_out[word]);
-                let is_open = state[0] & 1 == 0;
-                // If taking the seat rules out nothing new, leaving it empty cannot be better.
-                if !is_open || with_student != *state {
-                    offer(&mut next, state, best.students, || best.last);
-                }
-                if is_open {
-                    offer(&mut next, &with_student, best.students + 1, || {
-                        trail.add(best.last, index)
-                    });
-                }
-                meter.add(WORDS.div_ceil(2))?;
-            }
-            std::mem::swap(&mut layer, &mut next);
-            next.clear();
+            meter.add(self.span / 4 + layer.len() * WORDS.div_ceil(2))?;
+
+            // Layers are sorted, so the states in which this seat is open come first.
+            let (open, closed) =
+                layer.split_at(layer.partition_point(|entry| entry.ruled_out[0] >> 63 == 0));
+            let conflicting = self.ruled_out_by::<WORDS>(index);
+            let with_student = |entry: &Entry<WORDS>| {
+                std::array::from_fn(|word| entry.ruled_out[word] | conflicting[word])
+            };
+            taking.clear();
+            taking.extend(open.iter().map(|entry| {
+                Entry { ruled_out: with_student(entry), students: entry.students + 1, ..*entry }
+                    .moved_on()
+            }));
+            taking.sort_by_key(|entry| entry.ruled_out);
+            taking.dedup_by(keep_better);
+            taking.iter_mut().for_each(|entry| entry.last = trail.add(entry.last, index));
+
+            merge(
+                open.iter().map(|entry| entry.moved_on()),
+                closed.iter().map(|entry| entry.moved_on()),
+                &mut skipping,
+            );
+            merge(skipping.iter().copied(), taking.iter().copied(), &mut layer);
             if trail.is_cluttered() {
                 trail.compact(
-                    &mut layer.values_mut().map(|best| &mut best.last).collect::<Vec<_>>(),
+                    &mut layer.iter_mut().map(|entry| &mut entry.last).collect::<Vec<_>>(),
                 );
             }
         }
@@ -185,27 +199,41 @@ impl Sweep<'_> {
         let mut bits = [0; WORDS];
         for (ahead, &later) in self.order[index..].iter().take(self.span).enumerate() {
             let is_conflict = self.conflicts.between(self.order[index].into(), later.into());
-            bits[ahead / 64] |= u64::from(is_conflict) << (ahead % 64);
+            bits[ahead / 64] |= u64::from(is_conflict) << (63 - ahead % 64);
         }
         bits
     }
 }
 
-/// Moves `state` on by one seat, and records the plan if it is the best to get there.
+/// If the two have one state, leaves the better plan in `kept` and returns true.
 #[inline]
-fn offer<const WORDS: usize>(
-    layer: &mut Layer<WORDS>,
-    state: &[u64; WORDS],
-    students: u32,
-    last: impl FnOnce() -> Step,
-) {
-    let moved = std::array::from_fn(|word| {
-        state[word] >> 1 | state.get(word + 1).map_or(0, |high| high << 63)
-    });
-    let best = layer.entry(moved).or_insert(Best { students: 0, last: Step::NONE });
-    if students > best.students {
-        *best = Best { students, last: last() };
+fn keep_better<const WORDS: usize>(other: &mut Entry<WORDS>, kept: &mut Entry<WORDS>) -> bool {
+    let is_same = other.ruled_out == kept.ruled_out;
+    if is_same && other.students > kept.students {
+        *kept = *other;
     }
+    is_same
+}
+
+/// Merges two sorted layers. Unlike a hash table, this goes through memory in order.
+#[inline]
+fn merge<const WORDS: usize>(
+    first: impl Iterator<Item = Entry<WORDS>>,
+    mut second: impl Iterator<Item = Entry<WORDS>>,
+    merged: &mut Vec<Entry<WORDS>>,
+) {
+    merged.clear();
+    let mut waiting = second.next();
+    for mut entry in first {
+        while let Some(mut other) = waiting.filter(|other| other.ruled_out <= entry.ruled_out) {
+            if !keep_better(&mut other, &mut entry) {
+                merged.push(other);
+            }
+            waiting = second.next();
+        }
+        merged.push(entry);
+    }
+    merged.extend(waiting.into_iter().chain(second));
 }
 
 fn wait_for_permit(watch: &Watch) -> Result<MutexGuard<'static, ()>, Expired> {
