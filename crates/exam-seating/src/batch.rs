@@ -3,7 +3,7 @@
 //! A batch is the rooms that have arrived so far, so a file goes by in large batches and a typist
 //! gets one answer at a time. While a batch is solved and written, the next one is read.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{BufWriter, Read, Write};
 
 use grid_core::text::TextError;
 use rayon::prelude::*;
@@ -45,32 +45,6 @@ pub struct Unproved {
     pub upper_bound: usize,
 }
 
-/// Takes the results in order, and is told when no more will come for a while.
-trait Sink: Send {
-    fn accept(&mut self, case: u64, room: &Room, seating: Seating) -> io::Result<()>;
-
-    fn pause(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl<W: Write + Send> Sink for (Format, BufWriter<W>) {
-    fn accept(&mut self, case: u64, room: &Room, seating: Seating) -> io::Result<()> {
-        self.0.write(case, room, &seating, &mut self.1)
-    }
-
-    fn pause(&mut self) -> io::Result<()> {
-        self.1.flush()
-    }
-}
-
-impl Sink for &mut Vec<(Room, Seating)> {
-    fn accept(&mut self, _: u64, room: &Room, seating: Seating) -> io::Result<()> {
-        self.push((room.clone(), seating));
-        Ok(())
-    }
-}
-
 impl Solver {
     /// Solves every room of `rooms` and writes the results in order, flushing `output` whenever
     /// the input pauses. Returns the cases for which time ran out.
@@ -82,54 +56,24 @@ impl Solver {
         format: Format,
         output: impl Write + Send,
     ) -> Result<Vec<Unproved>, BatchError> {
-        self.run(rooms, format.detail(), (format, BufWriter::new(output)))
-    }
-
-    /// Solves every room of `rooms` as [`Solver::write_all`] does, but keeps the plans, without
-    /// their proofs, in `results`.
-    pub fn solve_all(
-        &self,
-        rooms: &mut RoomReader<impl Read>,
-        results: &mut Vec<(Room, Seating)>,
-    ) -> Result<Vec<Unproved>, BatchError> {
-        self.run(rooms, Detail::Plan, results)
-    }
-
-    /// As [`Solver::solve_all`], for rooms that have been read already.
-    #[cfg(feature = "picture")]
-    pub(crate) fn solve_batch(
-        &self,
-        batch: &[Room],
-        sink: &mut Vec<(Room, Seating)>,
-    ) -> Result<Vec<Unproved>, BatchError> {
-        let (watch, detail) = (self.watch(), Detail::Plan);
-        let mut run = Run { solver: self, watch, detail, sink, done: 0, unproved: Vec::new() };
-        run.deliver(batch, batch.len() > 1)?;
-        Ok(run.unproved)
-    }
-
-    fn run(
-        &self,
-        rooms: &mut RoomReader<impl Read>,
-        detail: Detail,
-        sink: impl Sink,
-    ) -> Result<Vec<Unproved>, BatchError> {
-        let mut run =
-            Run { solver: self, watch: self.watch(), detail, sink, done: 0, unproved: Vec::new() };
+        let (mut run, mut output) = (Run::new(self, format.detail()), BufWriter::new(output));
+        let mut deliver = |batch: &[Room]| -> Result<(), BatchError> {
+            run.solve(batch, |case, room, seating| {
+                Ok(format.write(case, room, seating, &mut output).map_err(TextError::Write)?)
+            })?;
+            Ok(output.flush().map_err(TextError::Write)?)
+        };
         let mut batch = read_batch(rooms)?;
         while !batch.is_empty() {
-            let cells: usize = batch.iter().map(|room| room.size().cells()).sum();
-            let is_shared =
-                batch.len() > 1 && cells >= MIN_SHARED_CELLS && rayon::current_num_threads() > 1;
-            batch = if is_shared {
+            batch = if is_worth_sharing(&batch) {
                 let mut delivered = Ok(());
                 let next = rayon::in_place_scope(|scope| {
-                    scope.spawn(|_| delivered = run.deliver(&batch, true));
+                    scope.spawn(|_| delivered = deliver(&batch));
                     read_batch(rooms)
                 });
                 delivered.and(next.map_err(BatchError::from))?
             } else {
-                run.deliver(&batch, false)?;
+                deliver(&batch)?;
                 drop(batch);
                 read_batch(rooms)?
             };
@@ -144,21 +88,35 @@ fn read_batch(rooms: &mut RoomReader<impl Read>) -> Result<Vec<Room>, TextError>
     Ok(std::iter::successors(first, |_| rooms.ready_room()).collect())
 }
 
-struct Run<'a, S> {
+fn is_worth_sharing(batch: &[Room]) -> bool {
+    let cells: usize = batch.iter().map(|room| room.size().cells()).sum();
+    batch.len() > 1 && cells >= MIN_SHARED_CELLS && rayon::current_num_threads() > 1
+}
+
+/// The batches of one file, which share a deadline and a numbering of cases.
+pub(crate) struct Run<'a> {
     solver: &'a Solver,
     watch: Watch<'a>,
     detail: Detail,
-    sink: S,
     done: u64,
-    unproved: Vec<Unproved>,
+    pub(crate) unproved: Vec<Unproved>,
 }
 
-impl<S: Sink> Run<'_, S> {
-    fn deliver(&mut self, batch: &[Room], is_shared: bool) -> Result<(), BatchError> {
+impl<'a> Run<'a> {
+    pub(crate) fn new(solver: &'a Solver, detail: Detail) -> Self {
+        Self { solver, watch: solver.watch(), detail, done: 0, unproved: Vec::new() }
+    }
+
+    /// Solves `batch`, and gives `accept` each case's number, room and seating in order.
+    pub(crate) fn solve(
+        &mut self,
+        batch: &[Room],
+        mut accept: impl FnMut(u64, &Room, &Seating) -> Result<(), BatchError>,
+    ) -> Result<(), BatchError> {
         let watch = &self.watch;
         let (solver, detail) = (self.solver, self.detail);
         let start = |room| solver.start(room, detail, watch);
-        let mut results: Vec<_> = if is_shared {
+        let mut results: Vec<_> = if is_worth_sharing(batch) {
             batch.par_iter().map(start).collect()
         } else {
             batch.iter().map(start).collect()
@@ -188,9 +146,9 @@ impl<S: Sink> Run<'_, S> {
                 let Seating { students, upper_bound, .. } = seating;
                 self.unproved.push(Unproved { case: self.done, students, upper_bound });
             }
-            self.sink.accept(self.done, room, seating).map_err(TextError::Write)?;
+            accept(self.done, room, &seating)?;
         }
         watch.report(Progress::Rooms(self.done));
-        Ok(self.sink.pause().map_err(TextError::Write)?)
+        Ok(())
     }
 }

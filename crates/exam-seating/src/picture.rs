@@ -5,6 +5,8 @@ use std::io::Read;
 
 use grid_core::picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
+use crate::batch::Run;
+use crate::seating::Detail;
 use crate::{BatchError, Room, RoomReader, Seating, Solver, Unproved};
 
 /// Seating plans side by side, with one legend. Needs the `picture` feature.
@@ -80,11 +82,8 @@ impl Solver {
             batch.push(room);
             picture.sheet.admits_all(batch.iter().map(Room::size))?;
         }
-        let mut results = Vec::new();
-        let unproved = self.solve_batch(&batch, &mut results)?;
-        for (case, (room, seating)) in (1..).zip(&results) {
-            picture.add(case, room, seating)?;
-        }
-        Ok(unproved)
+        let mut run = Run::new(self, Detail::Plan);
+        run.solve(&batch, |case, room, seating| Ok(picture.add(case, room, seating)?))?;
+        Ok(run.unproved)
     }
 }

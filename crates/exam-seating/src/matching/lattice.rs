@@ -97,7 +97,7 @@ impl Lattice {
         for (first, words) in rows() {
             for parity in 0..2.min(size.width) {
                 let number = self.numbering.origin + first + parity;
-                let side = if number % 2 == 0 { &mut self.left } else { &mut self.right };
+                let side = if number.is_multiple_of(2) { &mut self.left } else { &mut self.right };
                 let slots = &mut side[number / 2..][..(size.width - parity).div_ceil(2)];
                 for (slots, word) in slots.chunks_mut(32).zip(words) {
                     for (pair, slot) in slots.iter_mut().enumerate() {

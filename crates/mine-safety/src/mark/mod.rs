@@ -29,7 +29,7 @@ pub(crate) struct Marker {
 
 enum Engine {
     Classic(Classic),
-    General(General),
+    General(Box<General>),
 }
 
 /// Lines of the field, of which those before `done` have been marked.
@@ -49,7 +49,7 @@ impl Marker {
         let engine = if *kinds == Mines::default() {
             Engine::Classic(Classic::new(level))
         } else {
-            Engine::General(General::new(kinds))
+            Engine::General(Box::new(General::new(kinds)))
         };
         Self { engine, window: Window::default() }
     }
