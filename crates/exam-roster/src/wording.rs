@@ -1,5 +1,7 @@
 //! Users' text inside messages, and the small grammar of those messages.
 
+pub(crate) use grid_core::text::counted;
+
 /// Quotes text from a file: clipped, and with control characters escaped.
 pub(crate) fn quoted(text: &str) -> String {
     format!("`{}`", printable(text))
@@ -25,11 +27,6 @@ pub(crate) fn escape_controls(text: &str) -> String {
         }
     }
     shown
-}
-
-/// "1 seat", "2 seats".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "a, b and c", with `conjunction` before the last. A very long list ends in a count.

@@ -32,7 +32,7 @@ pub use check::{Audit, audit, check};
 pub use format::Format;
 #[cfg(feature = "picture")]
 pub use grid_core::picture::{Format as PictureFormat, PictureError};
-pub use grid_core::text::{Answer, TextError, Verdict};
+pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};
 #[cfg(feature = "picture")]
 pub use picture::Picture;

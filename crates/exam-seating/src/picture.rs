@@ -4,6 +4,7 @@
 use std::io::Read;
 
 use grid_core::picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
+use grid_core::text::counted;
 
 use crate::batch::Run;
 use crate::seating::Detail;
@@ -59,7 +60,6 @@ impl Default for Picture {
 }
 
 fn title(case: u64, room: &Room, seating: &Seating) -> String {
-    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let (students, seats) =
         (counted(seating.students(), "student"), counted(room.seats().count(), "seat"));
     let standing = match seating.is_optimal() {

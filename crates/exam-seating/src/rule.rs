@@ -160,10 +160,10 @@ pub enum RuleError {
     #[error("expected classic, sides, cross, around, distance=D or offsets=R,C/R,C/...")]
     Unknown,
     /// The distance is not a positive number.
-    #[error("the distance must be a positive number, as in distance=1.5")]
+    #[error("the distance must be a positive number from 1e-9 to 1e9, as in distance=1.5")]
     Distance,
     /// The pitch is not two positive numbers.
-    #[error("the pitch must be two positive numbers ROW,COL, as in 0.9,0.55")]
+    #[error("the pitch must be two positive numbers ROW,COL from 1e-9 to 1e9, as in 0.9,0.55")]
     Pitch,
     /// The offsets are not pairs of whole numbers.
     #[error("offsets are pairs of whole numbers joined by `/`, as in offsets=0,1/1,-1")]
@@ -178,7 +178,7 @@ pub enum RuleError {
 
 /// Positive, and small and large enough that its square is an ordinary number.
 fn is_length(value: f64) -> bool {
-    (1e-100..1e100).contains(&value)
+    (1e-9..=1e9).contains(&value)
 }
 
 fn pair<T: FromStr>(text: &str) -> Option<(T, T)> {

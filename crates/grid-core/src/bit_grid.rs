@@ -24,6 +24,7 @@ impl BitGrid {
 
     /// A grid with no rows yet, and with space for those of a small one.
     #[inline]
+    #[doc(hidden)]
     pub fn with_width(width: usize) -> Self {
         Self { size: Size::new(0, width), words: Vec::with_capacity(16) }
     }
@@ -102,6 +103,7 @@ impl BitGrid {
     }
 
     /// Appends a row, asking `word` for the 64 columns from each multiple of 64 on.
+    #[doc(hidden)]
     pub fn push_words(&mut self, word: impl Fn(usize) -> u64) {
         let width = self.size.width;
         let within = |col: usize| word(col) & u64::MAX >> (col + 64).saturating_sub(width);

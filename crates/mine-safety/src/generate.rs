@@ -13,7 +13,8 @@
 
 use std::io;
 
-use grid_core::generate::{Canvas, Catalogue, Generator, Shape, Sizing};
+use grid_core::generate::{Canvas, Catalogue, Shape, Sizing};
+pub use grid_core::generate::{Density, GenerateError, Generator};
 use grid_core::{Point, Random};
 
 /// A generator of fields, by default within the judges' limits of 3 to 20 cells a side.

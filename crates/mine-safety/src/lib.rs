@@ -30,7 +30,7 @@ pub use crossing::{Crossing, End, EndError, Outcome};
 pub use field::Field;
 #[cfg(feature = "picture")]
 pub use grid_core::picture::{Format as PictureFormat, PictureError};
-pub use grid_core::text::{Answer, TextError, Verdict};
+pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};
 pub use mines::{MineError, Mines, Zone};
 #[cfg(feature = "picture")]

@@ -31,6 +31,8 @@ mod stress;
 mod time_out;
 mod trial;
 
+pub use grid_core::generate::Generator;
+pub use grid_core::{Point, Size};
 pub use input::Input;
 pub use program::Program;
 pub use puzzle::Puzzle;

@@ -31,6 +31,7 @@ pub enum Event {
     /// One more round has been run.
     Round,
     /// One more attempt at shrinking has been run.
+    #[non_exhaustive]
     Shrinking {
         /// The cells of the smallest failing input so far.
         cells: usize,

@@ -14,7 +14,8 @@ mod halls;
 
 use std::io;
 
-use grid_core::generate::{Canvas, Catalogue, Generator, Shape, Sizing};
+use grid_core::generate::{Canvas, Catalogue, Shape, Sizing};
+pub use grid_core::generate::{Density, GenerateError, Generator};
 use grid_core::{Point, Random, Size};
 
 /// A generator of rooms, by default within the judges' limits of 1 to 10 cells a side.
@@ -23,6 +24,7 @@ pub fn rooms() -> Generator {
 }
 
 /// The shapes that force very long augmenting paths under the classic rule, at any size.
+#[doc(hidden)]
 pub const HARD_HALLS: &[&str] = &["snake", "spiral", "comb", "diagonals", "halves"];
 
 static ROOMS: Catalogue = Catalogue::new(1..=10, SHAPES).limited_to(usize::MAX, Size::MAX_CELLS);

@@ -32,6 +32,7 @@ impl Answer {
     }
 
     /// The start of `text` in backticks, safe to show on a terminal.
+    #[doc(hidden)]
     pub fn quote(text: &str) -> String {
         format!("`{}`", Excerpt::around(b"", text.as_bytes()).after)
     }
@@ -48,17 +49,20 @@ pub struct Verdict {
 
 impl Verdict {
     /// Moves on to the next case, and returns its number, counted from 1.
+    #[doc(hidden)]
     pub fn begin_case(&mut self) -> u64 {
         self.cases += 1;
         self.cases
     }
 
     /// Records that the current case is wrong, unless an earlier one was.
+    #[doc(hidden)]
     pub fn reject(&mut self, reason: String) {
         self.mistake.get_or_insert((self.cases, reason));
     }
 
     /// Records that the current case could not be decided, unless an earlier one could not.
+    #[doc(hidden)]
     pub fn doubt(&mut self, reason: String) {
         self.doubt.get_or_insert((self.cases, reason));
     }

@@ -69,13 +69,13 @@ pub enum Fault {
     #[error("unexpected character {}", look_alike::name(*.0))]
     Character(char),
     /// A row with this many cells is shorter than its grid is wide.
-    #[error("this row is too short: it has {}", counted(*.0 as u64, "cell"))]
+    #[error("this row is too short: it has {}", counted(.0, "cell"))]
     ShortRow(usize),
     /// A row is longer than its grid is wide; very long rows are not counted to their end.
     #[error("this row is too long{}", .0.map_or_else(String::new, |cells| format!(": it has {cells} cells")))]
     LongRow(Option<usize>),
     /// The grid ends after this many rows, fewer than its header announced.
-    #[error("the grid ends after {}", counted(*.0 as u64, "row"))]
+    #[error("the grid ends after {}", counted(.0, "row"))]
     MissingRows(usize),
     /// The input ends after this many cases, fewer than its count announced.
     #[error("the input ends after {}", counted(*.0, "case"))]
@@ -116,8 +116,10 @@ pub enum Fault {
 }
 
 /// "1 row", "2 rows".
-pub(super) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+#[doc(hidden)]
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// One line of input, split at a mistake, clipped, and with control characters escaped.

@@ -32,3 +32,5 @@ pub use answer::{Answer, Verdict};
 pub use error::{Excerpt, Fault, ParseError, TextError};
 pub use reader::{GridReader, Header, Limit, Note};
 pub use rows::Rows;
+#[doc(hidden)]
+pub use {error::counted, scanner::decoded};

@@ -126,6 +126,7 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Changes the limit for the grids that follow.
+    #[doc(hidden)]
     pub fn set_limit(&mut self, limit: Limit) {
         self.limit = limit;
     }
@@ -211,6 +212,7 @@ impl<R: Read> GridReader<R> {
     /// fails, the reader is put back as it was and the result is `None`.
     ///
     /// Called between grids, this gathers a batch of cases without keeping a typist waiting.
+    #[doc(hidden)]
     pub fn without_waiting<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, TextError>,
@@ -239,6 +241,7 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Fails unless the input ends here, for callers that take exactly one grid.
+    #[doc(hidden)]
     pub fn expect_end(&mut self) -> Result<(), TextError> {
         match self.next_grid()? {
             None => Ok(()),
@@ -247,6 +250,7 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Starts the first grid, for callers that need one.
+    #[doc(hidden)]
     pub fn expect_grid(&mut self) -> Result<Header, TextError> {
         let header = self.next_grid()?;
         let fault = Fault::MissingCases(self.state.case);
@@ -302,11 +306,6 @@ impl<R: Read> GridReader<R> {
         let width = self.state.size.width;
         let fault =
             if found < width { Fault::ShortRow(found) } else { Fault::LongRow(Some(found)) };
-        self.error(
-            at,
-            fault,
-            format!("{}, as in the first row", counted(width as u64, "cell")),
-            None,
-        )
+        self.error(at, fault, format!("{}, as in the first row", counted(width, "cell")), None)
     }
 }

@@ -21,7 +21,8 @@ const WIDE_GAPS: [&[u8]; 5] =
     [b"\xc2\xa0", b"\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x87", b"\xef\xbb\xbf"];
 
 /// UTF-16 with a byte order mark becomes UTF-8; anything else passes through, less its mark.
-pub(super) fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+#[doc(hidden)]
+pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 

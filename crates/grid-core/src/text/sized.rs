@@ -219,7 +219,7 @@ impl<R: Read> GridReader<R> {
     }
 
     fn as_announced(&self, count: usize, noun: &str) -> String {
-        format!("{}, as line {} announces", counted(count as u64, noun), self.state.header_line)
+        format!("{}, as line {} announces", counted(count, noun), self.state.header_line)
     }
 
     #[cold]

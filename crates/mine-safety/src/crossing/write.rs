@@ -10,6 +10,7 @@ use crate::{Field, Mines};
 
 impl Crossing {
     /// The character that draws a route: `+`, or `.` if `+` is one of the mines.
+    #[doc(hidden)]
     pub fn path_symbol(kinds: &Mines) -> char {
         if kinds.radius('+').is_some() { '.' } else { '+' }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytes;
 use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
 /// No line but a row of a map is longer than this.
@@ -20,9 +20,7 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(input: R) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        let input = BufReader::with_capacity(1 << 15, decoded);
+        let input = BufReader::with_capacity(1 << 15, grid_core::text::decoded(input));
         Self {
             input,
             text: String::new(),

@@ -12,6 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
+use grid_core::text::counted;
 use puzzle_judge::{Event, Program, Stress, StressError};
 
 use super::Outcome;
@@ -73,7 +74,9 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     let program = Program::new(&args.command[0], &args.command[1..]);
     let (rounds, done) = (args.rounds.get(), AtomicU64::new(0));
     let show = |event| match event {
-        Event::Shrinking { cells } => progress::spin(|| format!("shrinking: {cells} cells so far")),
+        Event::Shrinking { cells, .. } => {
+            progress::spin(|| format!("shrinking: {cells} cells so far"))
+        }
         _ => progress::count(done.fetch_add(1, Relaxed) + 1, rounds as u64, "rounds"),
     };
 
@@ -85,7 +88,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
 
     let outcome = match result {
         Ok(None) => {
-            writeln!(output, "No failure in {}.", report::counted(rounds, "round"))?;
+            writeln!(output, "No failure in {}.", counted(rounds, "round"))?;
             output.finish().map(|()| Outcome::Done)
         }
         Ok(Some(finding)) => {

@@ -7,6 +7,7 @@ use std::process::ExitStatus;
 
 use anstyle::{AnsiColor, Style};
 use grid_core::Point;
+use grid_core::text::counted;
 use puzzle_judge::{Failure, Finding, Program, Stress};
 
 use super::{Args, reference};
@@ -164,10 +165,6 @@ impl Report<'_> {
         }
         writeln!(f, " -- {command}")
     }
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// One word of a shell command.
