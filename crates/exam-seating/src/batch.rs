@@ -145,6 +145,7 @@ impl<'a> Run<'a> {
             if !seating.is_optimal() {
                 let Seating { students, upper_bound, .. } = seating;
                 self.unproved.push(Unproved { case: self.done, students, upper_bound });
+                watch.report(Progress::Unproved);
             }
             accept(self.done, room, &seating)?;
         }

@@ -14,6 +14,8 @@ pub enum Progress {
     Rooms(u64),
     /// The answer for a room under way lies between these two numbers.
     Bounds(usize, usize),
+    /// Time has run out for a room of a file, whose result is about to be delivered.
+    Unproved,
     /// Work goes on, with nothing new to tell.
     Working,
 }

@@ -79,6 +79,8 @@ impl Writer {
     fn line(&mut self, tokens: &[String], layout: Layout) {
         let gaps = [" ", "\t", ",", "\u{a0}", ", ", "  "];
         let (before, gap, after) = (self.odd("", &gaps), self.odd(" ", &gaps), self.odd("", &gaps));
+        // Without a header, a leading comma is an empty cell.
+        let before = if layout == Layout::Bare { before.trim_start_matches(',') } else { before };
         let end = match layout {
             Layout::OneLine => " ",
             Layout::Bare => self.odd(self.line_end, &["\r\n"]),

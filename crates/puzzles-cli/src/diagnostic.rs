@@ -54,10 +54,11 @@ fn other_command(error: &ParseError, puzzle: Puzzle) -> Option<&'static str> {
     let is_word = line.chars().nth(1).is_some_and(|next| next.is_ascii_lowercase() && next != 'x');
     Some(match (puzzle, found) {
         (Puzzle::Mines, _) if is_array => "this looks like an exam room; try `puzzles seating`",
+        _ if line.starts_with("type octile") => "this is a Moving AI map; try `puzzles route`",
         _ if is_word => return None,
         (Puzzle::Mines, 'x' | 'X') => "this looks like an exam room; try `puzzles seating`",
         (Puzzle::Mines, 'S' | 'G') => "`S` and `G` are the ends of a route; try `puzzles route`",
-        (Puzzle::Mines, '0' | '1') => {
+        (Puzzle::Mines, '0' | '1') if !line.contains(' ') => {
             "if this field is already marked, `puzzles check mines` judges it"
         }
         (Puzzle::Seating, '*') => "this looks like a minefield; try `puzzles mines`",

@@ -10,7 +10,8 @@ use clap::{Args, ValueEnum};
 use exam_seating::{Pitch, Progress, Rule, Solver};
 use mine_safety::{Mines, Zone};
 
-use crate::progress;
+use crate::commands::Outcome;
+use crate::{diagnostic, progress};
 
 #[derive(Args)]
 pub(crate) struct MineFlags {
@@ -82,8 +83,15 @@ pub(crate) struct SolverFlags {
 impl SolverFlags {
     /// A solver whose time starts now, and which shows its progress.
     pub(crate) fn solver(&self) -> Result<Solver> {
+        let RuleFlags { rule, pitch } = &self.rule;
+        if *pitch != Pitch::default() && !rule.to_lowercase().contains("distance") {
+            diagnostic::note("--pitch has no effect without --rule distance=D");
+        }
         let latest = Mutex::new(Progress::Working);
         let show = move |news| {
+            if news == Progress::Unproved {
+                Outcome::Unproved.record();
+            }
             // Another thread is already drawing, and waiting for it would slow the solver.
             let Ok(mut latest) = latest.try_lock() else { return };
             if news != Progress::Working {

@@ -16,6 +16,8 @@ pub(crate) struct Input {
     /// Set for regular files: they never keep a reader waiting, and an output could damage them.
     regular_file: Option<Handle>,
     is_terminal: bool,
+    /// A terminal would read on after Ctrl-D, if asked again.
+    is_ended: bool,
     output_to_flush: Option<Output>,
 }
 
@@ -45,7 +47,14 @@ impl Input {
         let is_regular =
             |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
         let regular_file = handle.ok().filter(is_regular);
-        Self { name, source, regular_file, is_terminal: false, output_to_flush: None }
+        Self {
+            name,
+            source,
+            regular_file,
+            is_terminal: false,
+            is_ended: false,
+            output_to_flush: None,
+        }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -66,10 +75,14 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.is_ended {
+            return Ok(0);
+        }
         if let Some(output) = &mut self.output_to_flush {
             output.flush()?;
         }
         let count = self.source.read(buffer)?;
+        self.is_ended = count == 0 && !buffer.is_empty();
         if self.is_terminal {
             progress::restart();
         }

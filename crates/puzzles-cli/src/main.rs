@@ -42,11 +42,18 @@ struct Cli {
 fn main() -> ExitCode {
     let result = run(Cli::parse());
     progress::clear();
+    let result = result.or_else(|error| match Outcome::Done.record() {
+        _ if !output::is_closed_pipe(&error) => Err(error),
+        Outcome::Unproved => {
+            diagnostic::note("the time limit ran out, so the result is not proved");
+            Ok(Outcome::Unproved)
+        }
+        known => Ok(known),
+    });
     match result {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::No) => ExitCode::from(1),
         Ok(Outcome::Unproved) => ExitCode::from(3),
-        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             diagnostic::report(&error);
             ExitCode::from(2)

@@ -72,12 +72,26 @@ fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_hide_a_no_or_a_missing_proof() {
+    let size = "--seed 1 --cases 1 --size 900x900 --density 0.1";
+    let script = format!(
+        "puzzles gen mines {size} --shape full > field; puzzles gen seating {size} > hall
+        (puzzles route field --from 1,1 --to 9,9; echo $? >&2) | head -c 0
+        (puzzles seating hall --rule around --time-limit 0.01 --format plan; echo $? >&2) | head -c 0"
+    );
+    assert_prints(&script, "1\nnote: the time limit ran out, so the result is not proved\n3\n");
+}
+
+#[test]
 fn absurd_input_ends_in_little_memory() {
     let fifty_megabytes = |byte| format!("head -c 50000000 /dev/zero | tr '\\0' '{byte}'");
     for (input, command, exit) in [
         ("echo 1 16384 16384".into(), "seating", 2),
         ("echo 999999999999 999999999999 16777216".into(), "mines", 2),
         (fifty_megabytes('.'), "mines", 2),
+        (fifty_megabytes('.'), "mines --format json", 0),
+        (fifty_megabytes('.'), "mines --format png", 2),
+        (fifty_megabytes('.'), "route", 2),
         (fifty_megabytes('.'), "seating", 0),
         (fifty_megabytes('['), "seating", 2),
     ] {

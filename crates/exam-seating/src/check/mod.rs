@@ -7,7 +7,7 @@ mod proof;
 
 use std::io::Read;
 
-use grid_core::text::Answer;
+use grid_core::text::{Answer, Verdict, counted};
 use grid_core::{BitGrid, Point, Size};
 
 use crate::seating::Detail;
@@ -15,7 +15,6 @@ use crate::watch::Watch;
 use crate::{BatchError, Room, RoomReader, Seating, SolveError, Solver};
 pub use audit::{Audit, audit};
 use claims::{Claim, Claims};
-use grid_core::text::Verdict;
 
 /// A report lists this many faults of each kind, and counts the rest.
 const MAX_LISTED: usize = 1000;
@@ -136,14 +135,19 @@ impl Judge<'_> {
     fn read_plan(&self, rows: &[String]) -> Result<(BitGrid, Vec<String>), String> {
         let size @ Size { height, width } = self.room.size();
         if rows.len() != height {
-            return Err(format!("expected a plan of {height} rows, found {}", rows.len()));
+            return Err(format!(
+                "expected a plan of {}, found {}",
+                counted(height, "row"),
+                rows.len()
+            ));
         }
         let (mut plan, mut altered) = (BitGrid::new(size), Vec::new());
         for (row, cells) in rows.iter().enumerate() {
             if cells.chars().count() != width {
                 return Err(format!(
-                    "row {} of the plan: expected {width} cells, found {}",
+                    "row {} of the plan: expected {}, found {}",
                     row + 1,
+                    counted(width, "cell"),
                     Answer::quote(cells)
                 ));
             }

@@ -5,7 +5,7 @@
 
 use std::io::Read;
 
-use super::scanner::{Mark, Next};
+use super::scanner::{Cursor, Mark, Next};
 use super::{Fault, GridReader, TextError};
 
 const ASK_FOR_HEADER: &str = "add a `HEIGHT WIDTH` line above each grid";
@@ -73,6 +73,18 @@ impl<R: Read> GridReader<R> {
         let most = self.limit.columns();
         for tokens in 1.. {
             let start = self.scanner.mark();
+            // With no width to hold the row to, a dropped cell would shift the rest unnoticed.
+            let Cursor { commas, tabs, .. } = self.scanner.cursor;
+            let follows_empty_cell = if tokens == 1 { commas > 0 } else { commas > 1 || tabs > 1 };
+            if follows_empty_cell {
+                let hint = format!("fill it in; if it is only spacing, {ASK_FOR_HEADER}");
+                return Err(self.error(
+                    start,
+                    Fault::EmptyCell,
+                    self.alphabet.describe(),
+                    Some(hint),
+                ));
+            }
             self.scanner.take_cells(&self.alphabet, &mut self.row, most + 1)?;
             if self.row.len() > most {
                 return Err(self.too_large(self.scanner.mark()));

@@ -107,6 +107,9 @@ pub enum Fault {
     /// Without headers, the tokens of a line may be one row or several.
     #[error("this line may be one row or several")]
     SeveralTokens,
+    /// Without headers, a row of separated cells has an empty one.
+    #[error("there is an empty cell before this one")]
+    EmptyCell,
     /// An array is not closed.
     #[error("the input ends inside the array")]
     Unclosed,

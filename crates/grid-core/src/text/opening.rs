@@ -13,6 +13,7 @@ use std::io::Read;
 use super::reader::Layout;
 use super::scanner::{CONTEXT, Next};
 use super::{Fault, GridReader, TextError, look_alike};
+use crate::Size;
 
 const MAX_TITLES: u64 = 20;
 const OPENING: &str = "a case count, `HEIGHT WIDTH` or a row of cells";
@@ -70,6 +71,10 @@ impl<R: Read> GridReader<R> {
     /// The error for the first character of the line that is neither a cell nor a digit.
     fn title_as_error(&mut self) -> Result<TextError, TextError> {
         let start = self.scanner.mark().offset;
+        if self.plain_line()?.parse::<Size>().is_ok() {
+            let hint = Some("separate the height and the width with a space".into());
+            return Ok(self.error(self.scanner.mark(), Fault::MissingSize, "`HEIGHT WIDTH`", hint));
+        }
         while let Next::Byte(byte) = self.scanner.skip_gaps()?
             && (self.alphabet.contains(byte) || byte.is_ascii_digit())
             && self.scanner.rest_of_line()?.len() > 1

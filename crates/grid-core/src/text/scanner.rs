@@ -55,6 +55,9 @@ pub(super) struct Cursor {
     line: u64,
     /// The offset at which the line would start if each character passed had been one byte.
     line_start: u64,
+    /// The commas and the tabs passed since the last cell or the start of the line.
+    pub(super) commas: u8,
+    pub(super) tabs: u8,
 }
 
 pub(super) struct Scanner<R> {
@@ -77,7 +80,7 @@ impl<R: Read> Scanner<R> {
             filled: 0,
             base: 0,
             exhausted: false,
-            cursor: Cursor { index: 0, line: 1, line_start: 0 },
+            cursor: Cursor { index: 0, line: 1, line_start: 0, commas: 0, tabs: 0 },
             frozen: false,
         }
     }
@@ -109,6 +112,7 @@ impl<R: Read> Scanner<R> {
     pub(super) fn advance_lines(&mut self, bytes: usize, lines: usize) {
         self.cursor.index += bytes;
         self.cursor.line += lines as u64;
+        (self.cursor.commas, self.cursor.tabs) = (0, 0);
         self.cursor.line_start = self.base + self.cursor.index as u64;
     }
 
@@ -164,7 +168,13 @@ impl<R: Read> Scanner<R> {
         loop {
             match self.byte(0)? {
                 None => return Ok(Next::End),
-                Some(b' ' | b'\t' | b',') => self.advance(1),
+                Some(b' ') => self.advance(1),
+                Some(separator @ (b'\t' | b',')) => {
+                    let Cursor { commas, tabs, .. } = &mut self.cursor;
+                    let passed = if separator == b',' { commas } else { tabs };
+                    *passed = passed.saturating_add(1);
+                    self.advance(1);
+                }
                 Some(b'\n') if self.cursor.index > 0 && self.passed(1) == b"\r" => {
                     self.advance_lines(1, 0);
                 }
@@ -233,6 +243,7 @@ impl<R: Read> Scanner<R> {
         most: usize,
     ) -> io::Result<usize> {
         let before = row.len();
+        (self.cursor.commas, self.cursor.tabs) = (0, 0);
         while row.len() < most && self.byte(0)?.is_some_and(|byte| alphabet.contains(byte)) {
             let buffered = self.buffered();
             let run = alphabet.run_length(&buffered[..buffered.len().min(most - row.len())]);

@@ -22,7 +22,8 @@ const RADIUS: usize = 2;
 /// Bytes marked per call of the kernel, so that its arrays stay in the first-level cache.
 const CHUNK: usize = 4 << 10;
 /// Vectors may run this far past the end of their data.
-const SLACK: usize = 128;
+const SLACK: usize = 2 * MAX_LANES;
+const MAX_LANES: usize = 64;
 
 /// The reach of a newline, of a column with no mine near, and of one that a `*` or `#` reaches.
 const BARRIER: u8 = 0;
@@ -41,10 +42,10 @@ impl Classic {
         Self { level, reach: vec![0; CHUNK + SLACK], marked: vec![0; CHUNK + SLACK] }
     }
 
-    /// Lays open ground above the field.
+    /// Lays open ground above the field. One chunk of it can stand in for any more.
     #[inline]
     pub(super) fn start(window: &mut Window) {
-        window.done = margin(window);
+        window.done = margin(window).min(CHUNK + SLACK);
         window.text.resize(window.done, b'.');
     }
 
@@ -67,7 +68,7 @@ impl Classic {
         output: &mut impl Write,
     ) -> io::Result<()> {
         let end = window.text.len();
-        window.text.resize(end + margin(window) + SLACK, b'.');
+        window.text.resize(end + margin(window).min(CHUNK) + SLACK, b'.');
         self.write_up_to(end, window, output)
     }
 
@@ -80,9 +81,13 @@ impl Classic {
     ) -> io::Result<()> {
         while window.done < end {
             let length = CHUNK.min(end - window.done);
-            let (text, stride) = (&window.text[window.done - margin(window)..], window.stride);
+            let last_start = window.text.len() - (length + 2 * RADIUS).next_multiple_of(MAX_LANES);
+            let rows = std::array::from_fn(|row| {
+                let start = (window.done + row * window.stride).saturating_sub(margin(window));
+                &window.text[start.min(last_start)..]
+            });
             let (reach, marked) = (&mut self.reach, &mut self.marked);
-            dispatch!(self.level, simd => mark(simd, text, stride, length, reach, marked));
+            dispatch!(self.level, simd => mark(simd, rows, length, reach, marked));
             output.write_all(&self.marked[..length])?;
             window.done += length;
         }
@@ -96,21 +101,15 @@ fn margin(window: &Window) -> usize {
     RADIUS * window.stride + RADIUS
 }
 
-/// Marks the `length` bytes that follow the margin at the start of `text`.
+/// Marks `length` bytes of the middle one of `rows`, which all start `RADIUS` columns before them.
 #[inline(always)]
-fn mark<S: Simd>(
-    simd: S,
-    text: &[u8],
-    stride: usize,
-    length: usize,
-    reach: &mut [u8],
-    marked: &mut [u8],
-) {
+fn mark<S: Simd>(simd: S, rows: [&[u8]; 5], length: usize, reach: &mut [u8], marked: &mut [u8]) {
     let lanes = S::u8s::LEN;
     let splat = |byte| S::u8s::splat(simd, byte);
 
     let span = (length + 2 * RADIUS).next_multiple_of(lanes);
-    let rows: [&[u8]; 5] = std::array::from_fn(|row| &text[row * stride..][..span]);
+    let cells = &rows[RADIUS][RADIUS..];
+    let rows: [&[u8]; 5] = std::array::from_fn(|row| &rows[row][..span]);
     let reach_of_columns = &mut reach[..span];
     for at in (0..span / lanes).map(|vector| vector * lanes) {
         let here = load(simd, rows[2], at);
@@ -124,7 +123,7 @@ fn mark<S: Simd>(
 
     let span = length.next_multiple_of(lanes);
     let columns: [&[u8]; 5] = std::array::from_fn(|column| &reach[column..][..span]);
-    let (cells, marked) = (&text[RADIUS * stride + RADIUS..][..span], &mut marked[..span]);
+    let (cells, marked) = (&cells[..span], &mut marked[..span]);
     for at in (0..span / lanes).map(|vector| vector * lanes) {
         let (left, right) = (load(simd, columns[1], at), load(simd, columns[3], at));
         let beside = left.max(right).max(load(simd, columns[2], at));

@@ -101,10 +101,10 @@ impl Marker {
 impl Window {
     /// Drops all but `kept` bytes of marked lines, once that frees as much as it has to move.
     fn forget(&mut self, kept: usize) {
-        let stale = self.done - kept;
+        let stale = self.done.saturating_sub(kept);
         if stale >= self.text.len() - stale {
             self.text.drain(..stale);
-            self.done = kept;
+            self.done -= stale;
         }
     }
 }

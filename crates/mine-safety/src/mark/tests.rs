@@ -58,7 +58,14 @@ fn sizes() -> impl Iterator<Item = Size> {
     let widths = [1, 2, 3, 4, 15, 16, 31, 32, 33, 63, 64, 65];
     let small =
         widths.into_iter().flat_map(|width| [1, 2, 3, 9].map(|height| Size::new(height, width)));
-    small.chain([Size::new(20_000, 1), Size::new(300, 200), Size::new(7, 9000)])
+    small.chain([
+        Size::new(20_000, 1),
+        Size::new(300, 200),
+        Size::new(7, 9000),
+        Size::new(1, 20_000),
+        Size::new(3, 2100),
+        Size::new(12, 4096),
+    ])
 }
 
 #[test]

@@ -108,16 +108,12 @@ impl Files {
         let name = input.name().to_owned();
         let (verdict, notes) = check(input, &name, &answer)?;
         notes.iter().for_each(diagnostic::note);
-        // The exit code is the verdict, so it must survive a reader that stops listening.
-        let written =
-            writeln!(output, "{verdict}").map_err(Into::into).and_then(|()| output.finish());
-        written.or_else(
-            |error| if crate::output::is_closed_pipe(&error) { Ok(()) } else { Err(error) },
-        )?;
-        Ok(match (verdict.is_in_doubt(), verdict.is_wrong()) {
-            (true, _) => Outcome::Unproved,
-            (false, true) => Outcome::No,
+        let outcome = match (verdict.is_in_doubt(), verdict.is_wrong()) {
+            (true, _) => Outcome::Unproved.record(),
+            (false, true) => Outcome::No.record(),
             (false, false) => Outcome::Done,
-        })
+        };
+        writeln!(output, "{verdict}")?;
+        output.finish().map(|()| outcome)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use grid_core::Size;
 use grid_core::generate::{Density, Generator};
 
@@ -77,6 +77,11 @@ fn generator(puzzle: Puzzle) -> Generator {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome> {
+    let extension = args.output.as_deref().and_then(|path| path.extension());
+    ensure!(
+        !extension.is_some_and(|extension| extension == "png" || extension == "svg"),
+        "gen writes text; for a picture, pipe it into `puzzles mines` or `puzzles seating`"
+    );
     let shaped = generator(args.puzzle).shape(&args.shape);
     let mut generator = shaped.with_context(|| format!("invalid --shape `{}`", args.shape))?;
     if let Some(size) = args.size {

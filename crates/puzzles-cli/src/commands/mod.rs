@@ -10,6 +10,8 @@ mod route;
 mod seating;
 mod stress;
 
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::Result;
 use clap::Subcommand;
 
@@ -43,6 +45,17 @@ pub(crate) enum Outcome {
     No,
     /// The time limit ran out before a proof.
     Unproved,
+}
+
+static KNOWN: Mutex<Outcome> = Mutex::new(Outcome::Done);
+
+impl Outcome {
+    /// Notes this before it is written, so that it still sets the exit code if the pipe closes.
+    pub(crate) fn record(self) -> Self {
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        *known = self.max(*known);
+        *known
+    }
 }
 
 impl Command {

@@ -89,28 +89,33 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
             file.display()
         );
     }
-    let found_all = match &args.scenarios {
+    match &args.scenarios {
         Some(scenarios) => answer_scenarios(&args, scenarios, &kinds, moves, format)?,
         None => cross_fields(&args, &kinds, moves, format)?,
-    };
-    Ok(if found_all { Outcome::Done } else { Outcome::No })
+    }
+    Ok(Outcome::Done.record())
 }
 
-fn cross_fields(args: &Args, kinds: &Mines, moves: Moves, format: Format) -> Result<bool> {
+fn record_route(is_found: bool) {
+    if !is_found {
+        Outcome::No.record();
+    }
+}
+
+fn cross_fields(args: &Args, kinds: &Mines, moves: Moves, format: Format) -> Result<()> {
     let mut input = Input::open(args.file.as_deref(), "minefields with an S and a G")?;
     let mut output = Output::create(args.fields.output.as_deref(), &[&input])?;
     input.flush_before_waiting(&output);
     let name = input.name().to_owned();
     let mut gallery = Gallery::for_format(format, &output)?;
     let mut painter = Painter::for_output(&output).filter(|_| format == Format::Text);
-    let mut found_all = true;
     for_each_field(input, kinds, |case, field| {
         gallery.iter_mut().try_for_each(|gallery| gallery.admits(&field))?;
         let cross = || field.cross(args.from, args.to, moves);
         let is_large = field.size().cells() >= CELLS_WORTH_A_SPINNER;
         let crossing = if is_large { progress::spin_while("searching", cross) } else { cross() };
         let crossing = crossing.map_err(|error| misplaced(error, &name, case))?;
-        found_all &= crossing.is_route();
+        record_route(crossing.is_route());
         if let Some(gallery) = &mut gallery {
             gallery.add(case, &field, Some(&crossing))?;
         } else if format == Format::Json {
@@ -127,7 +132,7 @@ fn cross_fields(args: &Args, kinds: &Mines, moves: Moves, format: Format) -> Res
     gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
     output.finish()?;
     painter.iter().for_each(Painter::show_legend);
-    Ok(found_all)
+    Ok(())
 }
 
 fn misplaced(error: EndError, file: &str, case: u64) -> anyhow::Error {
@@ -151,7 +156,7 @@ fn answer_scenarios(
     kinds: &Mines,
     moves: Moves,
     format: Format,
-) -> Result<bool> {
+) -> Result<()> {
     ensure!(
         format.picture().is_none(),
         "--scenarios gives text or JSON; to draw one route, use --from and --to"
@@ -181,12 +186,11 @@ fn answer_scenarios(
         let done = done.fetch_add(more, Ordering::Relaxed) + more;
         progress::count(done as u64, queries.len() as u64, "routes");
     };
-    let mut found_all = true;
     let mut lines = BufWriter::new(&mut output);
     if format == Format::Json {
         for (case, crossing) in (1..).zip(field.cross_each(&queries, moves)) {
             let crossing = crossing?;
-            found_all &= crossing.is_route();
+            record_route(crossing.is_route());
             crossing.write_json(case, &mut lines)?;
             report(1);
         }
@@ -195,7 +199,7 @@ fn answer_scenarios(
         progress::spin_while("preprocessing the map", || router.prepare(&queries));
         progress::clear();
         for length in router.lengths(&queries, report) {
-            found_all &= length.is_some();
+            record_route(length.is_some());
             match length {
                 Some(length) => writeln!(lines, "{length}")?,
                 None => writeln!(lines, "inf")?,
@@ -204,7 +208,7 @@ fn answer_scenarios(
     }
     lines.into_inner().map_err(std::io::IntoInnerError::into_error)?;
     output.finish()?;
-    Ok(found_all)
+    Ok(())
 }
 
 /// Reads `input` as one map or as minefields, and hands over each with its case number.

@@ -68,6 +68,12 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Outcome> {
+    let absolute =
+        |path: &Option<PathBuf>| path.as_deref().and_then(|path| std::path::absolute(path).ok());
+    ensure!(
+        args.save.is_none() || absolute(&args.save) != absolute(&args.output),
+        "--save and -o name the same file; give each its own"
+    );
     let mut output = create(args.output.as_deref(), &args.command)?;
     let save = args.save.as_deref().map(|path| create(Some(path), &args.command)).transpose()?;
     let puzzle = reference::puzzle(args.puzzle);
@@ -92,6 +98,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
             output.finish().map(|()| Outcome::Done)
         }
         Ok(Some(finding)) => {
+            Outcome::No.record();
             let saved = save.map_or(Ok(()), |mut save| {
                 write!(save, "{}", finding.input)?;
                 save.finish()

@@ -98,12 +98,20 @@ impl Report<'_> {
             _ if !self.finding.fully_shrunk => {
                 "Shrinking was cut short, so a smaller input may fail too."
             }
+            (true, Failure::WrongAnswer(_)) if self.differs_only_in_layout() => {
+                "The output differs only in spaces and line breaks."
+            }
             (true, Failure::WrongAnswer(_) | Failure::Crash(_)) if sizes.len() > 1 => {
                 "No case fails like this alone: look for state left over from the case before."
             }
             _ => return Ok(()),
         };
         writeln!(f, "{advice}")
+    }
+
+    fn differs_only_in_layout(&self) -> bool {
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        squeezed(&self.finding.expected) == squeezed(&self.finding.output)
     }
 
     /// The lines of `text` around line `focus`, with a caret under `mark`.
