@@ -31,7 +31,8 @@ mod write;
 
 pub use assignment::{Assignment, Placement};
 pub use error::{InputError, InputErrorKind, Location};
-pub use exam_seating::{Pitch, Point, Rule};
+pub use exam_seating::{Pitch, Point, Rule, RuleError};
+pub use grid_core::text::Excerpt;
 pub use hall::{Front, Hall, Seat};
 pub use plan::{AssignError, Planner, Refusal, RefusalKind};
 pub use reader::Reader;

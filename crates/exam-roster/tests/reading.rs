@@ -2,18 +2,9 @@
 
 mod common;
 
-use common::{hall, roster};
-use exam_roster::{Front, Hall, InputError, InputErrorKind as Kind, Reader, Roster};
+use common::{hall, layout, people, roster};
+use exam_roster::{Front, Hall, InputError, InputErrorKind as Kind, Reader};
 use rust_xlsxwriter::{Format, Workbook};
-
-/// `label@row,col` for each seat.
-fn layout(halls: &[Hall]) -> String {
-    let seats = halls[0]
-        .seats()
-        .iter()
-        .map(|seat| format!("{}@{},{}", seat.label(), seat.position().row, seat.position().col));
-    seats.collect::<Vec<_>>().join(" ")
-}
 
 fn tagged<'a>(halls: &'a [Hall], tag: &str) -> Vec<&'a str> {
     halls[0]
@@ -22,13 +13,6 @@ fn tagged<'a>(halls: &'a [Hall], tag: &str) -> Vec<&'a str> {
         .filter(|seat| seat.tags().iter().any(|own| own == tag))
         .map(|seat| seat.label())
         .collect()
-}
-
-fn people(roster: &Roster) -> String {
-    let people = roster.students().iter().map(|student| {
-        format!("{}={}", student.id().unwrap_or("?"), student.name().unwrap_or("?"))
-    });
-    people.collect::<Vec<_>>().join("|")
 }
 
 fn bad_hall(bytes: impl AsRef<[u8]>) -> InputError {

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::builder::check_seat_count;
-use super::{Builder, Front, Hall, classic, label_grid, seat_list, spaced};
+use super::{Builder, Front, Hall, classic, doubts, gapped, label_grid, seat_list, spaced};
 use crate::error::{InputError, Notes, Origin};
 use crate::table::{Content, DELIMITERS, Table, header_key, split};
 
@@ -42,7 +42,8 @@ pub(crate) fn read(
     };
     match content {
         Content::Text(text) if classic::is_grid(&text) => {
-            finish(classic::read(origin, &text, &stem, notes)?, origin)?
+            let table = delimiter(&text).and_then(|at| split(origin, &text, at, usize::MAX).ok());
+            finish(read_marks(origin, &text, table.as_ref(), &stem, notes)?, origin)?
         }
         Content::Text(text) => {
             let table = match delimiter(&text) {
@@ -59,14 +60,29 @@ pub(crate) fn read(
                 let name = if is_unnamed && sheets.len() == 1 { &stem } else { sheet };
                 let text = classic::as_text(table);
                 let rooms = match classic::is_grid(&text) {
-                    true => classic::read(&table.origin, &text, name, notes)?,
+                    true => read_marks(&table.origin, &text, Some(table), name, notes)?,
                     false => read_table(table, name, notes)?,
                 };
                 finish(rooms, &table.origin)?;
             }
         }
     }
+    halls.iter().for_each(|hall| doubts::note_tags(hall, notes));
     Ok(halls)
+}
+
+/// A grid of `.` and `x`, which is also a `table` if it has cells.
+fn read_marks(
+    origin: &Origin,
+    text: &str,
+    table: Option<&Table>,
+    name: &str,
+    notes: &mut Notes,
+) -> Result<Vec<(String, Builder)>, InputError> {
+    match table.map(|table| gapped::read(table, notes)).transpose()?.flatten() {
+        Some(room) => Ok(vec![(name.into(), room)]),
+        None => classic::read(origin, text, name, notes),
+    }
 }
 
 fn read_table(
@@ -74,6 +90,7 @@ fn read_table(
     name: &str,
     notes: &mut Notes,
 ) -> Result<Vec<(String, Builder)>, InputError> {
+    table.note_rows_in_cells(notes);
     match seat_list::read(table, name, notes)? {
         Some(rooms) => Ok(rooms),
         None => Ok(vec![(name.into(), label_grid::read(table, notes)?)]),

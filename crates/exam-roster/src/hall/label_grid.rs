@@ -2,7 +2,7 @@
 
 use grid_core::Point;
 
-use super::{Builder, Seat, split_tags};
+use super::{Builder, Seat, doubts, split_tags};
 use crate::error::{InputError, InputErrorKind as Kind, Notes};
 use crate::table::{Row, Table};
 use crate::wording::{listed, quoted};
@@ -10,8 +10,10 @@ use crate::wording::{listed, quoted};
 pub(super) const OPENING: [char; 3] = ['(', '[', '（'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '）'];
 
+type LabelTest = fn(&str) -> bool;
+
 pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputError> {
-    let (rows, are_numbered) = without_captions(table, notes);
+    let (rows, is_usual) = without_captions(table, notes);
     let mut builder = Builder::default();
     let mut odd_labels = Vec::new();
     for row in rows {
@@ -33,7 +35,7 @@ pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputErr
                 let error = table.error(Kind::Malformed, row, column, message);
                 error.with_hint("a seat is written as `B4` or `B4 (left, accessible)`")
             })?;
-            if are_numbered && !is_numbered(label) {
+            if is_usual.is_some_and(|is_usual| !is_usual(label)) {
                 odd_labels.push(quoted(label));
             }
             let seat = Seat { label: label.into(), position: Point::new(row.index, col), tags };
@@ -44,6 +46,7 @@ pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputErr
         let labels = listed(odd_labels, "and");
         notes.add(&table.origin, format_args!("every filled cell is a seat, including {labels}"));
     }
+    doubts::note_edges(&table.origin, rows, notes);
     Ok(builder)
 }
 
@@ -73,15 +76,18 @@ fn split_cell(cell: &str) -> Result<(&str, Vec<String>), &'static str> {
 }
 
 /// The cells of a row less their tags, and less the pieces of tags that a comma split off.
-fn labels(row: &Row) -> impl Iterator<Item = &str> {
+pub(super) fn labels(row: &Row) -> impl Iterator<Item = &str> {
     let cells = row.filled().filter(|(_, cell)| cell.contains(OPENING) || !cell.ends_with(CLOSING));
     cells.map(|(_, cell)| cell.split(OPENING).next().unwrap_or_default().trim())
 }
 
 /// People write a title or "FRONT" above or below the seats. Where labels are single words with
-/// a digit, outer rows that are mostly something else are such captions. Also says whether the
-/// labels are like that.
-pub(super) fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a [Row], bool) {
+/// a digit, outer rows that are mostly something else are such captions. Where they are like
+/// `A 1`, outer rows with no digit are. Also gives the test that most labels pass, if there is one.
+pub(super) fn without_captions<'a>(
+    table: &'a Table,
+    notes: &mut Notes,
+) -> (&'a [Row], Option<LabelTest>) {
     let is_typical = |label: &str| {
         has_digit(label)
             && label.contains(char::is_alphabetic)
@@ -100,10 +106,22 @@ pub(super) fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a 
                 || (!first.contains(' ') && row.cells.iter().any(|cell| cell.contains(OPENING))));
         is_numbered(first) || 2 * numbered > all || has_sure_sign
     };
-    let ends = (table.rows.iter().position(has_seats), table.rows.iter().rposition(has_seats));
-    let ((Some(first), Some(last)), true) = (ends, 2 * numbered > all) else {
-        return (&table.rows, false);
+    let with_digit = table.rows.iter().flat_map(labels).filter(|label| has_digit(label)).count();
+    let (is_usual, has_seats): (LabelTest, &dyn Fn(&Row) -> bool) = if 2 * numbered > all {
+        (is_numbered, &has_seats)
+    } else if 2 * with_digit > all {
+        (has_digit, &|row| labels(row).any(has_digit))
+    } else {
+        return (&table.rows, None);
     };
+    let ends = (table.rows.iter().position(has_seats), table.rows.iter().rposition(has_seats));
+    let (Some(first), Some(last)) = ends else { return (&table.rows, None) };
+    note_captions(table, first, last, notes);
+    (&table.rows[first..=last], Some(is_usual))
+}
+
+/// Notes the rows above `first` and below `last`.
+pub(super) fn note_captions(table: &Table, first: usize, last: usize, notes: &mut Notes) {
     for row in table.rows[..first].iter().chain(&table.rows[last + 1..]) {
         let text = quoted(row.cells.join(" ").trim());
         notes.add(
@@ -111,5 +129,4 @@ pub(super) fn without_captions<'a>(table: &'a Table, notes: &mut Notes) -> (&'a 
             format_args!("skipped {} as a caption: {text}", table.origin.line(row.line)),
         );
     }
-    (&table.rows[first..=last], true)
 }

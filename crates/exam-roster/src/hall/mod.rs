@@ -3,7 +3,9 @@
 
 mod builder;
 mod classic;
+mod doubts;
 mod forms;
+mod gapped;
 mod label_grid;
 mod seat_list;
 mod spaced;

@@ -4,12 +4,12 @@
 use grid_core::Point;
 use rustc_hash::FxHashMap;
 
+use super::doubts::mentions_closing;
 use super::{Builder, Seat, split_tags};
 use crate::error::{InputError, InputErrorKind as Kind, Notes};
-use crate::table::{Row, Table, header_key, is_total};
+use crate::table::{MOST_TITLE_ROWS, Row, Table, header_key, is_total};
 use crate::wording::{counted, quoted};
 
-const MOST_TITLE_ROWS: usize = 20;
 const REQUIRED: [&[&str]; 3] = [&["seat", "label"], &["row"], &["col", "column"]];
 
 /// `None` if the table has no header of a seat list.
@@ -48,6 +48,19 @@ pub(super) fn read(
     let (label, down, across) =
         (require(REQUIRED[0])?, require(REQUIRED[1])?, require(REQUIRED[2])?);
     let (tags, room) = (find(header, &["tags", "tag"]), find(header, &["room"]));
+    for (column, title) in header.filled() {
+        let mut cells = table.rows[titles + 1..].iter().map(|row| row.cell(column));
+        let is_status = header_key(title).contains("status");
+        if ![Some(label), tags, room].contains(&Some(column))
+            && cells.any(|cell| mentions_closing(cell) || (is_status && !cell.is_empty()))
+        {
+            let advice = "to close a seat, write `broken` or `reserved` under `tags`";
+            notes.add(
+                &table.origin,
+                format_args!("the column {} is not read; {advice}", quoted(title)),
+            );
+        }
+    }
 
     let mut rooms: Vec<(String, Builder)> = Vec::new();
     let mut index_of = FxHashMap::default();

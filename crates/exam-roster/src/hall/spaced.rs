@@ -4,6 +4,7 @@
 use super::label_grid::{CLOSING, OPENING, without_captions};
 use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
 use crate::table::Table;
+use crate::wording::counted;
 
 pub(super) fn split_at_spaces(
     origin: &Origin,
@@ -36,22 +37,56 @@ pub(super) fn split_at_spaces(
         && neighbours().all(|pair| pair[1].0 - pair[0].1 <= step.min(3));
     let is_padded = neighbours().any(|pair| pair[1].0 - pair[0].1 > 1)
         || spans.iter().any(|row| row[0].0 > margin);
-    let is_rectangle = spans.iter().all(|row| row.len() == spans[0].len());
-    if !is_aligned && !hides_no_seat && !is_rectangle {
+    let columns = if is_aligned { None } else { columns_of_rectangle(spans) };
+    if !is_aligned && !hides_no_seat && columns.is_none() {
         let message = "the gaps between the labels are uneven, so it is not clear which seats are in one column";
         let error = InputError::new(Kind::Ambiguous, origin, message);
         return Err(error.with_hint(
             "separate the cells with tabs or commas, and leave a cell empty for an aisle",
         ));
     }
+    if let Some(empty @ 1..) = columns.as_ref().and_then(|all| Some(all.last()? + 1 - all.len())) {
+        let empty = counted(empty, "empty column");
+        notes.add(origin, format_args!("took the wide gaps between labels for {empty}"));
+    }
     let mut placed = Table::new(origin.clone(), Some(' '));
     for (row, spans) in rows.iter().zip(spans) {
         for ((column, cell), (start, _)) in row.filled().zip(spans) {
-            let column = if is_aligned && is_padded { (start - margin) / step } else { column };
+            let column = match &columns {
+                Some(columns) => columns[column],
+                None if is_aligned && is_padded => (start - margin) / step,
+                None => column,
+            };
             placed.put(row.index, row.line, column, cell)?;
         }
     }
     Ok(placed)
+}
+
+/// The column of each row's nth label, if all rows have as many and agree on where the aisles are.
+fn columns_of_rectangle(spans: &[Vec<(usize, usize)>]) -> Option<Vec<usize>> {
+    /// One space more is padding; this many are meant.
+    const AISLE: usize = 2;
+    let width = spans.first()?.len();
+    if spans.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let gaps = |at: usize| spans.iter().map(move |row| row[at].0 - row[at - 1].1);
+    let usual = (1..width).flat_map(gaps).min().unwrap_or(0);
+    let mut columns = vec![0];
+    for at in 1..width {
+        let narrowest = gaps(at).min()?;
+        let is_lined_up =
+            spans.iter().map(|row| row[at].0).max() < spans.iter().map(|row| row[at].1).min();
+        if !is_lined_up && gaps(at).any(|gap| gap > narrowest + AISLE) {
+            return None;
+        }
+        let pitch = usual + spans.iter().map(|row| row[at].1 - row[at].0).min()?;
+        let extra = narrowest - usual;
+        let empty = if extra < AISLE { 0 } else { (extra / pitch).max(1) };
+        columns.push(columns[at - 1] + 1 + empty);
+    }
+    Some(columns)
 }
 
 /// The labels of a line, each with its tags and the number of characters before it.

@@ -159,6 +159,9 @@ impl Planner {
         notes: &mut Notes,
         random: &mut Random,
     ) -> Option<Vec<usize>> {
+        if self.versions.is_none() && wishes.0.iter().any(|wish| wish.version.is_some()) {
+            notes.0.push("the earlier result's versions are not kept without --versions".into());
+        }
         let count = usize::from(self.versions?.get());
         let mut seated: Vec<(Spot, usize)> =
             spots.iter().zip(0..).filter_map(|(spot, who)| Some(((*spot)?, who))).collect();

@@ -3,7 +3,7 @@
 use super::Planner;
 use super::groups::{Groups, Request, open_spots};
 use crate::Hall;
-use crate::hall::BROKEN;
+use crate::hall::{BROKEN, RESERVED};
 use crate::solve::{self, Capacity, Obstacle, Puzzle, Spacing, Spot};
 use crate::wording::{counted, listed, printable, quoted};
 
@@ -126,7 +126,7 @@ impl Groups<'_> {
                     }
                     most => format!("at most {most} such seats can be used together"),
                 };
-                format!("{} but {supply}{beside}", self.demand(&groups))
+                format!("{} but {supply}{beside}{}", self.demand(&groups), self.reserved(&groups))
             }
             Obstacle::Rivalry { groups } => {
                 let with_needs = groups.iter().filter(|&&group| group != Puzzle::ANYWHERE);
@@ -162,8 +162,32 @@ impl Groups<'_> {
             if seats == 1 { "is 1 such seat".into() } else { format!("are {seats} such seats") };
         Refusal::new(
             RefusalKind::Needs,
-            format!("{} but there {supply} to hand out", self.demand(&quota.groups)),
+            format!(
+                "{} but there {supply} to hand out{}",
+                self.demand(&quota.groups),
+                self.reserved(&quota.groups)
+            ),
         )
+    }
+
+    /// Points out the free seats that would suit these groups if they were not reserved.
+    fn reserved(&self, groups: &[usize]) -> String {
+        let seats = self.halls.iter().enumerate().flat_map(|(hall, own)| {
+            own.seats().iter().map(move |seat| (Spot { hall, at: seat.position() }, seat))
+        });
+        let suitable = seats.filter(|(spot, seat)| {
+            seat.has(RESERVED)
+                && !seat.has(BROKEN)
+                && self.puzzle.fixed.binary_search(spot).is_err()
+                && groups.iter().map(|&group| &self.requests[group]).any(|request| {
+                    request.hall.is_none_or(|hall| hall == spot.hall)
+                        && request.needs.iter().all(|need| seat.has(need))
+                })
+        });
+        match listed(suitable.map(|(spot, _)| seat_name(self.halls, spot)), "and") {
+            none if none.is_empty() => none,
+            seats => format!("; {seats} would do, but only a pin may use a `reserved` seat"),
+        }
     }
 
     fn over_capacity(&self, left: Capacity, planner: &Planner) -> Refusal {

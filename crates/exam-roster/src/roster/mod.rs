@@ -2,6 +2,7 @@
 
 mod bare;
 mod columns;
+mod header_row;
 mod headers;
 mod previous;
 mod sheet;
@@ -12,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
 use crate::hall::split_tags;
-use crate::table::{Content, MAX_CELLS, Row, Table, is_total, too_large};
+use crate::table::{Content, MAX_CELLS, Row, Table, header_key, is_total, too_large};
 use crate::wording::{counted, listed, printable, quoted};
 
 /// The students of a class, with every column that their file had.
@@ -73,6 +74,7 @@ impl Roster {
         let roster = Self::from_content(origin, content, choices, notes)?;
         roster.check_ids(None)?;
         roster.note_doubts(notes);
+        roster.note_unread_columns(notes);
         Ok(roster)
     }
 
@@ -153,6 +155,24 @@ impl Roster {
             }
         }
         Ok(())
+    }
+
+    /// A column such as `Special Needs` may hold anything, so it is pointed out and not read.
+    fn note_unread_columns(&self, notes: &mut Notes) {
+        let Columns { id, name, needs, seat, .. } = self.columns;
+        let jobs = [(needs, "needs", &["need", "accommodation"][..]), (seat, "seat", &["seat"])];
+        for (_, proper, words) in jobs.into_iter().filter(|(column, ..)| column.is_none()) {
+            let near = self.headers.iter().enumerate().filter(|&(column, header)| {
+                words.iter().any(|word| header_key(header).contains(word))
+                    && ![id, name, needs].contains(&Some(column))
+                    && self.table.rows.iter().any(|row| !row.cell(column).is_empty())
+            });
+            let near = listed(near.map(|(_, header)| quoted(header)), "or");
+            if !near.is_empty() {
+                let note = format!("seats are not chosen by {near}; for that, head it `{proper}`");
+                notes.add(&self.table.origin, note);
+            }
+        }
     }
 
     /// Everybody is seated, but some rows deserve a second look.

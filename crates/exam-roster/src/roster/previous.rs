@@ -47,6 +47,11 @@ impl Previous {
         if roster.columns.id.is_some() {
             unmatched = self.match_ids(roster, &mut row_of, notes)?;
         }
+        let has_ids = |table: &Roster| table.students.iter().any(|student| student.id().is_some());
+        if has_ids(roster) && !has_ids(earlier) {
+            let note = "the roster has IDs and this file has none, so students are matched by name";
+            notes.add(&earlier.table.origin, note);
+        }
         let leavers = self.match_names(roster, unmatched, &mut row_of)?;
         let origin = &earlier.table.origin;
         if leavers.len() == earlier.students.len() {

@@ -1,15 +1,13 @@
 //! Finds the header, and so the delimiter or the sheet: the right one is that under which most
 //! headers are recognised. Whatever is above or below and is not a student gets a note.
 
-use super::columns::with_header;
+use super::header_row::{check_titles, find_header};
 use super::headers::{CANVAS_POINTS_ROW, Role, is_canvas};
 use super::{Choices, Columns, bare};
 use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
 use crate::formula::unguarded;
-use crate::table::{Content, DELIMITERS, Row, Table, header_key, split};
+use crate::table::{Content, DELIMITERS, MOST_TITLE_ROWS, Row, Table, header_key, split};
 use crate::wording::{counted, listed, quoted};
-
-const MOST_TITLE_ROWS: usize = 20;
 
 /// A table with nothing but students in it.
 pub(super) struct Sheet {
@@ -45,9 +43,11 @@ pub(super) fn read(
             *cell = unguarded(cell).into();
         }
     }
-    let Some((titles, _)) = find_header(&table, choices) else {
+    table.note_rows_in_cells(notes);
+    let Some((titles, known)) = find_header(&table, choices) else {
         return bare::read(table, choices, notes);
     };
+    check_titles(&table, titles, known)?;
     if titles > 0 {
         let first = quoted(table.rows[0].cells.join(" ").trim());
         let lines = counted(titles, "title line");
@@ -99,27 +99,6 @@ fn delimiter(origin: &Origin, text: &str, choices: &Choices) -> u8 {
         })
     };
     DELIMITERS.into_iter().rev().max_by_key(score).unwrap_or(b',')
-}
-
-/// The first of the rows with most recognised headers, and how many it has. A title line such as
-/// `Name,Midterm` has fewer than the real header.
-fn find_header(table: &Table, choices: &Choices) -> Option<(usize, usize)> {
-    let known = |row: &Row| {
-        let roles: Vec<Role> = row.filled().filter_map(|(_, cell)| Role::of(cell)).collect();
-        let by_name = choices.iter().filter(|choice| choice.parse::<usize>().is_err());
-        let chosen = by_name.filter(|choice| !with_header(row, choice).is_empty()).count();
-        let is_header = chosen > 0 || roles.iter().any(|role| role.identifies());
-        is_header.then_some(roles.len() + 2 * chosen)
-    };
-    let rows = table.rows.iter().take(MOST_TITLE_ROWS + 1).enumerate();
-    let mut candidates = rows.filter_map(|(at, row)| Some((at, known(row)?)));
-    let first = candidates.next()?;
-    // Below a real header, a student may well be called "First Last".
-    let is_wider = |&(at, known): &(usize, usize)| {
-        known > first.1
-            && (table.rows[at].cells.len() > table.rows[first.0].cells.len() || at <= first.0 + 3)
-    };
-    Some(candidates.find(is_wider).unwrap_or(first))
 }
 
 /// Drops Canvas's rows of posting policies and points, repeats of the header, and rules.

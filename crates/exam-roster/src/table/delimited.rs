@@ -37,13 +37,12 @@ pub(crate) fn split(
         // Excel's way of naming the delimiter.
         let is_preamble = line == 1 && raw.len() <= "sep=;\n".len() && raw.starts_with("sep=");
         for (column, cell) in record.iter().enumerate().filter(|_| !is_preamble) {
-            if cell.contains('\n') && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\""))) {
+            if let Some((message, hint)) = stray_quote(cell, raw, delimiter.into()) {
                 let (before, after) = raw.split_at(raw.find('"').unwrap_or(0));
                 let excerpt = Excerpt::around(before.as_bytes(), after.as_bytes());
                 let location = Location { line: line as u64, column: column as u64 + 1, excerpt };
-                let error =
-                    InputError::new(Kind::Malformed, origin, "a quotation mark is not closed");
-                return Err(error.at(location).with_hint("close it or remove it"));
+                let error = InputError::new(Kind::Malformed, origin, message);
+                return Err(error.at(location).with_hint(hint));
             }
             table.put(index, line, column, cell)?;
         }
@@ -54,4 +53,20 @@ pub(crate) fn split(
         (index, line) = (index + 1, line + raw.matches('\n').count());
     }
     Ok(table)
+}
+
+/// What is wrong and how to mend it, if `cell` of the record `raw` has swallowed rows.
+fn stray_quote(cell: &str, raw: &str, delimiter: char) -> Option<(&'static str, &'static str)> {
+    let ends = ['\n', delimiter];
+    if !cell.contains('\n') {
+        None
+    } else if !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\""))) {
+        Some(("a quotation mark is not closed", "close it or remove it"))
+    } else if cell.starts_with(ends) && cell.ends_with(ends) && cell.contains(delimiter) {
+        let message =
+            "a quotation mark alone in a cell joins this row to the next one with such a mark";
+        Some((message, "if it is a ditto mark, write the value out"))
+    } else {
+        None
+    }
 }

@@ -3,6 +3,7 @@
 
 mod delimited;
 mod encoding;
+mod number;
 mod workbook;
 
 use std::io::Read;
@@ -13,6 +14,7 @@ pub use encoding::{Encoding, UnknownEncoding};
 use grid_core::text::Excerpt;
 
 use crate::error::{InputError, InputErrorKind as Kind, Location, Notes, Origin};
+use crate::wording::listed;
 
 /// The largest file, and the most text in a workbook.
 const MAX_BYTES: usize = 32 << 20;
@@ -22,6 +24,11 @@ const MAX_COLUMNS: usize = 2000;
 const MAX_ROWS: usize = 200_000;
 /// What a spreadsheet's cell holds, in UTF-16 units.
 const MAX_CELL_LENGTH: usize = 32_767;
+
+/// The most rows that are skipped above a header.
+pub(crate) const MOST_TITLE_ROWS: usize = 20;
+/// UTF-8's byte order mark, once a spreadsheet has read it as Windows-1252 or as Mac Roman.
+const MISREAD_MARKS: [&str; 2] = ["ï»¿", "Ôªø"];
 
 /// A file's content, before it is known how its text is to be split.
 pub(crate) enum Content {
@@ -118,6 +125,7 @@ impl Table {
         column: usize,
         text: &str,
     ) -> Result<(), InputError> {
+        let text = MISREAD_MARKS.iter().fold(text, |text, mark| text.trim_start_matches(mark));
         let text =
             text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
         if text.is_empty() {
@@ -146,6 +154,25 @@ impl Table {
         row.cells.resize(row.cells.len().max(column + 1), String::new());
         row.cells[column] = text.into();
         Ok(())
+    }
+
+    /// Two stray quotation marks make one cell of all the rows between them.
+    pub(crate) fn note_rows_in_cells(&self, notes: &mut Notes) {
+        let Some(delimiter) = self.delimiter else { return };
+        let holds_row = |row: &&Row| {
+            row.filled().any(|(column, cell)| {
+                let fewest = column.max(1).min(row.width.saturating_sub(1));
+                cell.lines().skip(1).any(|line| line.matches(delimiter).count() >= fewest)
+            })
+        };
+        let rows = self.rows.iter().filter(holds_row);
+        let lines = listed(rows.map(|row| self.origin.line(row.line)), "and");
+        if !lines.is_empty() {
+            let note = format!(
+                "a quoted cell on {lines} takes in a line that looks like a row; if it is one, remove the quotation marks"
+            );
+            notes.add(&self.origin, note);
+        }
     }
 
     /// An error that points at one cell.

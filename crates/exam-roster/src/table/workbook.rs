@@ -2,12 +2,14 @@
 //! furthest cell. A number reads as it is shown, so `7` in the format `000` is `007`.
 
 use std::io::{self, Cursor, Read};
+use std::panic::{self, AssertUnwindSafe};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Style, Xlsx, XlsxError};
 
+use super::number::shown_number;
 use super::{MAX_BYTES, MAX_CELLS, SAVE_AGAIN, Table, too_large};
 use crate::error::{InputError, InputErrorKind as Kind, Notes, Origin};
-use crate::wording::{printable, quoted};
+use crate::wording::{letters, printable, quoted};
 
 const MAX_UNPACKED_BYTES: u64 = 128 << 20;
 /// Where the name starts in the header before each part of a zip file.
@@ -18,6 +20,12 @@ pub(super) fn read(
     bytes: &[u8],
     notes: &mut Notes,
 ) -> Result<Vec<Table>, InputError> {
+    // The parsers are not ours, and promise nothing about damaged files.
+    let read = AssertUnwindSafe(|| read_sheets(origin, bytes, notes));
+    panic::catch_unwind(read).unwrap_or_else(|_| Err(damaged(origin, &"it cannot be parsed")))
+}
+
+fn read_sheets(origin: &Origin, bytes: &[u8], notes: &mut Notes) -> Result<Vec<Table>, InputError> {
     check_archive(origin, bytes)?;
     let failed = |error: XlsxError| damaged(origin, &error);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(failed)?;
@@ -31,11 +39,14 @@ pub(super) fn read(
             continue;
         }
         let mut reader = workbook.worksheet_cells_reader(&sheet.name).map_err(failed)?;
-        let mut table = Table::new(Origin { sheet: Some(sheet.name), ..origin.clone() }, None);
+        let mut table =
+            Table::new(Origin { sheet: Some(sheet.name.clone()), ..origin.clone() }, None);
+        let mut has_blanks = false;
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(failed)? {
             let (row, column) = cell.get_position();
             let text = shown(cell.get_value(), reader.styles().get(style));
             table.put(row as usize, row as usize + 1, column as usize, &text)?;
+            has_blanks |= *cell.get_value() == DataRef::Empty;
             text_bytes += text.len();
             if text_bytes > MAX_BYTES {
                 return Err(too_large(origin, format!("{} MB of text", MAX_BYTES >> 20)));
@@ -44,6 +55,10 @@ pub(super) fn read(
                 return Err(too_large(origin, format!("{MAX_CELLS} cells")));
             }
         }
+        drop(reader);
+        if has_blanks {
+            check_formulas(&mut workbook, &sheet.name, &table.origin)?;
+        }
         if !table.rows.is_sorted_by(|above, below| above.index < below.index) {
             return Err(damaged(origin, &"its rows are out of order"));
         }
@@ -51,6 +66,25 @@ pub(super) fn read(
         tables.extend(Some(table).filter(|table| !table.rows.is_empty()));
     }
     Ok(tables)
+}
+
+/// A script that writes a formula stores no value for it, and the cell would pass for empty.
+fn check_formulas(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+    origin: &Origin,
+) -> Result<(), InputError> {
+    let failed = |error: XlsxError| damaged(origin, &error);
+    let mut reader = workbook.worksheet_cells_reader(sheet).map_err(failed)?;
+    while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(failed)? {
+        if cell.formula.is_some() && cell.value == DataRef::Empty {
+            let (row, column) = (u64::from(cell.pos.0) + 1, letters(cell.pos.1 as usize));
+            let message = format!("the formula in cell {column}{row} has not been calculated");
+            let error = InputError::new(Kind::Unreadable, origin, message);
+            return Err(error.with_hint("open the file in a spreadsheet and save it"));
+        }
+    }
+    Ok(())
 }
 
 /// Unpacks every part once, which tests its checksum and its true size.
@@ -96,15 +130,6 @@ fn shown(value: &DataRef, style: Option<&Style>) -> String {
         DataRef::Error(error) => error.to_string(),
         DataRef::Empty => String::new(),
     }
-}
-
-fn shown_number(number: f64, format: &str) -> String {
-    if number.fract() != 0.0 {
-        // Spreadsheets show 15 digits, which hides the last bit of 0.1 + 0.2.
-        return format!("{number:.14e}").parse().unwrap_or(number).to_string();
-    }
-    let is_padding = number >= 0.0 && format.bytes().all(|byte| byte == b'0');
-    format!("{number:0width$}", width = if is_padding { format.len().min(255) } else { 0 })
 }
 
 fn shown_moment(moment: &ExcelDateTime) -> String {

@@ -14,6 +14,7 @@ use crate::{Assignment, Hall, Roster, Seat};
 
 /// Whether a page shows names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Names {
     /// Names, IDs and needs.
     #[default]
@@ -97,7 +98,8 @@ impl Roster {
     /// not names or e-mail addresses.
     pub fn can_hide_names(&self) -> bool {
         let columns = self.columns;
-        columns.id.is_some() && !columns.ids_are_logins && columns.id != columns.name
+        let has_ids = self.students().iter().any(|student| student.id().is_some());
+        has_ids && !columns.ids_are_logins && columns.id != columns.name
     }
 }
 

@@ -11,9 +11,14 @@ impl Assignment<'_> {
     /// Writes every column of the roster, then `room`, `seat` and perhaps `version`, as UTF-8.
     ///
     /// Those of the three that the roster has are filled in where they stand. A cell that could
-    /// run as a formula gets an apostrophe in front. Excel needs a byte order mark before it all.
+    /// run as a formula gets an apostrophe in front.
     pub fn write_csv(&self, output: impl Write) -> io::Result<()> {
         self.sheet().write_csv(output)
+    }
+
+    /// Writes the CSV after a byte order mark, by which Excel knows that it is UTF-8.
+    pub fn write_excel_csv(&self, output: impl Write) -> io::Result<()> {
+        self.sheet().write_excel_csv(output)
     }
 
     /// Writes the same table as a workbook in which every cell is text.
@@ -76,14 +81,20 @@ pub struct CapacityTable<'a> {
 }
 
 impl<'a> CapacityTable<'a> {
-    /// The table for `halls` and their [capacities](crate::Planner::capacities).
-    pub fn new(halls: &'a [Hall], capacities: &'a [Capacity]) -> Self {
-        Self { halls, capacities }
+    /// The table for `halls` and their [capacities](crate::Planner::capacities), or `None` if
+    /// there is not one capacity for each hall.
+    pub fn new(halls: &'a [Hall], capacities: &'a [Capacity]) -> Option<Self> {
+        (halls.len() == capacities.len()).then_some(Self { halls, capacities })
     }
 
     /// Writes the table as UTF-8 CSV.
     pub fn write_csv(&self, output: impl Write) -> io::Result<()> {
         self.sheet().write_csv(output)
+    }
+
+    /// Writes the CSV after a byte order mark, by which Excel knows that it is UTF-8.
+    pub fn write_excel_csv(&self, output: impl Write) -> io::Result<()> {
+        self.sheet().write_excel_csv(output)
     }
 
     /// Writes the table as a workbook.

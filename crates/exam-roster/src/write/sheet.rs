@@ -7,6 +7,8 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError}
 
 use crate::formula::{could_run, guarded};
 
+/// Without it, Excel reads a CSV file in the local code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 const WIDEST_COLUMN: u32 = 400;
 
 pub(super) struct Sheet<'a> {
@@ -23,6 +25,11 @@ impl Sheet<'_> {
             writer.write_record(row.iter().map(|cell| guarded(cell).into_owned()))?;
         }
         output.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
+
+    pub(super) fn write_excel_csv(&self, mut output: impl Write) -> io::Result<()> {
+        output.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        self.write_csv(output)
     }
 
     pub(super) fn write_xlsx(&self, mut output: impl Write) -> io::Result<()> {

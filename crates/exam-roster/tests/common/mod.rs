@@ -50,3 +50,19 @@ pub(crate) fn refusal(planner: &Planner, halls: &[Hall], roster: &Roster) -> Str
         other => panic!("expected a refusal, got {:?}", other.map(|assignment| csv(&assignment))),
     }
 }
+
+/// `label@row,col` for each seat.
+pub(crate) fn layout(halls: &[Hall]) -> String {
+    let seats = halls[0]
+        .seats()
+        .iter()
+        .map(|seat| format!("{}@{},{}", seat.label(), seat.position().row, seat.position().col));
+    seats.collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn people(roster: &Roster) -> String {
+    let people = roster.students().iter().map(|student| {
+        format!("{}={}", student.id().unwrap_or("?"), student.name().unwrap_or("?"))
+    });
+    people.collect::<Vec<_>>().join("|")
+}

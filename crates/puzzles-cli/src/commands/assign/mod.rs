@@ -5,7 +5,9 @@ mod summary;
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU8;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -200,15 +202,27 @@ fn read<T>(
     how: impl FnOnce(&mut Reader, &str, Input) -> T,
 ) -> T {
     let name = input.name().replace("<stdin>", "stdin");
-    let result = how(reader, &name, input);
+    let result = without_caught_panics(|| how(reader, &name, input));
     reader.take_notes().iter().for_each(diagnostic::note);
     result
+}
+
+/// The reader makes an error of a workbook parser's panic, but the hook would print it first.
+fn without_caught_panics<T>(work: impl FnOnce() -> T) -> T {
+    static LATEST: Mutex<String> = Mutex::new(String::new());
+    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(move |report| *latest() = report.to_string()));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(hook);
+    result.unwrap_or_else(|_| panic!("{}", latest()))
 }
 
 fn print_capacities(planner: &Planner, halls: &[Hall], outputs: Outputs) -> Result<Outcome> {
     ensure!(!outputs.has_page(), "a page needs a --roster");
     let capacities = progress::spin_while("counting places", || planner.capacities(halls))?;
-    outputs.write_capacities(CapacityTable::new(halls, &capacities))?;
+    let table = CapacityTable::new(halls, &capacities).expect("each hall has a capacity");
+    outputs.write_capacities(table)?;
     let mut outcome = Outcome::Done;
     for (hall, capacity) in
         halls.iter().zip(capacities).filter(|(_, capacity)| !capacity.is_exact())

@@ -12,9 +12,6 @@ use crate::diagnostic;
 use crate::input::Input;
 use crate::output::Output;
 
-/// Without it, Excel reads a CSV file in the local code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Format {
     Csv,
@@ -76,7 +73,8 @@ impl Outputs {
                 "replacing the earlier result would lose its column `{column}`; write to another file"
             );
         }
-        self.write(|format, bytes| match format {
+        self.write(|format, is_stdout, bytes| match format {
+            Format::Csv if !is_stdout => assignment.write_excel_csv(bytes),
             Format::Csv => assignment.write_csv(bytes),
             Format::Xlsx => assignment.write_xlsx(bytes),
             Format::Html => assignment.write_html(bytes, names),
@@ -84,22 +82,23 @@ impl Outputs {
     }
 
     pub(super) fn write_capacities(self, table: CapacityTable) -> Result<()> {
-        self.write(|format, bytes| match format {
+        self.write(|format, is_stdout, bytes| match format {
             Format::Xlsx => table.write_xlsx(bytes),
+            _ if !is_stdout => table.write_excel_csv(bytes),
             _ => table.write_csv(bytes),
         })
     }
 
-    fn write(mut self, render: impl Fn(Format, &mut Vec<u8>) -> io::Result<()>) -> Result<()> {
+    fn write(
+        mut self,
+        render: impl Fn(Format, bool, &mut Vec<u8>) -> io::Result<()>,
+    ) -> Result<()> {
         // Files go first, since a reader of standard output may leave at any time.
         self.0.sort_by_key(|target| target.is_stdout);
         let (mut files, mut streams) = (Vec::new(), Vec::new());
         for Target { mut output, format, is_stdout, .. } in self.0 {
             let mut bytes = Vec::new();
-            if format == Format::Csv && !is_stdout {
-                bytes.extend(BYTE_ORDER_MARK.bytes());
-            }
-            render(format, &mut bytes)?;
+            render(format, is_stdout, &mut bytes)?;
             if is_stdout {
                 streams.push((output, bytes));
             } else {

@@ -1,0 +1,65 @@
+//! A grid of `.` and `x` in the cells of a table, some of which are empty. The reader of plain
+//! grids would close those gaps, so here each mark stays in its own column.
+
+use grid_core::Point;
+
+use super::label_grid::note_captions;
+use super::{BROKEN, Builder, Seat};
+use crate::error::{InputError, InputErrorKind as Kind, Notes};
+use crate::table::{Row, Table};
+use crate::wording::{letters, quoted};
+
+/// `None` if no cell of the grid is empty.
+pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, InputError> {
+    let ends = (table.rows.iter().position(has_marks), table.rows.iter().rposition(has_marks));
+    let (Some(first), Some(last)) = ends else { return Ok(None) };
+    let rows = &table.rows[first..=last];
+    if !has_gaps(table, rows) {
+        return Ok(None);
+    }
+    note_captions(table, first, last, notes);
+    let left = rows.iter().map(start).min().unwrap_or(0);
+    let mut builder = Builder::default();
+    for row in rows {
+        for (column, cell) in row.filled() {
+            if !is_mark(cell) {
+                let message = format!("expected `.`, `x` or an empty cell, found {}", quoted(cell));
+                return Err(table.error(Kind::Malformed, row, column, message));
+            }
+            let position = Point::new(row.index - rows[0].index, column - left);
+            let label = format!("{}{}", letters(position.row), position.col + 1);
+            let tags = if cell == "." { Vec::new() } else { vec![BROKEN.into()] };
+            builder.add(Seat { label, position, tags }, table, row, column)?;
+        }
+    }
+    Ok(Some(builder))
+}
+
+fn is_mark(cell: &str) -> bool {
+    matches!(cell, "." | "x" | "X")
+}
+
+fn has_marks(row: &Row) -> bool {
+    row.filled().any(|(_, cell)| is_mark(cell))
+}
+
+fn start(row: &Row) -> usize {
+    row.filled().next().map_or(0, |(column, _)| column)
+}
+
+/// A margin round the whole grid is no gap, and nor is a line of text that merely stops short.
+fn has_gaps(table: &Table, rows: &[Row]) -> bool {
+    let has_hole = |row: &Row| start(row) + row.filled().count() < row.cells.len();
+    let ends_empty = |row: &Row, other: &Row| {
+        row.cells.len() < other.cells.len()
+            && (table.delimiter.is_none() || row.width >= other.cells.len())
+    };
+    let is_staggered = |(a, b): (&Row, &Row)| {
+        a.index + 1 == b.index
+            && has_marks(a)
+            && has_marks(b)
+            && (start(a) != start(b) || ends_empty(a, b) || ends_empty(b, a))
+    };
+    rows.iter().any(|row| has_marks(row) && has_hole(row))
+        || rows.iter().zip(&rows[1..]).any(is_staggered)
+}

@@ -1,0 +1,194 @@
+//! Files that could be misread without anybody noticing. Each is read rightly, noted or refused.
+
+mod common;
+
+use common::{csv, hall, layout, people, refusal, roster};
+use exam_roster::{CapacityTable, InputErrorKind as Kind, Planner, Reader};
+use rust_xlsxwriter::{Format, Workbook, Worksheet};
+
+fn hall_notes(text: &str) -> String {
+    let mut reader = Reader::new();
+    reader.halls("hall", text.as_bytes()).unwrap();
+    reader.take_notes().join("\n")
+}
+
+fn roster_notes(text: &str) -> String {
+    let mut reader = Reader::new();
+    reader.roster("class", text.as_bytes()).unwrap();
+    reader.take_notes().join("\n")
+}
+
+fn workbook(fill: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    fill(workbook.add_worksheet());
+    workbook.save_to_buffer().unwrap()
+}
+
+/// The workbook with a piece of its XML replaced.
+fn edited(book: &[u8], old: &str, new: &str) -> Vec<u8> {
+    use std::io::{Cursor, Write, read_to_string};
+    let mut parts = zip::ZipArchive::new(Cursor::new(book)).unwrap();
+    let mut copy = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for name in parts.file_names().map(|name| name.unwrap().to_string()).collect::<Vec<_>>() {
+        let text = read_to_string(parts.by_name(&name).unwrap()).unwrap();
+        copy.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        copy.write_all(text.replace(old, new).as_bytes()).unwrap();
+    }
+    copy.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_student_is_not_taken_for_the_header() {
+    for (text, students) in [
+        ("Ann\nBo\nSid\nDi\n", "?=Ann|?=Bo|?=Sid|?=Di"),
+        ("Sid\nAnn\n", "?=Sid|?=Ann"),
+        ("ANN\nSID\n", "?=ANN|?=SID"),
+        ("Lee, Ann\nRao, Sid\nFox, Di\n", "?=Lee, Ann|?=Rao, Sid|?=Fox, Di"),
+        ("Midterm\nSid\n007\n", "007=?"),
+        ("Midterm\nFriday\nName\nAnn\n", "?=Ann"),
+        ("Name\nLast, Ann\nStudent, Bo\n", "?=Last, Ann|?=Student, Bo"),
+        ("Name:,Midterm,\nDate:,Friday,\nName,Section,Year\nAnn,1,2\n", "?=Ann"),
+        ("Name,Midterm,\nDate,Friday,\nName,Section,Year\nAnn,1,2\n", "?=Ann"),
+        ("Name:,Midterm\nID:,CS1\nName,Section\nAnn,1\n", "?=Ann"),
+    ] {
+        assert_eq!(people(&roster(text)), students, "{text}");
+    }
+    let mut reader = Reader::new().id_column(Some("1")).name_column(Some("2"));
+    let numbered = reader.roster("class", &b"1,Ann\n2,Sid\n3,Bo\n"[..]).unwrap();
+    assert_eq!(people(&numbered), "1=Ann|2=Sid|3=Bo");
+    for text in ["Lee, Ann\nLast, Bo\nFox, Di\n", "Ann\nBo\nCy\nName\nOz\n"] {
+        let error = Reader::new().roster("class", text.as_bytes()).unwrap_err();
+        assert_eq!(error.kind(), Kind::Ambiguous, "{text}");
+    }
+}
+
+#[test]
+fn an_empty_cell_among_marks_is_no_seat() {
+    for (text, seats) in [
+        (",.,.\n.,.,\n", "A2@0,1 A3@0,2 B1@1,0 B2@1,1"),
+        ("Hall\n.\t\t.\n.\t\tx\n", "A1@0,0 A3@0,2 B1@1,0 B3@1,2"),
+        (".;.\n.;\n", "A1@0,0 A2@0,1 B1@1,0"),
+        (",.,.,\n,.,.,\n", "A1@0,0 A2@0,1 B1@1,0 B2@1,1"),
+    ] {
+        assert_eq!(layout(&hall(text)), seats, "{text}");
+    }
+    let book = workbook(|sheet| _ = sheet.write_row(1, 1, [".", "", ".", "."]).unwrap());
+    assert_eq!(layout(&Reader::new().halls("hall", &book[..]).unwrap()), "A1@0,0 A3@0,2 A4@0,3");
+    let typo = Reader::new().halls("hall", &b".,,.\n.,,o\n"[..]).unwrap_err();
+    assert_eq!(typo.kind(), Kind::Malformed);
+}
+
+#[test]
+fn quotation_marks_swallow_nobody_silently() {
+    for text in ["id,name,day\n2,Bo,\"\n3,Cy,\"\n", "id,day,name\n2,\",Bo\n3,\",Cy\n"] {
+        let error = Reader::new().roster("class", text.as_bytes()).unwrap_err();
+        assert!(error.hint().unwrap().contains("ditto"), "{error}");
+    }
+    assert!(roster_notes("id,name\n1,\"Ann\n2,Bo\"\n").contains("line 2 takes in a line"));
+    assert_eq!(roster_notes("id,name,remark\n1,Ann,\"late\nby bus, again\"\n"), "");
+}
+
+#[test]
+fn a_formula_needs_its_value() {
+    let book = workbook(|sheet| {
+        sheet.write(0, 0, "id").unwrap().write_formula(1, 0, "=1-1").unwrap();
+    });
+    assert_eq!(people(&Reader::new().roster("class", &book[..]).unwrap()), "0=?");
+    for value in ["</f>", "</f><v/>", "</f><v></v>"] {
+        let bytes = edited(&book, "</f><v>0</v>", value);
+        let error = Reader::new().roster("class", &bytes[..]).unwrap_err();
+        assert_eq!(error.message(), "the formula in cell A2 has not been calculated");
+    }
+}
+
+#[test]
+fn numbers_read_as_their_formats_show_them() {
+    for (number, format, shown) in [
+        (7.0, "000000;@", "000007"),
+        (12345.0, "000-0000", "001-2345"),
+        (123456789.0, "000\\-0000", "12345-6789"),
+        (42.0, "\"S\"000000", "S000042"),
+        (1.1, "0.00", "1.10"),
+        (2.0, "[Red]0.0#_)", "2.0"),
+        (1.125, "0.00", "1.125"),
+        (12345.0, "#,##0", "12345"),
+        (0.0, "General", "0"),
+        (-7.0, "000", "-7"),
+    ] {
+        let format = Format::new().set_num_format(format);
+        let book = workbook(|sheet| _ = sheet.write_with_format(0, 0, number, &format).unwrap());
+        assert_eq!(Reader::new().halls("hall", &book[..]).unwrap()[0].seats()[0].label(), shown);
+    }
+}
+
+#[test]
+fn doubtful_seats_and_tags_are_noted() {
+    for (text, note) in [
+        ("1,A1,A2\n2,B1,B2\n", "including `1` and `2`;"),
+        ("A1,A2,1\nB1,B2,2\n", "including `1` and `2`;"),
+        ("1,2,3\nA1,A2,A3\n", "including `1`, `2` and `3`;"),
+        ("B101\nA1,A2\nB1,B2\n", "including `B101`;"),
+        ("LT1\nA1,A2\nB1,B2\n", "including `LT1`;"),
+        ("FRONT\nA 1,A 2\nB 1,B 2\n", "skipped line 1 as a caption"),
+        ("A1 (broken.),A2 (broken/left)\n", "`broken.` or `broken/left` are handed out"),
+        ("seat,row,col,status\nA,1,1,out\n", "the column `status` is not read"),
+    ] {
+        assert!(hall_notes(text).contains(note), "{text}: {}", hall_notes(text));
+    }
+    for text in ["1,2\n3,4\n5\n", "00,142A\nM101,M102\n", "A1\nB1,B2\nC1\n", "A 1,A 2\nB 1,B 2\n"] {
+        assert_eq!(hall_notes(text), "", "{text}");
+    }
+}
+
+#[test]
+fn a_wide_gap_in_every_row_is_an_aisle() {
+    assert_eq!(
+        layout(&hall("A9 A10     A11\nB9 B10     B11\n")),
+        "A9@0,0 A10@0,1 A11@0,3 B9@1,0 B10@1,1 B11@1,3"
+    );
+    assert_eq!(
+        layout(&hall("A1 A2 (left) A3\nB1 B2        B3\n")),
+        "A1@0,0 A2@0,1 A3@0,2 B1@1,0 B2@1,1 B3@1,2"
+    );
+    let uneven = Reader::new().halls("hall", &b"A9 A10       A11\nB9 B10 B11\n"[..]);
+    assert_eq!(uneven.unwrap_err().kind(), Kind::Ambiguous);
+}
+
+#[test]
+fn columns_that_are_nearly_known_are_noted() {
+    let notes = roster_notes("id,Special Needs,Seat Number\n1,left,A1\n");
+    assert!(notes.contains("`Special Needs`") && notes.contains("`Seat Number`"), "{notes}");
+    assert_eq!(roster_notes("id,Special Needs\n1,\n"), "");
+    assert!(!roster("id,name\n,Ann\n").can_hide_names());
+}
+
+#[test]
+fn keeping_says_what_it_could_not_use() {
+    let (halls, class) = (hall("A1,A2,A3\n"), roster("id,name\n1,Anne\n2,Bo\n"));
+    let keep = |text: &str| {
+        let previous = Reader::new().previous("old", text.as_bytes(), &class).unwrap();
+        Planner::default().keep(Some(previous)).assign(&halls, &class).unwrap()
+    };
+    let kept = keep("ï»¿id,name,seat\n1,Bo,A3\n2,Anne,A1\n");
+    assert_eq!(csv(&kept), "id,name,room,seat\n1,Anne,hall,A3\n2,Bo,hall,A1\n");
+    assert!(keep("name,seat\nBo,A1\n").notes()[0].contains("matched by name"));
+    assert!(keep("id,seat,version\n1,A1,2\n").notes()[0].contains("without --versions"));
+}
+
+#[test]
+fn a_refusal_names_the_reserved_seats_that_would_do() {
+    let (halls, class) = (hall("A1 (left reserved),A2\n"), roster("id,needs\n1,left\n"));
+    for is_overfull in [false, true] {
+        let cause = refusal(&Planner::default().overfull(is_overfull), &halls, &class);
+        assert!(cause.ends_with("; A1 would do, but only a pin may use a `reserved` seat"));
+    }
+}
+
+#[test]
+fn a_capacity_table_has_every_hall() {
+    let halls = hall("A1\n");
+    assert!(CapacityTable::new(&halls, &[]).is_none());
+    let (capacities, mut bytes) = (Planner::default().capacities(&halls).unwrap(), Vec::new());
+    CapacityTable::new(&halls, &capacities).unwrap().write_excel_csv(&mut bytes).unwrap();
+    assert_eq!(bytes, "\u{feff}room,seats,students\nhall,1,1\n".as_bytes());
+}
