@@ -81,7 +81,16 @@ fn read_marks(
 ) -> Result<Vec<(String, Builder)>, InputError> {
     match table.map(|table| gapped::read(table, notes)).transpose()?.flatten() {
         Some(room) => Ok(vec![(name.into(), room)]),
-        None => classic::read(origin, text, name, notes),
+        None => {
+            // The reader of plain grids would refuse a margin for its empty cells.
+            let with_margin = table.filter(|table| gapped::has_margin(table));
+            classic::read(
+                origin,
+                with_margin.map(classic::as_text).as_deref().unwrap_or(text),
+                name,
+                notes,
+            )
+        }
     }
 }
 

@@ -35,6 +35,11 @@ pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, 
     Ok(Some(builder))
 }
 
+/// Whether marks stand to the right of an empty first column.
+pub(super) fn has_margin(table: &Table) -> bool {
+    table.rows.iter().any(|row| has_marks(row) && start(row) > 0)
+}
+
 fn is_mark(cell: &str) -> bool {
     matches!(cell, "." | "x" | "X")
 }
