@@ -31,18 +31,19 @@ impl<'a> Rows<'a> {
         if self.bytes[self.width] == b'\n' {
             return text.extend_from_slice(self.bytes);
         }
-        let mut rest = self.bytes;
+        let (mut rest, mut at) = (self.bytes, text.len());
+        text.resize(at + rest.len() + SHORT, 0);
+        let room = &mut text[..];
         while !rest.is_empty() {
-            let end = text.len() + self.width;
-            // Copying a fixed length and cutting it back spares short rows a call to memcpy.
+            // Copying a fixed length, to be overwritten, spares short rows a call to memcpy.
             match rest.first_chunk::<SHORT>() {
-                Some(padded) if self.width <= SHORT => text.extend_from_slice(padded),
-                _ => text.extend_from_slice(&rest[..self.width]),
+                Some(padded) if self.width <= SHORT => room[at..][..SHORT].copy_from_slice(padded),
+                _ => room[at..][..self.width].copy_from_slice(&rest[..self.width]),
             }
-            text.truncate(end);
-            text.push(b'\n');
-            rest = &rest[self.stride..];
+            room[at + self.width] = b'\n';
+            (rest, at) = (&rest[self.stride..], at + self.width + 1);
         }
+        text.truncate(at);
     }
 }
 

@@ -47,7 +47,7 @@ impl Budget {
             sight_steps: unaided / SIGHT_STEP,
             contraction_edges: unaided / CONTRACTION_EDGE,
             landmark_edges: unaided / 4 / LANDMARK_EDGE,
-            summit_nodes: (6 * count.isqrt()).min(1024),
+            summit_nodes: (9 * count.isqrt()).min(1024),
         })
     }
 
