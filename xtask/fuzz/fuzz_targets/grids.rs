@@ -24,7 +24,8 @@ fn mines(input: impl Read) -> Result<Vec<u8>, String> {
 
 fn seating(input: impl Read) -> (Vec<u8>, String) {
     let mut output = Vec::new();
-    let result = Solver::default().write_all(&mut RoomReader::new(input), Format::Plan, &mut output);
+    let result =
+        Solver::default().write_all(&mut RoomReader::new(input), Format::Plan, &mut output);
     (output, format!("{result:?}"))
 }
 
