@@ -141,3 +141,14 @@ fn each_case_is_answered_before_the_next_is_typed() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+/// The file overflows a counter in the workbook parser, which panics only with overflow checks.
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_in_the_workbook_parser_is_an_ordinary_error() {
+    assert_prints(
+        "puzzles assign --room - < ../testdata/assign/damaged-styles.xlsx; echo $?",
+        "error: stdin: the file is damaged or not an .xlsx workbook (it cannot be parsed)\n \
+         |\n = hint: save the table as .xlsx or as CSV\n2\n",
+    );
+}
