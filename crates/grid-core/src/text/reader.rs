@@ -194,6 +194,10 @@ impl<R: Read> GridReader<R> {
         {
             return None;
         }
+        // A look ahead may have passed a leading comma, which the careful path has to judge.
+        if self.scanner.cursor.commas > 0 {
+            return None;
+        }
         let run = Run::find(self.scanner.buffered(), size.width, size.height - rows_read)?;
         if !run.is_clean(self.scanner.buffered(), size.width, &self.alphabet) {
             self.state.careful_rows = run.lines;
