@@ -1,5 +1,6 @@
 //! Flags that several commands share, and the parsers of their values.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU16;
 use std::path::Path;
 use std::sync::Mutex;
@@ -124,6 +125,11 @@ fn mine_kind(text: &str) -> Result<(char, u32), String> {
 pub(crate) fn threads(text: &str) -> Result<NonZeroU16, &'static str> {
     let threads = text.parse().ok().filter(|threads: &NonZeroU16| threads.get() <= 1024);
     threads.ok_or("expected a whole number from 1 to 1024")
+}
+
+/// A seed for a run without `--seed`, short enough to type again.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// A positive time, capped so that it can be added to any instant.

@@ -42,7 +42,7 @@ struct Cli {
 fn main() -> ExitCode {
     let result = run(Cli::parse());
     progress::clear();
-    let result = result.or_else(|error| match Outcome::Done.record() {
+    let result = result.or_else(|error| match Outcome::known() {
         _ if !output::is_closed_pipe(&error) => Err(error),
         Outcome::Unproved => {
             diagnostic::note("the time limit ran out, so the result is not proved");

@@ -1,7 +1,6 @@
 //! `puzzles gen`
 
 use std::fmt::Write;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -10,6 +9,7 @@ use grid_core::generate::{Density, Generator};
 
 use super::Outcome;
 use crate::diagnostic::{self, Puzzle};
+use crate::flags;
 use crate::output::Output;
 
 const FORMAT: &str = "\
@@ -93,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     if let Some(density) = args.density {
         generator = generator.density(density);
     }
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let seed = args.seed.unwrap_or_else(flags::fresh_seed);
 
     let mut output = Output::create(args.output.as_deref(), &[])?;
     generator.seed(seed).write(&mut output)?;

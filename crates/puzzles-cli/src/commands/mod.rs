@@ -58,6 +58,11 @@ impl Outcome {
         *known = self.max(*known);
         *known
     }
+
+    /// The outcome that wins among those recorded so far.
+    pub(crate) fn known() -> Self {
+        *KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Command {

@@ -93,7 +93,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         Some(scenarios) => answer_scenarios(&args, scenarios, &kinds, moves, format)?,
         None => cross_fields(&args, &kinds, moves, format)?,
     }
-    Ok(Outcome::Done.record())
+    Ok(Outcome::known())
 }
 
 fn record_route(is_found: bool) {

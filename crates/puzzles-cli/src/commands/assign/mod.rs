@@ -3,7 +3,6 @@
 mod outputs;
 mod summary;
 
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU8;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -155,7 +154,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         diagnostic::note("--hide-names affects only .html output, and none is asked for");
     }
 
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let seed = args.seed.unwrap_or_else(flags::fresh_seed);
     let planner = (planner.seed(seed).spare(args.spare.unwrap_or(0)).versions(args.versions))
         .overfull(args.overfull)
         .keep(previous.clone());
