@@ -17,7 +17,8 @@
 //! # Ok::<(), exam_planner::SolveError>(())
 //! ```
 //!
-//! The `serde` feature serializes the exam, the plan, the audit and refusals.
+//! The `serde` feature serializes the exam, the plan, the audit and refusals, and `ts` gives those
+//! forms TypeScript types. With `clap`, [`Rules`] are the flags of a command.
 
 mod audit;
 mod limits;
@@ -34,8 +35,8 @@ pub use limits::{InvalidExam, InvalidKind};
 #[doc(hidden)]
 pub use model::letters;
 pub use model::{
-    CopyingRule, Exam, Fill, Front, Kept, Need, Pin, Placement, Plan, Position, Room, Seat, SeatId,
-    SettingError, Settings, Spare, Student,
+    CopyingRule, Exam, Fill, Front, Kept, Need, Pin, Placement, Plan, Position, Room, Rules, Seat,
+    SeatId, SettingError, Settings, Spare, Student,
 };
 pub use note::Note;
 pub use refusal::{Refusal, RefusalKind, Remedy};

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use grid_core::text::wording::quoted;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{CopyingRule, Exam, Pin, Room, Student};
+use crate::model::{CopyingRule, Exam, Pin, Plan, Room, Student};
 
 const MAX_SEATS: usize = 100_000;
 /// The most rows, and the most columns, that a room may span.
@@ -25,6 +25,7 @@ const MAX_PAIRS_APART: u64 = 2_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("{message}")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct InvalidExam {
     kind: InvalidKind,
     message: String,
@@ -35,6 +36,7 @@ pub struct InvalidExam {
 /// The kinds of [`InvalidExam`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum InvalidKind {
     /// A stated limit is exceeded.
@@ -64,7 +66,7 @@ impl InvalidExam {
     }
 }
 
-pub(crate) fn invalid<T>(kind: InvalidKind, message: impl Into<String>) -> Result<T, InvalidExam> {
+fn invalid<T>(kind: InvalidKind, message: impl Into<String>) -> Result<T, InvalidExam> {
     Err(InvalidExam { kind, message: message.into(), room: None, student: None })
 }
 
@@ -80,6 +82,26 @@ impl Exam {
         self.check_settings()?;
         self.check_students()?;
         self.check_rooms()
+    }
+
+    /// Checks the exam, and that `plan` names only its students, seats and versions.
+    pub(crate) fn check_with(&self, plan: &Plan) -> Result<(), InvalidExam> {
+        self.check()?;
+        if plan.seats.len() != self.students.len() {
+            return invalid(InvalidKind::Unknown, "the plan is for a class of another size");
+        }
+        for placement in plan.seats.iter().flatten().chain(&plan.spares) {
+            if self.seat(placement.seat).is_none() {
+                return invalid(InvalidKind::Unknown, "the plan uses a seat that does not exist");
+            }
+            if placement.version.is_some_and(|version| version >= self.settings.versions.len()) {
+                return invalid(
+                    InvalidKind::Unknown,
+                    "the plan uses a version that does not exist",
+                );
+            }
+        }
+        Ok(())
     }
 
     fn check_settings(&self) -> Result<(), InvalidExam> {
@@ -154,6 +176,10 @@ impl Exam {
         let kept_seat = student.kept.and_then(|kept| kept.seat);
         if !is_pin_known || kept_seat.is_some_and(|seat| self.seat(seat).is_none()) {
             return invalid(InvalidKind::Unknown, format!("the place of {student} does not exist"));
+        }
+        if student.version.is_some_and(|version| version >= self.settings.versions.len()) {
+            let message = format!("the version of {student} does not exist");
+            return invalid(InvalidKind::Unknown, message);
         }
         Ok(())
     }

@@ -107,7 +107,7 @@ fn each_constraint_of_a_room_is_checked() {
         ["hall has 3 seats in use, and its limit is 2"]
     );
     assert_eq!(
-        after(|exam| exam.settings.empty_rows = 1),
+        after(|exam| exam.settings.rules.empty_rows = Some(1)),
         ["too few rows are empty between Cy on B5 and Ann on A1"]
     );
     let team =
@@ -121,7 +121,7 @@ fn each_constraint_of_a_room_is_checked() {
         exam.settings.apart_distance = Some(2.1);
     };
     assert_eq!(after(listed), ["Ann on A1 and Bo on A3 are not apart"]);
-    let strict = |exam: &mut Exam| exam.rooms[0].rule = Some(CopyingRule::Distance(2.1));
+    let strict = |exam: &mut Exam| exam.rooms[0].rules.rule = Some(CopyingRule::Distance(2.1));
     assert_eq!(after(strict), ["Ann on A1 and Bo on A3 can copy from each other"]);
     let mixed = |exam: &mut Exam| {
         strict(exam);
@@ -137,7 +137,7 @@ fn distances_follow_coordinates() {
     let mut exam = exam();
     exam.rooms = vec![Room::new("hall", vec![at("P", 0.0), at("Q", 0.9), at("R", 1.7)])];
     assert_eq!(exam.check().unwrap_err().kind(), InvalidKind::Malformed);
-    exam.settings.rule = CopyingRule::Distance(0.9);
+    exam.settings.rules.rule = Some(CopyingRule::Distance(0.9));
     assert_eq!(findings(&exam, &plan([0, 1, 2])), ["Bo on Q and Cy on R can copy from each other"]);
 }
 

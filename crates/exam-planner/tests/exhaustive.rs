@@ -28,9 +28,9 @@ fn room(random: &mut Random, name: usize, most_seats: usize) -> Room {
     }
     if is_curved && random.chance(0.5) {
         room.seats.iter_mut().for_each(|seat| seat.cell = None);
-        room.rule = Some(CopyingRule::Distance(1.3));
+        room.rules.rule = Some(CopyingRule::Distance(1.3));
     } else if random.chance(0.15) {
-        room.empty_rows = Some(1);
+        room.rules.empty_rows = Some(1);
     }
     room.limit = random.chance(0.2).then(|| random.below(4));
     room
@@ -62,8 +62,8 @@ fn exam(random: &mut Random, rooms: usize) -> Exam {
             .filter(|_| has_courses)
             .map(Into::into);
     }
-    exam.settings.rule = pick(random, &RULES).parse().unwrap();
-    exam.settings.pitch = pick(random, &["1,1", "0.9,0.55"]).parse().unwrap();
+    exam.settings.rules.rule = Some(pick(random, &RULES).parse().unwrap());
+    exam.settings.rules.pitch = Some(pick(random, &["1,1", "0.9,0.55"]).parse().unwrap());
     exam.settings.reserve.extend(random.chance(0.1).then(|| "blue".into()));
     exam.settings.seed = random.bits();
     exam

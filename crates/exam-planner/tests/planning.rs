@@ -99,7 +99,7 @@ fn two_courses_fill_every_seat_and_empty_rows_halve_a_hall() {
         .for_each(|(own, &name)| own.course = Some(name.into()));
     assert!(solve(&exam).audit.is_sound());
     let mut exam = self::exam(&[(9, 40)], 100);
-    exam.settings.empty_rows = 1;
+    exam.settings.rules.empty_rows = Some(1);
     assert_eq!(exam.capacities(&Control::new()).unwrap()[0].to_string(), "100");
     assert!(solve(&exam).audit.is_sound());
 }
@@ -211,7 +211,7 @@ fn those_who_can_copy_get_different_versions() {
     for (rule, students, versions) in [("classic", 55, 2), ("classic", 100, 2), ("around", 100, 4)]
     {
         let mut exam = exam(&[(10, 10)], students);
-        (exam.settings.rule, exam.settings.overfull) = (rule.parse().unwrap(), true);
+        (exam.settings.rules.rule, exam.settings.overfull) = (Some(rule.parse().unwrap()), true);
         exam.settings.versions = (0..versions).map(|version: u8| version.to_string()).collect();
         let Solution { plan, audit, .. } = solve(&exam);
         let copying =
@@ -289,7 +289,7 @@ fn empty_seats_do_not_put_the_versions_out_of_step() {
 #[test]
 fn empty_rows_count_towards_the_limit_once_for_each_two_courses() {
     let mut exam = exam(&[(20, 100)], 16);
-    exam.settings.empty_rows = 1;
+    exam.settings.rules.empty_rows = Some(1);
     assert_eq!(exam.check(), Ok(()));
     exam.students.iter_mut().for_each(|student| student.course = student.name.clone());
     assert_eq!(exam.check().unwrap_err().kind(), InvalidKind::TooLarge);
@@ -317,7 +317,7 @@ fn a_newcomer_takes_the_spare_seat_that_keeps_them_apart() {
 #[test]
 fn pairs_who_can_copy_sit_across_a_table_rather_than_side_by_side() {
     let mut exam = exam(&[(2, 2)], 2);
-    (exam.settings.rule, exam.settings.overfull) = ("around".parse().unwrap(), true);
+    (exam.settings.rules.rule, exam.settings.overfull) = (Some("around".parse().unwrap()), true);
     for seed in 0..8 {
         exam.settings.seed = seed;
         assert_eq!(solve(&exam).audit.smallest_distance, Some(2_f64.sqrt()), "seed {seed}");

@@ -3,14 +3,14 @@
 
 mod neighbours;
 mod room;
-pub(crate) mod runs;
+mod runs;
 mod seat;
 mod violation;
 
 use room::RoomInUse;
 pub use violation::{Occupant, Violation};
 
-use crate::limits::{InvalidExam, InvalidKind, invalid};
+use crate::limits::InvalidExam;
 use crate::model::{Exam, Plan};
 
 /// Distances that differ by less than this share are one distance, rounded differently.
@@ -20,6 +20,7 @@ const ROUNDING: f64 = 1e-9;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Audit {
     /// Every violation, the hard ones first.
@@ -95,10 +96,7 @@ impl Exam {
 }
 
 fn rooms_in_use<'a>(exam: &'a Exam, plan: &Plan) -> Result<Vec<RoomInUse<'a>>, InvalidExam> {
-    exam.check()?;
-    if plan.seats.len() != exam.students.len() {
-        return invalid(InvalidKind::Unknown, "the plan is for a class of another size");
-    }
+    exam.check_with(plan)?;
     let mut rooms: Vec<RoomInUse> =
         (0..exam.rooms.len()).map(|room| RoomInUse::new(exam, room)).collect();
     let students =
@@ -107,12 +105,6 @@ fn rooms_in_use<'a>(exam: &'a Exam, plan: &Plan) -> Result<Vec<RoomInUse<'a>>, I
         students.chain(plan.spares.iter().map(|&spare| (spare, None))).collect();
     placements.sort_by_key(|(placement, _)| placement.seat);
     for (placement, student) in placements {
-        if exam.seat(placement.seat).is_none() {
-            return invalid(InvalidKind::Unknown, "the plan uses a seat that does not exist");
-        }
-        if placement.version.is_some_and(|version| version >= exam.settings.versions.len()) {
-            return invalid(InvalidKind::Unknown, "the plan uses a version that does not exist");
-        }
         let room = &mut rooms[placement.seat.room];
         room.occupants.push(Occupant { seat: placement.seat, student });
         room.versions.push(placement.version);

@@ -28,7 +28,7 @@ pub(super) fn exceptions(exam: &Exam, plan: &Plan) -> Vec<Violation> {
 }
 
 /// `seated` is the room and the weight of each student, in the sorted order.
-pub(crate) fn are_in_runs(seated: &[(usize, u64)]) -> Vec<bool> {
+fn are_in_runs(seated: &[(usize, u64)]) -> Vec<bool> {
     // By room: the weight and the last student of the best subsequence that ends there. Entries
     // that an earlier room beats are removed, so the weights rise with the room.
     let mut best = BTreeMap::<usize, (u64, usize)>::new();

@@ -2,22 +2,16 @@
 
 use super::room::RoomInUse;
 use super::violation::Violation;
-use crate::model::{Pin, Seat, Student};
+use crate::model::{Pin, Reservation, Seat, Student, reservations};
 
 /// Checks every seat in use, and returns how many wishes are met.
 pub(super) fn check_each(in_use: &RoomInUse, violations: &mut Vec<Violation>) -> usize {
     let RoomInUse { exam, room, .. } = in_use;
     let all_tags = exam.tags_in(room);
-    let is_on_every_seat = |tag: &String| {
-        let mut working =
-            all_tags.iter().filter(|tags| !tags.iter().any(|own| own == Seat::BROKEN));
-        working.all(|tags| tags.contains(tag))
-    };
-    let reserve: Vec<(&String, bool)> =
-        exam.settings.reserve.iter().map(|tag| (tag, is_on_every_seat(tag))).collect();
+    let reservations = reservations(exam, room, &all_tags);
     let latecomer = Student::default();
     let mut wishes_met = 0;
-    for &occupant in &in_use.occupants {
+    for (&occupant, &paper) in in_use.occupants.iter().zip(&in_use.versions) {
         let (seat, tags) = (occupant.seat, &all_tags[occupant.seat.seat]);
         let has = |tag: &str| tags.iter().any(|own| own == tag);
         let student = occupant.student.map_or(&latecomer, |student| &exam.students[student]);
@@ -31,16 +25,21 @@ pub(super) fn check_each(in_use: &RoomInUse, violations: &mut Vec<Violation>) ->
         if has(Seat::RESERVED) && !is_pinned_here && !is_kept_here {
             violations.push(Violation::ReservedSeat { occupant, tag: Seat::RESERVED.into() });
         }
-        for &(tag, is_whole_room) in reserve.iter().filter(|(tag, _)| has(tag)) {
-            let asks = student.needs.iter().chain(&student.prefers).any(|need| need.asks_for(tag));
+        for &Reservation { tags, is_whole_room } in &reservations[seat.seat] {
+            let mut asked = student.needs.iter().chain(&student.prefers);
+            let asks = asked.any(|need| tags.iter().any(|tag| need.asks_for(tag)));
             if !(asks || is_pinned_here || (is_pinned_to_room && is_whole_room)) {
-                violations.push(Violation::ReservedSeat { occupant, tag: tag.clone() });
+                let tag = if tags.is_empty() { Seat::RESERVED.into() } else { tags.join("|") };
+                violations.push(Violation::ReservedSeat { occupant, tag });
             }
         }
         let unmet = student.needs.iter().filter(|need| !need.is_met_by(tags));
         violations.extend(unmet.map(|need| Violation::NeedNotMet { occupant, need: need.clone() }));
         if student.pin.is_some() && !is_pinned_here && !is_pinned_to_room {
             violations.push(Violation::PinNotKept { occupant });
+        }
+        if let Some(version) = student.version.filter(|&pinned| paper != Some(pinned)) {
+            violations.push(Violation::WrongVersion { occupant, version });
         }
         if student.kept.is_some() && !is_kept_here {
             violations.push(Violation::Moved { occupant });

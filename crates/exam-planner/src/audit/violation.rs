@@ -7,6 +7,7 @@ use crate::model::{Exam, Need, SeatId};
 /// A seat in use, and who uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Occupant {
     /// The seat.
     pub seat: SeatId,
@@ -21,6 +22,7 @@ pub struct Occupant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Violation {
     /// A student has no seat.
@@ -47,7 +49,7 @@ pub enum Violation {
     ReservedSeat {
         /// The seat and who is on it.
         occupant: Occupant,
-        /// The tag that reserves it.
+        /// The tag that reserves it, or several as `quiet|extra-time` if any of them would do.
         tag: String,
     },
     /// A student's seat does not meet one of their needs.
@@ -61,6 +63,13 @@ pub enum Violation {
     PinNotKept {
         /// The student and the seat that they have instead.
         occupant: Occupant,
+    },
+    /// A student does not have the version that is pinned for them.
+    WrongVersion {
+        /// The student and their seat.
+        occupant: Occupant,
+        /// The index of the version that they must get.
+        version: usize,
     },
     /// A room holds more than its limit.
     OverLimit {
@@ -145,6 +154,7 @@ impl Violation {
             | Self::ReservedSeat { occupant, .. }
             | Self::NeedNotMet { occupant, .. }
             | Self::PinNotKept { occupant }
+            | Self::WrongVersion { occupant, .. }
             | Self::Moved { occupant }
             | Self::WishNotMet { occupant, .. }
             | Self::OutOfRun { occupant } => std::slice::from_ref(occupant),
@@ -177,6 +187,10 @@ impl Violation {
                 format!("{} needs {}", on(occupant), quoted(&need.to_string()))
             }
             Self::PinNotKept { occupant } => format!("{} is pinned elsewhere", on(occupant)),
+            Self::WrongVersion { occupant, version } => {
+                let name = exam.settings.versions.get(*version).map_or("?", String::as_str);
+                format!("{} must get version {}", on(occupant), printable(name))
+            }
             Self::OverLimit { room, count } => {
                 let room = exam.rooms.get(*room);
                 let name = room.map_or_else(|| "a room".into(), |room| printable(&room.name));

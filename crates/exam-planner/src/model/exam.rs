@@ -1,9 +1,11 @@
 //! Everything that decides a seating.
 
+use std::sync::LazyLock;
+
 use exam_seating::Pitch;
 use grid_core::text::wording::printable;
 
-use super::{CopyingRule, Front, Placement, Room, Seat, SeatId, Settings, Student};
+use super::{CopyingRule, Front, Placement, Room, Seat, SeatId, Settings, Student, reservations};
 
 /// Rooms, students and settings. Build one with [`Exam::new`] and then set its fields.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,28 +49,41 @@ impl Exam {
 
     /// The rule in force in `room`: its own, or else the exam's.
     pub fn rule_in<'a>(&'a self, room: &'a Room) -> &'a CopyingRule {
-        room.rule.as_ref().unwrap_or(&self.settings.rule)
+        static DEFAULT: LazyLock<CopyingRule> = LazyLock::new(CopyingRule::default);
+        room.rules.rule.as_ref().or(self.settings.rules.rule.as_ref()).unwrap_or(&DEFAULT)
     }
 
     /// The pitch in force in `room`.
-    pub(crate) fn pitch_in(&self, room: &Room) -> Pitch {
-        room.pitch.unwrap_or(self.settings.pitch)
+    pub fn pitch_in(&self, room: &Room) -> Pitch {
+        room.rules.pitch.or(self.settings.rules.pitch).unwrap_or_default()
     }
 
     /// The side of `room` that is its front.
     pub fn front_in(&self, room: &Room) -> Front {
-        room.front.unwrap_or(self.settings.front)
+        room.rules.front.or(self.settings.rules.front).unwrap_or_default()
     }
 
     /// The fewest empty rows between two rows in use in `room`.
-    pub(crate) fn empty_rows_in(&self, room: &Room) -> usize {
-        room.empty_rows.unwrap_or(self.settings.empty_rows)
+    pub fn empty_rows_in(&self, room: &Room) -> usize {
+        room.rules.empty_rows.or(self.settings.rules.empty_rows).unwrap_or_default()
     }
 
     /// Every tag of each seat of `room`, sorted: its own, the room's, and `front`, `back` and
     /// `aisle`. Those three are worked out from the rows and columns, unless some seat of the room
     /// has that tag written on it.
     pub fn tags_in(&self, room: &Room) -> Vec<Vec<String>> {
-        room.all_tags(self.front_in(room))
+        room.tags_of_seats(self.front_in(room), &room.tags)
+    }
+
+    /// Whether to sit in `room` discloses a need. Unless its [`private`](Room::private) says, that
+    /// is so if it has seats that are neither `broken` nor `reserved`, and all of those are kept.
+    pub fn is_private(&self, room: &Room) -> bool {
+        room.private.unwrap_or_else(|| {
+            let tags = self.tags_in(room);
+            let is_closed = |tag: &String| tag == Seat::BROKEN || tag == Seat::RESERVED;
+            let seats = tags.iter().zip(reservations(self, room, &tags));
+            let mut open = seats.filter(|(tags, _)| !tags.iter().any(is_closed)).peekable();
+            open.peek().is_some() && open.all(|(_, reservations)| !reservations.is_empty())
+        })
     }
 }

@@ -5,6 +5,7 @@ use super::SeatId;
 /// A seating. It may be changed by hand and then judged by the audit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Plan {
     /// One for each student, in their order. `None` is a student with no seat.
@@ -23,6 +24,7 @@ impl Plan {
 /// A seat in use, and the paper that lies on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Placement {
     /// The seat.
     pub seat: SeatId,

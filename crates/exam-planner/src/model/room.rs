@@ -1,45 +1,46 @@
 //! Rooms and their seats.
 
-use std::fmt;
 use std::str::FromStr;
 
-use exam_seating::Pitch;
-use grid_core::text::parse_choice;
 use grid_core::{Point, Size};
 use rustc_hash::FxHashSet;
 
-use super::{CopyingRule, SettingError};
+use super::settings::by_name;
+use super::{Rules, SettingError};
 
-/// A named room. What it leaves as `None` comes from the exam's [`Settings`](crate::Settings).
+/// A named room.
 ///
 /// Either every seat has a [`cell`](Seat::cell), or every seat has a
 /// [`position`](Seat::position), or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, rename_all = "kebab-case", deny_unknown_fields))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Room {
     /// The name, which no other room of the exam has.
     pub name: String,
-    /// Which side faces the board.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub front: Option<Front>,
-    /// Who can copy here.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub rule: Option<CopyingRule>,
-    /// The distance between rows and between columns. Seats with positions do not use it.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    #[cfg_attr(feature = "serde", serde(with = "super::serialized::optional_pitch"))]
-    pub pitch: Option<Pitch>,
-    /// The fewest empty rows between two rows in use.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub empty_rows: Option<usize>,
+    /// What holds here, in place of the exam's rules.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub rules: Rules,
     /// The most students. A spare seat counts as one.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub limit: Option<usize>,
     /// Tags that every seat has.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>"))]
     pub tags: Vec<String>,
+    /// Whether the room is open to all, or kept for a need.
+    ///
+    /// With `Some(true)` its own `tags` reserve nothing, though tags on single seats still do. With
+    /// `None` the tags that [`reserve`](crate::Settings::reserve) names keep it. So they do with
+    /// `Some(false)`, but if it names none, the room is kept for whoever asks for any of its `tags`
+    /// or is pinned there.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub shared: Option<bool>,
+    /// Whether to sit here discloses a need. See [`Exam::is_private`](crate::Exam::is_private).
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub private: Option<bool>,
     /// The seats in any order, broken and reserved ones included.
     pub seats: Vec<Seat>,
 }
@@ -66,9 +67,10 @@ impl Room {
         self.seats.iter().all(|seat| seat.position.is_some())
     }
 
-    pub(super) fn all_tags(&self, front: Front) -> Vec<Vec<String>> {
+    /// The tags of each seat, sorted: its own, those worked out, and `room_tags`.
+    pub(super) fn tags_of_seats(&self, front: Front, room_tags: &[String]) -> Vec<Vec<String>> {
         let mut tags: Vec<Vec<String>> =
-            self.seats.iter().map(|seat| [&seat.tags[..], &self.tags].concat()).collect();
+            self.seats.iter().map(|seat| [&seat.tags[..], room_tags].concat()).collect();
         let cells: FxHashSet<Point> = self.seats.iter().filter_map(|seat| seat.cell).collect();
         let working = self.seats.iter().filter(|seat| !seat.has(Seat::BROKEN));
         let rows = working.filter_map(|seat| Some(seat.cell?.row));
@@ -79,10 +81,11 @@ impl Room {
         // A room that writes a tag on any seat knows better than its layout does.
         let mut work_out = |tag: &str, applies: &dyn Fn(Point) -> bool| {
             if !self.seats.iter().any(|seat| seat.has(tag)) {
-                let seats = self.seats.iter().zip(&mut tags);
-                seats
-                    .filter(|(seat, _)| seat.cell.is_some_and(applies))
-                    .for_each(|(_, tags)| tags.push(tag.into()));
+                for (seat, tags) in self.seats.iter().zip(&mut tags) {
+                    if seat.cell.is_some_and(applies) {
+                        tags.push(tag.into());
+                    }
+                }
             }
         };
         work_out("front", &|cell| Some(cell.row) == first);
@@ -110,12 +113,14 @@ pub fn letters(index: usize) -> String {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Seat {
     /// The label, which no other seat of the room has.
     pub label: String,
     /// The row and the column.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "ts", ts(as = "Option<[usize; 2]>"))]
     pub cell: Option<Point>,
     /// The coordinates.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
@@ -123,6 +128,7 @@ pub struct Seat {
     /// The tags written on this seat, which are compared exactly.
     /// [`Exam::tags_in`](crate::Exam::tags_in) adds the rest.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>"))]
     pub tags: Vec<String>,
 }
 
@@ -149,7 +155,7 @@ impl Seat {
         self
     }
 
-    fn has(&self, tag: &str) -> bool {
+    pub(super) fn has(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| own == tag)
     }
 }
@@ -158,6 +164,7 @@ impl Seat {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "[f64; 2]", into = "[f64; 2]"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "[x: number, y: number]"))]
 pub struct Position {
     /// Across the room.
     pub x: f64,
@@ -180,6 +187,7 @@ impl From<Position> for [f64; 2] {
 /// Names one seat of an exam.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct SeatId {
     /// The index in [`Exam::rooms`](crate::Exam::rooms).
     pub room: usize,
@@ -195,7 +203,20 @@ impl SeatId {
 }
 
 /// Which side of a room, as it is written, faces the board. As text it is `top` or `bottom`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Front {
     /// The first row is the front row.
     #[default]
@@ -204,19 +225,10 @@ pub enum Front {
     Bottom,
 }
 
-impl fmt::Display for Front {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Top => "top",
-            Self::Bottom => "bottom",
-        })
-    }
-}
-
 impl FromStr for Front {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        parse_choice(text, "a front", &[Self::Top, Self::Bottom]).or(Err(SettingError::Front))
+        by_name(text).ok_or(SettingError::Front)
     }
 }

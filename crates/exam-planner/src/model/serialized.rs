@@ -1,48 +1,65 @@
-//! The serialized forms that are not derived: settings are the text that people type, and a pitch
-//! is `[row, col]`.
+//! How [`Rules`](super::Rules) are read from a file. Each value is read as the text that would
+//! follow its flag, so `2` is the same as `"2"`, and `[0.9, 0.55]` as `"0.9,0.55"`.
+
+use std::fmt::Display;
 
 use exam_seating::Pitch;
-use grid_core::Point;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{CopyingRule, Fill, Front, Spare};
+use super::{CopyingRule, Front};
 
-grid_core::serde_as_text!(CopyingRule, Fill, Front, Spare);
-
-fn lengths(pitch: Pitch) -> [f64; 2] {
-    [Point::new(1, 0), Point::new(0, 1)].map(|step| pitch.distance(Point::default(), step))
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected text in quotation marks, or a number")]
+enum Written {
+    Text(String),
+    Number(f64),
+    List(Vec<Written>),
 }
 
-fn from_lengths<E: Error>([row, col]: [f64; 2]) -> Result<Pitch, E> {
-    Pitch::new(row, col).map_err(E::custom)
-}
-
-pub(super) mod pitch {
-    use super::*;
-
-    pub(crate) fn serialize<S: Serializer>(pitch: &Pitch, to: S) -> Result<S::Ok, S::Error> {
-        lengths(*pitch).serialize(to)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Pitch, D::Error> {
-        from_lengths(Deserialize::deserialize(from)?)
+impl Written {
+    fn into_text(self) -> String {
+        match self {
+            Self::Text(text) => text,
+            Self::Number(number) => number.to_string(),
+            Self::List(items) => {
+                items.into_iter().map(Self::into_text).collect::<Vec<_>>().join(",")
+            }
+        }
     }
 }
 
-pub(super) mod optional_pitch {
-    use super::*;
+/// The error names the `key`, since serde cannot say where in a flattened struct it was.
+fn read<'de, D: Deserializer<'de>, T, E: Display>(
+    from: D,
+    key: &str,
+    parse: fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, D::Error> {
+    let invalid = |problem: &dyn Display| D::Error::custom(format!("invalid `{key}`: {problem}"));
+    let written = Option::<Written>::deserialize(from).map_err(|error| invalid(&error))?;
+    let value = written.map(|written| parse(written.into_text().trim()));
+    value.transpose().map_err(|error| invalid(&error))
+}
 
-    pub(crate) fn serialize<S: Serializer>(
-        pitch: &Option<Pitch>,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        pitch.map(lengths).serialize(to)
-    }
+pub(super) fn rule<'de, D: Deserializer<'de>>(from: D) -> Result<Option<CopyingRule>, D::Error> {
+    read(from, "rule", str::parse)
+}
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<Option<Pitch>, D::Error> {
-        Option::deserialize(from)?.map(from_lengths).transpose()
-    }
+pub(super) fn pitch<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Pitch>, D::Error> {
+    read(from, "pitch", str::parse)
+}
+
+pub(super) fn front<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Front>, D::Error> {
+    read(from, "front", str::parse)
+}
+
+pub(super) fn empty_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
+    read(from, "empty-rows", |text| text.parse().or(Err("expected a whole number, 0 or more")))
+}
+
+pub(super) fn pitch_as_pair<S: Serializer>(
+    pitch: &Option<Pitch>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    pitch.map(|pitch| [pitch.row(), pitch.col()]).serialize(to)
 }

@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use exam_seating::Pitch;
-use grid_core::text::parse_choice;
-
-use super::{CopyingRule, Front};
+use super::Rules;
 
 /// The settings of an [`Exam`](crate::Exam).
 ///
@@ -17,15 +14,9 @@ use super::{CopyingRule, Front};
 #[cfg_attr(feature = "serde", serde(default, rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub struct Settings {
-    /// Who can copy, in rooms with no rule of their own.
-    pub rule: CopyingRule,
-    /// The distance between rows and between columns, in rooms with no pitch of their own.
-    #[cfg_attr(feature = "serde", serde(with = "super::serialized::pitch"))]
-    pub pitch: Pitch,
-    /// The front of rooms that name none.
-    pub front: Front,
-    /// The fewest empty rows between two rows in use, in rooms that name no number.
-    pub empty_rows: usize,
+    /// What holds in the rooms, unless a room says otherwise.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub rules: Rules,
     /// The same exam and seed give the same plan on every machine.
     pub seed: u64,
     /// The names of the versions of the paper: none, or up to 255.
@@ -34,6 +25,7 @@ pub struct Settings {
     pub spare: Option<Spare>,
     /// A seat with one of these tags goes only to a student who is pinned to it, or whose needs or
     /// preferences ask for the tag. If every seat of a room has the tag, a pin to the room will do.
+    /// A room's [`shared`](crate::Room::shared) decides what its own tags do.
     pub reserve: Vec<String>,
     /// Two students in one room are apart if they are at least this far from each other. The
     /// default is three times the distance between the room's two closest seats.
@@ -49,6 +41,8 @@ pub struct Settings {
 
 /// A number of spare seats. As text it is `12` or `2%`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub enum Spare {
     /// So many seats.
@@ -91,7 +85,20 @@ impl FromStr for Spare {
 }
 
 /// Which rooms are used. As text it is `spread`, `fewest` or `in-order`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Fill {
     /// All of them, so that students sit as far apart as they can.
@@ -103,30 +110,24 @@ pub enum Fill {
     InOrder,
 }
 
-impl fmt::Display for Fill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Spread => "spread",
-            Self::Fewest => "fewest",
-            Self::InOrder => "in-order",
-        })
-    }
-}
-
 impl FromStr for Fill {
     type Err = SettingError;
 
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        let fills = [Self::Spread, Self::Fewest, Self::InOrder];
-        parse_choice(text, "a way to fill rooms", &fills).or(Err(SettingError::Fill))
+        by_name(text).ok_or(SettingError::Fill)
     }
+}
+
+/// The variant that `text` names, in any case and with any space around it.
+pub(super) fn by_name<T: strum::VariantArray + fmt::Display + Copy>(text: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|one| one.to_string().eq_ignore_ascii_case(text.trim()))
 }
 
 /// Text that does not spell a setting or a need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingError {
-    /// Not a [`Front`].
+    /// Not a [`Front`](crate::Front).
     #[error("expected top or bottom")]
     Front,
     /// Not a [`Fill`].

@@ -31,6 +31,11 @@ pub struct Student {
     pub split_key: Option<String>,
     /// Where the student must sit.
     pub pin: Option<Pin>,
+    /// The version that the student must get, as an index in
+    /// [`Settings::versions`](crate::Settings::versions). It beats a kept version, and the paper
+    /// that lies on a spare seat.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub version: Option<usize>,
     /// What the student had in an earlier plan.
     pub kept: Option<Kept>,
 }

@@ -17,7 +17,7 @@ fn floor(random: &mut Random) -> Floor {
     let mut room = |name| Room::grid(name, Size::new(1 + random.below(2), 2 + random.below(3)));
     let mut exam = Exam::new(vec![room("a"), room("b")], Vec::new());
     let rule = ["classic", "cross", "around", "offsets=0,1/0,2/1,-1"][random.below(4)];
-    exam.settings.rule = rule.parse().unwrap();
+    exam.settings.rules.rule = Some(rule.parse().unwrap());
     Floor::new(&exam, 0..1)
 }
 

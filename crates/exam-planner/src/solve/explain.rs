@@ -203,7 +203,7 @@ impl Case<'_> {
     fn want(&self, request: &Request) -> String {
         let venue = self.draft.venue;
         let needs: Vec<String> = request.needs.iter().map(ToString::to_string).collect();
-        let mut want = match (needs.is_empty(), venue.exam.settings.reserve.is_empty()) {
+        let mut want = match (needs.is_empty(), !venue.has_reservations) {
             (false, _) => quoted(&needs.join(" ")),
             (true, false) if request.room.is_none() => "a seat that is not reserved".into(),
             (true, _) => "a seat".into(),

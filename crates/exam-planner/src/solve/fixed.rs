@@ -48,7 +48,7 @@ impl Venue<'_> {
             };
         }
         match request.barred_by(profile).filter(|_| !self.is_pinned(student)) {
-            Some(tag) => refuse(&format!("is reserved for {}", quoted(tag))),
+            Some(tags) => refuse(&format!("is reserved for {}", quoted(&tags.join("|")))),
             None => Ok(slot),
         }
     }

@@ -154,6 +154,22 @@ impl Exam {
         }
     }
 
+    /// The same seats with a version on each, so that neighbours differ as far as they can.
+    ///
+    /// A placement that has a version keeps it, unless its student is [pinned](crate::Student::version)
+    /// to another. Clear them all to deal afresh. The plan may break any rule, and may use broken
+    /// seats. If `control` stops the work, every placement still gets a version.
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`audit()`].
+    pub fn deal_versions(&self, plan: &Plan, control: &Control) -> Result<Plan, InvalidExam> {
+        self.check_with(plan)?;
+        let mut plan = plan.clone();
+        versions::complete(self, &mut plan, &Watch::start(control));
+        Ok(plan)
+    }
+
     fn audited(
         &self,
         plan: Plan,

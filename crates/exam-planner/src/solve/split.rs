@@ -12,7 +12,6 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::draft::{Draft, Home, Objective};
-use crate::audit::runs::are_in_runs;
 
 const MOST_ROUNDS: usize = 3;
 /// Whoever has no reason to be elsewhere gains this much by their room; the others gain 1.
@@ -105,11 +104,11 @@ impl Draft<'_> {
             let member = &self.members[student];
             self.room_of(member).filter(|_| member.is_fixed && !self.has_reason(student))
         };
-        let (kept, weighted): (Vec<usize>, Vec<_>) =
-            self.sorted_class().into_iter().filter_map(|own| Some((own, (room(own)?, 1)))).unzip();
+        let (kept, their_rooms): (Vec<usize>, Vec<usize>) =
+            self.sorted_class().into_iter().filter_map(|own| Some((own, room(own)?))).unzip();
         let mut rooms = vec![None; self.members.len()];
-        for (student, is_in_run) in kept.into_iter().zip(are_in_runs(&weighted)) {
-            rooms[student] = room(student).filter(|_| is_in_run);
+        for index in longest_rise(&their_rooms) {
+            rooms[kept[index]] = Some(their_rooms[index]);
         }
         rooms
     }
@@ -143,4 +142,20 @@ pub(super) fn homes_among_kept(draft: &Draft) -> Option<Homes> {
         homes[student].as_mut()?.last = last;
     }
     Some(homes)
+}
+
+/// The indices of a longest subsequence of `rooms` that never falls, by patience sorting.
+fn longest_rise(rooms: &[usize]) -> Vec<usize> {
+    // For each length, where the subsequence of that length with the lowest last room ends.
+    let mut ends: Vec<usize> = Vec::new();
+    let mut before = Vec::new();
+    for (index, &room) in rooms.iter().enumerate() {
+        let length = ends.partition_point(|&end| rooms[end] <= room);
+        before.push(ends[..length].last().copied());
+        match ends.get_mut(length) {
+            Some(end) => *end = index,
+            None => ends.push(index),
+        }
+    }
+    std::iter::successors(ends.last().copied(), |&index| before[index]).collect()
 }

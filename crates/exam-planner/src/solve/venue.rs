@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Exam, Need, Pin, Seat, SeatId};
+use crate::model::{Exam, Need, Pin, Reservation, Seat, SeatId, reservations};
 use crate::search::{Floor, Gain};
 
 /// Everything about a slot that decides who may have it and how much they like it.
@@ -12,8 +12,7 @@ pub(super) struct Profile<'a> {
     course: usize,
     /// Those of its tags that some need or wish names.
     pub tags: Vec<&'a str>,
-    /// The tags that reserve it, each with whether the whole room has it.
-    pub reservations: Vec<(&'a str, bool)>,
+    pub reservations: Vec<Reservation<'a>>,
     /// Whether it has the tag `reserved`.
     pub is_for_pins: bool,
 }
@@ -39,20 +38,25 @@ impl Request<'_> {
             && self.needs.iter().all(|need| need.is_met_by(&profile.tags))
     }
 
-    /// A tag that reserves the slot for others.
-    pub(super) fn barred_by<'p>(&self, profile: &Profile<'p>) -> Option<&'p str> {
-        let is_barred = |(tag, is_whole_room): &&(&str, bool)| {
-            !(self.claims.contains(tag) || (*is_whole_room && self.is_pinned_to_room))
+    /// The tags of a reservation that keeps the slot for others.
+    pub(super) fn barred_by<'p>(&self, profile: &Profile<'p>) -> Option<&'p [String]> {
+        let is_open = |reservation: &Reservation| {
+            reservation.tags.iter().any(|tag| self.claims.contains(&tag.as_str()))
+                || (reservation.is_whole_room && self.is_pinned_to_room)
         };
-        profile.reservations.iter().find(is_barred).map(|(tag, _)| *tag)
+        profile.reservations.iter().find(|own| !is_open(own)).map(|own| own.tags)
+    }
+
+    pub(super) fn wishes_met_by(&self, profile: &Profile) -> usize {
+        let met =
+            |wishes: &[Need]| wishes.iter().filter(|wish| wish.is_met_by(&profile.tags)).count();
+        met(self.prefers) + self.avoids.len() - met(self.avoids)
     }
 
     /// The wishes that the slot meets, unless it may not be handed to them.
     pub(super) fn gain(&self, profile: &Profile) -> Gain {
-        let met =
-            |wishes: &[Need]| wishes.iter().filter(|wish| wish.is_met_by(&profile.tags)).count();
         (!profile.is_for_pins && self.is_suited_by(profile) && self.barred_by(profile).is_none())
-            .then(|| (met(self.prefers) + self.avoids.len() - met(self.avoids)) as u16)
+            .then(|| self.wishes_met_by(profile) as u16)
     }
 }
 
@@ -63,6 +67,10 @@ pub(super) struct Venue<'a> {
     pub courses: Vec<&'a str>,
     pub profiles: Vec<Profile<'a>>,
     pub profile_of_slot: Vec<u32>,
+    /// Whether the exam reserves any tag or keeps any room.
+    pub has_reservations: bool,
+    /// The tags that may open a reserved seat to those who ask for them.
+    reserving_tags: Vec<&'a str>,
     /// For each room and seat, its first slot, unless it is broken.
     first_slots: Vec<Vec<Option<usize>>>,
     first_course: usize,
@@ -89,7 +97,28 @@ impl<'a> Venue<'a> {
             first_slots[slot.seat.room][slot.seat.seat] = Some(index);
         }
         let (profiles, profile_of_slot) = profiles(exam, &floor);
-        Self { exam, floor, courses, profiles, profile_of_slot, first_slots, first_course }
+        let mut reserving_tags: Vec<&str> =
+            exam.settings.reserve.iter().map(String::as_str).collect();
+        let mut has_reservations = !reserving_tags.is_empty();
+        for reservation in profiles.iter().flat_map(|profile| &profile.reservations) {
+            has_reservations = true;
+            for tag in reservation.tags {
+                if !reserving_tags.contains(&tag.as_str()) {
+                    reserving_tags.push(tag);
+                }
+            }
+        }
+        Self {
+            exam,
+            floor,
+            courses,
+            profiles,
+            profile_of_slot,
+            has_reservations,
+            reserving_tags,
+            first_slots,
+            first_course,
+        }
     }
 
     pub(super) fn profile(&self, slot: usize) -> &Profile<'a> {
@@ -120,14 +149,13 @@ impl<'a> Venue<'a> {
             Some(Pin::Room(room)) => Some(room),
             _ => None,
         };
-        let reserve = &self.exam.settings.reserve;
         let asks = |tag: &&str| own.needs.iter().chain(&own.prefers).any(|need| need.asks_for(tag));
         Request {
             room: room.filter(|_| self.exam.rooms.len() > 1),
-            is_pinned_to_room: room.is_some() && !reserve.is_empty(),
+            is_pinned_to_room: room.is_some() && self.has_reservations,
             course: self.course(student),
             needs: &own.needs,
-            claims: reserve.iter().map(String::as_str).filter(asks).collect(),
+            claims: self.reserving_tags.iter().copied().filter(asks).collect(),
             prefers: &own.prefers,
             avoids: &own.avoids,
         }
@@ -142,11 +170,7 @@ fn profiles<'a>(exam: &'a Exam, floor: &Floor) -> (Vec<Profile<'a>>, Vec<u32>) {
     for slots in floor.slots.chunk_by(|a, b| a.seat.room == b.seat.room) {
         let room = slots[0].seat.room;
         let tags = exam.tags_in(&exam.rooms[room]);
-        let reserve =
-            exam.settings.reserve.iter().map(|tag| {
-                (tag.as_str(), slots.iter().all(|slot| tags[slot.seat.seat].contains(tag)))
-            });
-        let reserve: Vec<(&str, bool)> = reserve.collect();
+        let reservations = reservations(exam, &exam.rooms[room], &tags);
         for slot in slots {
             let own = &tags[slot.seat.seat];
             let has = |tag: &str| own.iter().any(|own| own == tag);
@@ -154,7 +178,7 @@ fn profiles<'a>(exam: &'a Exam, floor: &Floor) -> (Vec<Profile<'a>>, Vec<u32>) {
                 room,
                 course: slot.course,
                 tags: own.iter().filter_map(|tag| named.get(tag.as_str()).copied()).collect(),
-                reservations: reserve.iter().copied().filter(|(tag, _)| has(tag)).collect(),
+                reservations: reservations[slot.seat.seat].clone(),
                 is_for_pins: has(Seat::RESERVED),
             };
             of_slot.push(*numbers.entry(profile).or_insert_with_key(|profile| {

@@ -3,8 +3,8 @@
 
 use solve_control::Watch;
 
-use super::COPYING;
 use super::dealer::Neighbours;
+use super::hand_out::COPYING;
 
 const MOST_STEPS: u64 = 30_000_000;
 

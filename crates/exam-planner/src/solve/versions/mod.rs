@@ -1,115 +1,115 @@
-//! Exam versions, as a weighted graph colouring. Two people with one version cost most if they can
-//! copy, and otherwise far more the closer they are, so the nearest are told apart first. Stripes
-//! suit a full hall and greedy dealing suits scattered seats, so both are tried and the better wins.
+//! Who gets which paper. This settles which versions are given already, and `hand_out` chooses the
+//! others.
 
 mod colouring;
 mod dealer;
+mod hand_out;
 
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
-use dealer::{Dealer, Neighbours};
-use grid_core::{Point, Random};
+use grid_core::Random;
+use hand_out::hand_out;
 use solve_control::Watch;
 
-use crate::search::{Floor, nearest_neighbours};
+use super::draft::Draft;
+use super::venue::Venue;
+use crate::model::{Exam, Plan, Seat, SeatId};
+use crate::note::Note;
 
-/// The most neighbours of a student that are told apart, on average.
-const MOST_NEIGHBOURS: usize = 40;
-/// What a pair that can copy costs. No sum of closenesses comes near it.
-const COPYING: f64 = 1e6;
-
-/// A version below `count` for each of the sorted `slots`. Those already `given` stay.
-pub(super) fn hand_out(
-    floor: &Floor,
-    slots: &[usize],
-    given: &[Option<usize>],
-    count: usize,
+/// A version for each member of a finished draft who has a seat, if the exam has versions.
+pub(super) fn of_members(
+    draft: &Draft,
     random: &mut Random,
     watch: &Watch,
-) -> Vec<usize> {
-    let mut copies = vec![0; count];
-    given.iter().flatten().for_each(|&version| copies[version] += 1);
-    let mut versions = Vec::new();
-    for room in slots.chunk_by(|&a, &b| floor.room(a) == floor.room(b)) {
-        let given = &given[versions.len()..][..room.len()];
-        let neighbours = &neighbours(floor, room, (3 * count + 4).min(MOST_NEIGHBOURS));
-        let free: Vec<usize> = (0..room.len()).filter(|&who| given[who].is_none()).collect();
-        let cells: Vec<Point> = free.iter().map(|&who| floor.slots[room[who]].cell).collect();
-        let grids = closed_up(&cells);
-        let dealer = |order| Dealer::new(neighbours, order, given, &copies);
-        let slants = 0..count.min(MOST_NEIGHBOURS);
-        let striped = (grids.iter())
-            .flat_map(|grid| slants.clone().map(move |slant| (grid, slant)))
-            .take_while(|_| watch.look().is_ok())
-            .map(|(grid, slant)| dealer(free.clone()).striped(grid, slant));
-        let greedy =
-            [outward(neighbours, given, random), free.clone()].map(|order| dealer(order).greedy());
-        let candidates = greedy.into_iter().chain(striped.min_by_key(Dealer::total_cost));
-        let improved = candidates.map(|dealer| dealer.kempe_swaps(random, watch));
-        let mut best = improved.min_by_key(Dealer::total_cost).expect("there are candidates");
-        if f64::from_bits(best.total_cost()) >= COPYING
-            && let Some(proper) = colouring::colour(neighbours, given, count, watch)
-        {
-            best = dealer(free.clone()).following(&proper).kempe_swaps(random, watch);
-        }
-        best.even_out();
-        versions.extend(best.versions.iter().flatten());
-        copies = best.copies;
+    notes: &mut Vec<Note>,
+) -> Vec<Option<usize>> {
+    let (count, mut versions) =
+        (draft.venue.exam.settings.versions.len(), vec![None; draft.members.len()]);
+    if count == 0 {
+        return versions;
+    }
+    let earlier = given_versions(draft);
+    let outdated = draft.members.iter().zip(&earlier).filter(|(_, own)| **own >= Some(count));
+    let students: Vec<usize> = outdated.filter_map(|(member, _)| member.student).collect();
+    if !students.is_empty() {
+        notes.push(Note::NewVersions { students });
+    }
+    let (slots, members) = seated(draft);
+    let given: Vec<_> =
+        members.iter().map(|&member| earlier[member].filter(|&own| own < count)).collect();
+    let dealt = hand_out(&draft.venue.floor, &slots, &given, count, random, watch);
+    for (member, version) in members.into_iter().zip(dealt) {
+        versions[member] = Some(version);
     }
     versions
 }
 
-/// The `cells`, which are in reading order, without the gaps between them. The first grid closes up
-/// each column by itself, which suits staggered seats. The second drops only whole empty rows, so
-/// that an empty seat does not put its column out of step with the others.
-fn closed_up(cells: &[Point]) -> [Vec<Point>; 2] {
-    let [rows, columns] = [|cell: &Point| cell.row, |cell: &Point| cell.col].map(|line| {
-        let mut lines: Vec<usize> = cells.iter().map(line).collect();
-        lines.sort_unstable();
-        lines.dedup();
-        lines
-    });
-    let rank = |lines: &[usize], line: usize| lines.partition_point(|&earlier| earlier < line);
-    let ranked = |cell: &Point| Point::new(rank(&rows, cell.row), rank(&columns, cell.col));
-    let in_step: Vec<Point> = cells.iter().map(ranked).collect();
-    let mut heights = vec![0; columns.len()];
-    let stacked = in_step.iter().map(|cell| {
-        heights[cell.col] += 1;
-        Point::new(heights[cell.col] - 1, cell.col)
-    });
-    [stacked.collect(), in_step]
+/// The slots in use, sorted, and the member on each.
+fn seated(draft: &Draft) -> (Vec<usize>, Vec<usize>) {
+    let members = draft.members.iter().zip(0..);
+    let mut seated: Vec<(usize, usize)> =
+        members.filter_map(|(member, index)| Some((member.slot?, index))).collect();
+    seated.sort_unstable();
+    seated.into_iter().unzip()
 }
 
-/// For each slot of a room: who can copy from it, and about the `wanted` nearest.
-fn neighbours(floor: &Floor, room: &[usize], wanted: usize) -> Neighbours {
-    let mut lists = nearest_neighbours(&floor.slots, room, wanted);
-    for (list, &slot) in lists.iter_mut().zip(room) {
-        list.retain(|&(other, _)| floor.may_share_a_paper(slot, room[other]));
-        for copier in floor.conflicts_of(slot).filter_map(|other| room.binary_search(&other).ok()) {
-            match list.iter_mut().find(|(other, _)| *other == copier) {
-                Some((_, cost)) => *cost += COPYING,
-                None => list.push((copier, COPYING)),
-            }
-        }
-    }
-    lists
+/// For each member, their pinned version or else the paper that lies on their seat: a kept student's
+/// own, or a spare's. The exam may no longer have that one.
+fn given_versions(draft: &Draft) -> Vec<Option<usize>> {
+    let exam = draft.venue.exam;
+    let on_spares: BTreeMap<SeatId, Option<usize>> =
+        exam.kept_spares.iter().map(|spare| (spare.seat, spare.version)).collect();
+    let given = draft.members.iter().map(|member| {
+        let seat = draft.venue.seat(member.slot?);
+        let student = member.student.map(|student| &exam.students[student]);
+        let on_seat = match student.and_then(|student| student.kept) {
+            Some(kept) => kept.version.filter(|_| kept.seat == Some(seat)),
+            None => on_spares.get(&seat).copied().flatten(),
+        };
+        student.and_then(|student| student.version).or(on_seat)
+    });
+    given.collect()
 }
 
-/// Those without a version, each next one the dearest neighbour of anybody before. With two
-/// versions this order is exact wherever those who can copy can all differ.
-fn outward(neighbours: &Neighbours, given: &[Option<usize>], random: &mut Random) -> Vec<usize> {
-    // Costs are not negative, so their bits sort as they do.
-    let start =
-        |who: usize| (if given[who].is_some() { u64::MAX } else { random.bits() >> 32 }, who);
-    let mut queue: BinaryHeap<(u64, usize)> = (0..given.len()).map(start).collect();
-    let mut is_reached = vec![false; given.len()];
-    let mut order = Vec::new();
-    while let Some((_, who)) = queue.pop() {
-        if !std::mem::replace(&mut is_reached[who], true) {
-            order.extend(given[who].is_none().then_some(who));
-            let unreached = neighbours[who].iter().filter(|(other, _)| !is_reached[*other]);
-            queue.extend(unreached.map(|&(other, cost)| (cost.to_bits(), other)));
+/// Gives every placement of `plan` a version. The plan belongs to `exam`, but may break its rules.
+pub(super) fn complete(exam: &Exam, plan: &mut Plan, watch: &Watch) {
+    let count = exam.settings.versions.len();
+    if count == 0 {
+        return;
+    }
+    // A venue has no slots on broken seats, nor for spare seats unless the exam has some.
+    let mut mended = Exam { kept_spares: plan.spares.clone(), ..exam.clone() };
+    for room in &mut mended.rooms {
+        room.tags.clear();
+        for seat in &mut room.seats {
+            seat.tags.retain(|tag| tag != Seat::BROKEN);
         }
     }
-    order
+    let venue = Venue::new(&mended);
+
+    let mut placements = Vec::new();
+    for (student, placement) in plan.seats.iter_mut().enumerate() {
+        if let Some(placement) = placement {
+            placement.version = exam.students[student].version.or(placement.version);
+            placements.push((Some(student), placement));
+        }
+    }
+    placements.extend(plan.spares.iter_mut().map(|spare| (None, spare)));
+    // A seat that is given twice counts once, with a paper that lies there already if any does.
+    let mut papers = BTreeMap::<SeatId, (usize, Option<usize>)>::new();
+    for (student, placement) in &placements {
+        let slot = venue.slot(placement.seat, *student).expect("no seat is broken");
+        let (_, version) = papers.entry(placement.seat).or_insert((slot, None));
+        *version = version.or(placement.version);
+    }
+    let mut papers: Vec<(usize, Option<usize>)> = papers.into_values().collect();
+    papers.sort_unstable();
+    let (slots, given): (Vec<_>, Vec<_>) = papers.into_iter().unzip();
+    let random = &mut Random::new(exam.settings.seed);
+    let dealt = hand_out(&venue.floor, &slots, &given, count, random, watch);
+    let on_seat: BTreeMap<SeatId, usize> =
+        slots.iter().map(|&slot| venue.seat(slot)).zip(dealt).collect();
+    for (_, placement) in placements {
+        placement.version.get_or_insert(on_seat[&placement.seat]);
+    }
 }

@@ -12,6 +12,7 @@ const NAMES: [&str; 4] = ["classic", "sides", "cross", "around"];
 ///
 /// As text it is `classic`, `sides`, `cross`, `around`, `distance=D` or `offsets=R,C/R,C/…`.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 #[non_exhaustive]
 pub enum CopyingRule {
     /// Seats at certain offsets in rows and columns can copy.
@@ -67,10 +68,10 @@ impl fmt::Display for CopyingRule {
         }
         let offsets: Vec<String> =
             rule.offsets().iter().map(|(down, right)| format!("{down},{right}")).collect();
-        match offsets.is_empty() {
+        if offsets.is_empty() {
             // No list of offsets can be empty, but the least distance means the same.
-            true => f.write_str("distance=0.000000001"),
-            false => write!(f, "offsets={}", offsets.join("/")),
+            return f.write_str("distance=0.000000001");
         }
+        write!(f, "offsets={}", offsets.join("/"))
     }
 }
