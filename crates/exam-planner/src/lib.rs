@@ -39,6 +39,9 @@ pub use model::{
     SeatId, SettingError, Settings, Spare, Student,
 };
 pub use note::Note;
-pub use refusal::{Refusal, RefusalKind, Remedy};
+pub use refusal::{
+    Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Repair, SeatProblem,
+    Want,
+};
 pub use solve::{Capacity, Solution, SolveError};
 pub use solve_control::{CancelToken, Control, Progress, Stopped};

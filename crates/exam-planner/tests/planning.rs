@@ -334,11 +334,11 @@ fn a_refusal_names_each_seat_once_and_needs_in_any_order() {
     exam.rooms[0].seats[8].tags.push(Seat::RESERVED.into());
     exam.students[0].needs = tags.to_vec();
     exam.students[1].needs = tags.into_iter().rev().collect();
-    let text = refusal(&exam).to_string();
+    let text = refusal(&exam).describe(&exam);
     assert!(text.starts_with("2 students need `l"), "{text}");
 
     exam.students[1].course = Some("a".into());
     exam.students[2].course = Some("b".into());
-    let text = refusal(&exam).to_string();
+    let text = refusal(&exam).describe(&exam);
     assert_eq!(text.matches("A9").count(), 1, "{text}");
 }

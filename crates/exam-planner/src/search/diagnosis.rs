@@ -2,11 +2,11 @@
 
 use solve_control::Watch;
 
-use super::capacity::{Holding, holding};
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::exact::{Effort, decide};
 use super::problem::Problem;
 use super::sharing::share;
+use super::supply::{Supply, supply_of};
 use super::verdict::Verdict;
 
 /// What an exact number is worth when it is wanted only for a message: about a second.
@@ -16,9 +16,9 @@ const STEPS_FOR_A_NUMBER: u64 = 1 << 28;
 #[derive(Debug)]
 pub(crate) enum Obstacle {
     /// The open seats hold too few, whatever the needs.
-    Capacity(Holding),
+    Capacity(Supply),
     /// These groups accept too few seats that can be used together.
-    Shortage { groups: Vec<usize>, supply: Holding },
+    Shortage { groups: Vec<usize>, supply: Supply },
     /// There are enough seats, but seating some of these groups shuts out the others.
     Rivalry { groups: Vec<usize> },
 }
@@ -59,22 +59,22 @@ impl Diagnosis<'_> {
         }
         match self.narrowed(problem.clone(), true) {
             groups if groups == [Problem::ANYWHERE] => {
-                let supply = holding(problem, |_| true, STEPS_FOR_A_NUMBER, self.watch);
+                let supply = supply_of(problem, |_| true, STEPS_FOR_A_NUMBER, self.watch);
                 let upper_bound = supply.upper_bound.min(problem.demand() - 1);
-                Obstacle::Capacity(Holding { upper_bound, ..supply })
+                Obstacle::Capacity(Supply { upper_bound, ..supply })
             }
             groups => Obstacle::Rivalry { groups },
         }
     }
 
     /// What the slots that count hold, if that is surely below `demand`.
-    fn too_few(&self, counts: impl Fn(usize) -> bool + Copy, demand: usize) -> Option<Holding> {
-        let first = holding(self.problem, counts, self.effort.capacity_steps(), self.watch);
+    fn too_few(&self, counts: impl Fn(usize) -> bool + Copy, demand: usize) -> Option<Supply> {
+        let first = supply_of(self.problem, counts, self.effort.capacity_steps(), self.watch);
         if first.upper_bound >= demand {
             return None;
         }
         let refined = (!first.is_exact())
-            .then(|| holding(self.problem, counts, STEPS_FOR_A_NUMBER, self.watch))
+            .then(|| supply_of(self.problem, counts, STEPS_FOR_A_NUMBER, self.watch))
             .filter(|refined| refined.upper_bound <= first.upper_bound);
         refined.or(Some(first))
     }

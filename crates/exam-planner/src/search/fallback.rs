@@ -4,12 +4,12 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::anneal::{ABSOLUTE, Annealer, Schedule};
-use super::capacity::holding;
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::geometry::TOLERANCE;
 use super::packing::{Packer, first_guess, packed};
 use super::problem::{GroupSeat, Problem};
 use super::sharing::share;
+use super::supply::supply_of;
 
 /// Everybody seated with few pairs able to copy, given `start`, which breaks nothing but the rule.
 pub(crate) fn fewest_pairs(
@@ -26,7 +26,7 @@ pub(crate) fn fewest_pairs(
         gain_weight: ABSOLUTE,
         ..Schedule::new(moves, uphill_probability)
     };
-    let largest = holding(&graph.problem, |_| true, 0, watch).slots;
+    let largest = supply_of(&graph.problem, |_| true, 0, watch).slots;
     let guessed = first_guess(graph, &graph.vertices_of(&largest), random)
         .map(|guess| annealer.run(&guess, schedule(0.02), random))
         .filter(|attempt| attempt.is_solution());

@@ -6,11 +6,11 @@ use solve_control::{Progress, Watch};
 
 use super::anneal::{Annealer, Attempt, COOL, Schedule, WARM};
 use super::breakout::break_out;
-use super::capacity::holding;
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::exact::{Effort, decide};
 use super::packing::{first_guess, packed};
 use super::problem::{GroupSeat, Problem};
+use super::supply::supply_of;
 use super::verdict::Verdict;
 
 /// Annealing moves for each seat in the first turn.
@@ -46,7 +46,7 @@ pub(crate) fn fit(
     let annealer = Annealer::new(graph, watch);
     let mut best = annealer.run(&guess, Schedule::new(moves / 4, COOL), random);
     while !best.is_solution() {
-        let largest = holding(problem, |_| true, effort.capacity_steps(), watch);
+        let largest = supply_of(problem, |_| true, effort.capacity_steps(), watch);
         if largest.upper_bound < problem.demand() {
             return Fit::No(effort);
         }
@@ -88,7 +88,7 @@ pub(super) fn is_ruled_out_by_needs(graph: &ConflictGraph, effort: Effort, watch
         let is_claimed = |slot| claim.kinds[problem.kind(slot)];
         !problem.open.iter().all(|&slot| is_claimed(slot))
             && watch.look().is_ok()
-            && holding(problem, is_claimed, 0, watch).upper_bound < claim.demand
+            && supply_of(problem, is_claimed, 0, watch).upper_bound < claim.demand
     });
     let mut with_needs = problem.clone();
     let others = std::mem::take(&mut with_needs.groups[Problem::ANYWHERE].size);

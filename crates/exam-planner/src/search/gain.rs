@@ -10,12 +10,12 @@ use grid_core::{Point, Random};
 use solve_control::Watch;
 
 use super::anneal::{Annealer, COOL, Schedule};
-use super::capacity::holding;
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::exact::{Decider, Effort};
 use super::packing::{Packer, first_guess};
 use super::problem::{GroupSeat, Problem};
 use super::sharing::share;
+use super::supply::supply_of;
 use super::verdict::Verdict;
 
 const MOVES_PER_SEAT: usize = 2000;
@@ -49,7 +49,7 @@ pub(crate) fn maximize_gain(
     let goes_on = |search: &GainSearch| !search.is_finished() && watch.look().is_ok();
     if goes_on(&search) {
         search.offer(graph.vertices(&unspaced));
-        let largest = holding(&graph.problem, |_| true, 0, watch).slots;
+        let largest = supply_of(&graph.problem, |_| true, 0, watch).slots;
         search.offer(graph.vertices_of(&largest));
         search.anneal(random, watch);
     }

@@ -8,7 +8,6 @@
 mod anneal;
 mod apart;
 mod breakout;
-mod capacity;
 mod conflict_graph;
 mod diagnosis;
 mod exact;
@@ -24,13 +23,13 @@ mod packing;
 mod problem;
 mod sharing;
 mod spread;
+mod supply;
 #[cfg(test)]
 mod tests;
 mod thinning;
 mod verdict;
 
 pub(crate) use apart::{Partners, keep_apart};
-pub(crate) use capacity::{Holding, holding};
 pub(crate) use conflict_graph::{ConflictGraph, Spacing};
 pub(crate) use diagnosis::{Obstacle, diagnose};
 pub(crate) use exact::Effort;
@@ -42,3 +41,4 @@ pub(crate) use geometry::{TOLERANCE, nearest_neighbours, smallest_distance};
 pub(crate) use problem::{Gain, Group, GroupSeat, Kinds, Problem};
 pub(crate) use sharing::share;
 pub(crate) use spread::{spread_each_room, spread_together};
+pub(crate) use supply::{Supply, supply_of};

@@ -121,7 +121,7 @@ fn the_breakout_method_finds_safe_solutions_and_nearly_all() {
 #[test]
 fn the_capacity_is_the_most_that_anybody_could_seat() {
     each_problem(|problem, _, seed| {
-        let held = holding(problem, |_| true, 1 << 20, &Watch::default());
+        let held = supply_of(problem, |_| true, 1 << 20, &Watch::default());
         let fits = |size| {
             let groups = vec![Group { size, ..problem.groups[0].clone() }];
             most_gain(&Problem { groups, ..problem.clone() }, &mut Vec::new()).is_some()

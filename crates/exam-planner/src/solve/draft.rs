@@ -92,6 +92,40 @@ impl<'a> Draft<'a> {
         loads
     }
 
+    /// The students who may not move, with their slots, in the order of the slots.
+    pub(super) fn holders(&self) -> Vec<(usize, usize)> {
+        let fixed = self.members.iter().filter(|member| member.is_fixed);
+        let mut holders: Vec<_> = fixed.filter_map(|own| own.slot.zip(own.student)).collect();
+        holders.sort_unstable();
+        holders
+    }
+
+    /// Adds a fixed spare on each of `slots` that is still free and safe, up to `most` of them.
+    pub(super) fn add_spares_on(&mut self, slots: impl IntoIterator<Item = usize>, most: usize) {
+        let (venue, mut is_blocked) = (self.venue, vec![false; self.floor.slots.len()]);
+        let block = |slot: usize, is_blocked: &mut [bool]| {
+            for near in venue.floor.conflicts_of(slot).chain([slot]) {
+                is_blocked[near] = true;
+            }
+        };
+        for slot in self.members.iter().filter_map(|member| member.slot) {
+            block(slot, &mut is_blocked);
+        }
+        let (mut loads, spare, mut added) = (self.loads(|_| true), venue.request(None), 0);
+        for slot in slots {
+            let room = self.floor.room(slot);
+            let is_free = !is_blocked[slot]
+                && loads[room] < self.limits[room]
+                && spare.gain(venue.profile(slot)).is_some();
+            if is_free && added < most {
+                block(slot, &mut is_blocked);
+                loads[room] += 1;
+                added += 1;
+                self.members.push(Member { slot: Some(slot), is_fixed: true, ..Member::default() });
+            }
+        }
+    }
+
     pub(super) fn request(&self, member: &Member) -> Request<'a> {
         let request = self.venue.request(member.student);
         Request { room: member.room.filter(|_| self.limits.len() > 1).or(request.room), ..request }

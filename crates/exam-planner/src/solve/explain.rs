@@ -1,35 +1,49 @@
-//! Why a class does not fit, in the words of those who have to do something about it.
+//! Why a class does not fit: from the obstacle that the search proves to the students, seats and
+//! needs to blame.
 
-use grid_core::text::wording::{counted, listed, printable, quoted};
 use solve_control::Watch;
 
+use super::blame::needs_to_blame;
 use super::draft::{Draft, Grouped, Objective};
+use super::fixed::how_fixed;
 use super::venue::Request;
 use crate::model::SeatId;
-use crate::refusal::{Refusal, RefusalKind, Remedy};
-use crate::search::{Effort, Holding, Obstacle, Problem, diagnose, holding};
+use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};
+use crate::search::{Effort, Obstacle, Problem, Supply, diagnose, supply_of};
 
-/// The refusal of a draft that `effort` has shown to have no seating. `spares` is how many were
-/// asked for.
-pub(super) fn explain(draft: &Draft, effort: Effort, spares: usize, watch: &Watch) -> Refusal {
-    let grouped = &draft.grouped(Objective::Nothing);
-    let holders: Vec<usize> = draft.holders().into_iter().map(|(_, student)| student).collect();
-    let case = Case { draft, grouped, holders, spares };
-    let mut refusal = match diagnose(&grouped.problem, effort, watch) {
-        Obstacle::Capacity(supply) => case.over_capacity(&supply, watch),
-        Obstacle::Shortage { groups, supply } => case.shortage(&groups, &supply),
-        Obstacle::Rivalry { groups } => case.rivalry(&groups),
-    };
-    let exam = draft.venue.exam;
-    let has_empty_rows = exam.rooms.iter().any(|room| exam.empty_rows_in(room) > 0);
-    let may_help = [
-        (Remedy::AddRoom, true),
-        (Remedy::FewerSpares, spares > 0 && refusal.kind == RefusalKind::Capacity),
-        (Remedy::FewerEmptyRows, has_empty_rows),
-        (Remedy::Overfull, !exam.settings.overfull && refusal.kind == RefusalKind::Capacity),
-    ];
-    refusal.remedies.extend(may_help.iter().filter(|(_, helps)| *helps).map(|(remedy, _)| remedy));
-    refusal
+/// A draft that is proved to have no seating. Finding out why takes time, and often nobody asks.
+pub(super) struct NoFit<'a> {
+    pub draft: Draft<'a>,
+    /// The effort that proved it.
+    pub effort: Effort,
+    /// How many spare seats were asked for.
+    pub spares: usize,
+    pub watch: &'a Watch,
+}
+
+impl NoFit<'_> {
+    pub(super) fn explain(&self) -> Refusal {
+        let (draft, exam) = (&self.draft, self.draft.venue.exam);
+        let grouped = &draft.grouped(Objective::Nothing);
+        let holders = draft.holders().into_iter().map(|(_, student)| student).collect();
+        let class = Headcount { students: exam.students.len(), spares: self.spares };
+        let case = Case { draft, grouped, holders, class, watch: self.watch };
+        let mut refusal = match diagnose(&grouped.problem, self.effort, self.watch) {
+            Obstacle::Capacity(supply) => case.over_capacity(&supply),
+            Obstacle::Shortage { groups, supply } => case.shortage(&groups, &supply),
+            Obstacle::Rivalry { groups } => case.rivalry(&groups),
+        };
+        let is_capacity = refusal.kind == RefusalKind::Capacity;
+        let may_help = [
+            (Remedy::AddRoom, true),
+            (Remedy::FewerSpares, is_capacity && self.spares > 0),
+            (Remedy::FewerEmptyRows, case.has_empty_rows()),
+            (Remedy::Overfull, is_capacity && !exam.settings.overfull),
+        ];
+        let helpful = may_help.iter().filter(|(_, helps)| *helps);
+        refusal.remedies.extend(helpful.map(|(remedy, _)| remedy));
+        refusal
+    }
 }
 
 struct Case<'a> {
@@ -37,143 +51,134 @@ struct Case<'a> {
     grouped: &'a Grouped<'a>,
     /// The students who may not move.
     holders: Vec<usize>,
-    spares: usize,
+    class: Headcount,
+    watch: &'a Watch,
 }
 
 impl Case<'_> {
-    fn over_capacity(&self, supply: &Holding, watch: &Watch) -> Refusal {
+    fn over_capacity(&self, supply: &Supply) -> Refusal {
         let (venue, exam) = (self.draft.venue, self.draft.venue.exam);
-        let most = supply.upper_bound + self.holders.len();
-        let amount = format!("{}{most}", if supply.is_exact() { "" } else { "at most " });
+        let places = places(supply, self.holders.len());
         let is_limited = supply.is_limited || self.grouped.problem.limits.contains(&0);
-        let (halls, have, seat, limits) = match exam.rooms.len() {
-            1 => ("the hall".into(), "has", "seats", "its limit"),
-            count => (format!("the {count} halls"), "have", "seat", "their limits"),
-        };
-        let within = if is_limited { format!(" within {limits}") } else { String::new() };
-        let supply = match std::ptr::eq(self.draft.floor, &venue.floor) {
-            true => format!("{halls} {seat} {amount} under this rule{within}"),
-            false => format!("{halls} {have} {} to hand out{within}", counted(amount, "seat")),
-        };
-        let mut message = format!("{supply} and the class has {}", self.class());
-        let mut remedies = Vec::from_iter(is_limited.then_some(Remedy::RaiseLimit));
-        let mut students = Vec::new();
+        let (mut given, mut without_fixed, mut students) = (None, None, Vec::new());
         if !self.holders.is_empty() {
             let unfixed = Draft::new(venue, self.draft.floor).grouped(Objective::Nothing).problem;
-            let free = holding(&unfixed, |_| true, 1 << 26, watch);
-            if free.found > most {
-                let fixed = venue.fixed_seats(&self.holders);
-                let free =
-                    format!("{}{}", if free.is_exact() { "" } else { "at least " }, free.found);
-                message = format!("given {fixed}, {message}; without them it would be {free}");
+            let free = supply_of(&unfixed, |_| true, 1 << 26, self.watch);
+            if free.upper_bound > places.count() {
+                given = self.fixed();
+            }
+            if free.found > places.count() {
+                let amount = if free.is_exact() { Amount::Exactly } else { Amount::AtLeast };
+                without_fixed = Some(amount(free.found));
                 students
                     .extend(self.holders.iter().filter(|&&own| exam.students[own].pin.is_some()));
-                remedies.extend((!students.is_empty()).then_some(Remedy::ChangePins));
             }
         }
-        Refusal { students, remedies, ..Refusal::new(RefusalKind::Capacity, message) }
+        let mut remedies = Vec::new();
+        if is_limited {
+            remedies.push(Remedy::RaiseLimit);
+        }
+        if !students.is_empty() {
+            remedies.push(Remedy::ChangePins);
+        }
+        let cause = Cause::TooFewPlaces {
+            class: self.class,
+            places,
+            rooms: exam.rooms.len(),
+            is_limited,
+            is_rule_waived: self.is_rule_waived(),
+            given,
+            without_fixed,
+        };
+        Refusal { students, remedies, ..Refusal::new(RefusalKind::Capacity, cause) }
     }
 
-    fn shortage(&self, groups: &[usize], supply: &Holding) -> Refusal {
-        let amount = match supply.upper_bound {
-            0 => "no such seat can be used".into(),
-            1 => "only 1 such seat can be used".into(),
-            most if supply.is_exact() => format!("only {most} such seats can be used together"),
-            most => format!("at most {most} such seats can be used together"),
+    fn shortage(&self, groups: &[usize], supply: &Supply) -> Refusal {
+        let (for_pins, for_others) = (self.withheld(groups, true), self.withheld(groups, false));
+        let is_any_withheld = !for_pins.is_empty() || !for_others.is_empty();
+        let cause = Cause::Shortage {
+            demand: self.demand(groups),
+            places: places(supply, 0),
+            is_limited: supply.is_limited,
+            beside: self.fixed(),
+            for_pins,
+            for_others: for_others.len(),
         };
-        let within = if supply.is_limited { " within the rooms' limits" } else { "" };
-        let (demand, beside) = (self.demand(groups), self.beside());
-        let mut refusal = self.blame(groups, format!("{demand} but {amount}{within}{beside}"));
-        refusal.remedies.extend(supply.is_limited.then_some(Remedy::RaiseLimit));
-        let withheld = |is_for_pins: bool| {
-            let (venue, fixed) = (self.draft.venue, &self.grouped.problem.fixed);
-            let suitable = (0..venue.floor.slots.len()).filter(move |slot| {
-                let profile = venue.profile(*slot);
-                let requests = || groups.iter().map(|&group| &self.grouped.requests[group]);
-                profile.is_for_pins == is_for_pins
-                    && fixed.binary_search(slot).is_err()
-                    && requests().any(|request| request.is_suited_by(profile))
-                    && requests().all(|request| request.gain(profile).is_none())
-            });
-            // With several courses a seat has several slots.
-            let mut seats: Vec<SeatId> = suitable.map(|slot| venue.seat(slot)).collect();
-            seats.dedup();
-            seats.into_iter().map(|seat| venue.exam.seat_name(seat))
-        };
-        let (for_pins, for_others) = (listed(withheld(true), "and"), withheld(false).count());
-        if !for_pins.is_empty() {
-            refusal.message +=
-                &format!("; {for_pins} would do, but only a pin may use a `reserved` seat");
+        let mut refusal = self.blame(groups, cause);
+        if supply.is_limited {
+            refusal.remedies.push(Remedy::RaiseLimit);
         }
-        if for_others > 0 {
-            let seats = counted(for_others, "more seat");
-            refusal.message += &format!("; {seats} would do if nothing were reserved");
+        if is_any_withheld {
+            refusal.remedies.push(Remedy::ReleaseReserved);
         }
         refusal
-            .remedies
-            .extend((for_others > 0 || !for_pins.is_empty()).then_some(Remedy::ReleaseReserved));
-        refusal
+    }
+
+    /// The free seats that would suit one of `groups`, but are kept for pins or else for others.
+    fn withheld(&self, groups: &[usize], is_for_pins: bool) -> Vec<SeatId> {
+        let (venue, fixed) = (self.draft.venue, &self.grouped.problem.fixed);
+        let requests = || groups.iter().map(|&group| &self.grouped.requests[group]);
+        self.seats_of((0..venue.floor.slots.len()).filter(|slot| {
+            let profile = venue.profile(*slot);
+            profile.is_for_pins == is_for_pins
+                && fixed.binary_search(slot).is_err()
+                && requests().any(|request| request.is_suited_by(profile))
+                && requests().all(|request| request.gain(profile).is_none())
+        }))
     }
 
     fn rivalry(&self, groups: &[usize]) -> Refusal {
-        let has_needs = |&&group: &&usize| self.grouped.requests[group] != Request::default();
-        let with_needs: Vec<usize> = groups.iter().filter(has_needs).copied().collect();
-        let blamed = if with_needs.is_empty() { groups } else { &with_needs };
-        let demands = listed(blamed.iter().map(|&group| self.demand(&[group])), "and");
-        let (beside, class) = (self.beside(), self.class());
-        let message = match with_needs.len() < groups.len() {
-            true => format!(
-                "{demands}, and however they are seated{beside}, too few seats are left for the class of {class}"
-            ),
-            false if self.draft.limits.iter().all(|&limit| limit == usize::MAX) => {
-                format!("{demands}, but however they are seated{beside}, two of them can copy")
+        let asks = |&&group: &&usize| self.grouped.requests[group] != Request::default();
+        let asking: Vec<usize> = groups.iter().filter(asks).copied().collect();
+        let blamed = if asking.is_empty() { groups } else { &asking };
+        let demands = blamed.iter().map(|&group| self.demand(&[group])).collect();
+        let cause = if asking.len() < groups.len() {
+            Cause::TooFewLeft { demands, beside: self.fixed(), class: self.class }
+        } else {
+            Cause::Rivalry {
+                demands,
+                beside: self.fixed(),
+                is_rule_waived: self.is_rule_waived(),
+                has_empty_rows: self.has_empty_rows(),
+                has_limits: self.draft.limits.iter().any(|&limit| limit != usize::MAX),
             }
-            false => format!(
-                "{demands}, but however they are seated{beside}, two of them can copy or a room is over its limit"
-            ),
         };
-        self.blame(blamed, message)
+        self.blame(blamed, cause)
     }
 
-    /// A refusal that points at the students of `groups` and at the seats that they accept.
-    fn blame(&self, groups: &[usize], message: String) -> Refusal {
+    /// A refusal that points at the students of `groups`, their needs and the seats that they accept.
+    fn blame(&self, groups: &[usize], cause: Cause) -> Refusal {
         let (problem, requests) = (&self.grouped.problem, &self.grouped.requests);
         if groups.iter().any(|&group| requests[group] == Request::default()) {
-            return Refusal::new(RefusalKind::Capacity, message);
+            return Refusal::new(RefusalKind::Capacity, cause);
         }
-        let members = groups.iter().flat_map(|&group| &self.grouped.members[group]);
-        let mut students: Vec<usize> =
-            members.filter_map(|&member| self.draft.members[member].student).collect();
+        let mut students: Vec<usize> = self.members(groups).flatten().collect();
         students.sort_unstable();
         let claim = problem.claim(groups);
-        let claimed = problem.open.iter().filter(|&&slot| claim.kinds[problem.kind(slot)]);
-        let mut seats: Vec<SeatId> = claimed.map(|&slot| self.draft.venue.seat(slot)).collect();
-        seats.dedup();
-        let any = |asks: fn(&Request) -> bool| groups.iter().any(|&group| asks(&requests[group]));
-        let remedies = [
-            any(|request| !request.needs.is_empty()).then_some(Remedy::NeedsAsWishes),
-            any(|request| request.room.is_some()).then_some(Remedy::ChangePins),
-        ];
-        let remedies = remedies.into_iter().flatten().collect();
-        Refusal { students, seats, remedies, ..Refusal::new(RefusalKind::Needs, message) }
-    }
+        let seats = self
+            .seats_of(problem.open.iter().copied().filter(|&slot| claim.kinds[problem.kind(slot)]));
 
-    fn beside(&self) -> String {
-        match self.holders.is_empty() {
-            true => String::new(),
-            false => format!(" beside {}", self.draft.venue.fixed_seats(&self.holders)),
+        let is_whole_class = matches!(cause, Cause::TooFewLeft { .. });
+        let venue = self.draft.venue;
+        let blamed = needs_to_blame(venue, self.grouped, groups, is_whole_class, self.watch);
+        let mut needs = Vec::new();
+        for &student in &students {
+            let own =
+                venue.exam.students[student].needs.iter().filter(|need| blamed.contains(need));
+            needs.extend(own.map(|need| (student, need.clone())));
         }
-    }
-
-    fn class(&self) -> String {
-        match (self.draft.venue.exam.students.len(), self.spares) {
-            (students, 0) => students.to_string(),
-            (students, spares) => format!("{students} plus {}", counted(spares, "spare seat")),
+        let mut remedies = Vec::new();
+        if !needs.is_empty() {
+            remedies.push(Remedy::NeedsAsWishes);
         }
+        if groups.iter().any(|&group| requests[group].room.is_some()) {
+            remedies.push(Remedy::ChangePins);
+        }
+        Refusal { students, seats, needs, remedies, ..Refusal::new(RefusalKind::Needs, cause) }
     }
 
-    /// "5 students need `left` or `aisle`". A request that implies another is not spelled out.
-    fn demand(&self, groups: &[usize]) -> String {
+    /// A request that implies another is not spelled out.
+    fn demand(&self, groups: &[usize]) -> Demand {
         let implies = |strict: &Request, loose: &Request| {
             [0, strict.course].contains(&loose.course)
                 && loose.room.is_none_or(|room| strict.room == Some(room))
@@ -184,36 +189,54 @@ impl Case<'_> {
         let loosest = requests().filter(|request| {
             requests().all(|other| !implies(request, other) || implies(other, request))
         });
-        let mut wants: Vec<String> = loosest.map(|request| self.want(request)).collect();
+        let mut wants: Vec<Want> = loosest.map(|request| self.want(request)).collect();
         wants.dedup();
-        let members = groups.iter().flat_map(|&group| &self.grouped.members[group]);
-        let students = members.clone().filter(|&&own| self.draft.members[own].student.is_some());
-        let who = match (students.count(), members.count()) {
-            (1, 1) => "1 student needs".into(),
-            (students, all) if students == all => format!("{students} students need"),
-            (students, _) => format!(
-                "{} and {} need",
-                counted(students, "student"),
-                counted(self.spares, "latecomer")
-            ),
-        };
-        format!("{who} {}", listed(wants, "or"))
+        let students = self.members(groups).flatten().count();
+        let has_spares = self.members(groups).any(|student| student.is_none());
+        let spares = if has_spares { self.class.spares } else { 0 };
+        Demand { count: Headcount { students, spares }, wants }
     }
 
-    fn want(&self, request: &Request) -> String {
+    fn want(&self, request: &Request) -> Want {
         let venue = self.draft.venue;
-        let needs: Vec<String> = request.needs.iter().map(ToString::to_string).collect();
-        let mut want = match (needs.is_empty(), !venue.has_reservations) {
-            (false, _) => quoted(&needs.join(" ")),
-            (true, false) if request.room.is_none() => "a seat that is not reserved".into(),
-            (true, _) => "a seat".into(),
-        };
-        if let Some(room) = request.room {
-            want += &format!(" in {}", printable(&venue.exam.rooms[room].name));
+        let asks_nothing = request.needs.is_empty() && request.room.is_none();
+        Want {
+            needs: request.needs.into(),
+            room: request.room,
+            course: (request.course > 0).then(|| venue.courses[request.course].into()),
+            is_only_unreserved: asks_nothing && venue.has_reservations,
         }
-        if request.course > 0 {
-            want += &format!(" for {}", printable(venue.courses[request.course]));
-        }
-        want
     }
+
+    /// The students of `groups`, with `None` for each spare.
+    fn members(&self, groups: &[usize]) -> impl Iterator<Item = Option<usize>> {
+        let members = groups.iter().flat_map(|&group| &self.grouped.members[group]);
+        members.map(|&member| self.draft.members[member].student)
+    }
+
+    /// With several courses a seat has several of the sorted `slots`, and is still named once.
+    fn seats_of(&self, slots: impl Iterator<Item = usize>) -> Vec<SeatId> {
+        let mut seats: Vec<SeatId> = slots.map(|slot| self.draft.venue.seat(slot)).collect();
+        seats.dedup();
+        seats
+    }
+
+    fn fixed(&self) -> Option<Fixed> {
+        (!self.holders.is_empty()).then(|| how_fixed(self.draft.venue.exam, &self.holders))
+    }
+
+    fn is_rule_waived(&self) -> bool {
+        !std::ptr::eq(self.draft.floor, &self.draft.venue.floor)
+    }
+
+    fn has_empty_rows(&self) -> bool {
+        let exam = self.draft.venue.exam;
+        exam.rooms.iter().any(|room| exam.empty_rows_in(room) > 0)
+    }
+}
+
+/// The most that `supply` holds, together with `fixed` seats.
+fn places(supply: &Supply, fixed: usize) -> Amount {
+    let most = supply.upper_bound + fixed;
+    if supply.is_exact() { Amount::Exactly(most) } else { Amount::AtMost(most) }
 }

@@ -3,7 +3,7 @@
 //!
 //! | Stage | Decides | Module |
 //! |---|---|---|
-//! | Fit | That everybody has a seat, with the fewest moved | `settle`, `overfull` |
+//! | Fit | That everybody has a seat, with the fewest moved | `seating` |
 //! | Rooms | Which are used, and which part of the class is in each | `rooms`, `split` |
 //! | Wishes | The most that can be met | `search::gain` |
 //! | Spread | Which seats are used, and which of them are spare | `search::spread`, `spares` |
@@ -13,6 +13,7 @@
 //! Keeping people apart outranks wishes and spreading, yet comes after them: swaps nearly always
 //! achieve it for free, and where they do not, it may undo both.
 
+mod blame;
 mod capacity;
 mod cover;
 mod deal;
@@ -20,10 +21,10 @@ mod draft;
 mod explain;
 mod fixed;
 mod improve;
-mod overfull;
+mod partial;
 mod plan;
 mod rooms;
-mod settle;
+mod seating;
 mod spares;
 mod split;
 mod venue;
@@ -34,7 +35,7 @@ use std::time::Duration;
 
 pub use capacity::Capacity;
 use grid_core::Random;
-use settle::{Failure, Settler};
+use seating::{Failure, SeatFinder};
 use solve_control::{Control, Progress, Stopped, Watch};
 use venue::Venue;
 
@@ -98,17 +99,17 @@ impl Exam {
         let (late, venue) = (&watch.extended(GRACE), &Venue::new(self));
         let (random, mut notes) = (&mut Random::new(self.settings.seed), Vec::new());
         let without_rule = OnceCell::new();
-        let settler = Settler::new(venue, random.bits(), watch);
-        let spares = settler.spares;
+        let finder = SeatFinder::new(venue, random.bits(), watch);
+        let spares = finder.spares;
 
         watch.report(Progress::Stage("finding seats"));
-        let mut settled = settler.settle(&mut notes);
+        let mut seated = finder.seat_all(&mut notes);
         let mut stopped = None;
-        if settled.is_err() && self.settings.overfull {
-            let is_undecided = matches!(settled, Err(Failure::Stopped(..))) || spares > Some(0);
-            settled = settler.with_fewer_spares(&mut notes).map(Ok).unwrap_or_else(|| {
+        if seated.is_err() && self.settings.overfull {
+            let is_undecided = matches!(seated, Err(Failure::Stopped(..))) || spares > Some(0);
+            seated = finder.with_fewer_spares(&mut notes).map(Ok).unwrap_or_else(|| {
                 let floor = without_rule.get_or_init(|| venue.floor.without_rule());
-                settler.crowded(floor, &mut notes, late)
+                finder.crowded(floor, &mut notes, late)
             });
             stopped = watch.look().err().filter(|_| is_undecided);
         }
@@ -116,12 +117,13 @@ impl Exam {
             // More time might have moved fewer, however soon the later stages finish.
             stopped = watch.look().err();
         }
-        let (draft, proved_distance) = match settled {
+        let (draft, proved_distance) = match seated {
             Ok(mut draft) => {
                 let proved_distance = draft.improve(random, late, &mut notes);
                 (draft, proved_distance)
             }
             Err(Failure::Refused(refusal)) => return Err(refusal.into()),
+            Err(Failure::NoFit(no_fit)) => return Err(no_fit.explain().into()),
             Err(Failure::Stopped(mut draft, attempt)) => {
                 stopped = watch.look().err();
                 draft.seat_most(&attempt, spares.unwrap_or(0), random);
@@ -147,9 +149,10 @@ impl Exam {
     pub fn check_fit(&self, control: &Control) -> Result<Option<Stopped>, SolveError> {
         self.check()?;
         let (watch, venue) = (&Watch::start(control), &Venue::new(self));
-        match Settler::new(venue, self.settings.seed, watch).settle(&mut Vec::new()) {
+        match SeatFinder::new(venue, self.settings.seed, watch).seat_all(&mut Vec::new()) {
             Ok(_) => Ok(None),
             Err(Failure::Refused(refusal)) => Err(refusal.into()),
+            Err(Failure::NoFit(no_fit)) => Err(no_fit.explain().into()),
             Err(Failure::Stopped(..)) => Ok(watch.look().err()),
         }
     }

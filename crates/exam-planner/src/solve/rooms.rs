@@ -5,7 +5,7 @@ use solve_control::Watch;
 
 use super::cover::Cover;
 use super::draft::{Draft, Objective};
-use crate::search::{ConflictGraph, Fit, Persistence, Spacing, fit, holding};
+use crate::search::{ConflictGraph, Fit, Persistence, Spacing, fit, supply_of};
 
 /// The steps spent on the capacity of the rooms, for each kind of need.
 const CAPACITY_STEPS: u64 = 1 << 24;
@@ -27,7 +27,7 @@ impl Draft<'_> {
         let claims = problem.basic_claims().into_iter().take_while(|_| watch.look().is_ok());
         let claims = claims.map(|claim| {
             let is_claimed = |slot| claim.kinds[problem.kind(slot)];
-            (claim.demand, holding(&problem, is_claimed, CAPACITY_STEPS, watch).room_bounds)
+            (claim.demand, supply_of(&problem, is_claimed, CAPACITY_STEPS, watch).room_bounds)
         });
         let claims = claims.collect();
         if watch.look().is_err() {

@@ -15,7 +15,7 @@ use super::draft::{Draft, Home, Objective};
 
 const MOST_ROUNDS: usize = 3;
 /// Whoever has no reason to be elsewhere gains this much by their room; the others gain 1.
-const UNEXCUSED: u16 = 4;
+const GAIN_WITHOUT_REASON: u16 = 4;
 
 /// One for each member.
 type Homes = Vec<Option<Home>>;
@@ -122,7 +122,7 @@ impl Draft<'_> {
         let mut homes = vec![None; self.members.len()];
         for (student, anchor) in order.into_iter().zip(anchors) {
             room = anchor.unwrap_or(room);
-            let gain = if self.has_reason(student) { 1 } else { UNEXCUSED };
+            let gain = if self.has_reason(student) { 1 } else { GAIN_WITHOUT_REASON };
             homes[student] = Some(Home { first: room, last: room, gain });
         }
         Some(homes)

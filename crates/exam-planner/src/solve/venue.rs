@@ -1,6 +1,7 @@
 //! The rooms as students see them: which slots differ in a way that somebody cares about.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::model::{Exam, Need, Pin, Reservation, Seat, SeatId, reservations};
 use crate::search::{Floor, Gain};
@@ -57,6 +58,10 @@ impl Request<'_> {
     pub(super) fn gain(&self, profile: &Profile) -> Gain {
         (!profile.is_for_pins && self.is_suited_by(profile) && self.barred_by(profile).is_none())
             .then(|| self.wishes_met_by(profile) as u16)
+    }
+
+    pub(super) fn gains(&self, profiles: &[Profile]) -> Arc<[Gain]> {
+        profiles.iter().map(|profile| self.gain(profile)).collect()
     }
 }
 

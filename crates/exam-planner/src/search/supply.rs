@@ -8,7 +8,7 @@ use super::problem::Problem;
 
 /// What is known of how many fit. The limits of the rooms count.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Holding {
+pub(crate) struct Supply {
     /// So many surely fit.
     pub found: usize,
     pub upper_bound: usize,
@@ -20,19 +20,19 @@ pub(crate) struct Holding {
     pub is_limited: bool,
 }
 
-impl Holding {
+impl Supply {
     pub(crate) fn is_exact(&self) -> bool {
         self.found == self.upper_bound
     }
 }
 
 /// What the open slots for which `counts` holds can take, with about `steps` steps in all.
-pub(crate) fn holding(
+pub(crate) fn supply_of(
     problem: &Problem,
     counts: impl Fn(usize) -> bool,
     steps: u64,
     watch: &Watch,
-) -> Holding {
+) -> Supply {
     let floor = problem.floor;
     let slots: Vec<usize> = problem.open.iter().copied().filter(|&slot| counts(slot)).collect();
     let solve = |room: &[usize]| {
@@ -44,14 +44,14 @@ pub(crate) fn holding(
     };
     let rooms: Vec<_> =
         slots.par_chunk_by(|&a, &b| floor.room(a) == floor.room(b)).map(solve).collect();
-    let mut holding = Holding { room_bounds: vec![0; floor.room_count()], ..Holding::default() };
+    let mut supply = Supply { room_bounds: vec![0; floor.room_count()], ..Supply::default() };
     for (room, taken, upper_bound) in rooms {
         let limit = problem.limits[room];
-        holding.found += taken.len().min(limit);
-        holding.room_bounds[room] = upper_bound.min(limit);
-        holding.upper_bound += upper_bound.min(limit);
-        holding.is_limited |= limit < taken.len();
-        holding.slots.extend(taken);
+        supply.found += taken.len().min(limit);
+        supply.room_bounds[room] = upper_bound.min(limit);
+        supply.upper_bound += upper_bound.min(limit);
+        supply.is_limited |= limit < taken.len();
+        supply.slots.extend(taken);
     }
-    holding
+    supply
 }

@@ -1,20 +1,24 @@
-//! The first stage: a seat for everybody under all that always holds, with the fewest moved.
+//! The first stage: a seat for everybody under all that always holds, with the fewest moved. An
+//! overfull exam that does not fit gives up spare seats, and then the rule.
+
+use std::collections::BTreeSet;
 
 use grid_core::Random;
-use grid_core::text::wording::counted;
 use solve_control::Watch;
 
 use super::draft::{Draft, Member, Objective};
-use super::explain::explain;
+use super::explain::NoFit;
+use super::fixed::{check_fixed, fix_pins, kept_slot, summarized};
 use super::split::homes_among_kept;
 use super::venue::Venue;
 use crate::note::Note;
-use crate::refusal::{Refusal, RefusalKind, Remedy};
-use crate::search::{Fit, Floor, GroupSeat, Persistence, fit, share};
+use crate::refusal::{Amount, Refusal, RefusalKind, Remedy, Repair};
+use crate::search::{Fit, Floor, GroupSeat, Persistence, fewest_pairs, fit, share};
 
 /// Why a draft has not been completed.
 pub(super) enum Failure<'a> {
     Refused(Refusal),
+    NoFit(Box<NoFit<'a>>),
     /// With the slots of the best attempt.
     Stopped(Draft<'a>, Vec<usize>),
 }
@@ -25,31 +29,31 @@ impl From<Refusal> for Failure<'_> {
     }
 }
 
-pub(super) struct Settler<'a, 'w> {
+pub(super) struct SeatFinder<'a> {
     pub venue: &'a Venue<'a>,
     pub floor: &'a Floor,
     /// How many spare seats there are to be, or `None` for the kept ones that remain.
     pub spares: Option<usize>,
     pub seed: u64,
-    pub watch: &'w Watch,
+    pub watch: &'a Watch,
 }
 
-impl<'a, 'w> Settler<'a, 'w> {
-    pub(super) fn new(venue: &'a Venue, seed: u64, watch: &'w Watch) -> Self {
+impl<'a> SeatFinder<'a> {
+    pub(super) fn new(venue: &'a Venue, seed: u64, watch: &'a Watch) -> Self {
         let spares =
             venue.exam.settings.spare.map(|spare| spare.for_class(venue.exam.students.len()));
         Self { venue, floor: &venue.floor, spares, seed, watch }
     }
 
-    pub(super) fn settle(&self, notes: &mut Vec<Note>) -> Result<Draft<'a>, Failure<'a>> {
+    pub(super) fn seat_all(&self, notes: &mut Vec<Note>) -> Result<Draft<'a>, Failure<'a>> {
         let (exam, settings) = (self.venue.exam, &self.venue.exam.settings);
         let mut pinned = Draft::new(self.venue, self.floor);
-        pinned.fix_pins()?;
-        pinned.check_fixed(|_| settings.overfull)?;
+        fix_pins(&mut pinned)?;
+        check_fixed(&pinned, |_| settings.overfull)?;
         if exam.students.iter().all(|student| student.kept.is_none()) {
             return self.around_fixed(pinned, Persistence::UntilStopped);
         }
-        let kept: Vec<_> = (0..exam.students.len()).map(|own| self.venue.kept_slot(own)).collect();
+        let kept: Vec<_> = (0..exam.students.len()).map(|own| kept_slot(self.venue, own)).collect();
         let slots: Vec<Option<usize>> = kept.iter().map(|slot| *slot.as_ref().ok()?).collect();
         let displaced: Vec<Refusal> = kept.into_iter().filter_map(Result::err).collect();
         let failure = match summarized(displaced).filter(|_| !settings.repair) {
@@ -70,8 +74,47 @@ impl<'a, 'w> Settler<'a, 'w> {
             Failure::Refused(refusal) => {
                 Err(self.with_cost_of_repair(refusal, pinned, &slots).into())
             }
+            Failure::NoFit(no_fit) => {
+                Err(self.with_cost_of_repair(no_fit.explain(), pinned, &slots).into())
+            }
             stopped => Err(stopped),
         }
+    }
+
+    /// The seating with the most spare seats, by bisection, given that all of them do not fit.
+    pub(super) fn with_fewer_spares(&self, notes: &mut Vec<Note>) -> Option<Draft<'a>> {
+        let mut untried = 0..self.spares.unwrap_or(0).min(self.floor.slots.len() + 1);
+        let mut best = None;
+        // If the class does not fit with none, the rest need not be tried.
+        let mut spares = 0;
+        while !untried.is_empty() {
+            let mut own_notes = Vec::new();
+            match (SeatFinder { spares: Some(spares), ..*self }).seat_all(&mut own_notes) {
+                Ok(draft) => (best, untried.start) = (Some((draft, own_notes)), spares + 1),
+                Err(_) => untried.end = spares,
+            }
+            spares = untried.start.midpoint(untried.end);
+        }
+        let (draft, own_notes) = best?;
+        notes.extend(own_notes);
+        Some(draft)
+    }
+
+    /// A seating on `without_rule` in which few pairs can copy. Its seats are final.
+    pub(super) fn crowded(
+        &self,
+        without_rule: &'a Floor,
+        notes: &mut Vec<Note>,
+        watch: &'a Watch,
+    ) -> Result<Draft<'a>, Failure<'a>> {
+        let finder = SeatFinder { floor: without_rule, spares: Some(0), watch, ..*self };
+        let mut draft = finder.seat_all(notes)?;
+        let grouped = Draft { floor: self.floor, ..draft.clone() }.grouped(Objective::Nothing);
+        let random = &mut Random::new(self.seed);
+        let seats = fewest_pairs(&grouped.problem, &draft.seats(&grouped), random, watch);
+        draft.apply(&grouped, &seats);
+        draft.are_seats_chosen = true;
+        Ok(draft)
     }
 
     fn with_nobody_moved(
@@ -83,8 +126,9 @@ impl<'a, 'w> Settler<'a, 'w> {
         let is_pinned: Vec<bool> = draft.members.iter().map(|member| member.is_fixed).collect();
         let kept = slots.iter().enumerate().filter_map(|(student, slot)| Some((student, (*slot)?)));
         kept.for_each(|(student, slot)| draft.fix(student, slot));
-        draft
-            .check_fixed(|student| settings.overfull && (is_pinned[student] || !settings.repair))?;
+        check_fixed(&draft, |student| {
+            settings.overfull && (is_pinned[student] || !settings.repair)
+        })?;
         let persistence =
             if settings.repair { Persistence::OneTurn } else { Persistence::UntilStopped };
         self.around_fixed(draft, persistence)
@@ -123,7 +167,8 @@ impl<'a, 'w> Settler<'a, 'w> {
         match fit(&grouped.problem, persistence, &mut Random::new(self.seed), self.watch) {
             Fit::Yes(seats) => draft.apply(&grouped, &seats),
             Fit::No(effort) => {
-                return Err(explain(&draft, effort, self.spares.unwrap_or(0), self.watch).into());
+                let (spares, watch) = (self.spares.unwrap_or(0), self.watch);
+                return Err(Failure::NoFit(Box::new(NoFit { draft, effort, spares, watch })));
             }
             Fit::Unknown(attempt) => return Err(Failure::Stopped(draft, attempt)),
         }
@@ -156,24 +201,25 @@ impl<'a, 'w> Settler<'a, 'w> {
         slots: &[Option<usize>],
     ) -> Refusal {
         let (students, notes) = (&self.venue.exam.students, &mut Vec::new());
-        let draft = match self.repaired(pinned, slots, Persistence::OneTurn, notes) {
-            Ok(draft) => draft,
-            Err(Failure::Refused(deeper)) if refusal.kind == RefusalKind::Pins => {
-                refusal.message += &format!("; and even if people moved, {deeper}");
+        match self.repaired(pinned, slots, Persistence::OneTurn, notes) {
+            Ok(draft) => {
+                let members = students.iter().zip(&draft.members).zip(slots);
+                let moved = members
+                    .filter(|((own, member), slot)| own.kept.is_some() && member.slot != **slot);
+                let amount = if notes.is_empty() { Amount::Exactly } else { Amount::AtMost };
+                refusal.repair = Some(Box::new(Repair::Moves(amount(moved.count()))));
+                refusal.remedies.insert(0, Remedy::Repair);
+            }
+            Err(Failure::NoFit(no_fit)) if refusal.kind == RefusalKind::Pins => {
+                let deeper = no_fit.explain();
                 refusal.remedies.retain(|remedy| !deeper.remedies.contains(remedy));
                 refusal.remedies.extend(deeper.remedies);
-                return refusal;
+                append_new(&mut refusal.students, deeper.students);
+                append_new(&mut refusal.needs, deeper.needs);
+                refusal.repair = Some(Box::new(Repair::Fails(*deeper.cause)));
             }
-            Err(_) => return refusal,
-        };
-        let members = students.iter().zip(&draft.members).zip(slots);
-        let moved =
-            members.filter(|((own, member), slot)| own.kept.is_some() && member.slot != **slot);
-        let count = moved.count();
-        let at_most = if notes.is_empty() { "" } else { "at most " };
-        refusal.message += &format!("; {at_most}{} would have to move", counted(count, "student"));
-        refusal.must_move = Some(count);
-        refusal.remedies.insert(0, Remedy::Repair);
+            Err(_) => {}
+        }
         refusal
     }
 
@@ -227,16 +273,7 @@ impl<'a, 'w> Settler<'a, 'w> {
     }
 }
 
-/// The first of these refusals, extended to everybody whom they name.
-fn summarized(refusals: Vec<Refusal>) -> Option<Refusal> {
-    let mut refusals = refusals.into_iter();
-    let mut first = refusals.next()?;
-    if let more @ 1.. = refusals.len() {
-        first.message += &format!(", and {} cannot stay either", counted(more, "more student"));
-    }
-    for refusal in refusals {
-        first.students.extend(refusal.students);
-        first.seats.extend(refusal.seats);
-    }
-    Some(first)
+fn append_new<T: Clone + Ord>(list: &mut Vec<T>, more: Vec<T>) {
+    let known: BTreeSet<T> = list.iter().cloned().collect();
+    list.extend(more.into_iter().filter(|item| !known.contains(item)));
 }
