@@ -16,14 +16,15 @@ impl Neighbours {
             values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min)
         };
         let is_wide = span(|at| at.x) >= span(|at| at.y);
-        let turned = |(at, index): (&Position, usize)| match is_wide {
-            true => (at.x, at.y, index),
-            false => (at.y, at.x, index),
+        let turned = |(at, index): (&Position, usize)| {
+            if is_wide { (at.x, at.y, index) } else { (at.y, at.x, index) }
         };
         let mut points: Vec<_> = positions.iter().zip(0..).map(turned).collect();
         points.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
         let mut rank_of = vec![0; points.len()];
-        points.iter().enumerate().for_each(|(rank, point)| rank_of[point.2] = rank);
+        for (rank, point) in points.iter().enumerate() {
+            rank_of[point.2] = rank;
+        }
         Self { points, rank_of }
     }
 
@@ -50,7 +51,9 @@ impl Neighbours {
     pub(super) fn within(&self, index: usize, reach: f64) -> Vec<(usize, f64)> {
         let mut found = Vec::new();
         self.scan(index, reach, |other, distance| {
-            found.extend((distance <= reach).then_some((other, distance)));
+            if distance <= reach {
+                found.push((other, distance));
+            }
             reach
         });
         found.sort_unstable_by_key(|&(other, _)| other);

@@ -110,8 +110,9 @@ impl<'a> RoomInUse<'a> {
     fn pairs_at_offsets(&self, offsets: &[(isize, isize)]) -> Vec<[usize; 2]> {
         let cell = |index: usize| self.seat(&self.occupants[index]).cell.unwrap_or_default();
         let mut on_cell = FxHashMap::<Point, Vec<usize>>::default();
-        (0..self.occupants.len())
-            .for_each(|index| on_cell.entry(cell(index)).or_default().push(index));
+        for index in 0..self.occupants.len() {
+            on_cell.entry(cell(index)).or_default().push(index);
+        }
         let mut pairs = Vec::new();
         for first in 0..self.occupants.len() {
             let Point { row, col } = cell(first);
@@ -178,7 +179,9 @@ impl<'a> RoomInUse<'a> {
             }
         }
         pairs.retain(|&[a, b]| self.versions[a].is_some() && self.versions[a] == self.versions[b]);
-        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        for pair in &mut pairs {
+            pair.sort_unstable();
+        }
         pairs.sort_unstable();
         pairs.dedup();
         violations

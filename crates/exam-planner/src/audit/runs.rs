@@ -44,6 +44,8 @@ fn are_in_runs(seated: &[(usize, u64)]) -> Vec<bool> {
     }
     let mut is_in_run = vec![false; seated.len()];
     let last = best.values().next_back().map(|&(_, last)| last);
-    std::iter::successors(last, |&index| before[index]).for_each(|index| is_in_run[index] = true);
+    for index in std::iter::successors(last, |&index| before[index]) {
+        is_in_run[index] = true;
+    }
     is_in_run
 }

@@ -102,7 +102,9 @@ impl<'a> Annealer<'a> {
             near.filter(|&to| to != vertex).map(|to| (to as u32, graph.cost(vertex, to))).collect()
         });
         let mut fixed_loads = vec![0; problem.limits.len()];
-        problem.fixed.iter().for_each(|&slot| fixed_loads[floor.room(slot)] += 1);
+        for &slot in &problem.fixed {
+            fixed_loads[floor.room(slot)] += 1;
+        }
         Self { board: Board::new(graph), watch, steps: steps.collect(), fixed_loads }
     }
 

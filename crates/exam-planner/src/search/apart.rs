@@ -183,9 +183,8 @@ impl<'a> Search<'a> {
     }
 
     fn update_costs(&mut self, vertex: usize, sign: Cost) {
-        self.board
-            .graph
-            .costs(vertex)
-            .for_each(|(other, cost)| self.conflict_cost[other] += sign * cost);
+        for (other, cost) in self.board.graph.costs(vertex) {
+            self.conflict_cost[other] += sign * cost;
+        }
     }
 }

@@ -52,7 +52,9 @@ pub(super) fn break_out(
     if search.occupancy.gain < graph.problem.least_gain {
         return None;
     }
-    graph.vertices(start).into_iter().for_each(|vertex| search.take(vertex));
+    for vertex in graph.vertices(start) {
+        search.take(vertex);
+    }
     // A cost must stay below `TAKEN`, and one move adds at most 1 for each conflict.
     let mut weight_left = TAKEN as usize / 2;
     for turn in 1.. {
@@ -89,9 +91,10 @@ impl Breakout<'_> {
         let accepted = &self.board.accepted[self.occupancy.group_of[who]];
         let near =
             window(accepted.partition_point(|&to| (to as usize) < from), NEAR_SEATS, accepted);
-        let far = match near.len() == accepted.len() {
-            true => 0..0,
-            false => window(random.below(accepted.len()), FAR_SEATS, accepted),
+        let far = if near.len() == accepted.len() {
+            0..0
+        } else {
+            window(random.below(accepted.len()), FAR_SEATS, accepted)
         };
         let compared = near.len() + far.len();
         let mut best = (TAKEN - 1, 0, from, 0);
@@ -167,8 +170,12 @@ impl Breakout<'_> {
 
     fn weigh_conflicts(&mut self) {
         for (ends, edges) in &self.conflicts {
-            ends.iter().for_each(|&vertex| self.conflict_cost[vertex] += 1);
-            edges.iter().for_each(|&edge| self.weights[edge] += 1);
+            for &vertex in ends {
+                self.conflict_cost[vertex] += 1;
+            }
+            for &edge in edges {
+                self.weights[edge] += 1;
+            }
         }
     }
 }

@@ -105,11 +105,9 @@ impl<'a> ConflictGraph<'a> {
         }
         let problem = problem.restricted(|slot| beside_fixed[slot - first] < FORBIDDEN);
         let mut vertices = vec![None; span];
-        problem
-            .open
-            .iter()
-            .zip(0..)
-            .for_each(|(slot, vertex)| vertices[slot - first] = Some(vertex));
+        for (slot, vertex) in problem.open.iter().zip(0..) {
+            vertices[slot - first] = Some(vertex);
+        }
         let (mut first_edges, mut severities) = (vec![0], Vec::new());
         let graph = Graph::from_neighbours(problem.open.len(), |vertex, list| {
             list_edges(problem.open[vertex], &mut edges);

@@ -45,7 +45,9 @@ fn widen_pairs(problem: &Problem, seats: &mut [GroupSeat], watch: &Watch) {
     let (floor, mut meter) = (problem.floor, watch.meter());
     let mut is_taken = vec![false; floor.slots.len()];
     let taken = seats.iter().map(|seat| &seat.slot).chain(&problem.fixed);
-    taken.for_each(|&slot| is_taken[slot] = true);
+    for &slot in taken {
+        is_taken[slot] = true;
+    }
     // How many can copy from a slot and how close they are, unless more than the rule is broken.
     let burden = |slot: usize, is_taken: &[bool]| {
         let mut others = floor.conflicts_of(slot).filter(|&other| is_taken[other]);

@@ -75,9 +75,10 @@ pub(crate) fn fit(
             best = annealer.run(&best.seats, Schedule::new(moves, uphill_probability), random);
         }
     }
-    match best.is_solution() {
-        true => Fit::Yes(best.seats),
-        false => Fit::Unknown(best.seats.iter().map(|seat| seat.slot).collect()),
+    if best.is_solution() {
+        Fit::Yes(best.seats)
+    } else {
+        Fit::Unknown(best.seats.iter().map(|seat| seat.slot).collect())
     }
 }
 

@@ -110,7 +110,9 @@ impl Floor {
         Graph::from_neighbours(self.slots.len(), |slot, list| {
             let Slot { seat, cell, .. } = self.slots[slot];
             let mut add_if_copying = |other: usize| {
-                list.extend(self.may_share_a_paper(slot, other).then_some(other as u32));
+                if self.may_share_a_paper(slot, other) {
+                    list.push(other as u32);
+                }
             };
             match &reaches[seat.room] {
                 Reach::Closer(nearby) => nearby.visit(slot, |other, _| add_if_copying(other)),
@@ -124,7 +126,9 @@ impl Floor {
                             Point::new(row, cell.col.checked_add_signed(last)?),
                         ))
                     });
-                    runs.flatten().for_each(add_if_copying);
+                    for other in runs.flatten() {
+                        add_if_copying(other);
+                    }
                 }
             }
             let rows = self.empty_rows[seat.room];

@@ -69,7 +69,9 @@ pub(super) fn patterns(graph: &ConflictGraph, room: Range<usize>) -> Vec<Pattern
             // A sparser lattice can suit the walls better, but only a slightly sparser one.
             sparsest = sparsest.min(spacing + spacing / 4 + 2);
             let mut sizes = vec![0; spacing];
-            cells.iter().for_each(|&cell| sizes[lattice.copy_at(cell)] += 1);
+            for &cell in &cells {
+                sizes[lattice.copy_at(cell)] += 1;
+            }
             let fullest = sizes.into_iter().enumerate().rev().max_by_key(|&(_, size)| size);
             patterns.extend(fullest.map(|(copy, size)| Pattern { lattice, copy, size }));
         }

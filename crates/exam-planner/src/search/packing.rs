@@ -57,7 +57,9 @@ impl<'a> Packer<'a> {
             let is_free = self.blocked_in[vertex] != self.packing;
             if is_free {
                 let blocked = self.graph.adjacent(vertex).chain([vertex]);
-                blocked.for_each(|other| self.blocked_in[other] = self.packing);
+                for other in blocked {
+                    self.blocked_in[other] = self.packing;
+                }
             }
             is_free
         });
@@ -79,7 +81,9 @@ pub(super) fn first_guess(
     random: &mut Random,
 ) -> Option<Vec<GroupSeat>> {
     let mut is_preferred = vec![false; graph.len()];
-    preferred.iter().for_each(|&vertex| is_preferred[vertex] = true);
+    for &vertex in preferred {
+        is_preferred[vertex] = true;
+    }
     let mut vertices: Vec<usize> = (0..graph.len()).collect();
     random.shuffle(&mut vertices);
     vertices.sort_by_key(|&vertex| !is_preferred[vertex]);

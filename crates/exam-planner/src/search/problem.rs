@@ -175,7 +175,9 @@ impl Problem<'_> {
 
     fn open_kinds(&self) -> Vec<bool> {
         let mut is_open = vec![false; self.kinds.room.len()];
-        self.open.iter().for_each(|&slot| is_open[self.kind(slot)] = true);
+        for &slot in &self.open {
+            is_open[self.kind(slot)] = true;
+        }
         is_open
     }
 }

@@ -43,7 +43,9 @@ pub(crate) fn share<'a>(problem: &'a Problem, tiers: &[&[usize]]) -> Sharing<'a>
     let mut network = Network::new(nodes.room(problem.limits.len()));
     let mut offered = vec![vec![Vec::new(); tiers.len()]; problem.kinds.room.len()];
     for (tier, slots) in tiers.iter().enumerate() {
-        slots.iter().for_each(|&slot| offered[problem.kind(slot)][tier].push(slot));
+        for &slot in *slots {
+            offered[problem.kind(slot)][tier].push(slot);
+        }
     }
     for group in problem.live_groups() {
         network.add(SOURCE, nodes.group(group), problem.groups[group].size as i64, 0);

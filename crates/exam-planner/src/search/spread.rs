@@ -59,8 +59,12 @@ pub(crate) fn spread_each_room(
         let room = floor.room(seats[0].slot);
         let mut part = problem.restricted(|slot| floor.room(slot) == room);
         part.fixed.retain(|&slot| floor.room(slot) == room);
-        part.groups.iter_mut().for_each(|group| group.size = 0);
-        seats.iter().for_each(|seat| part.groups[seat.group].size += 1);
+        for group in &mut part.groups {
+            group.size = 0;
+        }
+        for seat in seats {
+            part.groups[seat.group].size += 1;
+        }
         spread(&part, seats.to_vec(), moves_per_seat(problem), &mut Random::new(seed), watch).seats
     };
     rooms.into_par_iter().flat_map_iter(spread_room).collect()
@@ -85,9 +89,10 @@ fn spread(
     let spreader = Spreader { problem: &sampled, moves_per_seat, watch };
     let (seats, is_proved) = spreader.widen(seats, random);
     let distance = sampled.smallest_distance(&seats);
-    let seats = match distance.is_finite() && watch.look().is_ok() {
-        true => thin(&sampled, seats, distance, |graph| spreader.moves(graph), random, watch),
-        false => seats,
+    let seats = if distance.is_finite() && watch.look().is_ok() {
+        thin(&sampled, seats, distance, |graph| spreader.moves(graph), random, watch)
+    } else {
+        seats
     };
     Spread { seats, proved_distance: (is_proved && is_whole).then_some(distance) }
 }

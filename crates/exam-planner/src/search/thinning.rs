@@ -26,13 +26,15 @@ pub(super) fn thin(
     let graph = &ConflictGraph::new(problem, Spacing::Beyond(distance));
     let annealer = Annealer::new(graph, watch);
     // Each room is thinned again by itself. A gain to keep makes most moves fail, so it takes more.
-    let moves = match problem.has_several_rooms() {
-        true => moves(graph) / 2,
-        false => moves(graph) * if problem.least_gain > 0 { 12 } else { 3 } / 4,
+    let moves = if problem.has_several_rooms() {
+        moves(graph) / 2
+    } else {
+        moves(graph) * if problem.least_gain > 0 { 12 } else { 3 } / 4
     };
-    let regular = match problem.has_several_rooms() {
-        true => None,
-        false => most_regular(graph, distance, moves, random, watch),
+    let regular = if problem.has_several_rooms() {
+        None
+    } else {
+        most_regular(graph, distance, moves, random, watch)
     };
     // One chain stays within the rules. The other is warm enough to pass through forbidden seatings.
     let chain = |mut seats: Vec<GroupSeat>, runs: [(i64, f64); 2], seed: u64| {
@@ -86,7 +88,9 @@ fn most_regular(
     let mut candidates: Vec<Vec<usize>> =
         orders.map(|order| allowed.slots(&packer.first_fit(order))).collect();
     candidates.retain(|slots| slots.len() >= problem.demand());
-    candidates.iter_mut().for_each(|slots| slots.sort_unstable());
+    for slots in &mut candidates {
+        slots.sort_unstable();
+    }
     candidates.sort_by_cached_key(|slots| likely_pairs(graph, slots));
 
     let attempts = candidates.iter().filter_map(|slots| {
@@ -113,6 +117,8 @@ fn room_sizes(problem: &Problem, random: &mut Random) -> Vec<usize> {
     let graph = &ConflictGraph::new(problem, Spacing::Rule);
     let mut sizes = vec![0; problem.limits.len()];
     let slots = graph.slots(&packed(graph, random));
-    slots.iter().chain(&problem.fixed).for_each(|&slot| sizes[problem.floor.room(slot)] += 1);
+    for &slot in slots.iter().chain(&problem.fixed) {
+        sizes[problem.floor.room(slot)] += 1;
+    }
     sizes
 }

@@ -70,7 +70,9 @@ impl Exam {
         let (watch, venue) = (&Watch::start(control), &Venue::new(self));
         let mut open = vec![Vec::new(); self.rooms.len()];
         let slots = (0..venue.floor.slots.len()).filter(|&slot| !venue.profile(slot).is_for_pins);
-        slots.for_each(|slot| open[venue.floor.room(slot)].push(slot));
+        for slot in slots {
+            open[venue.floor.room(slot)].push(slot);
+        }
         let seats = Draft::new(venue, &venue.floor).open_seats();
         let capacity = |(index, slots): (usize, &Vec<usize>)| {
             let limit = self.rooms[index].limit;
@@ -99,7 +101,9 @@ fn on_grid(venue: &Venue, index: usize, slots: &[usize], watch: &Watch) -> Optio
     let cells = || slots.iter().map(|&slot| venue.floor.slots[slot].cell);
     let size = Size::new(cells().next_back()?.row + 1, cells().map(|cell| cell.col + 1).max()?);
     let mut seats = BitGrid::new(size);
-    cells().for_each(|cell| seats.set(cell, true));
+    for cell in cells() {
+        seats.set(cell, true);
+    }
     let solver = Solver::new(exam.rule_in(room).on_grid(exam.pitch_in(room)).ok()?);
     let seating = solver.control(watch.remainder()).solve(&exam_seating::Room::new(seats)).ok()?;
     Some((seating.students(), seating.upper_bound()))

@@ -35,7 +35,9 @@ impl Cover {
     ) -> Self {
         for (demand, supplies) in &claims {
             let total: usize = supplies.iter().sum();
-            is_needed.iter_mut().zip(supplies).for_each(|(is, own)| *is |= total - own < *demand);
+            for (is, own) in is_needed.iter_mut().zip(supplies) {
+                *is |= total - own < *demand;
+            }
         }
         let demands = claims.iter().map(|(demand, supplies)| {
             let given = supplies.iter().zip(&is_needed).filter(|(_, is_needed)| **is_needed);
@@ -94,15 +96,16 @@ impl Cover {
                 },
             };
             let room = self.order[place];
-            missing
-                .iter_mut()
-                .zip(&self.supplies)
-                .for_each(|(own, by)| *own -= sign * by[room] as i64);
+            for (own, by) in missing.iter_mut().zip(&self.supplies) {
+                *own -= sign * by[room] as i64;
+            }
             seats = seats.wrapping_add_signed(sign as isize * self.seats[room] as isize);
             next = place + 1;
         }
         let mut rooms = self.is_needed.clone();
-        best?.into_iter().for_each(|room| rooms[room] = true);
+        for room in best? {
+            rooms[room] = true;
+        }
         Some((rooms, !steps.is_empty()))
     }
 

@@ -8,136 +8,137 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::draft::{Draft, Objective};
-use crate::search::{GroupSeat, Partners, TOLERANCE, every_seat, keep_apart, smallest_distance};
+use crate::search::{self, GroupSeat, Partners, TOLERANCE, every_seat, smallest_distance};
 
 const MOST_SWAPS: usize = 4_000_000;
 
-impl Draft<'_> {
-    /// Shuffles the students within each group, and then swaps between groups at random wherever
-    /// nothing is lost. A seat that several groups accept thus does not go to the one that the
-    /// search happened to try first.
-    pub(super) fn shuffle(&mut self, random: &mut Random) {
-        let grouped = self.grouped(Objective::Wishes);
-        let (mut drawn, mut seats) = (Vec::new(), Vec::new());
-        let largest = (0..grouped.members.len()).max_by_key(|&group| grouped.members[group].len());
-        for (group, members) in grouped.members.iter().enumerate() {
-            let mut students = members.clone();
-            students.retain(|&member| self.members[member].student.is_some());
-            let slots = students.iter().filter_map(|&student| self.members[student].slot);
-            seats.extend(slots.map(|slot| GroupSeat { group, slot }));
-            random.shuffle(&mut students);
-            students.iter().for_each(|&student| self.members[student].slot = None);
-            drawn.extend(students.into_iter().take(seats.len() - drawn.len()));
+/// Shuffles the students within each group, and then swaps between groups at random wherever
+/// nothing is lost. A seat that several groups accept thus does not go to the one that the
+/// search happened to try first.
+pub(super) fn shuffle(draft: &mut Draft, random: &mut Random) {
+    let grouped = draft.grouped(Objective::Wishes);
+    let (mut drawn, mut seats) = (Vec::new(), Vec::new());
+    let largest = (0..grouped.members.len()).max_by_key(|&group| grouped.members[group].len());
+    for (group, members) in grouped.members.iter().enumerate() {
+        let mut students = members.clone();
+        students.retain(|&member| draft.members[member].student.is_some());
+        let slots = students.iter().filter_map(|&student| draft.members[student].slot);
+        seats.extend(slots.map(|slot| GroupSeat { group, slot }));
+        random.shuffle(&mut students);
+        for &student in &students {
+            draft.members[student].slot = None;
         }
-        let others: Vec<usize> =
-            (0..seats.len()).filter(|&who| Some(seats[who].group) != largest).collect();
-        for _ in 0..(20 * others.len()).saturating_mul(seats.len()).min(MOST_SWAPS) {
-            let (a, b) = (others[random.below(others.len())], random.below(seats.len()));
-            let gain =
-                |who: usize, seat: usize| grouped.problem.gain(seats[who].group, seats[seat].slot);
-            let total = |first, second| Some(gain(a, first)? + gain(b, second)?);
-            if total(b, a) >= total(a, b) {
-                (seats[a].slot, seats[b].slot) = (seats[b].slot, seats[a].slot);
-            }
-        }
-        drawn
-            .iter()
-            .zip(seats)
-            .for_each(|(&student, seat)| self.members[student].slot = Some(seat.slot));
+        drawn.extend(students.into_iter().take(seats.len() - drawn.len()));
     }
-
-    /// If it takes other seats than the chosen ones, those who have partners are fixed there and
-    /// the answer is `true`.
-    pub(super) fn keep_apart(&mut self, random: &mut Random, watch: &Watch) -> bool {
-        let pairs = self.pairs_to_keep_apart();
-        if pairs.is_empty() {
-            return false;
-        }
-        let grouped = self.grouped(Objective::Wishes);
-        let (mut seats, moving) = (self.seats(&grouped), grouped.members.concat());
-        let fixed: Vec<usize> =
-            (0..self.members.len()).filter(|&own| self.members[own].is_fixed).collect();
-        let mut numbers = vec![0; self.members.len()];
-        moving.iter().chain(&fixed).zip(0..).for_each(|(&member, number)| numbers[member] = number);
-        let mut of = vec![Vec::new(); self.members.len()];
-        for &[a, b] in &pairs {
-            of[numbers[a] as usize].push(numbers[b]);
-            of[numbers[b] as usize].push(numbers[a]);
-        }
-        let fixed = fixed.iter().filter_map(|&member| self.members[member].slot).collect();
-        let partners = Partners { of, fixed, reach: self.apart_distances() };
-        let has_moved = keep_apart(&grouped.problem, &mut seats, &partners, random, watch);
-        moving
-            .iter()
-            .zip(seats)
-            .for_each(|(&member, seat)| self.members[member].slot = Some(seat.slot));
-        pairs.iter().flatten().for_each(|&student| self.members[student].is_fixed |= has_moved);
-        has_moved
-    }
-
-    /// Each of the `newcomers`, who are on spare seats, trades theirs for one of the `free` spare
-    /// slots if fewer of their partners are close to that.
-    pub(super) fn trade_spares_to_be_apart(&mut self, newcomers: &[usize], free: &mut [usize]) {
-        let mut partners: BTreeMap<usize, Vec<usize>> =
-            newcomers.iter().map(|&student| (student, Vec::new())).collect();
-        for [own, other] in self.pairs_to_keep_apart().iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
-            partners.entry(own).and_modify(|list| list.push(other));
-        }
-        partners.retain(|_, list| !list.is_empty());
-        if partners.is_empty() {
-            return;
-        }
-        let (floor, reach, is_split) = (self.floor, self.apart_distances(), self.is_split());
-        for (student, partners) in partners {
-            let Some(own) = self.members[student].slot else { continue };
-            let request = self.request(&self.members[student]);
-            let rank = |slot: usize| {
-                let room = floor.room(slot);
-                let gain = request.gain(self.venue.profile(slot))?;
-                let seated = partners.iter().filter_map(|&partner| self.members[partner].slot);
-                let close = seated.filter(|&other| {
-                    floor.room(other) == room && floor.distance(slot, other) < reach[room]
-                });
-                (!is_split || room == floor.room(own)).then(|| (close.count(), Reverse(gain)))
-            };
-            // A seat's slots are in the order of the courses, and a spare has the first.
-            let ranked = free
-                .iter()
-                .zip(0..)
-                .filter_map(|(spare, index)| Some((rank(spare + request.course)?, index)));
-            if let Some((_, index)) = ranked.min().filter(|&(best, _)| Some(best) < rank(own)) {
-                let taken = std::mem::replace(&mut free[index], own - request.course);
-                self.fix(student, taken + request.course);
-            }
+    let others: Vec<usize> =
+        (0..seats.len()).filter(|&who| Some(seats[who].group) != largest).collect();
+    for _ in 0..(20 * others.len()).saturating_mul(seats.len()).min(MOST_SWAPS) {
+        let (a, b) = (others[random.below(others.len())], random.below(seats.len()));
+        let gain =
+            |who: usize, seat: usize| grouped.problem.gain(seats[who].group, seats[seat].slot);
+        let total = |first, second| Some(gain(a, first)? + gain(b, second)?);
+        if total(b, a) >= total(a, b) {
+            (seats[a].slot, seats[b].slot) = (seats[b].slot, seats[a].slot);
         }
     }
-
-    /// Each pair once, the smaller index first.
-    fn pairs_to_keep_apart(&self) -> Vec<[usize; 2]> {
-        let exam = self.venue.exam;
-        let mut pairs: Vec<_> =
-            exam.apart_pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-        let mut groups = BTreeMap::<&str, Vec<usize>>::new();
-        for (index, student) in exam.students.iter().enumerate() {
-            for group in &student.apart {
-                let earlier = groups.entry(group).or_default();
-                pairs.extend(earlier.iter().map(|&other| [other, index]));
-                earlier.push(index);
-            }
-        }
-        pairs.retain(|[a, b]| a != b);
-        pairs.sort_unstable();
-        pairs.dedup();
-        pairs
+    for (&student, seat) in drawn.iter().zip(seats) {
+        draft.members[student].slot = Some(seat.slot);
     }
+}
 
-    fn apart_distances(&self) -> Vec<f64> {
-        let exam = self.venue.exam;
-        let by_default = |room: usize| {
-            let seats = every_seat(exam, room);
-            3.0 * smallest_distance(seats.iter().map(|seat| (seat, false)))
+/// If it takes other seats than the chosen ones, those who have partners are fixed there and
+/// the answer is `true`.
+pub(super) fn keep_apart(draft: &mut Draft, random: &mut Random, watch: &Watch) -> bool {
+    let pairs = pairs_to_keep_apart(draft);
+    if pairs.is_empty() {
+        return false;
+    }
+    let grouped = draft.grouped(Objective::Wishes);
+    let (mut seats, moving) = (draft.seats(&grouped), grouped.members.concat());
+    let fixed: Vec<usize> =
+        (0..draft.members.len()).filter(|&own| draft.members[own].is_fixed).collect();
+    let mut numbers = vec![0; draft.members.len()];
+    for (&member, number) in moving.iter().chain(&fixed).zip(0..) {
+        numbers[member] = number;
+    }
+    let mut of = vec![Vec::new(); draft.members.len()];
+    for &[a, b] in &pairs {
+        of[numbers[a] as usize].push(numbers[b]);
+        of[numbers[b] as usize].push(numbers[a]);
+    }
+    let fixed = fixed.iter().filter_map(|&member| draft.members[member].slot).collect();
+    let partners = Partners { of, fixed, reach: apart_distances(draft) };
+    let has_moved = search::keep_apart(&grouped.problem, &mut seats, &partners, random, watch);
+    for (&member, seat) in moving.iter().zip(seats) {
+        draft.members[member].slot = Some(seat.slot);
+    }
+    for &student in pairs.iter().flatten() {
+        draft.members[student].is_fixed |= has_moved;
+    }
+    has_moved
+}
+
+/// Each of the `newcomers`, who are on spare seats, trades theirs for one of the `free` spare
+/// slots if fewer of their partners are close to that.
+pub(super) fn trade_spares_to_be_apart(draft: &mut Draft, newcomers: &[usize], free: &mut [usize]) {
+    let mut partners: BTreeMap<usize, Vec<usize>> =
+        newcomers.iter().map(|&student| (student, Vec::new())).collect();
+    for [own, other] in pairs_to_keep_apart(draft).iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
+        partners.entry(own).and_modify(|list| list.push(other));
+    }
+    partners.retain(|_, list| !list.is_empty());
+    if partners.is_empty() {
+        return;
+    }
+    let (floor, reach, is_split) = (draft.floor, apart_distances(draft), draft.is_split());
+    for (student, partners) in partners {
+        let Some(own) = draft.members[student].slot else { continue };
+        let request = draft.request(&draft.members[student]);
+        let rank = |slot: usize| {
+            let room = floor.room(slot);
+            let gain = request.gain(draft.venue.profile(slot))?;
+            let seated = partners.iter().filter_map(|&partner| draft.members[partner].slot);
+            let close = seated.filter(|&other| {
+                floor.room(other) == room && floor.distance(slot, other) < reach[room]
+            });
+            (!is_split || room == floor.room(own)).then(|| (close.count(), Reverse(gain)))
         };
-        let distance = |room| exam.settings.apart_distance.unwrap_or_else(|| by_default(room));
-        (0..exam.rooms.len()).map(|room| distance(room) * (1.0 - TOLERANCE)).collect()
+        // A seat's slots are in the order of the courses, and a spare has the first.
+        let ranked = free
+            .iter()
+            .zip(0..)
+            .filter_map(|(spare, index)| Some((rank(spare + request.course)?, index)));
+        if let Some((_, index)) = ranked.min().filter(|&(best, _)| Some(best) < rank(own)) {
+            let taken = std::mem::replace(&mut free[index], own - request.course);
+            draft.fix(student, taken + request.course);
+        }
     }
+}
+
+/// Each pair once, the smaller index first.
+fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
+    let exam = draft.venue.exam;
+    let mut pairs: Vec<_> = exam.apart_pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+    let mut groups = BTreeMap::<&str, Vec<usize>>::new();
+    for (index, student) in exam.students.iter().enumerate() {
+        for group in &student.apart {
+            let earlier = groups.entry(group).or_default();
+            pairs.extend(earlier.iter().map(|&other| [other, index]));
+            earlier.push(index);
+        }
+    }
+    pairs.retain(|[a, b]| a != b);
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+fn apart_distances(draft: &Draft) -> Vec<f64> {
+    let exam = draft.venue.exam;
+    let by_default = |room: usize| {
+        let seats = every_seat(exam, room);
+        3.0 * smallest_distance(seats.iter().map(|seat| (seat, false)))
+    };
+    let distance = |room| exam.settings.apart_distance.unwrap_or_else(|| by_default(room));
+    (0..exam.rooms.len()).map(|room| distance(room) * (1.0 - TOLERANCE)).collect()
 }

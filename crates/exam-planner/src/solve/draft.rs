@@ -88,7 +88,9 @@ impl<'a> Draft<'a> {
     pub(super) fn loads(&self, counts: impl Fn(&Member) -> bool) -> Vec<usize> {
         let mut loads = vec![0; self.limits.len()];
         let counted = self.members.iter().filter(|member| counts(member));
-        counted.filter_map(|member| self.room_of(member)).for_each(|room| loads[room] += 1);
+        for room in counted.filter_map(|member| self.room_of(member)) {
+            loads[room] += 1;
+        }
         loads
     }
 
@@ -126,6 +128,21 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// For each room, the seats that are neither broken nor kept for pins.
+    pub(super) fn open_seats(&self) -> Vec<usize> {
+        let (slots, mut counts) = (&self.floor.slots, vec![0; self.limits.len()]);
+        for (slot, own) in slots.iter().enumerate() {
+            let is_first_of_seat = own.course == slots[0].course;
+            counts[own.seat.room] +=
+                usize::from(is_first_of_seat && !self.venue.profile(slot).is_for_pins);
+        }
+        counts
+    }
+
+    pub(super) fn is_split(&self) -> bool {
+        self.limits.len() > 1 && self.venue.exam.students.iter().any(|own| own.split_key.is_some())
+    }
+
     pub(super) fn request(&self, member: &Member) -> Request<'a> {
         let request = self.venue.request(member.student);
         Request { room: member.room.filter(|_| self.limits.len() > 1).or(request.room), ..request }
@@ -147,7 +164,9 @@ impl<'a> Draft<'a> {
         if let Objective::Staying(slots) = objective {
             for (group, members) in by_key.values().enumerate() {
                 let kept = members.iter().filter_map(|&member| *slots.get(member)?);
-                kept.for_each(|slot| owners.entry(slot).or_default().push(group));
+                for slot in kept {
+                    owners.entry(slot).or_default().push(group);
+                }
             }
         }
         let (kinds, meanings) = self.kinds(&owners);
@@ -206,9 +225,10 @@ impl<'a> Draft<'a> {
                 && limits[self.floor.room(slot)] > 0
                 && fixed.binary_search(&slot).is_err()
         };
-        let open = match self.are_seats_chosen {
-            true => slots(false),
-            false => (0..self.floor.slots.len()).filter(is_open).collect(),
+        let open = if self.are_seats_chosen {
+            slots(false)
+        } else {
+            (0..self.floor.slots.len()).filter(is_open).collect()
         };
         let anywhere = Group { size: 0, gains: vec![Some(0); kinds.room.len()].into() };
         let (floor, kinds) = (self.floor, Arc::new(kinds));

@@ -6,7 +6,7 @@
 //! | Fit | That everybody has a seat, with the fewest moved | `seating` |
 //! | Rooms | Which are used, and which part of the class is in each | `rooms`, `split` |
 //! | Wishes | The most that can be met | `search::gain` |
-//! | Spread | Which seats are used, and which of them are spare | `search::spread`, `spares` |
+//! | Spread | Which seats are used, and which of them are spare | `spread`, `spares` |
 //! | Deal | Who gets which seat, with partners apart | `deal` |
 //! | Versions | Who gets which paper | `versions` |
 //!
@@ -27,6 +27,7 @@ mod rooms;
 mod seating;
 mod spares;
 mod split;
+mod spread;
 mod venue;
 mod versions;
 
@@ -119,19 +120,19 @@ impl Exam {
         }
         let (draft, proved_distance) = match seated {
             Ok(mut draft) => {
-                let proved_distance = draft.improve(random, late, &mut notes);
+                let proved_distance = improve::improve(&mut draft, random, late, &mut notes);
                 (draft, proved_distance)
             }
             Err(Failure::Refused(refusal)) => return Err(refusal.into()),
             Err(Failure::NoFit(no_fit)) => return Err(no_fit.explain().into()),
             Err(Failure::Stopped(mut draft, attempt)) => {
                 stopped = watch.look().err();
-                draft.seat_most(&attempt, spares.unwrap_or(0), random);
-                draft.shuffle(random);
+                partial::seat_most(&mut draft, &attempt, spares.unwrap_or(0), random);
+                deal::shuffle(&mut draft, random);
                 (draft, None)
             }
         };
-        let plan = draft.plan(random, late, &mut notes);
+        let plan = plan::finished_plan(&draft, random, late, &mut notes);
         if let (None, Err(reason)) = (stopped, late.look()) {
             stopped = Some(reason);
             notes.push(Note::CutShort);

@@ -8,34 +8,37 @@ use super::versions;
 use crate::model::{Placement, Plan, SeatId};
 use crate::note::Note;
 
-impl Draft<'_> {
-    pub(super) fn plan(&self, random: &mut Random, watch: &Watch, notes: &mut Vec<Note>) -> Plan {
-        let versions = versions::of_members(self, random, watch, notes);
-        let mut seats: Vec<Option<Placement>> = (self.members.iter().zip(versions))
-            .map(|(member, version)| {
-                Some(Placement { seat: self.venue.seat(member.slot?), version })
-            })
-            .collect();
-        let spares = seats.split_off(self.venue.exam.students.len());
-        let mut spares: Vec<Placement> = spares.into_iter().flatten().collect();
-        spares.sort_unstable_by_key(|spare| spare.seat);
-        let plan = Plan::new(seats, spares);
-        self.note_spares(&plan, notes);
-        plan
-    }
+pub(super) fn finished_plan(
+    draft: &Draft,
+    random: &mut Random,
+    watch: &Watch,
+    notes: &mut Vec<Note>,
+) -> Plan {
+    let versions = versions::of_members(draft, random, watch, notes);
+    let mut seats: Vec<Option<Placement>> = (draft.members.iter().zip(versions))
+        .map(|(member, version)| Some(Placement { seat: draft.venue.seat(member.slot?), version }))
+        .collect();
+    let spares = seats.split_off(draft.venue.exam.students.len());
+    let mut spares: Vec<Placement> = spares.into_iter().flatten().collect();
+    spares.sort_unstable_by_key(|spare| spare.seat);
+    let plan = Plan::new(seats, spares);
+    note_spares(draft, &plan, notes);
+    plan
+}
 
-    fn note_spares(&self, plan: &Plan, notes: &mut Vec<Note>) {
-        let (exam, found) = (self.venue.exam, plan.spares.len());
-        let asked = exam.settings.spare.map_or(0, |spare| spare.for_class(exam.students.len()));
-        notes.extend((found < asked).then_some(Note::FewerSpares { found, asked }));
-        let newcomers = plan.seats.iter().zip(&exam.students).filter(|(_, own)| own.kept.is_none());
-        let placements =
-            newcomers.filter_map(|(placement, _)| placement.as_ref()).chain(&plan.spares);
-        let mut remaining: Vec<SeatId> = placements.map(|placement| placement.seat).collect();
-        remaining.sort_unstable();
-        let kept = exam.kept_spares.iter().map(|spare| spare.seat);
-        let seats: Vec<SeatId> =
-            kept.filter(|seat| remaining.binary_search(seat).is_err()).collect();
-        notes.extend((!seats.is_empty()).then_some(Note::SparesGivenUp { seats }));
+fn note_spares(draft: &Draft, plan: &Plan, notes: &mut Vec<Note>) {
+    let (exam, found) = (draft.venue.exam, plan.spares.len());
+    let asked = exam.settings.spare.map_or(0, |spare| spare.for_class(exam.students.len()));
+    if found < asked {
+        notes.push(Note::FewerSpares { found, asked });
+    }
+    let newcomers = plan.seats.iter().zip(&exam.students).filter(|(_, own)| own.kept.is_none());
+    let placements = newcomers.filter_map(|(placement, _)| placement.as_ref()).chain(&plan.spares);
+    let mut remaining: Vec<SeatId> = placements.map(|placement| placement.seat).collect();
+    remaining.sort_unstable();
+    let kept = exam.kept_spares.iter().map(|spare| spare.seat);
+    let seats: Vec<SeatId> = kept.filter(|seat| remaining.binary_search(seat).is_err()).collect();
+    if !seats.is_empty() {
+        notes.push(Note::SparesGivenUp { seats });
     }
 }

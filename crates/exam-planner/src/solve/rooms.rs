@@ -10,62 +10,51 @@ use crate::search::{ConflictGraph, Fit, Persistence, Spacing, fit, supply_of};
 /// The steps spent on the capacity of the rooms, for each kind of need.
 const CAPACITY_STEPS: u64 = 1 << 24;
 
-impl Draft<'_> {
-    /// Moves everybody as far forward in the list of rooms as they can go.
-    pub(super) fn fill_in_order(&mut self, random: &mut Random, watch: &Watch) {
-        self.maximize(Objective::EarlyRooms, random, watch);
-        self.limits = self.loads(|_| true);
-    }
+/// Moves everybody as far forward in the list of rooms as they can go.
+pub(super) fn fill_in_order(draft: &mut Draft, random: &mut Random, watch: &Watch) {
+    draft.maximize(Objective::EarlyRooms, random, watch);
+    draft.limits = draft.loads(|_| true);
+}
 
-    /// Closes as many rooms as possible, and says whether the choice is proved best.
-    ///
-    /// The cheapest set of rooms whose capacities cover every need is tried first. If the class does
-    /// not fit there after all, that set and all its subsets are ruled out, and the next is tried.
-    pub(super) fn fill_fewest(&mut self, random: &mut Random, watch: &Watch) -> bool {
-        let grouped = self.grouped(Objective::Nothing);
-        let problem = ConflictGraph::new(&grouped.problem, Spacing::Rule).problem;
-        let claims = problem.basic_claims().into_iter().take_while(|_| watch.look().is_ok());
-        let claims = claims.map(|claim| {
-            let is_claimed = |slot| claim.kinds[problem.kind(slot)];
-            (claim.demand, supply_of(&problem, is_claimed, CAPACITY_STEPS, watch).room_bounds)
-        });
-        let claims = claims.collect();
-        if watch.look().is_err() {
-            return false;
-        }
-        let is_needed = self.loads(|member| member.is_fixed).iter().map(|&load| load > 0).collect();
-        let mut cover = Cover::new(self.open_seats(), claims, is_needed);
-        let mut tries_left = (20_000 / problem.open.len().max(1)).clamp(6, 300);
-        let (mut is_proved, mut chosen) = (true, Vec::new());
-        while watch.look().is_ok() {
-            let next = if tries_left > 0 { cover.cheapest() } else { cover.with_one_more(&chosen) };
-            let Some((rooms, is_cheapest)) = next else { break };
-            (chosen, tries_left) = (rooms, tries_left.saturating_sub(1));
-            is_proved &= is_cheapest;
-            let part = problem.restricted(|slot| chosen[self.floor.room(slot)]);
-            match fit(&part, Persistence::OneTurn, random, watch) {
-                Fit::Yes(seats) => {
-                    self.apply(&grouped, &seats);
-                    let closed = self.limits.iter_mut().zip(chosen).filter(|(_, is_open)| !is_open);
-                    closed.for_each(|(limit, _)| *limit = 0);
-                    return is_proved;
+/// Closes as many rooms as possible, and says whether the choice is proved best.
+///
+/// The cheapest set of rooms whose capacities cover every need is tried first. If the class does
+/// not fit there after all, that set and all its subsets are ruled out, and the next is tried.
+pub(super) fn fill_fewest(draft: &mut Draft, random: &mut Random, watch: &Watch) -> bool {
+    let grouped = draft.grouped(Objective::Nothing);
+    let problem = ConflictGraph::new(&grouped.problem, Spacing::Rule).problem;
+    let claims = problem.basic_claims().into_iter().take_while(|_| watch.look().is_ok());
+    let claims = claims.map(|claim| {
+        let is_claimed = |slot| claim.kinds[problem.kind(slot)];
+        (claim.demand, supply_of(&problem, is_claimed, CAPACITY_STEPS, watch).room_bounds)
+    });
+    let claims = claims.collect();
+    if watch.look().is_err() {
+        return false;
+    }
+    let is_needed = draft.loads(|member| member.is_fixed).iter().map(|&load| load > 0).collect();
+    let mut cover = Cover::new(draft.open_seats(), claims, is_needed);
+    let mut tries_left = (20_000 / problem.open.len().max(1)).clamp(6, 300);
+    let (mut is_proved, mut chosen) = (true, Vec::new());
+    while watch.look().is_ok() {
+        let next = if tries_left > 0 { cover.cheapest() } else { cover.with_one_more(&chosen) };
+        let Some((rooms, is_cheapest)) = next else { break };
+        (chosen, tries_left) = (rooms, tries_left.saturating_sub(1));
+        is_proved &= is_cheapest;
+        let part = problem.restricted(|slot| chosen[draft.floor.room(slot)]);
+        match fit(&part, Persistence::OneTurn, random, watch) {
+            Fit::Yes(seats) => {
+                draft.apply(&grouped, &seats);
+                let closed = draft.limits.iter_mut().zip(chosen).filter(|(_, is_open)| !is_open);
+                for (limit, _) in closed {
+                    *limit = 0;
                 }
-                Fit::No(_) => {}
-                Fit::Unknown(_) => is_proved = false,
+                return is_proved;
             }
-            cover.rule_out(chosen.clone());
+            Fit::No(_) => {}
+            Fit::Unknown(_) => is_proved = false,
         }
-        false
+        cover.rule_out(chosen.clone());
     }
-
-    /// For each room, the seats that are neither broken nor kept for pins.
-    pub(super) fn open_seats(&self) -> Vec<usize> {
-        let (slots, mut counts) = (&self.floor.slots, vec![0; self.limits.len()]);
-        for (slot, own) in slots.iter().enumerate() {
-            let is_first_of_seat = own.course == slots[0].course;
-            counts[own.seat.room] +=
-                usize::from(is_first_of_seat && !self.venue.profile(slot).is_for_pins);
-        }
-        counts
-    }
+    false
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use grid_core::Random;
 use solve_control::Watch;
 
+use super::deal::trade_spares_to_be_apart;
 use super::draft::{Draft, Member, Objective};
 use super::explain::NoFit;
 use super::fixed::{check_fixed, fix_pins, kept_slot, summarized};
@@ -125,7 +126,9 @@ impl<'a> SeatFinder<'a> {
         let settings = &self.venue.exam.settings;
         let is_pinned: Vec<bool> = draft.members.iter().map(|member| member.is_fixed).collect();
         let kept = slots.iter().enumerate().filter_map(|(student, slot)| Some((student, (*slot)?)));
-        kept.for_each(|(student, slot)| draft.fix(student, slot));
+        for (student, slot) in kept {
+            draft.fix(student, slot);
+        }
         check_fixed(&draft, |student| {
             settings.overfull && (is_pinned[student] || !settings.repair)
         })?;
@@ -253,7 +256,7 @@ impl<'a> SeatFinder<'a> {
                 free.retain(|&spare| spare + course != slot);
             }
         }
-        draft.trade_spares_to_be_apart(&newcomers, &mut free);
+        trade_spares_to_be_apart(&mut draft, &newcomers, &mut free);
         draft.add_spares_on(free, self.spares.unwrap_or(usize::MAX));
         self.top_up_spares(&mut draft);
         draft

@@ -60,9 +60,10 @@ pub(super) fn bounds(
     let mut surpluses: Vec<Vec<i64>> = Vec::new();
     let singles = demands.len().min(8);
     for round in 0..singles + MOST_ROUNDS {
-        let prices = match round < singles {
-            true => vec![(round, scale as u32)],
-            false => hardest_prices(&surpluses, scale as f64),
+        let prices = if round < singles {
+            vec![(round, scale as u32)]
+        } else {
+            hardest_prices(&surpluses, scale as f64)
         };
         let bound = Bound::new(diagram, demands, prices);
         if bound.slack(0, &amounts) < 0 {
@@ -112,7 +113,9 @@ fn hardest_prices(surpluses: &[Vec<i64>], scale: f64) -> Vec<(usize, u32)> {
         let pivot: Vec<f64> = table[row].iter().map(|value| value / table[row][column]).collect();
         for line in &mut table {
             let factor = line[column];
-            line.iter_mut().zip(&pivot).for_each(|(value, step)| *value -= factor * step);
+            for (value, step) in line.iter_mut().zip(&pivot) {
+                *value -= factor * step;
+            }
         }
         (table[row], basis[row]) = (pivot, column);
     }

@@ -65,11 +65,9 @@ impl RelaxedBdd {
             }
         }
         let mut layer_of = vec![None; graph.len()];
-        diagram
-            .vertices
-            .iter()
-            .zip(0..)
-            .for_each(|(&vertex, layer)| layer_of[vertex] = Some(layer));
+        for (&vertex, layer) in diagram.vertices.iter().zip(0..) {
+            layer_of[vertex] = Some(layer);
+        }
         let across_cuts = diagram.vertices.iter().zip(block_ends).map(|(&vertex, end)| {
             let layers = graph.adjacent(vertex).filter_map(|other| layer_of[other]);
             layers.filter(|&layer| layer >= end).collect()

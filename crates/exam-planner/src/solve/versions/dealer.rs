@@ -47,7 +47,9 @@ impl<'a> Dealer<'a> {
     }
 
     pub(super) fn following(mut self, versions: &[usize]) -> Self {
-        self.free.clone().into_iter().for_each(|who| self.give(who, versions[who]));
+        for who in self.free.clone() {
+            self.give(who, versions[who]);
+        }
         self
     }
 
@@ -73,7 +75,9 @@ impl<'a> Dealer<'a> {
     pub(super) fn kempe_swaps(mut self, random: &mut Random, watch: &Watch) -> Self {
         const LONGEST_CHAIN: usize = 24;
         let mut is_free = vec![false; self.versions.len()];
-        self.free.iter().for_each(|&who| is_free[who] = true);
+        for &who in &self.free {
+            is_free[who] = true;
+        }
         let mut meter = watch.meter();
         for _ in 0..(30 * self.free.len()).min(100_000) {
             if meter.add(100).is_err() {

@@ -26,7 +26,9 @@ pub(super) fn hand_out(
     watch: &Watch,
 ) -> Vec<usize> {
     let mut copies = vec![0; count];
-    given.iter().flatten().for_each(|&version| copies[version] += 1);
+    for &version in given.iter().flatten() {
+        copies[version] += 1;
+    }
     let mut versions = Vec::new();
     for room in slots.chunk_by(|&a, &b| floor.room(a) == floor.room(b)) {
         let given = &given[versions.len()..][..room.len()];
@@ -106,7 +108,9 @@ fn outward(neighbours: &Neighbours, given: &[Option<usize>], random: &mut Random
     let mut order = Vec::new();
     while let Some((_, who)) = queue.pop() {
         if !std::mem::replace(&mut is_reached[who], true) {
-            order.extend(given[who].is_none().then_some(who));
+            if given[who].is_none() {
+                order.push(who);
+            }
             let unreached = neighbours[who].iter().filter(|(other, _)| !is_reached[*other]);
             queue.extend(unreached.map(|&(other, cost)| (cost.to_bits(), other)));
         }
