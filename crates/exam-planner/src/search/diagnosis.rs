@@ -42,8 +42,12 @@ impl Diagnosis<'_> {
         if let Some(supply) = self.too_few(|_| true, problem.demand()) {
             return Obstacle::Capacity(supply);
         }
-        let with_needs: Vec<usize> =
+        let mut with_needs: Vec<usize> =
             problem.live_groups().filter(|&group| group != Problem::ANYWHERE).collect();
+        // A group that accepts no seat is part of every claim, and would make any other look short.
+        with_needs.sort_by_cached_key(|&group| {
+            problem.open.iter().any(|&slot| problem.gain(group, slot).is_some())
+        });
         let mut candidates = with_needs.iter().take_while(|_| self.watch.look().is_ok());
         if let Some(shortage) = candidates.find_map(|&group| self.shortage(&[group])) {
             return shortage;
