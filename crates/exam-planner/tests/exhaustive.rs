@@ -270,3 +270,163 @@ fn an_overfull_class_gets_the_fewest_copying_pairs() {
         count(audit, |own| matches!(own, Violation::CanCopy { .. }))
     });
 }
+
+/// Any mixture of what limits the search for the widest seating.
+fn with_anything(random: &mut Random) -> Exam {
+    let rooms = 1 + random.below(3);
+    let mut exam = exam(random, rooms);
+    exam.students.truncate(3);
+    exam.students.resize(exam.students.len().max(2), Student::default());
+    let [has_wishes, has_teams, has_kept, is_split] =
+        [0.5, 0.4, 0.15, 0.1].map(|own| random.chance(own));
+    for index in 0..exam.students.len() {
+        let kept = Kept { seat: Some(any_seat(random, &exam)), version: None };
+        let student = &mut exam.students[index];
+        if has_wishes {
+            (student.prefers, student.avoids) = (needs(random, 1.2), needs(random, 0.3));
+        }
+        student.apart = Vec::from_iter(has_teams.then(|| "team".into()));
+        student.kept = (has_kept && random.chance(0.5)).then_some(kept);
+        student.split_key = is_split.then(|| index.to_string());
+    }
+    if random.chance(0.2) {
+        exam.rooms[0].tags.push(pick(random, &TAGS).into());
+        exam.rooms[0].shared = Some(random.chance(0.5));
+    }
+    if random.chance(0.1) {
+        exam.kept_spares.push(Placement { seat: any_seat(random, &exam), version: None });
+    }
+    exam.settings.fill = pick(random, &[Fill::Spread, Fill::Fewest, Fill::InOrder]);
+    (exam.settings.repair, exam.settings.overfull) = (true, random.chance(0.1));
+    exam
+}
+
+#[test]
+fn a_distance_that_is_proved_best_is_never_beaten_in_the_same_rooms() {
+    let mut claims = 0;
+    for seed in 0..700 {
+        let mut exam = with_anything(&mut Random::new(seed));
+        let found = match exam.solve(&Control::new()) {
+            Err(SolveError::Refused(_)) => continue,
+            other => other.unwrap(),
+        };
+        if !found.is_distance_best {
+            continue;
+        }
+        claims += 1;
+        let used = loads(&exam, &found.plan);
+        for (room, _) in exam.rooms.iter_mut().zip(used).filter(|(_, load)| *load == 0) {
+            room.limit = Some(0);
+        }
+        exam.settings.overfull = false;
+        let mut empty = Plan::new(vec![None; exam.students.len()], Vec::new());
+        each_plan(&exam, &mut empty, &mut |_, other| {
+            let is_wider = crowding(other).0 < crowding(&found.audit).0;
+            assert!(!is_wider || other.wishes_met < found.audit.wishes_met, "seed {seed}");
+        });
+    }
+    assert!(claims > 100, "only {claims} claims were tested");
+}
+
+/// A class that is often too large or too demanding.
+fn demanding(random: &mut Random) -> Exam {
+    let mut exam = with_anything(random);
+    exam.students.extend(vec![Student::default(); random.below(3)]);
+    for student in &mut exam.students {
+        student.needs.extend(needs(random, 0.7));
+    }
+    exam.settings.spare = Some(Spare::Seats(random.below(6) / 2));
+    (exam.settings.repair, exam.settings.overfull) = (random.chance(0.3), false);
+    exam
+}
+
+fn refusal_of(exam: &Exam) -> Option<Refusal> {
+    match exam.check_fit(&Control::new()) {
+        Err(SolveError::Refused(refusal)) => Some(refusal),
+        other => other.unwrap().map(|stopped| panic!("{stopped:?}")),
+    }
+}
+
+fn numbers_in(text: &str) -> Vec<usize> {
+    text.split([' ', ',', ';']).filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn the_figures_of_a_refusal_agree_with_its_verdict() {
+    let mut with_figures = [0; 3];
+    for seed in 0..3000 {
+        let exam = demanding(&mut Random::new(seed));
+        let Some(refusal) = refusal_of(&exam) else { continue };
+        if let (Some(moves), Cause::SeatUnusable { more, .. }) =
+            (refusal.must_move(), refusal.cause())
+        {
+            assert!(moves > *more, "seed {seed}");
+        }
+        assert_ne!(refusal.must_move(), Some(0), "seed {seed}");
+        let (kind, asked, available) = match refusal.cause() {
+            Cause::TooFewPlaces { class, places, without_fixed, .. } => {
+                assert_eq!(class.students, exam.students.len(), "seed {seed}");
+                assert!(
+                    without_fixed.is_none_or(|more| more.count() > places.count()),
+                    "seed {seed}"
+                );
+                (0, class.students + class.spares, places.count())
+            }
+            Cause::Shortage { demand, places, .. } => {
+                assert!(!demand.wants.is_empty(), "seed {seed}");
+                (1, demand.count.students + demand.count.spares, places.count())
+            }
+            Cause::OverLimit { students, limit, .. } => (2, *students, *limit),
+            Cause::Rivalry { demands, .. } => {
+                let counts = demands.iter().map(|own| own.count.students + own.count.spares);
+                assert!(counts.sum::<usize>() >= 2, "seed {seed}");
+                continue;
+            }
+            _ => continue,
+        };
+        with_figures[kind] += 1;
+        assert!(asked > available, "seed {seed}: {refusal}");
+        let mut shown = numbers_in(&refusal.headline());
+        assert_eq!((shown.pop(), shown.iter().sum()), (Some(available), asked), "seed {seed}");
+    }
+    assert!(with_figures.iter().all(|&count| count > 5), "{with_figures:?}");
+}
+
+#[test]
+fn the_needs_blamed_are_enough_for_a_refusal_and_each_one_counts() {
+    let mut tested = 0;
+    for seed in 0..3000 {
+        let mut exam = demanding(&mut Random::new(seed));
+        exam.settings.repair = true;
+        let Some(refusal) = refusal_of(&exam) else { continue };
+        let blamed = refusal.needs();
+        assert!(blamed.iter().all(|(student, _)| refusal.students().contains(student)));
+        if blamed.is_empty() || refusal.kind() != RefusalKind::Needs {
+            continue;
+        }
+        // Everybody else's needs are turned into wishes, and the class is still refused.
+        let with_only = |needs: &[(usize, Need)]| {
+            let mut exam = exam.clone();
+            for (index, student) in exam.students.iter_mut().enumerate() {
+                let is_waived = |need: &mut Need| !needs.contains(&(index, need.clone()));
+                student.prefers.extend(student.needs.extract_if(.., is_waived));
+            }
+            refusal_of(&exam)
+        };
+        assert!(with_only(&blamed).is_some(), "seed {seed}: {refusal}");
+        if with_only(&[]).is_some() || !matches!(refusal.cause(), Cause::Shortage { .. }) {
+            continue;
+        }
+        tested += 1;
+        // Without any one of them, those blamed can be seated, though perhaps not with the rest.
+        for (_, waived) in &blamed {
+            let others: Vec<_> = blamed.iter().filter(|own| own.1 != *waived).cloned().collect();
+            let is_still_short = |next: Refusal| {
+                next.students() == refusal.students()
+                    && matches!(next.cause(), Cause::Shortage { .. })
+            };
+            assert!(!with_only(&others).is_some_and(is_still_short), "seed {seed}: {refusal}");
+        }
+    }
+    assert!(tested > 50, "only {tested} refusals were tested");
+}

@@ -342,3 +342,182 @@ fn a_refusal_names_each_seat_once_and_needs_in_any_order() {
     let text = refusal(&exam).describe(&exam);
     assert_eq!(text.matches("A9").count(), 1, "{text}");
 }
+
+#[test]
+fn a_distance_is_not_called_best_where_another_goal_has_cost_some() {
+    let mut team = exam(&[(5, 3)], 2);
+    for student in &mut team.students {
+        student.prefers.push(Need::tag("front"));
+        student.apart.push("team".into());
+    }
+    let found = solve(&team);
+    assert_eq!((found.audit.wishes_met, found.is_distance_best), (1, false));
+
+    for (students, is_best) in [(4, true), (14, false)] {
+        let mut in_order = exam(&[(4, 5), (8, 9)], students);
+        in_order.settings.fill = Fill::InOrder;
+        assert_eq!(solve(&in_order).is_distance_best, is_best, "{students} students");
+    }
+}
+
+#[test]
+fn a_room_is_kept_or_shared_as_it_says() {
+    let mut exam = exam(&[(4, 5), (3, 5)], 14);
+    exam.rooms[1].tags = vec!["quiet".into(), "extra-time".into()];
+    exam.students[0].needs.push(Need::tag("quiet"));
+    exam.students[1].pin = Some(Pin::Room(1));
+    let state = |exam: &Exam| {
+        (loads(exam, solve(exam).plan.seats.iter().flatten())[1], exam.is_private(&exam.rooms[1]))
+    };
+    assert!(matches!(state(&exam), (3.., false)));
+    let mixed = solve(&exam).plan;
+
+    exam.rooms[1].shared = Some(false);
+    assert_eq!(state(&exam), (2, true));
+    let intruder = audit(&exam, &mixed).unwrap().violations[0].describe(&exam);
+    assert!(intruder.ends_with("reserved for `quiet|extra-time`"), "{intruder}");
+
+    // A tag that is reserved by name is the only one that opens the room.
+    exam.settings.reserve.push("extra-time".into());
+    assert_eq!(refusal(&exam).students(), [0]);
+
+    exam.rooms[1].shared = Some(true);
+    assert!(matches!(state(&exam), (3.., false)));
+    // Tags on single seats still reserve them, which leaves two corners open.
+    for seat in &mut exam.rooms[1].seats[1..14] {
+        seat.tags.push("extra-time".into());
+    }
+    assert_eq!(state(&exam), (2, false));
+    exam.rooms[1].private = Some(true);
+    assert_eq!(state(&exam), (2, true));
+}
+
+#[test]
+fn a_refusal_blames_only_the_needs_that_are_its_cause() {
+    let mut exam = exam(&[(3, 5)], 6);
+    exam.rooms[0].seats[0].tags.push("wheelchair".into());
+    for student in &mut exam.students[2..] {
+        student.needs.push(Need::tag("front"));
+    }
+    exam.students[3].needs.insert(0, Need::tag("wheelchair"));
+    let refused = refusal(&exam);
+    assert_eq!(refused.needs(), [2, 3, 4, 5].map(|student| (student, Need::tag("front"))));
+    assert_eq!(refused.headline(), "4 students, suitable seats for 3");
+    for (student, need) in refused.needs() {
+        exam.students[student].needs.retain(|own| *own != need);
+        exam.students[student].prefers.push(need);
+    }
+    assert_eq!(solve(&exam).plan.seats[3].unwrap().seat.seat, 0);
+}
+
+#[test]
+fn a_refusal_counts_spare_seats_and_can_do_without_names() {
+    let mut exam = exam(&[(3, 5)], 8);
+    exam.settings.spare = Some(Spare::Seats(2));
+    assert_eq!(refusal(&exam).headline(), "8 students and 2 spare seats, room for 9");
+    for (student, seat) in [(0, 0), (1, 1)] {
+        exam.students[student].pin = Some(Pin::Seat(SeatId::new(0, seat)));
+    }
+    let refused = refusal(&exam);
+    assert_eq!(
+        refused.describe(&exam),
+        "the pins A1 and A2 can copy from each other: 0000 and 0001"
+    );
+    assert_eq!(
+        refused.to_string(),
+        "the pins seat 1 in room 1 and seat 2 in room 1 can copy from each other: student 1 and student 2"
+    );
+}
+
+fn with_versions(mut exam: Exam, count: usize) -> Exam {
+    exam.settings.versions = (0..count).map(|version| version.to_string()).collect();
+    exam
+}
+
+fn same_versions(exam: &Exam, plan: &Plan) -> usize {
+    let violations = audit(exam, plan).unwrap().violations;
+    violations.iter().filter(|own| matches!(own, Violation::SameVersion { .. })).count()
+}
+
+#[test]
+fn a_pinned_version_beats_a_kept_one_and_the_paper_on_a_spare_seat() {
+    let mut exam = with_versions(exam(&[(4, 7)], 6), 2);
+    exam.settings.spare = Some(Spare::Seats(1));
+    let first = solve(&exam).plan;
+    keep(&mut exam, &first);
+    exam.students.push(Student::named("late"));
+    let other = |placement: Placement| placement.version.map(|version| 1 - version);
+    let pins = [other(first.seats[0].unwrap()), other(first.spares[0])];
+    [exam.students[0].version, exam.students[6].version] = pins;
+    let mut plan = solve(&exam).plan;
+    assert_eq!([0, 6].map(|student| plan.seats[student].unwrap().version), pins);
+
+    plan.seats[0] = first.seats[0];
+    let found = audit(&exam, &plan).unwrap();
+    assert!(!found.is_sound() && matches!(found.violations[0], Violation::WrongVersion { .. }));
+    exam.students[6].version = Some(2);
+    assert_eq!(exam.check().unwrap_err().student(), Some(6));
+}
+
+#[test]
+fn students_swap_seats_to_keep_their_pinned_versions_apart() {
+    for (seed, pinned) in [(0, 48), (1, 48), (2, 20)] {
+        let mut exam = with_versions(exam(&[(8, 11)], 48), 2);
+        exam.settings.seed = seed;
+        for (index, student) in exam.students[..pinned].iter_mut().enumerate() {
+            student.version = Some(index % 2);
+            student.apart.extend((index < 6).then(|| (index / 2).to_string()));
+        }
+        let Solution { plan, audit, .. } = solve(&exam);
+        assert_eq!(audit.violations, [], "seed {seed}");
+        let on = |seat| plan.seats.iter().flatten().find(|own| own.seat.seat == seat)?.version;
+        assert!((0..77).all(|seat| on(seat).is_none() || on(seat) != on(seat + 11)), "seed {seed}");
+    }
+}
+
+#[test]
+fn versions_are_dealt_to_any_plan_without_moving_anybody() {
+    let mut exam = with_versions(exam(&[(1, 6)], 5), 2);
+    exam.rooms[0].seats[2].tags.push(Seat::BROKEN.into());
+    exam.students[0].course = Some("a".into());
+    exam.students[4].version = Some(1);
+    let on = |seat, version| Placement { seat: SeatId::new(0, seat), version };
+    let plan = |versions: [Option<usize>; 6]| {
+        let mut all = [0, 1, 2, 2, 3, 4].into_iter().zip(versions).map(|(seat, own)| on(seat, own));
+        Plan::new(all.by_ref().take(5).map(Some).collect(), all.collect())
+    };
+    let deal = |versions| exam.deal_versions(&plan(versions), &Control::new());
+    assert_eq!(deal([None; 6]), Ok(plan([0, 1, 0, 0, 1, 0].map(Some))));
+    assert_eq!(
+        deal([None, Some(0), None, Some(0), Some(0), None]),
+        Ok(plan([1, 0, 0, 0, 1, 0].map(Some)))
+    );
+    assert!(deal([Some(2); 6]).is_err());
+}
+
+#[test]
+fn no_other_version_would_suit_a_student_who_was_moved_or_seated_by_hand() {
+    for seed in 0..12 {
+        let count = 2 + seed as usize % 3;
+        let mut exam = with_versions(exam(&[(7, 9), (2, 5)], 26), count);
+        (exam.settings.seed, exam.settings.repair) = (seed, true);
+        let first = solve(&exam).plan;
+        keep(&mut exam, &first);
+        exam.rooms[1].tags.push(Seat::BROKEN.into());
+        let repaired = solve(&exam).plan;
+        let moved: Vec<usize> =
+            (0..26).filter(|&own| first.seats[own].unwrap().seat.room == 1).collect();
+        assert!(!moved.is_empty());
+        for student in moved {
+            let with = |version| {
+                let mut plan = repaired.clone();
+                plan.seats[student].as_mut().unwrap().version = version;
+                plan
+            };
+            let least = (0..count).map(|own| same_versions(&exam, &with(Some(own)))).min();
+            let dealt = exam.deal_versions(&with(None), &Control::new()).unwrap();
+            let found = [&repaired, &dealt].map(|plan| Some(same_versions(&exam, plan)));
+            assert_eq!(found, [least; 2], "seed {seed}, student {student}");
+        }
+    }
+}

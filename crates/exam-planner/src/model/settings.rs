@@ -7,8 +7,9 @@ use super::Rules;
 
 /// The settings of an [`Exam`](crate::Exam).
 ///
-/// The rule, needs, pins, reservations, limits and empty rows always hold. After them come, in
-/// this order: the fewest moved, the choice of rooms, people kept apart, wishes, and spreading out.
+/// The rule, needs, pins, pinned versions, reservations, limits and empty rows always hold. After
+/// them come, in this order: the fewest moved, the choice of rooms, people kept apart, wishes, and
+/// spreading out.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, rename_all = "kebab-case"))]

@@ -116,7 +116,7 @@ pub(super) fn trade_spares_to_be_apart(draft: &mut Draft, newcomers: &[usize], f
 }
 
 /// Each pair once, the smaller index first.
-fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
+pub(super) fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
     let exam = draft.venue.exam;
     let mut pairs: Vec<_> = exam.apart_pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
     let mut groups = BTreeMap::<&str, Vec<usize>>::new();
@@ -133,7 +133,7 @@ fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
     pairs
 }
 
-fn apart_distances(draft: &Draft) -> Vec<f64> {
+pub(super) fn apart_distances(draft: &Draft) -> Vec<f64> {
     let exam = draft.venue.exam;
     let by_default = |room: usize| {
         let seats = every_seat(exam, room);

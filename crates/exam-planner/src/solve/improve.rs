@@ -5,20 +5,22 @@ use solve_control::{Progress, Watch};
 
 use super::deal::{keep_apart, shuffle};
 use super::draft::{Draft, Objective};
+use super::proof::{DistanceProof, allows_every_plan, wishes_met};
 use super::rooms::{fill_fewest, fill_in_order};
 use super::spares::put_spares_in_crowds;
 use super::split::split;
 use super::spread::{spread_each_room, spread_together};
+use super::versions;
 use crate::model::Fill;
 use crate::note::Note;
 
-/// Returns the largest smallest distance that any plan has, if that is proved.
+/// Returns what is proved about the largest smallest distance.
 pub(super) fn improve(
     draft: &mut Draft,
     random: &mut Random,
     watch: &Watch,
     notes: &mut Vec<Note>,
-) -> Option<f64> {
+) -> Option<DistanceProof> {
     let (exam, has_several_rooms) = (draft.venue.exam, draft.limits.len() > 1);
     watch.report(Progress::Stage("choosing rooms"));
     match exam.settings.fill {
@@ -40,11 +42,13 @@ pub(super) fn improve(
         draft.maximize(Objective::Wishes, random, watch);
     }
     watch.report(Progress::Stage("spreading out"));
-    let proved_distance = if draft.is_split() {
-        None
-    } else {
-        spread_together(draft, Objective::Wishes, random, watch)
-    };
+    let mut proof = None;
+    if !draft.is_split() {
+        let (is_general, wishes_met) = (allows_every_plan(draft), wishes_met(draft));
+        let proved = spread_together(draft, Objective::Wishes, random, watch);
+        proof =
+            proved.filter(|_| is_general).map(|distance| DistanceProof { distance, wishes_met });
+    }
     if has_several_rooms {
         spread_each_room(draft, random, watch);
     }
@@ -54,5 +58,6 @@ pub(super) fn improve(
     if keep_apart(draft, random, watch) {
         spread_each_room(draft, random, watch);
     }
-    proved_distance
+    versions::separate_pinned(draft, random, watch);
+    proof
 }

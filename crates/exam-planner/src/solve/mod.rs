@@ -23,6 +23,7 @@ mod fixed;
 mod improve;
 mod partial;
 mod plan;
+mod proof;
 mod rooms;
 mod seating;
 mod spares;
@@ -36,6 +37,7 @@ use std::time::Duration;
 
 pub use capacity::Capacity;
 use grid_core::Random;
+use proof::DistanceProof;
 use seating::{Failure, SeatFinder};
 use solve_control::{Control, Progress, Stopped, Watch};
 use venue::Venue;
@@ -45,7 +47,6 @@ use crate::limits::InvalidExam;
 use crate::model::{Exam, Plan};
 use crate::note::Note;
 use crate::refusal::Refusal;
-use crate::search::TOLERANCE;
 
 /// A class that fits is worth finishing well, so the later stages get this long after the limit.
 const GRACE: Duration = Duration::from_millis(500);
@@ -63,8 +64,8 @@ pub struct Solution {
     pub notes: Vec<Note>,
     /// Why the work ended early, if it did. Only then can the same seed give another plan.
     pub stopped: Option<Stopped>,
-    /// Whether it is proved that no plan with these rooms and as many wishes met has a larger
-    /// smallest distance.
+    /// Whether it is proved that no sound plan in the rooms in use, with as many wishes met, has a
+    /// larger smallest distance. It is never so with spare seats, kept seats or a split class.
     pub is_distance_best: bool,
 }
 
@@ -118,10 +119,10 @@ impl Exam {
             // More time might have moved fewer, however soon the later stages finish.
             stopped = watch.look().err();
         }
-        let (draft, proved_distance) = match seated {
+        let (draft, proof) = match seated {
             Ok(mut draft) => {
-                let proved_distance = improve::improve(&mut draft, random, late, &mut notes);
-                (draft, proved_distance)
+                let proof = improve::improve(&mut draft, random, late, &mut notes);
+                (draft, proof)
             }
             Err(Failure::Refused(refusal)) => return Err(refusal.into()),
             Err(Failure::NoFit(no_fit)) => return Err(no_fit.explain().into()),
@@ -137,7 +138,7 @@ impl Exam {
             stopped = Some(reason);
             notes.push(Note::CutShort);
         }
-        self.audited(plan, notes, stopped, proved_distance)
+        self.audited(plan, notes, stopped, proof)
     }
 
     /// Only finds out whether the class fits, which is far quicker than solving. It pays no heed to
@@ -179,7 +180,7 @@ impl Exam {
         plan: Plan,
         notes: Vec<Note>,
         stopped: Option<Stopped>,
-        proved_distance: Option<f64>,
+        proof: Option<DistanceProof>,
     ) -> Result<Solution, SolveError> {
         let audit = audit(self, &plan)?;
         let is_fault = |violation: &&Violation| match violation {
@@ -191,10 +192,7 @@ impl Exam {
         if let Some(fault) = audit.violations.iter().find(is_fault) {
             return Err(SolveError::FailedAudit(fault.describe(self)));
         }
-        // The proof is for students and spare seats together, and the audit measures students.
-        let is_distance_best = plan.spares.is_empty()
-            && (audit.smallest_distance.zip(proved_distance))
-                .is_some_and(|(found, best)| found >= best * (1.0 - TOLERANCE));
+        let is_distance_best = proof.is_some_and(|proof| proof.covers(&audit));
         Ok(Solution { plan, audit, notes, stopped, is_distance_best })
     }
 }

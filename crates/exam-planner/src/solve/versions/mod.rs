@@ -4,11 +4,13 @@
 mod colouring;
 mod dealer;
 mod hand_out;
+mod pinned;
 
 use std::collections::BTreeMap;
 
 use grid_core::Random;
 use hand_out::hand_out;
+pub(super) use pinned::separate_pinned;
 use solve_control::Watch;
 
 use super::draft::Draft;
