@@ -1,57 +1,57 @@
 //! Gives every student on a roster a named seat in a real exam hall: files in, and files out.
 //!
-//! A [`Reader`] reads halls and rosters as they are really saved. A [`Document`] holds a whole
-//! exam, has the `exam-planner` crate seat it, and writes the tables, the pages and the saved exam.
-//! A [`Setup`] is a set-up file.
-//!
-//! For a plain exam, [`Planner`] is the short way. If any seating satisfies the rule, the students'
-//! needs and their pinned seats together, it finds one and spreads it out. If none does, the
-//! [`Refusal`] says why.
+//! A [`Reader`] reads rooms and rosters as they are really saved. A [`Document`] holds a whole
+//! exam. It is changed by an [`Edit`], and has the `exam-planner` crate seat it. The functions of
+//! [`export`] write its tables, its pages and the saved exam.
 //!
 //! ```
-//! use exam_roster::{Planner, Reader};
+//! use exam_roster::{Control, Document, Edit, Keeping, Reader, export};
 //!
-//! let halls = Reader::new().halls("hall.csv", "A1 (left),A2,A3".as_bytes())?;
-//! let roster = Reader::new().roster("class.csv", "name,needs\nAnn,left\nBo,".as_bytes())?;
-//! let assignment = Planner::default().assign(&halls, &roster)?;
+//! let mut reader = Reader::new();
+//! let rooms = reader.halls("hall.csv", "A1 (left),A2,A3".as_bytes())?;
+//! let roster = reader.roster("class.csv", "name,needs\nAnn,left".as_bytes())?;
+//! let mut exam = Document::default();
+//! exam.apply(Edit::SetRooms(rooms))?;
+//! exam.apply(Edit::TakeRoster(vec![roster]))?;
+//! exam.solve(Keeping::default(), &Control::new())?;
+//!
+//! // A fresh export has a latecomer and no column of needs. Ann keeps her seat and her need.
+//! let fresh = reader.roster("fresh.csv", "name\nBo\nAnn".as_bytes())?;
+//! exam.apply(Edit::TakeRoster(vec![fresh]))?;
+//! exam.solve(Keeping::default(), &Control::new())?;
 //!
 //! let mut csv = Vec::new();
-//! assignment.write_csv(&mut csv)?;
-//! assert_eq!(csv, b"name,needs,room,seat\nAnn,left,hall,A1\nBo,,hall,A3\n");
+//! export::seat_table(&exam).write_csv(&mut csv)?;
+//! assert_eq!(csv, b"name,needs,room,seat\nBo,,hall,A3\nAnn,left,hall,A1\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The feature `clap` adds `Setup`, which is both the flags of a run and its set-up file. The
+//! feature `ts` derives TypeScript types.
 
 mod document;
-mod export;
-mod facade;
+pub mod export;
 mod formula;
 mod import;
 #[doc(hidden)]
 pub mod names;
+#[cfg(feature = "clap")]
 mod setup;
 mod text;
+mod vocabulary;
 mod wording;
 
+pub use document::diagnostic::{
+    Answer, Diagnostic, DiagnosticKind, Location, Rejected, RosterIs, Setting,
+};
 pub use document::{
-    Change, ChangeKind, Changes, Document, Keeping, Options, Place, Remark, RemarkKind, Resolved,
-    Seated, SeatingError, Setting, Summary, Versions, VersionsError,
+    Change, ChangeKind, Changes, ColumnRole, Columns, Document, Edit, IdSource, Keeping, Place,
+    Resolved, Roster, Seated, SeatingError, Settings, StudentsBy, Versions, VersionsError,
 };
-pub use exam_planner::{CancelToken, Control, Progress, Stopped};
-pub use exam_seating::{Pitch, Point, Rule, RuleError};
-pub use export::pages::{
-    PageError, PageOptions, StudentsBy, UnknownStudentsBy, write_packet, write_students_page,
-};
-pub use export::sheet::Sheet;
-pub use facade::{
-    AssignError, Assignment, Capacity, CapacityTable, Names, Placement, Planner, Refusal,
-    RefusalKind,
-};
-pub use grid_core::text::Excerpt;
-pub use import::error::{InputError, InputErrorKind, InputNote, Location, ReaderSetting};
-pub use import::hall::{Front, Hall, Seat, write_seat_list};
+pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
+pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};
 pub use import::reader::Reader;
-pub use import::roster::{
-    ColumnError, Columns, IdSource, Previous, Roster, RosterData, RosterDraft, Student,
-};
+pub use import::saved_exam::is_saved_exam;
 pub use import::table::{Encoding, UnknownEncoding};
-pub use setup::{RoomSetup, Setup};
+#[cfg(feature = "clap")]
+pub use setup::{OutputFormat, RoomSetup, Setup};

@@ -5,16 +5,16 @@ use std::io::Read;
 
 use grid_core::text::Excerpt;
 
-use crate::import::error::{InputError, InputErrorKind as Kind, Location, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 
 pub(crate) fn read(
     origin: &Origin,
     input: impl Read,
     megabytes: usize,
-) -> Result<Vec<u8>, InputError> {
+) -> Result<Vec<u8>, Diagnostic> {
     let (mut bytes, limit) = (Vec::new(), megabytes << 20);
     if let Err(error) = input.take(limit as u64 + 1).read_to_end(&mut bytes) {
-        return Err(InputError::new(
+        return Err(Diagnostic::in_file(
             Kind::Unreadable,
             origin,
             format!("cannot read the file: {error}"),
@@ -23,19 +23,19 @@ pub(crate) fn read(
     let message = || format!("the file is past the limit of {megabytes} MB");
     (bytes.len() <= limit)
         .then_some(bytes)
-        .ok_or_else(|| InputError::new(Kind::TooLarge, origin, message()))
+        .ok_or_else(|| Diagnostic::in_file(Kind::TooLarge, origin, message()))
 }
 
 /// UTF-8, or what a byte order mark says, since an editor may have saved the file as UTF-16.
 /// Every line end becomes `\n`.
-pub(crate) fn decode(origin: &Origin, bytes: &[u8]) -> Result<String, InputError> {
+pub(crate) fn decode(origin: &Origin, bytes: &[u8]) -> Result<String, Diagnostic> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let Some(offset) = text.find(|c| c == '\0' || has_errors && c == char::REPLACEMENT_CHARACTER)
     else {
         return Ok(text);
     };
-    let error = InputError::new(Kind::Unreadable, origin, "this is not UTF-8 text");
+    let error = Diagnostic::in_file(Kind::Unreadable, origin, "this is not UTF-8 text");
     Err(error.at(location(&text, offset)).with_hint("save the file as plain text in UTF-8"))
 }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Message, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use exam_roster::{InputError, Location, ReaderSetting};
+use exam_roster::{Diagnostic, Location, Setting};
 use grid_core::text::wording::escape_controls;
 use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
@@ -110,25 +110,32 @@ fn render(Mistake { file, error }: &Mistake) -> String {
 }
 
 /// A reader's advice, completed by the flag for the setting that it is about.
-pub(crate) fn with_flag(advice: impl std::fmt::Display, setting: Option<ReaderSetting>) -> String {
+pub(crate) fn with_flag(advice: impl std::fmt::Display, setting: Option<Setting>) -> String {
     let flag = match setting {
-        Some(ReaderSetting::Encoding) => return format!("{advice} with --encoding"),
-        Some(ReaderSetting::IdColumn) => "--id-column",
-        Some(ReaderSetting::NameColumn) => "--name-column",
-        Some(ReaderSetting::Columns) => "--id-column or --name-column",
+        Some(Setting::Encoding) => return format!("{advice} with --encoding"),
+        Some(Setting::IdColumn) => "--id-column",
+        Some(Setting::NameColumn) => "--name-column",
+        Some(Setting::Columns) => "--id-column or --name-column",
         _ => return advice.to_string(),
     };
     format!("{advice} with {flag}, by header or by number from 1")
 }
 
-fn render_table_mistake(error: &InputError) -> String {
+fn render_table_mistake(error: &Diagnostic) -> String {
     let advice = error.hint().map(|advice| with_flag(advice, error.setting()));
     let Some(Location { line, column, excerpt, .. }) = error.location() else {
         let report = Group::with_title(Level::ERROR.primary_title(error.to_string()));
         return Renderer::styled().render(&[report.elements(advice.as_deref().map(hint))]);
     };
     let title = format!("line {line}, column {column}: {}", error.message());
-    pointing(title, error.origin(), (*line, *column), excerpt, None, advice.as_deref())
+    pointing(
+        title,
+        error.origin().unwrap_or_default(),
+        (*line, *column),
+        excerpt,
+        None,
+        advice.as_deref(),
+    )
 }
 
 /// An error with its line and a caret.

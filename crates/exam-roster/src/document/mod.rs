@@ -1,84 +1,67 @@
 //! The whole exam as one value, which is both the saved exam and what a front end edits.
 //!
-//! It holds text as people wrote it, so it can be unfinished or wrong in places. [`resolve`] turns
-//! that text into the planner's indices, and [`solve`] writes the planner's answer back as text.
+//! It holds text as people wrote it, so it can be unfinished or wrong in places. [`edit`] changes
+//! that text, [`resolve`] turns it into the planner's indices, and [`solve`] writes the planner's
+//! answer back as text. Nothing here reads or writes a file.
 
 mod changes;
-mod class;
-mod keep;
-mod layout;
-mod lenient;
+pub(crate) mod diagnostic;
+mod edit;
+mod lookup;
 mod matching;
-mod options;
-mod posting;
-mod remark;
 mod resolve;
-mod saved;
+pub(crate) mod roster;
+mod settings;
+mod sharing;
 mod solve;
-mod summary;
-mod tables;
+pub(crate) mod stored;
+pub(crate) mod tags;
 mod versions;
 
 pub use changes::{Change, ChangeKind, Changes};
-use class::Class;
-use exam_planner::Room;
-pub use keep::Keeping;
-pub use options::Options;
-pub use remark::{Remark, RemarkKind, Setting};
+use diagnostic::{Diagnostic, Rejected};
+pub use edit::Edit;
+use exam_planner::{Capacity, Control, Room};
+use matching::Matching;
+use resolve::Places;
 pub use resolve::Resolved;
+pub use roster::{ColumnRole, Columns, IdSource, Roster};
 use serde::{Deserialize, Serialize};
-pub use solve::{Seated, SeatingError};
-pub use summary::Summary;
+pub use settings::{Settings, StudentsBy};
+pub(crate) use solve::who_and_where;
+pub use solve::{Keeping, Seated, SeatingError};
 pub use versions::{Versions, VersionsError};
-
-use crate::import::roster::RosterData;
 
 /// An exam with its settings, rooms, roster and seats. As JSON it is the saved exam.
 ///
-/// Any part may be missing. [`resolve`](Self::resolve) says what is wrong so far, and
-/// [`solve`](Self::solve) seats whoever has no seat yet.
-///
-/// ```
-/// use exam_roster::{Control, Document, Keeping, Reader};
-///
-/// let mut reader = Reader::new();
-/// let mut exam = Document::default();
-/// exam.settings.versions = Some("A,B".parse()?);
-/// exam.rooms = vec![reader.halls("hall.csv", "A1 (left),A2,A3".as_bytes())?[0].to_room()];
-/// exam.set_roster(&[reader.roster("class.csv", "name,needs\nAnn,left\nBo,".as_bytes())?])?;
-/// exam.solve(Keeping::default(), &Control::new())?;
-///
-/// let mut json = Vec::new();
-/// exam.write_json(&mut json)?;
-/// let again = Document::read("exam.json", json.as_slice())?;
-/// assert_eq!(again.place(1).map(|place| place.seat.as_str()), Some("A3"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// Any part may be missing. [`apply`](Self::apply) changes it, [`resolve`](Self::resolve) says
+/// what is wrong so far, and [`solve`](Self::solve) seats whoever has no seat yet.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case", try_from = "stored::Stored")]
 pub struct Document {
-    format: saved::Format,
-    version: saved::Version,
-    /// What holds for the whole exam.
-    #[serde(default)]
-    pub settings: Options,
-    /// The rooms. A [`Place`] refers to one by its name.
-    #[serde(default)]
-    pub rooms: Vec<Room>,
-    #[serde(default)]
-    roster: Class,
+    format: stored::Format,
+    #[cfg_attr(feature = "ts", ts(type = "number"))]
+    version: stored::Version,
+    settings: Settings,
+    rooms: Vec<Room>,
+    pub(crate) roster: Roster,
     /// For each row of the roster. It may be shorter.
-    #[serde(default)]
     seats: Vec<Option<Place>>,
-    #[serde(default)]
     spares: Vec<Place>,
     /// Rows whose students are kept apart, besides those who share a group.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<[usize; 2]>>"))]
     apart_pairs: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Answers::is_empty")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<Answers>"))]
+    answers: Answers,
 }
 
 /// A seat as people name it, and the paper that lies on it.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Place {
@@ -87,19 +70,63 @@ pub struct Place {
     /// The label of the seat.
     pub seat: String,
     /// The name of the version, if there are versions.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version: Option<String>,
 }
 
+/// What the user has said about files, so that they are asked once. Only the answers that lose
+/// nothing last: the others would go on pinning seats and dropping tags unasked.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct Answers {
+    pins: Option<bool>,
+    keep_tags: Option<bool>,
+}
+
+impl Answers {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Document {
-    /// The roster, with one row for each student.
-    pub fn roster(&self) -> &RosterData {
-        &self.roster.data
+    /// The students of an earlier seat table, with their seats as written and not as pins. It has
+    /// no rooms and no settings.
+    pub fn from_table(table: &Roster) -> Self {
+        let place = |row| {
+            let filled = |role| Some(table.get(row, role)).filter(|cell| !cell.is_empty());
+            Some(Place {
+                room: table.get(row, ColumnRole::Room).into(),
+                seat: filled(ColumnRole::Seat)?.into(),
+                version: filled(ColumnRole::Version).map(Into::into),
+            })
+        };
+        let (mut roster, seats) = (table.clone(), (0..table.rows.len()).map(place).collect());
+        roster.clear_pins();
+        Self { roster, seats, ..Self::default() }
     }
 
-    /// Where the student in a row of the roster sits, counted from 0.
-    pub fn place(&self, row: usize) -> Option<&Place> {
-        self.seats.get(row)?.as_ref()
+    /// What holds for the whole exam.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The rooms. A [`Place`] refers to one by its name.
+    pub fn rooms(&self) -> &[Room] {
+        &self.rooms
+    }
+
+    /// The class, with one row for each student.
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// Where each student sits, in the order of the roster. A seat that is gone counts as none.
+    pub fn places(&self) -> Vec<Option<&Place>> {
+        let places = Places::new(&self.rooms);
+        let exists = |place: &&Place| places.seat(place).is_some();
+        (0..self.roster.rows.len()).map(|row| self.written_place(row).filter(exists)).collect()
     }
 
     /// The seats left for latecomers.
@@ -107,14 +134,80 @@ impl Document {
         &self.spares
     }
 
-    /// Takes away every seat and spare seat, so that solving deals them afresh. Pins stay.
-    pub fn clear_seats(&mut self) {
-        self.seats.clear();
-        self.spares.clear();
+    /// For each of `rows`, the single needs, wishes or groups in its cell with that `role`, as
+    /// [`Edit::SetRequests`] takes them.
+    pub fn requests(&self, rows: &[usize], role: ColumnRole) -> Vec<Vec<String>> {
+        let known = tags::Tags::of(self);
+        rows.iter().map(|&row| known.items(role, self.roster.get(row, role))).collect()
     }
 
-    /// Each row of the roster that has a seat, with it.
-    fn places(&self) -> impl Iterator<Item = (usize, &Place)> {
-        (0..self.roster.len()).filter_map(|row| Some((row, self.place(row)?)))
+    /// Makes a change, and returns notes on it. The notes name each need that goes.
+    ///
+    /// # Errors
+    ///
+    /// If the edit cannot be made, or has questions. The document is then unchanged.
+    pub fn apply(&mut self, edit: Edit) -> Result<Vec<Diagnostic>, Rejected> {
+        let (changed, notes) = edit::apply(self, edit)?;
+        *self = changed;
+        Ok(notes)
+    }
+
+    /// Reads the needs, wishes, pins, groups and seats, in time linear in the document's size.
+    ///
+    /// This never fails. What is wrong is in [`Resolved::errors`], with its row and column.
+    pub fn resolve(&self) -> Resolved {
+        resolve::resolve(self)
+    }
+
+    /// Seats everybody who has no seat, and leaves the others where they are.
+    ///
+    /// Deciding whether a class fits is NP-hard, so give `control` a time limit. If it stops the
+    /// search, the best seating found is taken, and the solution says so.
+    ///
+    /// # Errors
+    ///
+    /// If the document has errors or questions, or no seating exists. It is then unchanged.
+    pub fn solve(&mut self, keeping: Keeping, control: &Control) -> Result<Seated, SeatingError> {
+        solve::solve(self, keeping, control)
+    }
+
+    /// How many students each room holds under its rule and its limit, whatever the roster needs.
+    /// If `control` stops the search, some are only known to lie in a range.
+    ///
+    /// # Errors
+    ///
+    /// If the rooms cannot be used with the settings, or are past a limit.
+    pub fn capacities(&self, control: &Control) -> Result<Vec<Capacity>, Diagnostic> {
+        // Only the courses of a mix make the students matter.
+        let has_mix = self.settings.mix.is_some();
+        let exam = if has_mix { self.resolve().exam } else { resolve::without_students(self) };
+        exam.capacities(control).map_err(|invalid| resolve::explain(self, &invalid))
+    }
+
+    /// Who was added, moved or removed since `earlier`.
+    ///
+    /// # Errors
+    ///
+    /// If a student of `earlier` could be two of this exam's.
+    pub fn changes_since(&self, earlier: &Self) -> Result<Changes, Diagnostic> {
+        changes::between(earlier, self)
+    }
+
+    /// A student's place, even if its seat is gone.
+    fn written_place(&self, row: usize) -> Option<&Place> {
+        self.seats.get(row)?.as_ref()
+    }
+
+    fn written_places(&self) -> impl Iterator<Item = (usize, &Place)> {
+        (0..self.roster.rows.len()).filter_map(|row| Some((row, self.written_place(row)?)))
+    }
+
+    /// Finds this exam's students on a `later` roster, for the sake of their seats.
+    fn seated_on(&self, later: &Roster) -> Result<Matching, Diagnostic> {
+        Matching::new(&self.roster, later, &|row| self.written_place(row).is_some())
+    }
+
+    fn has_seats(&self) -> bool {
+        self.written_places().next().is_some()
     }
 }

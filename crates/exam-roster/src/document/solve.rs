@@ -3,15 +3,28 @@
 use std::collections::BTreeSet;
 
 use exam_planner::{
-    Capacity, Control, Exam, Placement, Refusal, SeatId, Solution, SolveError, Violation,
+    Control, Exam, Placement, Plan, Refusal, SeatId, Solution, SolveError, Violation,
 };
+use serde::Deserialize;
 
-use super::keep::Keeping;
-use super::remark::{Remark, RemarkKind};
-use super::resolve::Resolved;
+use super::diagnostic::{Diagnostic, DiagnosticKind, Rejected};
+use super::resolve::{self, Resolved};
 use super::versions::Versions;
 use super::{Document, Place};
 use crate::wording::{listed, printable};
+
+/// What may be done about the seats that a [`Document`] already has. By default, nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Keeping {
+    /// Moves as few students as possible, where keeping all of them would be refused.
+    pub repair: bool,
+    /// Brings the spare seats back to the number in the settings. Otherwise that number counts
+    /// only while nobody has a seat, and a spare seat that a newcomer takes is not replaced.
+    pub top_up_spares: bool,
+}
 
 /// What [`Document::solve`] did.
 #[derive(Clone, Debug)]
@@ -22,16 +35,16 @@ pub struct Seated {
     /// The plan, its audit and the planner's notes.
     pub solution: Solution,
     /// The notes of [`Document::resolve`].
-    pub notes: Vec<Remark>,
+    pub notes: Vec<Diagnostic>,
 }
 
 /// Why [`Document::solve`] seated nobody.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeatingError {
-    /// The document has these errors. There is at least one.
-    #[error("{}", .0.first().map_or("", |error| &error.message))]
-    Input(Vec<Remark>),
+    /// The document has errors or questions.
+    #[error(transparent)]
+    Input(Rejected),
     /// It is proved that the class does not fit.
     #[error(transparent)]
     Refused(Refusal),
@@ -40,54 +53,53 @@ pub enum SeatingError {
     FailedAudit(String),
 }
 
-impl Document {
-    /// Seats everybody who has no seat, and leaves the others where they are.
-    ///
-    /// Deciding whether a class fits is NP-hard, so give `control` a time limit. If it stops the
-    /// search, the best seating found is taken and [`Solution::stopped`] says so.
-    ///
-    /// # Errors
-    ///
-    /// If the document has errors, or no seating exists. The document is then unchanged.
-    pub fn solve(&mut self, keeping: Keeping, control: &Control) -> Result<Seated, SeatingError> {
-        let Resolved { mut exam, errors, mut notes, .. } = self.resolve();
-        if !errors.is_empty() {
-            return Err(SeatingError::Input(errors));
-        }
-        exam.settings.repair = keeping.repair;
-        if !keeping.top_up_spares && self.places().next().is_some() {
-            exam.settings.spare = None;
-        }
-        let solution = exam.solve(control).map_err(|error| match error {
-            SolveError::Invalid(invalid) => SeatingError::Input(vec![self.invalid(&invalid)]),
-            SolveError::Refused(refusal) => SeatingError::Refused(refusal),
-            SolveError::FailedAudit(cause) => SeatingError::FailedAudit(cause),
-            other => SeatingError::FailedAudit(other.to_string()),
-        })?;
-        notes.extend(note_same_versions(&exam, &solution));
-        let place = |placement: &Placement| Place::of(&exam, placement);
-        self.seats = solution.plan.seats.iter().map(|seat| seat.as_ref().map(place)).collect();
-        self.spares = solution.plan.spares.iter().map(place).collect();
-        self.settings.versions = Versions::named(&exam.settings.versions).ok();
-        Ok(Seated { exam, solution, notes })
+pub(super) fn solve(
+    document: &mut Document,
+    keeping: Keeping,
+    control: &Control,
+) -> Result<Seated, SeatingError> {
+    let Resolved { mut exam, errors, mut notes, .. } = document.resolve();
+    if !errors.is_empty() {
+        return Err(SeatingError::Input(Rejected(errors)));
     }
+    exam.settings.repair = keeping.repair;
+    if !keeping.top_up_spares && document.has_seats() {
+        exam.settings.spare = None;
+    }
+    let solution = exam.solve(control).map_err(|error| match error {
+        SolveError::Invalid(invalid) => {
+            SeatingError::Input(resolve::explain(document, &invalid).into())
+        }
+        SolveError::Refused(refusal) => SeatingError::Refused(refusal),
+        SolveError::FailedAudit(cause) => SeatingError::FailedAudit(cause),
+        other => SeatingError::FailedAudit(other.to_string()),
+    })?;
+    notes.extend(note_same_versions(&exam, &solution));
+    take_plan(document, &exam, &solution.plan);
+    // People now sit by this choice, so a later roster must not change it.
+    for (room, solved) in document.rooms.iter_mut().zip(&exam.rooms) {
+        room.shared = solved.shared;
+    }
+    Ok(Seated { exam, solution, notes })
+}
 
-    /// How many students each room holds under its rule and its limit, whatever the roster needs.
-    /// If `control` stops the search, some are only known to lie in a range.
-    ///
-    /// # Errors
-    ///
-    /// If the rooms cannot be used with the settings, or are past a limit.
-    pub fn capacities(&self, control: &Control) -> Result<Vec<Capacity>, Remark> {
-        // Only the courses of a mix make the students matter.
-        let exam =
-            if self.settings.mix.is_some() { self.resolve().exam } else { self.empty_exam() };
-        exam.capacities(control).map_err(|invalid| self.invalid(&invalid))
-    }
+/// Writes a plan of the resolved `exam` into its document.
+pub(super) fn take_plan(document: &mut Document, exam: &Exam, plan: &Plan) {
+    let place = |placement: &Placement| {
+        let room = &exam.rooms[placement.seat.room];
+        Place {
+            room: room.name.clone(),
+            seat: room.seats[placement.seat.seat].label.clone(),
+            version: placement.version.map(|version| exam.settings.versions[version].clone()),
+        }
+    };
+    document.seats = plan.seats.iter().map(|seat| seat.as_ref().map(place)).collect();
+    document.spares = plan.spares.iter().map(place).collect();
+    document.settings.versions = Versions::named(&exam.settings.versions).ok();
 }
 
 /// Those who swapped seats by hand took their papers along, and the planner changes neither.
-fn note_same_versions(exam: &Exam, solution: &Solution) -> Option<Remark> {
+fn note_same_versions(exam: &Exam, solution: &Solution) -> Option<Diagnostic> {
     let has_stayed = |&student: &usize| {
         let seat = solution.plan.seats[student].map(|placement| placement.seat);
         exam.students[student].kept.is_some_and(|kept| kept.version.is_some() && kept.seat == seat)
@@ -99,11 +111,11 @@ fn note_same_versions(exam: &Exam, solution: &Solution) -> Option<Remark> {
     let rows: BTreeSet<usize> = pairs.clone().flat_map(Violation::students).collect();
     let pairs = listed(pairs.map(|pair| who_and_where(exam, pair)), "as well as");
     let message = format!("kept neighbours have the same version: {pairs}");
-    (!rows.is_empty()).then(|| Remark::new(RemarkKind::Versions, message).on(rows))
+    (!rows.is_empty()).then(|| Diagnostic::new(DiagnosticKind::Versions, message).on_rows(rows))
 }
 
 /// "Ann on A1 and Bo on A2 in hall", or the same for one student.
-pub(super) fn who_and_where(exam: &Exam, violation: &Violation) -> String {
+pub(crate) fn who_and_where(exam: &Exam, violation: &Violation) -> String {
     let seats = violation.seats();
     let on = |(student, &seat): (usize, &SeatId)| {
         let label = exam.seat(seat).map_or("", |seat| &seat.label);
@@ -116,16 +128,5 @@ pub(super) fn who_and_where(exam: &Exam, violation: &Violation) -> String {
             format!("{} in {}", people.join(" and "), printable(&exam.rooms[seat.room].name))
         }
         None => people.join(" and "),
-    }
-}
-
-impl Place {
-    fn of(exam: &Exam, placement: &Placement) -> Self {
-        let room = &exam.rooms[placement.seat.room];
-        Self {
-            room: room.name.clone(),
-            seat: room.seats[placement.seat.seat].label.clone(),
-            version: placement.version.map(|version| exam.settings.versions[version].clone()),
-        }
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU8;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::wording::letters;
 
 /// The versions of the paper. As text they are a number such as `3`, or names such as `A,B`.
@@ -14,7 +16,8 @@ use crate::wording::letters;
 /// assert_eq!("A, B".parse(), Versions::named(["A", "B"]));
 /// assert!("A,a".parse::<Versions>().is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Versions {
     /// So many. They are numbered from 1, unless the students who keep their seats already have
@@ -75,6 +78,27 @@ impl FromStr for Versions {
         }
         Self::named(text.split([',', ';']))
     }
+}
+
+/// Reads a count, the text of the flag, or a list of names. An empty list is no versions.
+pub(super) fn unless_empty<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Versions>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a number of versions or a list of their names")]
+    enum Written {
+        Count(u64),
+        Text(String),
+        Names(Vec<String>),
+    }
+    let versions = match Option::deserialize(from)? {
+        None => return Ok(None),
+        Some(Written::Names(names)) if names.is_empty() => return Ok(None),
+        Some(Written::Names(names)) => Versions::named(names),
+        Some(Written::Count(count)) => count.to_string().parse(),
+        Some(Written::Text(text)) => text.parse(),
+    };
+    versions.map(Some).map_err(serde::de::Error::custom)
 }
 
 /// The index in `names` of the version that a kept seat calls `name`, in any letter case.

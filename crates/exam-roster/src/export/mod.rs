@@ -1,4 +1,16 @@
-//! Files out. Whatever came from a user's file stays text in all of them.
+//! Files out: the tables, the pages and the saved exam of a [`Document`](crate::Document).
 
 pub(crate) mod pages;
-pub(crate) mod sheet;
+mod posting;
+mod saved_exam;
+mod seat_list;
+mod sheet;
+mod summary;
+mod tables;
+
+pub use posting::{check_students_page, write_packet_of, write_students_page_of};
+pub use saved_exam::write_saved_exam;
+pub use seat_list::write_seat_list;
+pub use sheet::Sheet;
+pub use summary::Summary;
+pub use tables::{capacity_table, changes_table, dropped_column, seat_table};

@@ -32,15 +32,6 @@ impl<'a> Sheet<'a> {
         Self { name, heading: String::new(), rows }
     }
 
-    /// The table `room,seats,students`: each room's open seats, and how many students they hold.
-    pub(crate) fn of_capacities(rooms: impl Iterator<Item = (&'a str, usize, usize)>) -> Self {
-        let header = ["room", "seats", "students"].map(Cow::from);
-        let rows = rooms.map(|(name, seats, students)| {
-            [name.into(), seats.to_string().into(), students.to_string().into()]
-        });
-        Self::new("Capacity", std::iter::once(header).chain(rows))
-    }
-
     pub(crate) fn headed(self, heading: String) -> Self {
         Self { heading, ..self }
     }

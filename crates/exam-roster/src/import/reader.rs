@@ -1,28 +1,31 @@
-//! The public way to read halls, rosters and earlier results.
+//! The public way to read rooms, rosters, seat tables and saved exams.
 
 use std::io::Read;
 
-use crate::import::error::{InputError, InputNote, Notes, Origin};
-use crate::import::hall::{self, Front, Hall};
-use crate::import::roster::{Choices, Previous, Roster, RosterData, RosterDraft};
-use crate::import::table::{Content, Decoding, Encoding};
+use exam_planner::Room;
 
-/// Reads halls, rosters and earlier results from CSV, TSV, plain text, xlsx, xls or ods.
+use crate::document::diagnostic::{Diagnostic, Notes, Origin};
+use crate::document::{Document, Roster};
+use crate::import::roster::{self, Choices};
+use crate::import::table::{Content, Decoding, Encoding};
+use crate::import::{hall, saved_exam};
+
+/// Reads rooms, rosters and seat tables from CSV, TSV, plain text, xlsx, xls or ods, and saved
+/// exams.
 ///
 /// The form is told from the content. A file's `name` is used in messages and to name its rooms.
-/// A file may be up to 32 MB.
+/// A table may be up to 32 MB.
 ///
 /// ```
 /// let mut reader = exam_roster::Reader::new();
 /// let roster = reader.roster("class.csv", "Final exam\nID;Name\n007;Ann Lee\n".as_bytes())?;
-/// assert_eq!(roster.students()[0].id(), Some("007"));
-/// assert!(reader.take_notes()[0].contains("skipped 1 title line"));
-/// # Ok::<(), exam_roster::InputError>(())
+/// assert_eq!(roster.id(0), Some("007"));
+/// assert!(reader.take_notes()[0].message().contains("skipped 1 title line"));
+/// # Ok::<(), exam_roster::Diagnostic>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     encoding: Option<Encoding>,
-    front: Front,
     choices: Choices,
     notes: Notes,
 }
@@ -40,12 +43,6 @@ impl Reader {
         Self { encoding, ..self }
     }
 
-    /// Which side of the halls is the front.
-    #[must_use]
-    pub fn front(self, front: Front) -> Self {
-        Self { front, ..self }
-    }
-
     /// The roster's column of IDs, by header or by number from 1.
     #[must_use]
     pub fn id_column(mut self, column: Option<&str>) -> Self {
@@ -61,17 +58,17 @@ impl Reader {
         self
     }
 
-    /// The halls in a file: grids of `.` and `x`, grids of labels, or seat lists.
+    /// The rooms in a file: grids of `.` and `x`, grids of labels, or seat lists.
     ///
     /// # Errors
     ///
     /// If the file is in none of these forms, can be read in two ways, repeats a label or is past
     /// a limit.
-    pub fn halls(&mut self, name: &str, input: impl Read) -> Result<Vec<Hall>, InputError> {
+    pub fn halls(&mut self, name: &str, input: impl Read) -> Result<Vec<Room>, Diagnostic> {
         let origin = Origin::file(name);
         let content =
             Content::read(&origin, input, Decoding::UnlessUnicode(self.encoding), &mut self.notes)?;
-        hall::read(&origin, content, self.front, &mut self.notes)
+        hall::read(&origin, content, &mut self.notes)
     }
 
     /// The roster in a file.
@@ -80,15 +77,12 @@ impl Reader {
     ///
     /// If the file is no roster, its columns are unclear, a row has neither an ID nor a name, an
     /// ID is there twice, or the file is past a limit.
-    pub fn roster(&mut self, name: &str, input: impl Read) -> Result<Roster, InputError> {
-        let origin = Origin::file(name);
-        let content =
-            Content::read(&origin, input, Decoding::Always(self.encoding), &mut self.notes)?;
-        Roster::read(&origin, content, &self.choices, &mut self.notes)
+    pub fn roster(&mut self, name: &str, input: impl Read) -> Result<Roster, Diagnostic> {
+        self.roster_like(name, input, &Roster::default())
     }
 
     /// The roster in a file that follows an `earlier` one. Unless this reader has columns chosen,
-    /// those that had to be chosen for `earlier` are taken again if the file has them.
+    /// it has the same columns of IDs and names, if the file has them.
     ///
     /// # Errors
     ///
@@ -97,59 +91,58 @@ impl Reader {
         &mut self,
         name: &str,
         input: impl Read,
-        earlier: &RosterData,
-    ) -> Result<Roster, InputError> {
-        if self.choices.id.is_some() || self.choices.name.is_some() {
-            return self.roster(name, input);
-        }
-        self.choices = Choices::made_for(earlier);
-        let roster = self.roster(name, input);
-        self.choices = Choices::default();
-        roster
+        earlier: &Roster,
+    ) -> Result<Roster, Diagnostic> {
+        let origin = Origin::file(name);
+        let content =
+            Content::read(&origin, input, Decoding::Always(self.encoding), &mut self.notes)?;
+        roster::read(&origin, content, &self.choices, earlier, &mut self.notes)
     }
 
-    /// The roster in a file, even if its columns are unclear or some of its rows are wrong.
+    /// The roster in a file even if its columns are unclear or some of its rows are wrong, for a
+    /// front end in which the user mends it. What is unclear becomes a note.
     ///
     /// # Errors
     ///
     /// If the file is no table of students at all, or is past a limit.
-    pub fn roster_draft(
-        &mut self,
-        name: &str,
-        input: impl Read,
-    ) -> Result<RosterDraft, InputError> {
+    pub fn roster_draft(&mut self, name: &str, input: impl Read) -> Result<Roster, Diagnostic> {
         let origin = Origin::file(name);
         let content =
             Content::read(&origin, input, Decoding::Always(self.encoding), &mut self.notes)?;
-        RosterDraft::read(&origin, content, &self.choices, &mut self.notes)
+        roster::read_draft(&origin, content, &self.choices, &mut self.notes)
     }
 
-    /// An earlier result for much the same class as `roster`.
+    /// An earlier seat table of much the same class as `roster`.
     ///
     /// # Errors
     ///
     /// As for [`roster`](Self::roster), and if the file has no `seat` column.
-    pub fn previous(
+    pub fn seat_table(
         &mut self,
         name: &str,
         input: impl Read,
         roster: &Roster,
-    ) -> Result<Previous, InputError> {
+    ) -> Result<Roster, Diagnostic> {
         let origin = Origin::file(name);
         let content =
             Content::read(&origin, input, Decoding::UnlessUnicode(self.encoding), &mut self.notes)?;
-        Previous::read(&origin, content, roster, &mut self.notes)
+        roster::read_seat_table(&origin, content, roster, &mut self.notes)
+    }
+
+    /// A saved exam of this or any earlier release, of up to 128 MB.
+    ///
+    /// Only its form is checked. [`Document::resolve`] finds what else is wrong with it.
+    ///
+    /// # Errors
+    ///
+    /// If the file is no saved exam, is damaged, is of a later version or is past a limit.
+    pub fn saved_exam(&mut self, name: &str, input: impl Read) -> Result<Document, Diagnostic> {
+        saved_exam::read(Origin::file(name), input)
     }
 
     /// What the user should be told about the files read since the last call: skipped lines,
     /// guessed encodings and the like.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notes).into_texts()
-    }
-
-    /// The same as [`take_notes`](Self::take_notes), as data that names the lines, the column and
-    /// the students concerned.
-    pub fn take_input_notes(&mut self) -> Vec<InputNote> {
+    pub fn take_notes(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.notes.0)
     }
 }

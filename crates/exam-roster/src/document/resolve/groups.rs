@@ -4,43 +4,42 @@ use exam_planner::Student;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::document::class::Class;
-use crate::document::options::Options;
-use crate::document::remark::{Remark, RemarkKind as Kind, Setting};
-use crate::import::roster::ColumnError;
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::roster::headers::{ColumnError, find_column};
+use crate::document::{ColumnRole, Roster, Settings, tags};
 use crate::names::sort_key;
 use crate::wording::{counted, listed, quoted};
 
 pub(super) struct Groups<'a> {
-    pub class: &'a Class,
+    pub roster: &'a Roster,
     pub students: &'a mut [Student],
-    pub errors: &'a mut Vec<Remark>,
-    pub notes: &'a mut Vec<Remark>,
+    pub errors: &'a mut Vec<Diagnostic>,
+    pub notes: &'a mut Vec<Diagnostic>,
 }
 
 impl Groups<'_> {
-    pub(super) fn read(mut self, settings: &Options) {
+    pub(super) fn read(mut self, settings: &Settings) {
         if self.students.is_empty() {
             return;
         }
         self.read_apart_column();
         // An empty choice is how a later source of settings takes one back.
         let is_given = |choice: &&String| !choice.trim().is_empty();
-        settings
-            .apart
-            .iter()
-            .flatten()
-            .filter(is_given)
-            .for_each(|choice| self.keep_apart_by(choice));
-        settings.mix.iter().filter(is_given).for_each(|choice| self.mix_by(choice));
-        settings.split_by.iter().filter(is_given).for_each(|choice| self.split_by(choice));
+        for choice in settings.apart.iter().flatten().filter(is_given) {
+            self.keep_apart_by(choice);
+        }
+        if let Some(choice) = settings.mix.as_ref().filter(is_given) {
+            self.mix_by(choice);
+        }
+        if let Some(choice) = settings.split_by.as_ref().filter(is_given) {
+            self.split_by(choice);
+        }
     }
 
     fn read_apart_column(&mut self) {
         let mut spellings = Spellings::default();
         for (row, student) in self.students.iter_mut().enumerate() {
-            let cell = self.class.cell(row, self.class.data.columns.apart);
-            let groups = cell.split([',', ';', '，', '；', '、', '\n']);
+            let groups = tags::groups(self.roster.get(row, ColumnRole::Apart));
             for group in groups.filter_map(|group| spellings.first(group)) {
                 if !student.apart.contains(&group) {
                     student.apart.push(group);
@@ -51,14 +50,15 @@ impl Groups<'_> {
 
     fn keep_apart_by(&mut self, choice: &str) {
         let Some(column) = self.column(choice, Setting::Apart) else { return };
-        if Some(column) == self.class.data.columns.apart {
+        if Some(column) == self.roster.columns.apart {
             return;
         }
         let mut spellings = Spellings::default();
         for (row, student) in self.students.iter_mut().enumerate() {
             // The header keeps team 1 from being the same group as lab 1.
-            let value = spellings.first(self.class.cell(row, Some(column)));
-            let group = value.map(|value| format!("{}: {value}", self.class.data.headers[column]));
+            let cell = self.roster.cell(row, Some(column));
+            let value = spellings.first(cell).filter(|_| !cell.eq_ignore_ascii_case("none"));
+            let group = value.map(|value| format!("{}: {value}", self.roster.headers[column]));
             student.apart.extend(group.filter(|group| !student.apart.contains(group)));
         }
     }
@@ -67,7 +67,7 @@ impl Groups<'_> {
         let Some(column) = self.column(choice, Setting::Mix) else { return };
         let mut spellings = Spellings::default();
         for (row, student) in self.students.iter_mut().enumerate() {
-            student.course = spellings.first(self.class.cell(row, Some(column)));
+            student.course = spellings.first(self.roster.cell(row, Some(column)));
         }
         let rows: Vec<usize> =
             (0..self.students.len()).filter(|&row| self.students[row].course.is_none()).collect();
@@ -75,45 +75,43 @@ impl Groups<'_> {
             let (header, count) = (quoted(choice), counted(rows.len(), "student"));
             let message =
                 format!("{header} is empty for {count}, whom the rule keeps from everybody");
-            let note = Remark::new(Kind::NoEffect, message).on(rows).about(Setting::Mix);
-            self.notes.push(Remark { column: Some(column), ..note });
+            let note = Diagnostic::new(Kind::NoEffect, message).about(Setting::Mix);
+            self.notes.push(note.on_rows(rows).on_column(Some(column)));
         }
     }
 
     fn split_by(&mut self, choice: &str) {
         let has_names = self.students.iter().any(|student| student.name.is_some());
-        let column = match has_names && choice.trim().eq_ignore_ascii_case("name") {
-            true => None,
-            false => match self.column(choice, Setting::SplitBy) {
-                None => return,
-                column => column,
-            },
-        };
-        let is_ids = column.is_some() && column == self.class.data.columns.id;
+        let is_by_name = has_names && choice.trim().eq_ignore_ascii_case("name");
+        let column = if is_by_name { None } else { self.column(choice, Setting::SplitBy) };
+        if column.is_none() && !is_by_name {
+            return;
+        }
+        let is_ids = column.is_some() && column == self.roster.columns.id;
         for (row, student) in self.students.iter_mut().enumerate() {
             let value = match column {
                 None => student.name.as_deref().unwrap_or_default(),
                 Some(_) if is_ids => student.id.as_deref().unwrap_or_default(),
-                Some(_) => self.class.cell(row, column),
+                Some(_) => self.roster.cell(row, column),
             };
             student.split_key = Some(sort_key(value));
         }
     }
 
     fn column(&mut self, choice: &str, setting: Setting) -> Option<usize> {
-        let error = match self.class.data.find_column(choice) {
+        let error = match find_column(&self.roster.headers, choice) {
             Ok(column) => return Some(column),
             Err(ColumnError::Several(columns)) => {
                 let numbers = listed(columns.iter().map(|column| (column + 1).to_string()), "and");
                 let message = format!("columns {numbers} are all headed {}", quoted(choice));
-                Remark::new(Kind::Ambiguous, message).with_hint("name one by its number")
+                Diagnostic::new(Kind::Ambiguous, message).with_hint("name one by its number")
             }
             Err(_) => {
-                let headers = self.class.data.headers.iter().filter(|header| !header.is_empty());
+                let headers = self.roster.headers.iter().filter(|header| !header.is_empty());
                 let known = listed(headers.map(|header| quoted(header)), "and");
                 let message =
                     format!("the roster has no column {}; its columns are {known}", quoted(choice));
-                Remark::new(Kind::Unknown, message)
+                Diagnostic::new(Kind::Unknown, message)
             }
         };
         self.errors.push(error.about(setting));

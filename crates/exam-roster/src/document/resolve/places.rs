@@ -4,79 +4,82 @@ use std::cell::OnceCell;
 
 use exam_planner::{Pin, Room, SeatId};
 
-use crate::document::Place;
-use crate::document::class::{Class, Role};
-use crate::document::remark::{Remark, RemarkKind as Kind};
-use crate::import::lookup::{Found, Lookup};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::lookup::{Found, Lookup};
+use crate::document::tags::says_nothing;
+use crate::document::{ColumnRole, Place, Roster};
 use crate::wording::{listed, quoted};
-
-const ROOM: Role = |columns| columns.room;
-const SEAT: Role = |columns| columns.seat;
 
 pub(in crate::document) struct Places<'a> {
     rooms: &'a [Room],
-    names: Lookup,
+    names: Lookup<'a>,
     /// The labels of all seats, and those seats. Most rosters name none.
-    labels: OnceCell<(Lookup, Vec<SeatId>)>,
+    labels: OnceCell<(Lookup<'a>, Vec<SeatId>)>,
     /// The first name or label that had lost its zeros, and what it was taken for.
-    restored: Option<(String, &'a str)>,
+    restored: OnceCell<(String, &'a str)>,
 }
 
 /// Why a name was not found, and in which column.
-struct Miss(Kind, Role, String, Option<&'static str>);
+struct Miss(Kind, ColumnRole, String, Option<&'static str>);
 
 impl<'a> Places<'a> {
     pub(in crate::document) fn new(rooms: &'a [Room]) -> Self {
         let names = Lookup::new(rooms.iter().map(|room| room.name.as_str()));
-        Self { rooms, names, labels: OnceCell::new(), restored: None }
+        Self { rooms, names, labels: OnceCell::new(), restored: OnceCell::new() }
     }
 
     /// The room with this name.
-    pub(in crate::document) fn room(&mut self, name: &str) -> Option<usize> {
+    pub(in crate::document) fn room(&self, name: &str) -> Option<usize> {
         self.find_room(name).ok().flatten()
     }
 
     /// The seat of `place`, unless it is gone.
-    pub(in crate::document) fn seat(&mut self, place: &Place) -> Option<SeatId> {
+    pub(in crate::document) fn seat(&self, place: &Place) -> Option<SeatId> {
         let room = self.find_room(&place.room).ok()?;
         self.find_seat(&place.seat, room).ok()?
     }
 
     /// What the `room` and `seat` cells of a row name. `room` stands in for the first if given.
     pub(in crate::document) fn in_row(
-        &mut self,
-        class: &Class,
+        &self,
+        roster: &Roster,
         row: usize,
         room: Option<&str>,
-    ) -> Result<Option<Pin>, Remark> {
-        let cell = |role: Role| class.cell(row, role(&class.data.columns));
-        let found = self.find_room(room.unwrap_or(cell(ROOM))).and_then(|room| {
-            Ok(self.find_seat(cell(SEAT), room)?.map(Pin::Seat).or(room.map(Pin::Room)))
+    ) -> Result<Option<Pin>, Diagnostic> {
+        let room = room.unwrap_or(roster.get(row, ColumnRole::Room));
+        let found = self.find_room(room).and_then(|room| {
+            let seat = self.find_seat(roster.get(row, ColumnRole::Seat), room)?;
+            Ok(seat.map(Pin::Seat).or(room.map(Pin::Room)))
         });
         found.map_err(|Miss(kind, role, message, hint)| {
-            hint.into_iter().fold(class.error(kind, row, role, message), Remark::with_hint)
+            let error = roster.error(kind, row, role, message);
+            match hint {
+                Some(hint) => error.with_hint(hint),
+                None => error,
+            }
         })
     }
 
-    /// A note if anything in `class` was matched without its leading zeros.
-    pub(in crate::document) fn take_note(&mut self, class: &Class) -> Option<Remark> {
-        let (written, full) = self.restored.take()?;
-        let (written, full) = (quoted(&written), quoted(full));
+    /// A note if anything in `roster` was matched without its leading zeros.
+    pub(in crate::document) fn note_on_zeros(&self, roster: &Roster) -> Option<Diagnostic> {
+        let (written, full) = self.restored.get()?;
+        let (written, full) = (quoted(written), quoted(full));
         let text = format!("matched labels apart from leading zeros, such as {written} for {full}");
-        Some(class.note(Kind::LooseMatch, 0, text))
+        Some(roster.note(Kind::LooseMatch, text))
     }
 
-    fn find_room(&mut self, name: &str) -> Result<Option<usize>, Miss> {
+    fn find_room(&self, name: &str) -> Result<Option<usize>, Miss> {
         if name.is_empty() {
             return Ok(None);
         }
         let (kind, problem) = match self.names.find(name) {
             Found::Exactly(room) | Found::InAnotherCase(room) => return Ok(Some(room)),
             Found::WithoutZeros(room) => {
-                self.restored.get_or_insert_with(|| (name.into(), &self.rooms[room].name));
+                self.restored.get_or_init(|| (name.into(), &self.rooms[room].name));
                 return Ok(Some(room));
             }
             Found::Several(..) => (Kind::Ambiguous, "more than one room could be"),
+            Found::Nothing if says_nothing(name) => return Ok(None),
             Found::Nothing => (Kind::Unknown, "no room is called"),
         };
         let mut message = format!("{problem} {}", quoted(name));
@@ -84,10 +87,15 @@ impl<'a> Places<'a> {
             let names = self.rooms.iter().map(|room| quoted(&room.name));
             message += &format!("; the rooms are {}", listed(names, "and"));
         }
-        Err(Miss(kind, ROOM, message, Some("a room is named after its file or its sheet")))
+        Err(Miss(
+            kind,
+            ColumnRole::Room,
+            message,
+            Some("a room is named after its file or its sheet"),
+        ))
     }
 
-    fn find_seat(&mut self, label: &str, room: Option<usize>) -> Result<Option<SeatId>, Miss> {
+    fn find_seat(&self, label: &str, room: Option<usize>) -> Result<Option<SeatId>, Miss> {
         if label.is_empty() {
             return Ok(None);
         }
@@ -105,7 +113,7 @@ impl<'a> Places<'a> {
         {
             Found::Exactly(at) | Found::InAnotherCase(at) => return Ok(Some(seats[at])),
             Found::WithoutZeros(at) => {
-                self.restored.get_or_insert_with(|| (label.into(), label_of(seats[at])));
+                self.restored.get_or_init(|| (label.into(), label_of(seats[at])));
                 return Ok(Some(seats[at]));
             }
             Found::Several(a, b) if seats[a].room != seats[b].room => {
@@ -117,12 +125,13 @@ impl<'a> Places<'a> {
                 let (a, b) = (quoted(label_of(seats[a])), quoted(label_of(seats[b])));
                 (Kind::Ambiguous, format!("the seat {} could be {a} or {b}", quoted(label)), None)
             }
+            Found::Nothing if says_nothing(label) => return Ok(None),
             Found::Nothing => {
                 let only_room = room.or((rooms.len() == 1).then_some(0));
                 let place = only_room.map_or("any room".into(), name_of);
                 (Kind::Unknown, format!("there is no seat {} in {place}", quoted(label)), None)
             }
         };
-        Err(Miss(kind, SEAT, message, hint))
+        Err(Miss(kind, ColumnRole::Seat, message, hint))
     }
 }

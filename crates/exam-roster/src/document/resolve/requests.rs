@@ -3,23 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use exam_planner::{Exam, Need, Student};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::document::class::{Class, Role};
-use crate::document::remark::{Remark, RemarkKind as Kind};
-use crate::import::hall::split_tags;
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::tags::Tags;
+use crate::document::{ColumnRole, Roster};
 use crate::wording::{counted, listed, quoted};
 
 /// The tags that are worked out from the layout. A need such as `!aisle` is no misspelling even if
 /// no seat has the tag.
 const WORKED_OUT: [&str; 3] = ["front", "back", "aisle"];
 
-/// What people write instead of leaving a cell empty.
-const NOTHING: [&str; 6] = ["none", "no", "n/a", "-", "–", "—"];
-
 pub(super) struct Requests<'a> {
-    class: &'a Class,
-    tags: BTreeSet<String>,
+    roster: &'a Roster,
+    pub tags: Tags,
     /// The rows that wish for or against each tag that no seat has.
     idle_wishes: BTreeMap<String, Vec<usize>>,
     /// The rows that need a choice of which only some other part exists.
@@ -27,45 +23,42 @@ pub(super) struct Requests<'a> {
 }
 
 impl<'a> Requests<'a> {
-    pub(super) fn new(class: &'a Class, exam: &Exam) -> Self {
-        let mut tags = BTreeSet::new();
-        tags.extend(exam.rooms.iter().flat_map(|room| exam.tags_in(room)).flatten());
-        Self { class, tags, idle_wishes: BTreeMap::new(), idle_needs: BTreeMap::new() }
-    }
-
-    pub(super) fn has_tag(&self, tag: &str) -> bool {
-        self.tags.contains(tag)
+    pub(super) fn new(roster: &'a Roster, exam: &Exam) -> Self {
+        let (idle_wishes, idle_needs) = Default::default();
+        Self { roster, tags: Tags::in_exam(exam), idle_wishes, idle_needs }
     }
 
     /// Gives `student` what their row asks for. What cannot be used is left out and reported.
-    pub(super) fn read(&mut self, row: usize, student: &mut Student, errors: &mut Vec<Remark>) {
-        let needs: Role = |columns| columns.needs;
-        for need in self.parse(row, needs, errors) {
-            let unknown: Vec<&str> = need.tags().filter(|tag| !self.has_tag(tag)).collect();
+    pub(super) fn read(&mut self, row: usize, student: &mut Student, errors: &mut Vec<Diagnostic>) {
+        for need in self.parse(row, ColumnRole::Needs, errors) {
+            let unknown: Vec<&str> = need.tags().filter(|tag| !self.tags.has(tag)).collect();
             let is_slip = |tag: &&str| need.asks_for(tag) || !WORKED_OUT.contains(tag);
             if unknown.len() == need.tags().count() && unknown.iter().all(is_slip) {
                 let message =
                     format!("no seat has the tag {}{}", quoted(unknown[0]), self.known_tags());
-                let error = self.class.error(Kind::Unknown, row, needs, message);
-                errors.push(hint_for(unknown[0]).into_iter().fold(error, Remark::with_hint));
+                let error = self.roster.error(Kind::Unknown, row, ColumnRole::Needs, message);
+                errors.push(match hint_for(unknown[0]) {
+                    Some(hint) => error.with_hint(hint),
+                    None => error,
+                });
                 continue;
             }
-            unknown
-                .iter()
-                .for_each(|&tag| self.idle_needs.entry(tag.into()).or_default().push(row));
+            for tag in unknown {
+                self.idle_needs.entry(tag.into()).or_default().push(row);
+            }
             student.needs.push(need);
         }
-        student.prefers = self.parse(row, |columns| columns.prefers, errors);
-        student.avoids = self.parse(row, |columns| columns.avoids, errors);
+        student.prefers = self.parse(row, ColumnRole::Prefers, errors);
+        student.avoids = self.parse(row, ColumnRole::Avoids, errors);
         for tag in student.prefers.iter().chain(&student.avoids).flat_map(Need::tags) {
-            if !self.has_tag(tag) {
+            if !self.tags.has(tag) {
                 self.idle_wishes.entry(tag.into()).or_default().push(row);
             }
         }
     }
 
     /// One note for the wishes, and one for the needs, that name tags which no seat has.
-    pub(super) fn notes(&self) -> impl Iterator<Item = Remark> {
+    pub(super) fn notes(&self) -> impl Iterator<Item = Diagnostic> {
         let idle = [(&self.idle_needs, "needs"), (&self.idle_wishes, "wishes")];
         idle.into_iter().filter(|(tags, _)| !tags.is_empty()).map(|(tags, what)| {
             let rows: BTreeSet<usize> = tags.values().flatten().copied().collect();
@@ -75,36 +68,24 @@ impl<'a> Requests<'a> {
                 counted(rows.len(), "student"),
                 self.known_tags()
             );
-            Remark::new(Kind::Unknown, message).on(rows)
+            Diagnostic::new(Kind::Unknown, message).on_rows(rows)
         })
     }
 
     /// The end of a message about an unknown tag. It is empty if no seat has any.
     pub(super) fn known_tags(&self) -> String {
-        match self.tags.is_empty() {
-            true => String::new(),
-            false => {
-                format!("; the tags are {}", listed(self.tags.iter().map(|tag| quoted(tag)), "and"))
-            }
-        }
+        let tags = listed(self.tags.iter().map(|tag| quoted(tag)), "and");
+        if tags.is_empty() { tags } else { format!("; the tags are {tags}") }
     }
 
-    fn parse(&self, row: usize, role: Role, errors: &mut Vec<Remark>) -> Vec<Need> {
-        let cell = self.class.cell(row, role(&self.class.data.columns));
-        let mut words = split_tags(cell);
-        if matches!(&words[..], [word] if NOTHING.contains(&word.as_str()) && !self.has_tag(word)) {
-            return Vec::new();
-        }
-        if !words.iter().all(|word| self.has_tag(word)) {
-            words = split_tags(&close_up(cell));
-        }
+    fn parse(&self, row: usize, role: ColumnRole, errors: &mut Vec<Diagnostic>) -> Vec<Need> {
         let mut needs = Vec::new();
-        for word in words {
-            match if self.has_tag(&word) { Ok(Need::tag(&word)) } else { word.parse() } {
+        for word in self.tags.items(role, self.roster.get(row, role)) {
+            match self.tags.need(&word) {
                 Ok(need) => needs.push(need),
                 Err(error) => {
                     let message = format!("cannot read {}: {error}", quoted(&word));
-                    errors.push(self.class.error(Kind::Malformed, row, role, message));
+                    errors.push(self.roster.error(Kind::Malformed, row, role, message));
                 }
             }
         }
@@ -122,17 +103,4 @@ fn hint_for(word: &str) -> Option<&'static str> {
         }
         _ => None,
     }
-}
-
-/// Spaces separate needs, so those in `left | aisle` and `! front` have to go.
-fn close_up(cell: &str) -> String {
-    let cell: String = cell.nfkc().collect();
-    let mut closed = String::new();
-    for word in cell.split_whitespace() {
-        if !closed.ends_with(['|', '!']) && !word.starts_with('|') {
-            closed.push(' ');
-        }
-        closed.push_str(word);
-    }
-    closed
 }

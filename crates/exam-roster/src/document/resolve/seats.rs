@@ -2,66 +2,95 @@
 
 use std::collections::BTreeSet;
 
-use exam_planner::{Kept, Placement};
+use exam_planner::{Exam, Kept, Placement};
 
 use super::Resolved;
 use super::places::Places;
-use crate::document::remark::{Remark, RemarkKind as Kind, Setting};
-use crate::document::{Document, Place, versions};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::tags::says_nothing;
+use crate::document::{ColumnRole, Document, Place, Roster, versions};
 use crate::wording::{counted, listed, quoted};
 
-impl Resolved {
-    pub(super) fn read_seats(&mut self, document: &Document, places: &mut Places) {
-        let all = || document.places().map(|(_, place)| place).chain(&document.spares);
-        let kept: BTreeSet<&str> = all().filter_map(|place| place.version.as_deref()).collect();
-        let asked = document.settings.versions.as_ref();
-        let names = asked.map_or_else(Vec::new, |versions| versions.names(&kept));
-        let version = |place: &Place| {
-            let name = place.version.as_deref()?;
-            versions::by_name(&names, name).or_else(|| versions::by_position(&names, name))
-        };
+pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved) {
+    let Resolved { exam, plan, errors, notes } = resolved;
+    let all = document.written_places().map(|(_, place)| place).chain(&document.spares);
+    let kept: BTreeSet<&str> = all.filter_map(|place| place.version.as_deref()).collect();
+    let asked = document.settings.versions.as_ref();
+    let names = asked.map_or_else(Vec::new, |versions| versions.names(&kept));
+    let version = |place: &Place| {
+        let name = place.version.as_deref()?;
+        versions::by_name(&names, name).or_else(|| versions::by_position(&names, name))
+    };
 
-        self.plan.seats = vec![None; document.roster.len()];
-        let mut homeless = Vec::new();
-        for (row, place) in document.places() {
-            let (seat, version) = (places.seat(place), version(place));
-            self.exam.students[row].kept = Some(Kept { seat, version });
-            self.plan.seats[row] = seat.map(|seat| Placement { seat, version });
-            homeless.extend(seat.is_none().then_some(row));
-        }
-        let spare = |place| Some(Placement { seat: places.seat(place)?, version: version(place) });
-        self.plan.spares = document.spares.iter().filter_map(spare).collect();
-        self.exam.kept_spares = self.plan.spares.clone();
-
-        self.note_gone_seats(document, homeless, places);
-        self.notes.extend(version_notes(&kept, &names).map(|note| note.about(Setting::Versions)));
-        self.exam.settings.versions = names;
+    plan.seats = vec![None; document.roster.rows.len()];
+    let mut homeless = Vec::new();
+    for (row, place) in document.written_places() {
+        let (seat, version) = (places.seat(place), version(place));
+        exam.students[row].kept = Some(Kept { seat, version });
+        plan.seats[row] = seat.map(|seat| Placement { seat, version });
+        homeless.extend(seat.is_none().then_some(row));
     }
+    let spare = |place| Some(Placement { seat: places.seat(place)?, version: version(place) });
+    plan.spares = document.spares.iter().filter_map(spare).collect();
+    exam.kept_spares = plan.spares.clone();
 
-    fn note_gone_seats(&mut self, document: &Document, rows: Vec<usize>, places: &mut Places) {
-        let lost = rows.iter().filter_map(|&row| document.place(row));
-        let gone: BTreeSet<String> = lost
-            .map(|Place { room, seat, .. }| match places.room(room) {
-                Some(_) => format!("{} in {}", quoted(seat), quoted(room)),
-                None if room.is_empty() => quoted(seat),
-                None => format!("the room {}", quoted(room)),
-            })
-            .collect();
-        if !gone.is_empty() {
-            let (count, gone) = (counted(rows.len(), "student"), listed(gone, "and"));
-            let message = format!("the exam no longer has {gone}, where {count} sat");
-            self.notes.push(Remark::new(Kind::SeatGone, message).on(rows));
+    notes.extend(note_gone_seats(document, homeless, places));
+    if let lost @ 1.. = document.spares.len() - plan.spares.len() {
+        let message =
+            format!("dropped {} that the rooms no longer have", counted(lost, "spare seat"));
+        notes.push(Diagnostic::new(Kind::SeatGone, message));
+    }
+    notes.extend(version_notes(&kept, &names).map(|note| note.about(Setting::Versions)));
+    exam.settings.versions = names;
+    pin_versions(&document.roster, exam, errors, notes);
+}
+
+fn pin_versions(
+    roster: &Roster,
+    exam: &mut Exam,
+    errors: &mut Vec<Diagnostic>,
+    notes: &mut Vec<Diagnostic>,
+) {
+    let (names, mut idle) = (&exam.settings.versions, Vec::new());
+    for (row, student) in exam.students.iter_mut().enumerate() {
+        let cell = roster.get(row, ColumnRole::Version);
+        if cell.is_empty() {
+            continue;
         }
-        if let lost @ 1.. = document.spares.len() - self.plan.spares.len() {
-            let message =
-                format!("dropped {} that the rooms no longer have", counted(lost, "spare seat"));
-            self.notes.push(Remark::new(Kind::SeatGone, message));
+        student.version = versions::by_name(names, cell);
+        if student.version.is_some() || says_nothing(cell) {
+            continue;
         }
+        if names.is_empty() {
+            idle.push(row);
+            continue;
+        }
+        let known = listed(names.iter().map(|name| quoted(name)), "and");
+        let message = format!("there is no version {}; the versions are {known}", quoted(cell));
+        errors.push(roster.error(Kind::Unknown, row, ColumnRole::Version, message));
+    }
+    if !idle.is_empty() {
+        let text = "the roster's versions are on no printed sheet, as none are asked for";
+        notes.push(roster.note(Kind::NoEffect, text).about(Setting::Versions).on_rows(idle));
     }
 }
 
+fn note_gone_seats(document: &Document, rows: Vec<usize>, places: &Places) -> Option<Diagnostic> {
+    let lost = rows.iter().filter_map(|&row| document.written_place(row));
+    let gone: BTreeSet<String> = lost
+        .map(|Place { room, seat, .. }| match places.room(room) {
+            Some(_) => format!("{} in {}", quoted(seat), quoted(room)),
+            None if room.is_empty() => quoted(seat),
+            None => format!("the room {}", quoted(room)),
+        })
+        .collect();
+    let (count, gone) = (counted(rows.len(), "student"), listed(gone, "and"));
+    let message = format!("the exam no longer has {gone}, where {count} sat");
+    (!rows.is_empty()).then(|| Diagnostic::new(Kind::SeatGone, message).on_rows(rows))
+}
+
 /// Says what becomes of the `kept` versions that are not among `names`.
-fn version_notes(kept: &BTreeSet<&str>, names: &[String]) -> impl Iterator<Item = Remark> {
+fn version_notes(kept: &BTreeSet<&str>, names: &[String]) -> impl Iterator<Item = Diagnostic> {
     let (mut renamed, mut replaced) = (Vec::new(), Vec::new());
     for &name in kept.iter().filter(|name| versions::by_name(names, name).is_none()) {
         match versions::by_position(names, name) {
@@ -72,15 +101,15 @@ fn version_notes(kept: &BTreeSet<&str>, names: &[String]) -> impl Iterator<Item 
         }
     }
     let renamed = (!renamed.is_empty())
-        .then(|| Remark::new(Kind::Versions, format!("version {}", listed(renamed, "and"))));
-    let replaced = (!replaced.is_empty()).then(|| match names.is_empty() {
-        true => {
-            Remark::new(Kind::NoEffect, "the earlier versions are not kept, as none are asked for")
+        .then(|| Diagnostic::new(Kind::Versions, format!("version {}", listed(renamed, "and"))));
+    let replaced = (!replaced.is_empty()).then(|| {
+        if names.is_empty() {
+            let message = "the earlier versions are not kept, as none are asked for";
+            return Diagnostic::new(Kind::NoEffect, message);
         }
-        false => Remark::new(
-            Kind::Versions,
-            format!("kept students with version {} get a new one", listed(replaced, "or")),
-        ),
+        let message =
+            format!("kept students with version {} get a new one", listed(replaced, "or"));
+        Diagnostic::new(Kind::Versions, message)
     });
     renamed.into_iter().chain(replaced)
 }

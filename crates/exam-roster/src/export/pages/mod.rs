@@ -21,7 +21,7 @@ use std::io::{self, Write};
 
 use exam_planner::{Exam, InvalidExam, Plan};
 
-pub use options::{PageOptions, StudentsBy, UnknownStudentsBy};
+pub use options::PageOptions;
 use seating::Seating;
 
 /// Writes the staff's packet: an overview, and for each room in use its door sign, door list,

@@ -1,15 +1,11 @@
 //! What the pages say about the exam, and what students find themselves by.
 
-use std::fmt;
-use std::str::FromStr;
-
 use exam_planner::{Exam, Student};
-use grid_core::text::parse_choice;
 use grid_core::text::wording::printable;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 
 use super::PageError;
+use crate::document::StudentsBy;
 
 /// The settings of the pages. Start from the default and set its fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +35,8 @@ impl PageOptions {
         if let (StudentsBy::Id, Some(digits)) = (by, self.id_digits)
             && let Some(pair) = same_ending(students, digits)
         {
-            let ids = pair.map(|student| StudentsBy::Id.of(&students[student]).unwrap_or_default());
+            let ids =
+                pair.map(|student| key_of(&students[student], StudentsBy::Id).unwrap_or_default());
             let mut enough = digits + 1;
             while same_ending(students, enough).is_some() {
                 enough += 1;
@@ -48,11 +45,14 @@ impl PageOptions {
             let ids = ids.map(printable);
             return Err(PageError::SameIdEnding { students: pair, ids, ending, enough });
         }
-        Ok((0..students.len()).filter(|&student| by.of(&students[student]).is_none()).collect())
+        Ok((0..students.len())
+            .filter(|&student| key_of(&students[student], by).is_none())
+            .collect())
     }
 
     pub(super) fn students_by_in(&self, exam: &Exam) -> StudentsBy {
-        let all_have_ids = exam.students.iter().all(|student| StudentsBy::Id.of(student).is_some());
+        let all_have_ids =
+            exam.students.iter().all(|student| key_of(student, StudentsBy::Id).is_some());
         let is_by_id = all_have_ids || self.id_digits.is_some();
         self.students_by.unwrap_or(if is_by_id { StudentsBy::Id } else { StudentsBy::Name })
     }
@@ -66,53 +66,17 @@ pub(super) fn ending(id: &str, length: usize) -> &str {
 fn same_ending(students: &[Student], length: usize) -> Option<[usize; 2]> {
     let mut seen = FxHashMap::default();
     students.iter().enumerate().find_map(|(index, student)| {
-        let id = StudentsBy::Id.of(student)?;
+        let id = key_of(student, StudentsBy::Id)?;
         let (other, other_id) = seen.insert(ending(id, length), (index, id))?;
         (other_id != id).then_some([other, index])
     })
 }
 
-/// What students find themselves by. As text it is `id` or `name`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum StudentsBy {
-    /// The page holds no names.
-    Id,
-    /// The page holds no IDs, except for the few last characters that tell namesakes apart.
-    Name,
+/// What `student` finds themselves by, if they have it.
+fn key_of(student: &Student, by: StudentsBy) -> Option<&str> {
+    let text = match by {
+        StudentsBy::Id => student.id.as_deref(),
+        StudentsBy::Name => student.name.as_deref(),
+    };
+    text.map(str::trim).filter(|text| !text.is_empty())
 }
-
-impl StudentsBy {
-    fn of(self, student: &Student) -> Option<&str> {
-        let text = match self {
-            Self::Id => student.id.as_deref(),
-            Self::Name => student.name.as_deref(),
-        };
-        text.map(str::trim).filter(|text| !text.is_empty())
-    }
-}
-
-impl fmt::Display for StudentsBy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Id => "id",
-            Self::Name => "name",
-        })
-    }
-}
-
-impl FromStr for StudentsBy {
-    type Err = UnknownStudentsBy;
-
-    fn from_str(text: &str) -> Result<Self, UnknownStudentsBy> {
-        parse_choice(text, "what students go by", &[Self::Id, Self::Name])
-            .or(Err(UnknownStudentsBy))
-    }
-}
-
-/// Text that does not spell a [`StudentsBy`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected id or name")]
-#[non_exhaustive]
-pub struct UnknownStudentsBy;

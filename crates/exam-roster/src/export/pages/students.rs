@@ -10,6 +10,7 @@ use grid_core::text::wording::counted;
 use serde::Serialize;
 use serde_json::json;
 
+use super::PageOptions;
 use super::drawing::{Drawing, Rect, Shape};
 use super::floor::Floor;
 use super::frame::{Assets, assets};
@@ -18,7 +19,7 @@ use super::seating::{Entry, Seating, element_id};
 use super::sheet::{Kind, Letterhead, Sheet};
 use super::table::{Cell, Column, Style, Table, flow};
 use super::text::{Font, tidy};
-use super::{PageOptions, StudentsBy};
+use crate::document::StudentsBy;
 use crate::names::sort_key;
 
 const ASSETS: Assets = Assets {

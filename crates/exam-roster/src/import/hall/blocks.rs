@@ -11,7 +11,7 @@
 use rustc_hash::FxHashSet;
 
 use super::labels::{holds_several, is_numbered, without_tags, words};
-use crate::import::error::{Notes, Origin};
+use crate::document::diagnostic::{Notes, Origin};
 use crate::import::table::MAX_CELLS;
 
 /// A wider run of spaces may stand for missing seats.

@@ -1,11 +1,12 @@
-//! Gathers the seats of a hall, refuses repeats, and puts them in reading order.
+//! Gathers the seats of a room, refuses repeats, and puts them in reading order.
 
-use exam_planner::{Exam, Position, Room, Seat as WrittenSeat};
+use exam_planner::{Position, Room, Seat};
 use grid_core::Point;
 use rustc_hash::FxHashMap;
 
-use super::seats::{BROKEN, Front, Hall, MAX_SEATS, MAX_SPAN, Seat};
-use crate::import::error::{InputError, InputErrorKind as Kind, Origin};
+use super::{BROKEN, MAX_SPAN};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
+use crate::document::stored::MAX_SEATS;
 use crate::import::table::{Row, Table, too_large};
 use crate::wording::{letters, quoted};
 
@@ -16,7 +17,7 @@ pub(super) type Rooms = Vec<(String, Builder)>;
 
 #[derive(Default)]
 pub(super) struct Builder {
-    seats: Vec<WrittenSeat>,
+    seats: Vec<Seat>,
     /// The line and the column at which each label was written.
     written_at: FxHashMap<String, (usize, usize)>,
     in_cell: FxHashMap<Point, usize>,
@@ -24,14 +25,14 @@ pub(super) struct Builder {
     at_position: FxHashMap<[u64; 2], usize>,
 }
 
-pub(super) fn seat_in(cell: Point, label: impl Into<String>, tags: Vec<String>) -> WrittenSeat {
-    let mut seat = WrittenSeat::at(label, cell);
+pub(super) fn seat_in(cell: Point, label: impl Into<String>, tags: Vec<String>) -> Seat {
+    let mut seat = Seat::at(label, cell);
     seat.tags = tags;
     seat
 }
 
 /// The seat for a `.` or an `x`, with its row lettered and its column numbered.
-pub(super) fn seat_for_mark(cell: Point, is_broken: bool) -> WrittenSeat {
+pub(super) fn seat_for_mark(cell: Point, is_broken: bool) -> Seat {
     let label = format!("{}{}", letters(cell.row), cell.col + 1);
     seat_in(cell, label, if is_broken { vec![BROKEN.into()] } else { Vec::new() })
 }
@@ -40,11 +41,11 @@ impl Builder {
     /// Adds a seat whose label is in `column` of `row`.
     pub(super) fn add(
         &mut self,
-        seat: WrittenSeat,
+        seat: Seat,
         table: &Table,
         row: &Row,
         column: usize,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), Diagnostic> {
         let fail = |kind, message: String| Err(table.error(kind, row, column, message));
         let place = |(line, column): (usize, usize)| {
             format!("{}, column {}", table.origin.line(line), column + 1)
@@ -73,7 +74,7 @@ impl Builder {
     }
 
     /// Returns the seat that is already where `seat` is, and where that is.
-    fn take_spot(&mut self, seat: &WrittenSeat) -> Option<(usize, String)> {
+    fn take_spot(&mut self, seat: &Seat) -> Option<(usize, String)> {
         let index = self.seats.len();
         let in_cell =
             seat.cell.and_then(|cell| Some((self.in_cell.insert(cell, index)?, cell.to_string())));
@@ -86,61 +87,34 @@ impl Builder {
     }
 
     /// Adds a seat that is known to be new.
-    pub(super) fn push(&mut self, seat: WrittenSeat, origin: &Origin) -> Result<(), InputError> {
+    pub(super) fn push(&mut self, seat: Seat, origin: &Origin) -> Result<(), Diagnostic> {
         self.seats.push(seat);
         check_seat_count(self.seats.len(), origin)
     }
 
-    pub(super) fn finish(
-        self,
-        name: String,
-        origin: &Origin,
-        front: Front,
-    ) -> Result<Hall, InputError> {
+    pub(super) fn finish(self, name: String, origin: &Origin) -> Result<Room, Diagnostic> {
         let mut room = Room::new(name, self.seats);
         if room.seats.is_empty() {
-            return Err(InputError::new(Kind::Empty, origin, "the room has no seats"));
+            return Err(Diagnostic::in_file(Kind::Empty, origin, "the room has no seats"));
         }
-        room.front = (front == Front::Bottom).then_some(exam_planner::Front::Bottom);
-        let positions = match room.has_cells() {
-            true => sort_and_shift(&mut room.seats),
-            false => rows_as_listed(&room.seats),
-        };
-        // The planner knows how `front`, `back` and `aisle` are worked out.
-        let tags = Exam::default().tags_in(&room);
-        let seats = (room.seats.iter().zip(positions).zip(tags))
-            .map(|((seat, position), tags)| Seat { label: seat.label.clone(), position, tags })
-            .collect();
-        Ok(Hall { room, seats, origin: origin.clone() })
+        if room.has_cells() {
+            sort_and_shift(&mut room.seats);
+        }
+        Ok(room)
     }
 }
 
 /// Titles and margins must not change which seats a seed gives, so cells count from the first row
 /// and the first column that have a seat.
-fn sort_and_shift(seats: &mut [WrittenSeat]) -> Vec<Point> {
+fn sort_and_shift(seats: &mut [Seat]) {
     seats.sort_by_key(|seat| seat.cell);
     let cells = || seats.iter().filter_map(|seat| seat.cell);
     let (top, left) = (cells().map(|cell| cell.row).min(), cells().map(|cell| cell.col).min());
-    let shift = |cell: &mut Point| {
+    for cell in seats.iter_mut().filter_map(|seat| seat.cell.as_mut()) {
         *cell = Point::new(cell.row - top.unwrap_or(0), cell.col - left.unwrap_or(0));
-        *cell
-    };
-    seats.iter_mut().filter_map(|seat| seat.cell.as_mut()).map(shift).collect()
-}
-
-/// Rows and columns for seats that have only coordinates: a row ends where `x` turns back.
-fn rows_as_listed(seats: &[WrittenSeat]) -> Vec<Point> {
-    let across: Vec<f64> = seats.iter().filter_map(|seat| Some(seat.position?.x)).collect();
-    let direction = across.get(1).and_then(|second| second.partial_cmp(&across[0]));
-    let mut points = vec![Point::default()];
-    for (at, pair) in across.windows(2).enumerate() {
-        let Point { row, col } = points[at];
-        let goes_on = pair[1] != pair[0] && pair[1].partial_cmp(&pair[0]) == direction;
-        points.push(if goes_on { Point::new(row, col + 1) } else { Point::new(row + 1, 0) });
     }
-    points
 }
 
-pub(super) fn check_seat_count(seats: usize, origin: &Origin) -> Result<(), InputError> {
+pub(super) fn check_seat_count(seats: usize, origin: &Origin) -> Result<(), Diagnostic> {
     if seats > MAX_SEATS { Err(too_large(origin, format!("{MAX_SEATS} seats"))) } else { Ok(()) }
 }

@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::labels::{OPENING, is_numbered, is_remark, is_wordy, labels};
-use crate::import::error::Notes;
+use crate::document::diagnostic::Notes;
 use crate::import::table::{Row, Table, has_digit};
-use crate::import::vocabulary::WordList;
+use crate::vocabulary::WordList;
 use crate::wording::quoted;
 
 /// What most labels of a grid are like.
@@ -97,6 +97,6 @@ pub(super) fn note_captions(table: &Table, seat_rows: &Range<usize>, notes: &mut
             false => "",
         };
         let note = format!("skipped {line} as a caption: {}{advice}", quoted(text.trim()));
-        notes.add(&table.origin, note).on([row.line]);
+        notes.add(&table.origin, note);
     }
 }

@@ -4,9 +4,9 @@
 use exam_seating::RoomReader;
 use grid_core::text::TextError;
 
+use super::MAX_SPAN;
 use super::builder::{Builder, Rooms, check_seat_count, seat_for_mark};
-use super::seats::MAX_SPAN;
-use crate::import::error::{InputError, InputErrorKind as Kind, Location, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin};
 use crate::import::table::{Table, too_large};
 
 /// Whether the marks outnumber the other words. A word counts as marks if most of it is, so that
@@ -50,7 +50,7 @@ pub(super) fn read(
     text: &str,
     name: &str,
     notes: &mut Notes,
-) -> Result<Rooms, InputError> {
+) -> Result<Rooms, Diagnostic> {
     let text = text.replace(';', ",");
     let mut reader = RoomReader::new(text.as_bytes());
     let (mut rooms, mut seats) = (Vec::new(), 0);
@@ -69,19 +69,19 @@ pub(super) fn read(
     }
     reader.notes().iter().for_each(|note| _ = notes.add(origin, note));
     match &mut rooms[..] {
-        [] => return Err(InputError::new(Kind::Empty, origin, "the file holds no room")),
+        [] => return Err(Diagnostic::in_file(Kind::Empty, origin, "the file holds no room")),
         [(only, _)] => *only = name.into(),
         _ => {}
     }
     Ok(rooms)
 }
 
-fn convert(origin: &Origin, error: TextError) -> InputError {
+fn convert(origin: &Origin, error: TextError) -> Diagnostic {
     let TextError::Parse(error) = error else {
-        return InputError::new(Kind::Unreadable, origin, error.to_string());
+        return Diagnostic::in_file(Kind::Unreadable, origin, error.to_string());
     };
     let location = Location { line: error.line, column: error.column, excerpt: error.excerpt };
     let message = format!("{}; expected {}", error.fault, error.expected);
-    let converted = InputError::new(Kind::Malformed, origin, message).at(location);
-    error.hint.into_iter().fold(converted, InputError::with_hint)
+    let converted = Diagnostic::in_file(Kind::Malformed, origin, message).at(location);
+    error.hint.into_iter().fold(converted, Diagnostic::with_hint)
 }

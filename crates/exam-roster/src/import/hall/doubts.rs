@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use super::captions::Style;
 use super::labels::{Entry, by_row, is_number, is_numbered, is_wordy};
-use super::seats::{BROKEN, Hall, RESERVED, Seat};
-use crate::import::error::{Notes, Origin};
+use exam_planner::{Room, Seat};
+
+use super::{BROKEN, RESERVED};
+use crate::document::diagnostic::{Notes, Origin};
 use crate::import::table::Table;
-use crate::import::vocabulary::WordList;
 use crate::names::sort_key;
+use crate::vocabulary::WordList;
 use crate::wording::{counted, listed, quoted};
 
 /// Few rooms have more seats than this in a single file, one behind the other.
@@ -19,17 +21,12 @@ pub(super) fn note_labels(origin: &Origin, style: Style, entries: &[Entry], note
     let rows: Vec<Vec<&str>> =
         by_row(entries).map(|row| row.iter().map(|entry| &*entry.label).collect()).collect();
     let mut note = |labels: Vec<&str>, advice: &str| {
-        let is_named = |entry: &&Entry| labels.iter().take(30).any(|&label| label == entry.label);
-        let lines: BTreeSet<usize> =
-            entries.iter().filter(is_named).map(|entry| entry.row.line).collect();
         if !labels.is_empty() {
             let labels = listed(labels.into_iter().map(quoted), "and");
-            notes
-                .add(
-                    origin,
-                    format_args!("every filled cell is a seat, including {labels}{advice}"),
-                )
-                .on(lines);
+            notes.add(
+                origin,
+                format_args!("every filled cell is a seat, including {labels}{advice}"),
+            );
         }
     };
     note(
@@ -117,7 +114,7 @@ pub(super) fn note_hidden(table: &Table, notes: &mut Notes) {
     let places = listed(places, "and");
     if !places.is_empty() {
         let note = format!("read the hidden {places} too; to close a seat, tag it `broken`");
-        notes.add(&table.origin, note).on(rows.map(|row| row.line));
+        notes.add(&table.origin, note);
     }
 }
 
@@ -128,7 +125,7 @@ pub(super) fn mentions_closing(text: &str) -> bool {
 }
 
 /// Notes tags such as `broken/left`, `brokn` and `defekt`, which close no seat.
-pub(super) fn note_tags(hall: &Hall, notes: &mut Notes) {
+pub(super) fn note_tags(room: &Room, origin: &Origin, notes: &mut Notes) {
     static CLOSED: WordList = WordList::new(
         "damaged|defective|defect|blocked|closed|unavailable|unusable|out-of-order|defekt|kaputt\
          |gesperrt|reserviert|cassé|réservé|roto|reservado|rotto|riservato|kapot",
@@ -139,30 +136,32 @@ pub(super) fn note_tags(hall: &Hall, notes: &mut Notes) {
             || CLOSED.has(tag)
             || (tag.len() <= 2 * RESERVED.len() && [BROKEN, RESERVED].iter().any(is_typo))
     };
-    let tags: BTreeSet<&str> =
-        hall.open_seats().flat_map(|seat| seat.tags()).map(String::as_str).collect();
+    let is_open = |seat: &&Seat| !seat.tags.iter().any(|tag| tag == BROKEN || tag == RESERVED);
+    let open_seats = room.seats.iter().filter(is_open);
+    let tags: BTreeSet<&str> = open_seats.flat_map(|seat| &seat.tags).map(String::as_str).collect();
     // Spaces separate tags.
     let phrases = ["out of order", "out of service", "do not use"].into_iter();
     let phrases = phrases.filter(|phrase| phrase.split(' ').all(|word| tags.contains(word)));
     let near = listed(tags.iter().copied().filter(is_near).chain(phrases).map(quoted), "or");
     if !near.is_empty() {
         let advice = "write `broken` or `reserved` alone, with commas between tags";
-        notes.add(&hall.origin, format_args!("seats tagged {near} are handed out; {advice}"));
+        notes.add(origin, format_args!("seats tagged {near} are handed out; {advice}"));
     }
 }
 
 /// Notes a row such as `A1, A10, A11, A2`, which a spreadsheet has sorted as text.
-pub(super) fn note_text_order(hall: &Hall, notes: &mut Notes) {
+pub(super) fn note_text_order(room: &Room, origin: &Origin, notes: &mut Notes) {
     let is_sorted_as_text = |row: &&[Seat]| {
         row.len() > 3
             && row.is_sorted_by(|left, right| left.label < right.label)
             && !row.is_sorted_by_key(|seat| sort_key(&seat.label))
     };
-    let mut rows = hall.seats.chunk_by(|a, b| a.position.row == b.position.row);
-    let has_coordinates = hall.room.seats.iter().any(|seat| seat.position.is_some());
+    let mut rows =
+        room.seats.chunk_by(|a, b| a.cell.map(|cell| cell.row) == b.cell.map(|cell| cell.row));
+    let has_coordinates = room.seats.iter().any(|seat| seat.position.is_some());
     if let Some(row) = rows.find(is_sorted_as_text).filter(|_| !has_coordinates) {
         let labels = listed(row[..4].iter().map(|seat| quoted(&seat.label)), "and");
         let advice = "if they were sorted as text, put them in the order in which they stand";
-        notes.add(&hall.origin, format_args!("{labels} are taken to be side by side; {advice}"));
+        notes.add(origin, format_args!("{labels} are taken to be side by side; {advice}"));
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::doubts::mentions_closing;
 use super::labels::{Entry, by_row, holds_several, is_number};
-use crate::import::error::{InputError, InputErrorKind as Kind};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::import::table::Table;
 use crate::wording::quoted;
 
@@ -12,7 +12,7 @@ const ONE_TO_A_CELL: &str =
     "write each seat in a cell of its own, and leave a cell empty for an aisle";
 
 /// Refuses labels that do not each stand for one seat.
-pub(super) fn check_labels(table: &Table, entries: &[Entry]) -> Result<(), InputError> {
+pub(super) fn check_labels(table: &Table, entries: &[Entry]) -> Result<(), Diagnostic> {
     // In `B1-B2, B1-B3` and in `1/1, 1/2`, the first part names a block or a row.
     let mut uses = FxHashMap::<&str, usize>::default();
     entries.iter().for_each(|entry| *uses.entry(first_part(&entry.label)).or_default() += 1);
@@ -49,7 +49,7 @@ pub(super) fn check_labels(table: &Table, entries: &[Entry]) -> Result<(), Input
 
 /// Refuses a range that is written over three cells, as in `A1 A2 ... A9`. A dash may also be a gap
 /// where a seat or two are missing, so it counts only near the start of a row and before a leap.
-pub(super) fn check_ellipses(table: &Table, entries: &[Entry]) -> Result<(), InputError> {
+pub(super) fn check_ellipses(table: &Table, entries: &[Entry]) -> Result<(), Diagnostic> {
     for (at, three) in by_row(entries).flat_map(|row| row.windows(3).enumerate()) {
         let [from, sign, to] = three else { continue };
         let least_leap = match &*sign.label {

@@ -6,14 +6,15 @@
 
 use std::path::Path;
 
+use exam_planner::Room;
+
 use super::builder::{Rooms, check_seat_count};
 use super::list_columns::find_header;
-use super::seats::{Front, Hall};
 use super::spaced::Words;
 use super::{blocks, classic, doubts, gapped, label_grid, mistaken, seat_list};
-use crate::import::error::{InputError, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, Notes, Origin};
 use crate::import::table::{Content, Table, sniff_delimiter, split};
-use crate::import::vocabulary::WordList;
+use crate::vocabulary::WordList;
 
 /// What spreadsheets call a sheet that nobody has named, less its number.
 static DEFAULT_SHEET_NAMES: WordList = WordList::new(
@@ -24,14 +25,14 @@ static DEFAULT_SHEET_NAMES: WordList = WordList::new(
 pub(crate) fn read(
     origin: &Origin,
     content: Content,
-    front: Front,
     notes: &mut Notes,
-) -> Result<Vec<Hall>, InputError> {
+) -> Result<Vec<Room>, Diagnostic> {
     let stem = Path::new(&origin.file).file_stem().unwrap_or_default().to_string_lossy();
-    let (mut halls, mut seats) = (Vec::new(), 0);
-    let mut finish = |rooms: Rooms, origin: &Origin| {
-        for (name, builder) in rooms {
-            seats += halls.push_mut(builder.finish(name, origin, front)?).seats.len();
+    let (mut rooms, mut origins, mut seats) = (Vec::new(), Vec::new(), 0);
+    let mut finish = |builders: Rooms, origin: &Origin| {
+        for (name, builder) in builders {
+            seats += rooms.push_mut(builder.finish(name, origin)?).seats.len();
+            origins.push(origin.clone());
         }
         check_seat_count(seats, origin)
     };
@@ -46,11 +47,11 @@ pub(crate) fn read(
             }
         }
     }
-    for hall in &halls {
-        doubts::note_tags(hall, notes);
-        doubts::note_text_order(hall, notes);
+    for (room, origin) in rooms.iter().zip(&origins) {
+        doubts::note_tags(room, origin, notes);
+        doubts::note_text_order(room, origin, notes);
     }
-    Ok(halls)
+    Ok(rooms)
 }
 
 fn read_text(
@@ -58,7 +59,7 @@ fn read_text(
     text: &str,
     name: &str,
     notes: &mut Notes,
-) -> Result<Rooms, InputError> {
+) -> Result<Rooms, Diagnostic> {
     let delimiter = sniff_delimiter(origin, text, |table| find_header(table).map(drop));
     let table = delimiter.map(|delimiter| split(origin, text, delimiter, usize::MAX));
     let sound_table = table.as_ref().and_then(|table| table.as_ref().ok());
@@ -83,7 +84,7 @@ fn read_text(
     }
 }
 
-fn read_sheet(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, InputError> {
+fn read_sheet(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, Diagnostic> {
     doubts::note_hidden(table, notes);
     let text = classic::as_text(table);
     match find_header(table).is_none() && classic::is_grid(&text) {
@@ -99,7 +100,7 @@ fn read_marks(
     table: Option<&Table>,
     name: &str,
     notes: &mut Notes,
-) -> Result<Rooms, InputError> {
+) -> Result<Rooms, Diagnostic> {
     if let Some(room) = table.map(|table| gapped::read(table, notes)).transpose()?.flatten() {
         return Ok(vec![(name.into(), room)]);
     }
@@ -108,7 +109,7 @@ fn read_marks(
     classic::read(origin, without_margin.as_deref().unwrap_or(text), name, notes)
 }
 
-fn read_table(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, InputError> {
+fn read_table(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, Diagnostic> {
     table.note_rows_in_cells(notes);
     match list_or_nothing_else(table, name, notes)? {
         Some(rooms) => Ok(rooms),
@@ -121,7 +122,7 @@ fn read_spaced(
     text: &str,
     name: &str,
     notes: &mut Notes,
-) -> Result<Rooms, InputError> {
+) -> Result<Rooms, Diagnostic> {
     let words = Words::new(origin, text)?;
     match list_or_nothing_else(&words.table, name, notes)? {
         Some(rooms) => Ok(rooms),
@@ -134,7 +135,7 @@ fn list_or_nothing_else(
     table: &Table,
     name: &str,
     notes: &mut Notes,
-) -> Result<Option<Rooms>, InputError> {
+) -> Result<Option<Rooms>, Diagnostic> {
     let rooms = seat_list::read(table, name, notes)?;
     if rooms.is_none() {
         mistaken::check_header(table)?;

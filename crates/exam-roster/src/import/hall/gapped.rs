@@ -6,12 +6,12 @@ use grid_core::Point;
 use super::builder::{Builder, seat_for_mark};
 use super::captions::note_captions;
 use super::lanes;
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
 use crate::import::table::{Row, Table};
 use crate::wording::quoted;
 
 /// `None` if no cell of the grid is empty or merged.
-pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, InputError> {
+pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, Diagnostic> {
     let ends = (table.rows.iter().position(has_marks), table.rows.iter().rposition(has_marks));
     let (Some(first), Some(last)) = ends else { return Ok(None) };
     let rows = &table.rows[first..=last];

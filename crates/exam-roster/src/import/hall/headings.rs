@@ -9,7 +9,7 @@
 use rustc_hash::FxHashSet;
 
 use super::labels::{Entry, by_row, is_number, row_name};
-use crate::import::error::{Notes, Origin};
+use crate::document::diagnostic::{Notes, Origin};
 use crate::import::table::has_digit;
 use crate::wording::quoted;
 
@@ -48,7 +48,7 @@ pub(super) fn take_off(origin: &Origin, entries: &mut Vec<Entry>, notes: &mut No
     let note = format!(
         "took {first} and those below it for the names of the rows; the first seat is {example}"
     );
-    notes.add(origin, note).on([rows[0][0].row.line]);
+    notes.add(origin, note);
     *entries = kept;
 }
 

@@ -10,14 +10,14 @@ use super::labels::{
     Entry, OPENING, is_filler, is_open, is_remark, is_scenery, is_wordy, row_name, split_cell,
 };
 use super::{doubts, false_labels, headings, lanes, mistaken};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
 use crate::import::table::{Row, Table};
 use crate::wording::{listed, quoted};
 
 /// A merged cell that is this many times as long as a seat is a title or a part of the room.
 const TOO_LONG_FOR_A_SEAT: usize = 3;
 
-pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, InputError> {
+pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Builder, Diagnostic> {
     table.check_formulas(|_| true)?;
     let style = Style::of(table);
     let rows = &table.rows[seat_rows(table, style, notes)];
@@ -54,7 +54,7 @@ fn read_row<'a>(
     table: &Table,
     row: &'a Row,
     entries: &mut Vec<Entry<'a>>,
-) -> Result<(), InputError> {
+) -> Result<(), Diagnostic> {
     let mut cells = row.cells.iter().enumerate();
     for col in 0.. {
         let Some((column, cell)) = cells.next() else { break };
@@ -102,8 +102,7 @@ fn drop_scenery(table: &Table, style: Style, entries: &mut Vec<Entry>, notes: &m
     let texts: BTreeSet<&str> = dropped.iter().map(|entry| &*entry.label).collect();
     if !texts.is_empty() {
         let texts = listed(texts.into_iter().map(quoted), "or");
-        let lines: BTreeSet<usize> = dropped.iter().map(|entry| entry.row.line).collect();
-        notes.add(&table.origin, format_args!("there is no seat where it says {texts}")).on(lines);
+        notes.add(&table.origin, format_args!("there is no seat where it says {texts}"));
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a cell of a label grid may hold, and what it looks like.
 
-use super::seats::split_tags;
+use crate::document::tags::split_tags;
 use crate::import::table::{Row, has_digit, is_total};
-use crate::import::vocabulary::WordList;
+use crate::vocabulary::WordList;
 
 pub(super) const OPENING: [char; 3] = ['(', '[', '（'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '）'];

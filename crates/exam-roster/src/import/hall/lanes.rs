@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use grid_core::{Point, Size};
 
-use crate::import::error::Notes;
+use crate::document::diagnostic::Notes;
 use crate::import::table::Table;
 
 /// The row and the column of each seat, given the cell at its top left. Without merged cells they

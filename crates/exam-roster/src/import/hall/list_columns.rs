@@ -2,10 +2,11 @@
 
 use super::doubts::mentions_closing;
 use super::labels::ROW_WORDS;
-use super::seats::{BROKEN, RESERVED, split_tags};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes};
+use super::{BROKEN, RESERVED};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
+use crate::document::tags::split_tags;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit, header_key};
-use crate::import::vocabulary::WordList;
+use crate::vocabulary::WordList;
 use crate::wording::quoted;
 
 pub(super) static SEAT_WORDS: WordList = WordList::new(
@@ -80,7 +81,7 @@ impl ListColumns {
         header: &Row,
         seats: &[&Row],
         notes: &mut Notes,
-    ) -> Result<Self, InputError> {
+    ) -> Result<Self, Diagnostic> {
         let missing = |name: &str| {
             let message = format!("a seat list needs the column `{name}` here");
             let hint = "give `seat` with `row` and `col`, with `x` and `y`, or with `row` alone";
@@ -109,7 +110,7 @@ impl ListColumns {
                 {
                     let advice = "to close a seat, write `broken` or `reserved` under `tags`";
                     let note = format!("the column {} is not read; {advice}", quoted(title));
-                    notes.add(&table.origin, note).column = Some(column);
+                    notes.add(&table.origin, note);
                 }
                 columns.flags.extend(flag);
             }
@@ -130,7 +131,7 @@ fn flag(
     column: usize,
     title: &str,
     seats: &[&Row],
-) -> Result<Option<Flag>, InputError> {
+) -> Result<Option<Flag>, Diagnostic> {
     static OPEN: WordList = WordList::new("available|usable|enabled|active|open|in use");
     static CLOSED: WordList =
         WordList::new("unavailable|unusable|blocked|closed|out of order|is broken");

@@ -5,23 +5,23 @@ use std::collections::BTreeMap;
 
 use super::labels::{Entry, OPENING, by_row, is_number, is_wordy, labels};
 use super::list_columns::SEAT_WORDS;
-use crate::import::error::{InputError, InputErrorKind as Kind};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::import::vocabulary::{Role, WordList, is_also_name};
+use crate::vocabulary::{Role, WordList, is_also_name};
 
 const FORMS: &str = "a room is a grid of labels, a grid of `.` and `x`, or a list with a \
                      header such as `seat,row,col` or `seat,x,y`";
 /// A number this long is somebody's ID.
 const ID_DIGITS: usize = 5;
 
-fn looks_like(table: &Table, row: &Row, column: usize, what: &str) -> InputError {
+fn looks_like(table: &Table, row: &Row, column: usize, what: &str) -> Diagnostic {
     let message = format!("this looks like {what}, not a room");
     table.error(Kind::Malformed, row, column, message).with_hint(FORMS)
 }
 
 /// Refuses a table whose header says that it is something else. A row is a header, and not a
 /// title, only if most rows below it are no wider.
-pub(super) fn check_header(table: &Table) -> Result<(), InputError> {
+pub(super) fn check_header(table: &Table) -> Result<(), Diagnostic> {
     for (at, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS + 1) {
         let body = &table.rows[at + 1..];
         let wider = body.iter().filter(|below| below.cells.len() > row.cells.len()).count();
@@ -84,7 +84,7 @@ fn heads_students(row: &Row, body: &[Row], is_split_at_spaces: bool) -> Option<u
 /// Refuses a table that is mostly words, or a list of seats that does not say where they are. A
 /// room may name its seats by words, but then it has tags, or is one row, or is wider than any
 /// name is long.
-pub(super) fn check_words(table: &Table) -> Result<(), InputError> {
+pub(super) fn check_words(table: &Table) -> Result<(), Diagnostic> {
     const LONGEST_NAME: usize = 4;
     for (at, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS + 1) {
         let mut body = table.rows[at + 1..].iter();
@@ -121,7 +121,7 @@ pub(super) fn check_words(table: &Table) -> Result<(), InputError> {
 }
 
 /// In a room all columns hold the same kind of thing, and in a table each holds its own.
-pub(super) fn check_columns(table: &Table, entries: &[Entry]) -> Result<(), InputError> {
+pub(super) fn check_columns(table: &Table, entries: &[Entry]) -> Result<(), Diagnostic> {
     let mut columns = BTreeMap::<usize, Vec<&str>>::new();
     entries.iter().for_each(|entry| columns.entry(entry.col).or_default().push(&entry.label));
     let columns: Vec<Vec<&str>> = columns.into_values().collect();

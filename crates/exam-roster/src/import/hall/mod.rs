@@ -1,4 +1,4 @@
-//! A hall is a list of labelled seats. Its written forms differ only in how they say where each
+//! A room is a list of labelled seats. Its written forms differ only in how they say where each
 //! seat is, so all of them end in one builder.
 
 mod blocks;
@@ -14,13 +14,13 @@ mod label_grid;
 mod labels;
 mod lanes;
 mod list_columns;
-mod list_writer;
 mod mistaken;
 mod seat_list;
-mod seats;
 mod spaced;
 
 pub(crate) use forms::read;
-pub use list_writer::write_seat_list;
-pub use seats::{Front, Hall, Seat};
-pub(crate) use seats::{MAX_SEATS, split_tags};
+
+/// The most rows, and the most columns, that a room may span.
+const MAX_SPAN: usize = 1000;
+const BROKEN: &str = exam_planner::Seat::BROKEN;
+const RESERVED: &str = exam_planner::Seat::RESERVED;

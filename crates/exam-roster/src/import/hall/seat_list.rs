@@ -11,10 +11,10 @@ use super::builder::{Builder, Rooms, check_seat_count};
 use super::headings::joined;
 use super::labels::{Entry, is_number};
 use super::list_columns::{ListColumns, find_header, truth};
-use super::seats::split_tags;
 use super::{false_labels, mistaken};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
+use crate::document::tags::split_tags;
 use crate::formula::unguarded;
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes};
 use crate::import::table::{Row, Table, has_digit, is_total};
 use crate::wording::{counted, quoted};
 
@@ -26,7 +26,7 @@ pub(super) fn read(
     table: &Table,
     name: &str,
     notes: &mut Notes,
-) -> Result<Option<Rooms>, InputError> {
+) -> Result<Option<Rooms>, Diagnostic> {
     let Some(titles) = find_header(table) else { return Ok(None) };
     let mut table = table.clone();
     let header = table.rows[titles].clone();
@@ -34,11 +34,11 @@ pub(super) fn read(
     let table = &table;
     if titles > 0 {
         let note = format!("skipped {} above the header", counted(titles, "title line"));
-        notes.add(&table.origin, note).on(table.rows[..titles].iter().map(|row| row.line));
+        notes.add(&table.origin, note);
     }
     let rows = seat_rows(table, titles, notes);
     if rows.is_empty() {
-        return Err(InputError::new(Kind::Empty, &table.origin, "the room has no seats"));
+        return Err(Diagnostic::in_file(Kind::Empty, &table.origin, "the room has no seats"));
     }
     let columns = ListColumns::new(table, &header, &rows, notes);
     let is_placed = |columns: &ListColumns| columns.col.is_some() || columns.coordinates.is_some();
@@ -88,7 +88,7 @@ fn seat_rows<'a>(table: &'a Table, header: usize, notes: &mut Notes) -> Vec<&'a 
         rows.filter(|row| !row.is_dividing_line()).partition(is_totals);
     for row in totals {
         let note = format!("skipped the totals on {}", table.origin.line(row.line));
-        notes.add(&table.origin, note).on([row.line]);
+        notes.add(&table.origin, note);
     }
     seats
 }
@@ -113,7 +113,7 @@ struct List<'a> {
 
 impl List<'_> {
     /// `None` for a gap, which is a row's name with no seat beside it.
-    fn seat(&self, row: &Row, progress: &mut Progress) -> Result<Option<Seat>, InputError> {
+    fn seat(&self, row: &Row, progress: &mut Progress) -> Result<Option<Seat>, Diagnostic> {
         let ListColumns { label, row: down, col: across, coordinates, .. } = self.columns;
         let (cell_columns, mut seat) = (down.zip(across), Seat::default());
         // In a list of several rooms, each may fill in another pair of columns.
@@ -160,7 +160,7 @@ impl List<'_> {
         row: &Row,
         column: usize,
         progress: &mut Progress,
-    ) -> Result<Point, InputError> {
+    ) -> Result<Point, Diagnostic> {
         if !row.cell(column).is_empty() {
             progress.row_name = self.text(row, Some(column));
         } else if progress.row_name.is_empty() {
@@ -195,7 +195,7 @@ impl List<'_> {
     }
 
     /// An unquoted decimal comma makes two cells of one number, and shifts all after it.
-    fn check_length(&self, row: &Row) -> Result<(), InputError> {
+    fn check_length(&self, row: &Row) -> Result<(), Diagnostic> {
         let width = self.header.cells.len();
         let holds_digits = |column| row.cell(column).parse::<u64>().is_ok();
         let is_shifted = match self.tags_run_on() {
@@ -219,7 +219,7 @@ impl List<'_> {
     }
 
     /// A huge number saturates, and is then refused for lying past the limit.
-    fn index(&self, row: &Row, column: usize) -> Result<usize, InputError> {
+    fn index(&self, row: &Row, column: usize) -> Result<usize, Diagnostic> {
         let is_whole = |number: &f64| *number >= 1.0 && number.fract() == 0.0;
         let number = row.cell(column).parse().ok().filter(is_whole);
         let index = number.map(|number| number as usize - 1);
@@ -233,14 +233,14 @@ impl List<'_> {
         })
     }
 
-    fn coordinate(&self, row: &Row, column: usize) -> Result<f64, InputError> {
+    fn coordinate(&self, row: &Row, column: usize) -> Result<f64, Diagnostic> {
         let text = self.text(row, Some(column)).nfkc().collect::<String>();
         let text = text.replace(',', ".").replace('−', "-");
         let number = text.parse::<f64>().ok().filter(|number| number.abs() <= MAX_COORDINATE);
         number.ok_or_else(|| self.expected("a number such as 1.25, with no unit", row, column))
     }
 
-    fn expected(&self, what: &str, row: &Row, column: usize) -> InputError {
+    fn expected(&self, what: &str, row: &Row, column: usize) -> Diagnostic {
         let found =
             Some(row.cell(column)).filter(|cell| !cell.is_empty()).map_or("nothing".into(), quoted);
         self.table.error(Kind::Malformed, row, column, format!("expected {what}, found {found}"))

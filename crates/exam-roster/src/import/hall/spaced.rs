@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::captions::{Style, seat_rows};
 use super::labels::{labels, words};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::import::table::Table;
 use crate::wording::counted;
 
@@ -23,7 +23,7 @@ pub(super) struct Words {
 }
 
 impl Words {
-    pub(super) fn new(origin: &Origin, text: &str) -> Result<Self, InputError> {
+    pub(super) fn new(origin: &Origin, text: &str) -> Result<Self, Diagnostic> {
         let (mut table, mut spans) = (Table::new(origin.clone(), Some(' ')), Vec::new());
         for (index, line) in text.lines().enumerate() {
             let mut row_spans = Vec::new();
@@ -37,7 +37,7 @@ impl Words {
     }
 
     /// The rows of seats, with each label in its column.
-    pub(super) fn lined_up(&self, notes: &mut Notes) -> Result<Table, InputError> {
+    pub(super) fn lined_up(&self, notes: &mut Notes) -> Result<Table, Diagnostic> {
         let origin = &self.table.origin;
         let kept = seat_rows(&self.table, Style::of(&self.table), notes);
         let rows = || self.table.rows[kept.clone()].iter().zip(&self.spans[kept.clone()]);
@@ -49,7 +49,7 @@ impl Words {
                            are in one column";
             let hint =
                 "separate the cells with tabs or commas, and leave a cell empty for an aisle";
-            return Err(InputError::new(Kind::Ambiguous, origin, message).with_hint(hint));
+            return Err(Diagnostic::in_file(Kind::Ambiguous, origin, message).with_hint(hint));
         };
         if let Columns::Listed(all) = &columns
             && let Some(empty @ 1..) = all.last().map(|last| last + 1 - all.len())

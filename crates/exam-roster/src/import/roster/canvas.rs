@@ -1,8 +1,8 @@
 //! Canvas's exports: how one is recognised, and which of its rows are not students.
 
-use super::data::{is_address, is_error};
+use crate::document::roster::{is_address, is_error};
 use crate::import::table::{Row, header_key};
-use crate::import::vocabulary::Role;
+use crate::vocabulary::Role;
 
 /// The two columns of IDs in Canvas's exports.
 #[derive(Clone, Copy)]

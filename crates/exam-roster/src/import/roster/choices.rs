@@ -1,7 +1,8 @@
 //! The columns that the user named.
 
-use super::data::{ColumnError, IdSource, RosterData, find_column, with_header};
-use crate::import::vocabulary::Role;
+use crate::document::roster::headers::{ColumnError, find_column, with_header};
+use crate::document::roster::{IdSource, Roster};
+use crate::vocabulary::Role;
 
 /// Each column is named by its header or by its number from 1.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +16,7 @@ pub(crate) struct Choices {
 
 impl Choices {
     /// The columns of `roster` that would not be found again without help, as optional choices.
-    pub(crate) fn made_for(roster: &RosterData) -> Self {
+    pub(crate) fn made_for(roster: &Roster) -> Self {
         let columns = roster.columns;
         let header =
             |column: Option<usize>| roster.headers.get(column?).filter(|header| !header.is_empty());
@@ -26,6 +27,14 @@ impl Choices {
             (whole, _) => whole.filter(|header| Role::of(header).is_none()).cloned(),
         };
         Self { id, name, are_optional: true }
+    }
+
+    /// All of `roster`'s columns of IDs and names, as optional choices.
+    pub(super) fn same_as(roster: &Roster) -> Self {
+        let header = |column: Option<usize>| column.map(|column| roster.header(column).to_owned());
+        let parts = [roster.columns.name, roster.columns.given_name].map(header);
+        let name = parts.into_iter().flatten().reduce(|family, given| format!("{family},{given}"));
+        Self { id: header(roster.columns.id), name, are_optional: true }
     }
 
     /// Whether the user asked for any column.

@@ -4,15 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::canvas::canvas_columns;
 use super::choices::{Choices, find_name};
-use super::data::{ColumnError, Columns, IdSource, find_column, is_address};
-use crate::import::error::{InputError, InputErrorKind as Kind, ReaderSetting as Setting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::roster::headers::{ColumnError, find_column};
+use crate::document::roster::{Columns, IdSource, is_address};
 use crate::import::table::{Row, Table, has_digit, header_key};
-use crate::import::vocabulary::{Role, Word, WordList};
+use crate::vocabulary::{Role, Word};
 use crate::wording::{listed, quoted};
 
 /// The columns under `header`, whose students are the rows of `table`. Where there are errors,
 /// the columns are the best guess.
-pub(super) fn detect(table: &Table, header: &Row, choices: &Choices) -> (Columns, Vec<InputError>) {
+pub(super) fn detect(table: &Table, header: &Row, choices: &Choices) -> (Columns, Vec<Diagnostic>) {
     let words = header.cells.iter().map(|cell| Word::of(cell)).collect();
     let mut search = Search { table, header, words, errors: Vec::new() };
     let id = choices.id.as_deref().and_then(|choice| {
@@ -58,7 +59,7 @@ struct Search<'a> {
     header: &'a Row,
     /// What each header means. The chosen columns have been taken out.
     words: Vec<Option<Word>>,
-    errors: Vec<InputError>,
+    errors: Vec<Diagnostic>,
 }
 
 impl Search<'_> {
@@ -91,10 +92,10 @@ impl Search<'_> {
             let key = |column: usize| header_key(self.header.cell(column));
             columns.retain(|&column| key(column) == key(first));
         }
-        match self.words[first]?.has_remark() {
-            true => Some(first),
-            false => self.only(&columns, "the name", Some(Setting::NameColumn)),
+        if self.words[first]?.has_remark() {
+            return Some(first);
         }
+        self.only(&columns, "the name", Some(Setting::NameColumn))
     }
 
     /// Whether `name` lacks what `half` holds. `First name (preferred)` completes no name.
@@ -145,21 +146,11 @@ impl Search<'_> {
                 self.rank(at) == Some(0) || self.distinct_values(at) == self.values(at).count()
             });
         }
-        if filled.iter().any(|&at| self.is_foremost_id(at)) {
-            filled.retain(|&at| self.is_foremost_id(at));
-        }
         let mut vague = vague.filter(is_filled);
         let fallback =
             (vague.clone().find(|&at| self.is_mostly(at, has_digit) && self.is_varied(at)))
                 .or(vague.next().filter(|_| !has_names));
         self.only(&filled, "the ID", Some(Setting::IdColumn)).or(fallback).or(sure.first().copied())
-    }
-
-    /// Release 1.0.0 knew only these headers, so they win over others: the same roster must give
-    /// the same IDs, or the seats that were stored for it would be lost.
-    fn is_foremost_id(&self, column: usize) -> bool {
-        static NOT_ENGLISH: WordList = WordList::new("Matrikelnummer|Matrikelnr.|학번");
-        self.rank(column) == Some(0) || NOT_ENGLISH.has(self.header.cell(column))
     }
 
     fn with_role(&self, role: Role) -> Vec<usize> {
@@ -230,7 +221,7 @@ impl Search<'_> {
         None
     }
 
-    fn ambiguous(&self, columns: &[usize], what: &str, setting: Option<Setting>) -> InputError {
+    fn ambiguous(&self, columns: &[usize], what: &str, setting: Option<Setting>) -> Diagnostic {
         let name = |&column: &usize| {
             format!("{} (column {})", quoted(self.header.cell(column)), column + 1)
         };

@@ -1,8 +1,8 @@
 //! Whether the first line of a bare list could be a heading that is not a known header. It could
 //! be if its words say so, or if it is written unlike all the lines below it.
 
-use super::data::is_address;
-use crate::import::vocabulary::reads_as_heading;
+use crate::document::roster::is_address;
+use crate::vocabulary::reads_as_heading;
 
 /// One line alone shows no pattern.
 const FEWEST_TO_COMPARE: usize = 2;

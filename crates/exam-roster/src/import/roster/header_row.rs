@@ -4,10 +4,10 @@
 use grid_core::Point;
 
 use super::choices::Choices;
-use super::data::is_address;
-use crate::import::error::{InputError, InputErrorKind as Kind, ReaderSetting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::roster::is_address;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::import::vocabulary::{Role, WordList, is_also_name};
+use crate::vocabulary::{Role, WordList, is_also_name};
 use crate::wording::{counted, quoted};
 
 /// From this many on, lines that look like students are unlikely to be titles.
@@ -90,7 +90,7 @@ fn is_student(table: &Table, at: usize, column: usize, role: Role) -> bool {
 }
 
 /// Refuses a header of one known word if what it would skip looks just like what it would keep.
-pub(super) fn check_titles(table: &Table, header: Candidate) -> Result<(), InputError> {
+pub(super) fn check_titles(table: &Table, header: Candidate) -> Result<(), Diagnostic> {
     let (at, row) = (header.at, &table.rows[header.at]);
     let (Some((column, word)), 1, 1..) = (header_words(row).next(), header.score, at) else {
         return Ok(());
@@ -106,9 +106,7 @@ pub(super) fn check_titles(table: &Table, header: Candidate) -> Result<(), Input
     let (word, lines) = (quoted(word), counted(alike, "line"));
     let message = format!("{word} may be a header, but the {lines} above it could be students");
     let advice = "put the header on the first line, or confirm this one";
-    Err(table
-        .error(Kind::Ambiguous, row, column, message)
-        .settled_by(ReaderSetting::Columns, advice))
+    Err(table.error(Kind::Ambiguous, row, column, message).settled_by(Setting::Columns, advice))
 }
 
 /// Joins a header that is written in two rows, as with `Name` above `Last` and `First`, or with a

@@ -2,11 +2,11 @@
 //! the user chose by number. Its first line may still be a header in another language, and must
 //! then not get a seat.
 
-use super::data::{Columns, IdSource, is_address};
 use super::first_line::{could_head_ids, could_head_names, has_heading_words, is_whole_name};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, ReaderSetting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Setting};
+use crate::document::roster::{Columns, IdSource, is_address};
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::import::vocabulary::Role;
+use crate::vocabulary::Role;
 use crate::wording::{counted, listed, quoted};
 
 /// What the first rows of a table are, going by how they differ from the rest.
@@ -58,25 +58,25 @@ pub(super) fn single_column(table: &Table) -> Option<usize> {
     table.rows.iter().all(|row| row.filled().all(|(at, _)| at == column)).then_some(column)
 }
 
-pub(super) fn unknown_columns(table: &Table) -> InputError {
+pub(super) fn unknown_columns(table: &Table) -> Diagnostic {
     let row = table.rows.iter().find(|row| row.filled().count() > 1).unwrap_or(&table.rows[0]);
     let found = listed(row.filled().map(|(_, cell)| quoted(cell)), "and");
     let message = format!("no column is headed `id` or `name`; found {found}");
     let error = table.error(Kind::Ambiguous, row, 0, message);
-    error.settled_by(ReaderSetting::Columns, "name the columns")
+    error.settled_by(Setting::Columns, "name the columns")
 }
 
-pub(super) fn unclear_start(table: &Table, reason: &str) -> InputError {
+pub(super) fn unclear_start(table: &Table, reason: &str) -> Diagnostic {
     let first = &table.rows[0];
     let message =
         format!("{} may be a heading or a student{reason}", quoted(first.cells.join(" ").trim()));
     let advice =
         "if it is a student, add a first line that says `id` or `name`; if not, name the column";
-    table.error(Kind::Ambiguous, first, 0, message).settled_by(ReaderSetting::Columns, advice)
+    table.error(Kind::Ambiguous, first, 0, message).settled_by(Setting::Columns, advice)
 }
 
 /// Reads a table whose only column is the first as a list of IDs or of names.
-pub(super) fn read_list(table: &Table, notes: &mut Notes) -> Result<Columns, InputError> {
+pub(super) fn read_list(table: &Table, notes: &mut Notes) -> Result<Columns, Diagnostic> {
     let lines: Vec<&str> = table.rows.iter().map(|row| row.cell(0)).collect();
     let are_ids = lines.iter().all(|line| is_code(line) && !is_room_row(line));
     if !are_ids {
@@ -87,7 +87,7 @@ pub(super) fn read_list(table: &Table, notes: &mut Notes) -> Result<Columns, Inp
     let list = counted(lines.len(), if are_ids { "ID" } else { "name" });
     let note =
         format!("there is no header, so this is a list of {list}, from {}", quoted(lines[0]));
-    notes.add(&table.origin, note).on([table.rows[0].line]);
+    notes.add(&table.origin, note);
     let are_addresses = are_ids && lines.iter().any(|line| is_address(line));
     Ok(Columns {
         id: are_ids.then_some(0),
@@ -98,7 +98,7 @@ pub(super) fn read_list(table: &Table, notes: &mut Notes) -> Result<Columns, Inp
 }
 
 /// Any text is a column of lines, so it takes evidence that the lines are names.
-fn check_names(table: &Table, lines: &[&str]) -> Result<(), InputError> {
+fn check_names(table: &Table, lines: &[&str]) -> Result<(), Diagnostic> {
     let fail = |at: usize, what: &str, hint: &str| {
         let message = format!("this looks like {what}, not a list of names");
         Err(table.error(Kind::Malformed, &table.rows[at], 0, message).with_hint(hint))

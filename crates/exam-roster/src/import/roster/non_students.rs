@@ -11,11 +11,11 @@
 
 use super::canvas::{CanvasExport, has_test_login, is_points_possible, is_posting_policies};
 use super::choices::Choices;
-use super::data::is_address;
 use super::first_line::is_whole_name;
-use crate::import::error::Notes;
+use crate::document::diagnostic::Notes;
+use crate::document::roster::is_address;
 use crate::import::table::{Row, Table, has_digit, header_key, is_total};
-use crate::import::vocabulary::{Role, WordList};
+use crate::vocabulary::{Role, WordList};
 use crate::wording::{listed, quoted};
 
 static TEST_STUDENTS: WordList = WordList::new(
@@ -140,7 +140,7 @@ fn skip(table: &mut Table, notes: &mut Notes, why: &str, mut is_skipped: impl Fn
         table.rows.extract_if(.., |row| is_skipped(row)).map(|row| row.line).collect();
     if !lines.is_empty() {
         let places = listed(lines.iter().map(|&line| table.origin.line(line)), "and");
-        notes.add(&table.origin, format_args!("skipped {places}: {why}")).on(lines);
+        notes.add(&table.origin, format_args!("skipped {places}: {why}"));
     }
 }
 

@@ -2,14 +2,15 @@
 //! headers are known. Whatever is above or below and is not a student gets a note.
 
 use super::choices::Choices;
-use super::data::{Columns, find_column};
 use super::header_row::{check_titles, find_header, join_second_row};
 use super::no_header::{self, Start};
 use super::{columns, non_students};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin, Setting};
+use crate::document::roster::Columns;
+use crate::document::roster::headers::find_column;
 use crate::formula::unguarded;
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin, ReaderSetting};
 use crate::import::table::{Content, Row, Table, sniff_delimiter, split};
-use crate::import::vocabulary::{Role, WordList};
+use crate::vocabulary::{Role, WordList};
 use crate::wording::{counted, listed, quoted};
 
 /// A table with nothing but students in it.
@@ -18,7 +19,7 @@ pub(super) struct Sheet {
     pub headers: Vec<String>,
     pub columns: Columns,
     /// What makes the columns a mere guess.
-    pub errors: Vec<InputError>,
+    pub errors: Vec<Diagnostic>,
 }
 
 pub(super) fn read(
@@ -26,13 +27,13 @@ pub(super) fn read(
     content: Content,
     choices: &Choices,
     notes: &mut Notes,
-) -> Result<Sheet, InputError> {
+) -> Result<Sheet, Diagnostic> {
     let mut table = choose_table(origin, content, choices, notes)?;
     unguard_cells(&mut table);
     table.note_rows_in_cells(notes);
     non_students::cut_to_marks(&mut table, notes);
     if table.rows.is_empty() {
-        return Err(InputError::new(Kind::Empty, &table.origin, "the file is empty"));
+        return Err(Diagnostic::in_file(Kind::Empty, &table.origin, "the file is empty"));
     }
     let sheet = match find_header(&table, choices) {
         Some(header) => {
@@ -70,7 +71,7 @@ fn choose_table(
     content: Content,
     choices: &Choices,
     notes: &mut Notes,
-) -> Result<Table, InputError> {
+) -> Result<Table, Diagnostic> {
     let mut sheets = match content {
         Content::Sheets(sheets) => sheets,
         Content::Text(text) => {
@@ -105,17 +106,17 @@ fn below_header(
     at: usize,
     choices: &Choices,
     notes: &mut Notes,
-) -> Result<Sheet, InputError> {
+) -> Result<Sheet, Diagnostic> {
     let titles: Vec<Row> = table.rows.drain(..at).collect();
     if let Some(first) = titles.first() {
         let (lines, first) = (counted(at, "title line"), quoted(first.cells.join(" ").trim()));
         let note = format!("skipped {lines} above the header, from {first}");
-        notes.add(&table.origin, note).on(titles.iter().map(|row| row.line));
+        notes.add(&table.origin, note);
     }
     let mut header = table.rows.remove(0);
     if let Some(line) = join_second_row(&mut header, &mut table) {
         let note = format!("took {} for a second line of the header", table.origin.line(line));
-        notes.add(&table.origin, note).on([line]);
+        notes.add(&table.origin, note);
     }
     non_students::drop_rows(&mut table, &header, choices, notes);
     if table.delimiter.is_some() {
@@ -135,7 +136,7 @@ fn below_header(
 }
 
 /// Rooms have names too, but no student has a capacity.
-fn check_not_rooms(table: &Table, header: &Row) -> Result<(), InputError> {
+fn check_not_rooms(table: &Table, header: &Row) -> Result<(), Diagnostic> {
     static CAPACITY: WordList =
         WordList::new("Capacity|Exam capacity|Seats|Kapazität|Sitzplätze|Capacité|Capacidad");
     let Some((column, _)) = header.filled().find(|(_, cell)| CAPACITY.has(cell)) else {
@@ -143,12 +144,12 @@ fn check_not_rooms(table: &Table, header: &Row) -> Result<(), InputError> {
     };
     let message = "this looks like a table of rooms, not a roster";
     let error = table.error(Kind::Malformed, header, column, message);
-    Err(error.settled_by(ReaderSetting::Columns, "if these are students, name the column"))
+    Err(error.settled_by(Setting::Columns, "if these are students, name the column"))
 }
 
 /// Mends the cells that were typed without quotation marks and so split at a comma, where that is
 /// safe: `Lee, Ann` in the only column, and `left, aisle` in a last column of needs.
-fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), InputError> {
+fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagnostic> {
     let last = header.width - 1;
     if last == 0 {
         no_header::rejoin_names(table);
@@ -171,7 +172,7 @@ fn without_known_header(
     mut table: Table,
     choices: &Choices,
     notes: &mut Notes,
-) -> Result<Sheet, InputError> {
+) -> Result<Sheet, Diagnostic> {
     if choices.are_binding() {
         return with_numbered_columns(table, choices, notes);
     }
@@ -199,7 +200,7 @@ fn with_numbered_columns(
     mut table: Table,
     choices: &Choices,
     notes: &mut Notes,
-) -> Result<Sheet, InputError> {
+) -> Result<Sheet, Diagnostic> {
     let mut headers = completed(Vec::new(), &table);
     if choices.columns_in(&headers).len() < choices.id.iter().chain(&choices.name).count() {
         // A choice that is a header would have been found, so this one is not there.
@@ -211,7 +212,7 @@ fn with_numbered_columns(
         Start::Header(at) => {
             let line = table.rows[at].line;
             let note = format!("took {} for the header", table.origin.line(line));
-            notes.add(&table.origin, note).on([line]);
+            notes.add(&table.origin, note);
             return below_header(table, at, choices, notes);
         }
         Start::Unclear if headers.len() > 1 => return Err(no_header::unclear_start(&table, "")),
@@ -220,7 +221,7 @@ fn with_numbered_columns(
     }
     let line = table.rows[0].line;
     let note = format!("there is no known header, so {} is a student", table.origin.line(line));
-    notes.add(&table.origin, note).on([line]);
+    notes.add(&table.origin, note);
     let header = Row { cells: headers.clone(), ..table.rows[0].clone() };
     let (columns, errors) = columns::detect(&table, &header, choices);
     table.fill_merged_rows(|_, column| Some(column) != columns.id)?;
@@ -228,7 +229,9 @@ fn with_numbered_columns(
     for (column, header) in
         [(columns.given_name, "first name"), (columns.name, name), (columns.id, "id")]
     {
-        column.into_iter().for_each(|column| headers[column] = header.into());
+        if let Some(column) = column {
+            headers[column] = header.into();
+        }
     }
     Ok(Sheet { table, headers, columns, errors })
 }

@@ -5,16 +5,13 @@ use grid_core::Point;
 use grid_core::text::Excerpt;
 
 use super::layout::Layout;
-use crate::import::error::{InputError, InputErrorKind as Kind, Location, Notes, Origin};
-use crate::import::vocabulary::WordList;
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin};
+pub(crate) use crate::document::stored::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
+use crate::vocabulary::WordList;
 use crate::wording::{letters, listed};
 
 /// The largest file, and the most text in a workbook.
 pub(super) const MAX_BYTES: usize = 32 << 20;
-/// The most cells in a file, counting empty ones to the left of a filled one.
-pub(crate) const MAX_CELLS: usize = 4_000_000;
-pub(crate) const MAX_COLUMNS: usize = 2000;
-pub(crate) const MAX_ROWS: usize = 200_000;
 /// What a spreadsheet's cell holds, in UTF-16 units.
 const MAX_CELL_LENGTH: usize = 32_767;
 
@@ -23,14 +20,14 @@ pub(crate) const MOST_TITLE_ROWS: usize = 20;
 /// UTF-8's byte order mark, once a spreadsheet has read it as Windows-1252 or as Mac Roman.
 const MISREAD_MARKS: [&str; 2] = ["ï»¿", "Ôªø"];
 
-pub(crate) fn too_large(origin: &Origin, limit: String) -> InputError {
-    InputError::new(Kind::TooLarge, origin, format!("the file is past the limit of {limit}"))
+pub(crate) fn too_large(origin: &Origin, limit: String) -> Diagnostic {
+    Diagnostic::in_file(Kind::TooLarge, origin, format!("the file is past the limit of {limit}"))
 }
 
-pub(super) fn uncalculated(origin: &Origin, cell: Point) -> InputError {
+pub(super) fn uncalculated(origin: &Origin, cell: Point) -> Diagnostic {
     let (column, row) = (letters(cell.col), cell.row.saturating_add(1));
     let message = format!("the formula in cell {column}{row} has not been calculated");
-    InputError::new(Kind::Unreadable, origin, message)
+    Diagnostic::in_file(Kind::Unreadable, origin, message)
         .with_hint("open the file in a spreadsheet, recalculate it and save it")
 }
 
@@ -94,7 +91,7 @@ impl Table {
         line: usize,
         column: usize,
         text: &str,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), Diagnostic> {
         let text = trimmed(text);
         if text.is_empty() {
             return Ok(());
@@ -139,7 +136,7 @@ impl Table {
             let note = format!(
                 "a quoted cell on {lines} takes in a line that looks like a row; if it is one, remove the quotation marks"
             );
-            notes.add(&self.origin, note).on(rows.map(|row| row.line));
+            notes.add(&self.origin, note);
         }
     }
 
@@ -148,7 +145,7 @@ impl Table {
     pub(crate) fn fill_merged_rows(
         &mut self,
         may_fill: impl Fn(&Row, usize) -> bool,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), Diagnostic> {
         if self.layout.merged.is_empty() {
             return Ok(());
         }
@@ -179,7 +176,7 @@ impl Table {
     }
 
     /// Refuses the first formula that has not been calculated and that `matters`.
-    pub(crate) fn check_formulas(&self, matters: impl Fn(Point) -> bool) -> Result<(), InputError> {
+    pub(crate) fn check_formulas(&self, matters: impl Fn(Point) -> bool) -> Result<(), Diagnostic> {
         let cell = self.layout.uncalculated.iter().find(|&&cell| matters(cell));
         cell.map_or(Ok(()), |&cell| Err(uncalculated(&self.origin, cell)))
     }
@@ -191,16 +188,9 @@ impl Table {
         row: &Row,
         column: usize,
         message: impl Into<String>,
-    ) -> InputError {
-        let between = match self.delimiter {
-            Some('\t') | None => " | ".into(),
-            Some(delimiter) => delimiter.to_string(),
-        };
-        let before: String = (0..column).flat_map(|left| [row.cell(left), &between]).collect();
-        let after = row.cells.get(column..).unwrap_or_default().join(&between);
-        let excerpt = Excerpt::around(before.as_bytes(), after.as_bytes());
-        let location = Location { line: row.line as u64, column: column as u64 + 1, excerpt };
-        InputError::new(kind, &self.origin, message).at(location)
+    ) -> Diagnostic {
+        let location = Location::of_cell(row.line, &row.cells, column, self.delimiter);
+        Diagnostic::in_file(kind, &self.origin, message).at(location)
     }
 }
 

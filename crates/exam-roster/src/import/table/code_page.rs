@@ -12,7 +12,7 @@ use encoding_rs::{
     WINDOWS_1253, WINDOWS_1254, WINDOWS_1257,
 };
 
-use crate::import::vocabulary::is_spelled_as_listed;
+use crate::vocabulary::is_spelled_as_listed;
 
 /// In the order in which they are preferred if nothing else tells them apart.
 static CODE_PAGES: [&Encoding; 11] = [

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::cells::{MAX_BYTES, Table};
 use super::encoding::{Decoding, decode};
 use super::{foreign, workbook};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::text;
 
 /// A file's content, before it is known how its text is to be split.
@@ -22,7 +22,7 @@ impl Content {
         input: impl Read,
         decoding: Decoding,
         notes: &mut Notes,
-    ) -> Result<Self, InputError> {
+    ) -> Result<Self, Diagnostic> {
         let bytes = text::read(origin, input, MAX_BYTES >> 20)?;
         let content = match workbook::read(origin, &bytes, notes)? {
             Some(sheets) => Self::Sheets(sheets),
@@ -36,7 +36,7 @@ impl Content {
         match &content {
             Self::Text(text) if !text.trim().is_empty() => Ok(content),
             Self::Sheets(sheets) if !sheets.is_empty() => Ok(content),
-            _ => Err(InputError::new(Kind::Empty, origin, "the file is empty")),
+            _ => Err(Diagnostic::in_file(Kind::Empty, origin, "the file is empty")),
         }
     }
 }

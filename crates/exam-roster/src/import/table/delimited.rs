@@ -5,7 +5,7 @@
 use grid_core::text::Excerpt;
 
 use super::cells::{MAX_CELLS, Table, too_large};
-use crate::import::error::{InputError, InputErrorKind as Kind, Location, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 
 /// Splits `text`, in which every line ends in `\n`, and stops after `most_rows` rows.
 pub(crate) fn split(
@@ -13,7 +13,7 @@ pub(crate) fn split(
     text: &str,
     delimiter: u8,
     most_rows: usize,
-) -> Result<Table, InputError> {
+) -> Result<Table, Diagnostic> {
     // Empty cells are not stored, but a record of nothing else would still be held whole.
     if text.bytes().filter(|&byte| byte == delimiter).count() > 2 * MAX_CELLS {
         return Err(too_large(origin, format!("{MAX_CELLS} cells")));
@@ -25,7 +25,7 @@ pub(crate) fn split(
     let mut record = csv::StringRecord::new();
     let (mut start, mut index, mut line) = (0, 0, 1);
     let unreadable =
-        |error: csv::Error| InputError::new(Kind::Unreadable, origin, error.to_string());
+        |error: csv::Error| Diagnostic::in_file(Kind::Unreadable, origin, error.to_string());
     while table.rows.len() < most_rows && reader.read_record(&mut record).map_err(unreadable)? {
         let end = reader.position().byte() as usize;
         let raw = text[start..end].trim_start_matches('\n');
@@ -38,7 +38,7 @@ pub(crate) fn split(
                 let (before, after) = raw.split_at(raw.find('"').unwrap_or(0));
                 let excerpt = Excerpt::around(before.as_bytes(), after.as_bytes());
                 let location = Location { line: line as u64, column: column as u64 + 1, excerpt };
-                let error = InputError::new(Kind::Malformed, origin, message);
+                let error = Diagnostic::in_file(Kind::Malformed, origin, message);
                 return Err(error.at(location).with_hint(hint));
             }
             table.put(index, line, column, cell)?;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{code_page, foreign};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin, ReaderSetting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin, Setting};
 
 const BINARY: &str = "binary data";
 
@@ -53,7 +53,7 @@ pub(super) fn decode(
     bytes: &[u8],
     decoding: Decoding,
     notes: &mut Notes,
-) -> Result<String, InputError> {
+) -> Result<String, Diagnostic> {
     let (encoding, bytes) = match (encoding_rs::Encoding::for_bom(bytes), decoding) {
         (Some((encoding, mark)), _) => (encoding, &bytes[mark..]),
         (None, Decoding::Always(Some(named))) => (named.0, bytes),
@@ -91,7 +91,7 @@ fn guessed(
     origin: &Origin,
     bytes: &[u8],
     notes: &mut Notes,
-) -> Result<&'static encoding_rs::Encoding, InputError> {
+) -> Result<&'static encoding_rs::Encoding, Diagnostic> {
     if bytes.iter().rev().skip_while(|&&byte| byte == 0).any(|&byte| byte == 0) {
         return Err(foreign::not_a_table(origin, BINARY));
     }
@@ -101,7 +101,7 @@ fn guessed(
     let guess = code_page::guess(bytes);
     let name = if guess == EUC_KR { "CP949" } else { guess.name() };
     let note = format!("read as {name}; if names look wrong, name the encoding");
-    notes.add(origin, note).settled_by(ReaderSetting::Encoding);
+    notes.0.push(Diagnostic::in_file(Kind::Reading, origin, note).about(Setting::Encoding));
     Ok(guess)
 }
 
@@ -116,9 +116,9 @@ fn line_that_breaks_utf_8(bytes: &[u8]) -> Option<usize> {
     (lines().count() - broken >= broken.max(2)).then_some(first)
 }
 
-fn undecodable(origin: &Origin, message: String) -> InputError {
-    InputError::new(Kind::Unreadable, origin, message)
-        .settled_by(ReaderSetting::Encoding, "save it again as UTF-8, or name its encoding")
+fn undecodable(origin: &Origin, message: String) -> Diagnostic {
+    Diagnostic::in_file(Kind::Unreadable, origin, message)
+        .settled_by(Setting::Encoding, "save it again as UTF-8, or name its encoding")
 }
 
 #[cfg(test)]

@@ -3,20 +3,20 @@
 
 use grid_core::text::binary_kind;
 
-use crate::import::error::{InputError, InputErrorKind as Kind, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
 
 pub(super) const SAVE_AGAIN: &str = "save the table as .xlsx or as CSV";
 
-pub(super) fn not_a_table(origin: &Origin, what: &str) -> InputError {
-    InputError::new(Kind::Unreadable, origin, format!("this is {what}, not a table"))
+pub(super) fn not_a_table(origin: &Origin, what: &str) -> Diagnostic {
+    Diagnostic::in_file(Kind::Unreadable, origin, format!("this is {what}, not a table"))
         .with_hint(SAVE_AGAIN)
 }
 
-pub(super) fn check_bytes(origin: &Origin, bytes: &[u8]) -> Result<(), InputError> {
+pub(super) fn check_bytes(origin: &Origin, bytes: &[u8]) -> Result<(), Diagnostic> {
     binary_kind(bytes).map_or(Ok(()), |what| Err(not_a_table(origin, what)))
 }
 
-pub(super) fn check_text(origin: &Origin, text: &str) -> Result<(), InputError> {
+pub(super) fn check_text(origin: &Origin, text: &str) -> Result<(), Diagnostic> {
     let text = text.trim();
     if let Some(what) = markup(text) {
         // Portals often send such a page under the name of a workbook.

@@ -10,13 +10,11 @@ mod layout;
 mod sniff;
 mod workbook;
 
-pub(crate) use cells::{
-    MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MOST_TITLE_ROWS, Row, Table, has_digit, is_total, too_large,
-};
+pub(crate) use cells::{MAX_CELLS, MOST_TITLE_ROWS, Row, Table, has_digit, is_total, too_large};
 pub(crate) use content::Content;
 pub(crate) use delimited::split;
 pub(crate) use encoding::Decoding;
 pub use encoding::{Encoding, UnknownEncoding};
 pub(crate) use sniff::sniff_delimiter;
 
-pub(crate) use super::vocabulary::header_key;
+pub(crate) use crate::vocabulary::header_key;

@@ -2,7 +2,7 @@
 
 use super::cells::{MOST_TITLE_ROWS, Table};
 use super::delimited::split;
-use crate::import::error::Origin;
+use crate::document::diagnostic::Origin;
 
 /// The delimiters that are tried, from the least likely to occur inside a cell.
 const DELIMITERS: [u8; 4] = *b"\t;,|";

@@ -1,117 +1,133 @@
-//! Makes one document of the files: the saved exam if there is one, and over it what the run gives.
+//! Makes one document of the files: the kept exam if there is one, and over it what the run gives.
 
 use std::io::Read;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use exam_roster::{Document, Keeping, Previous, Reader, Roster, Setup, StudentsBy};
+use exam_roster::{Answer, Document, Edit, Reader, Roster, RosterIs, Settings, Setup, StudentsBy};
 use grid_core::text::wording::{listed, quoted};
 
 use super::files::{Files, KeptFile, name_of};
 use super::hints;
+use crate::input::Input;
 use crate::{diagnostic, flags};
 
 pub(super) struct Assembled {
     pub document: Document,
-    pub keeping: Keeping,
     /// What `--keep` named, as it was.
     pub earlier: Option<Document>,
     /// The same, if it is a table.
-    pub previous: Option<Previous>,
+    pub table: Option<Roster>,
 }
 
 pub(super) fn assemble(setup: &Setup, files: Files) -> Result<Assembled> {
-    let Files { rooms: room_files, rosters: roster_files, apart_from, kept, .. } = files;
-    let (saved, table) = match kept {
-        Some(KeptFile { input, start }) if Document::is_saved_exam(&start) => {
-            (Some(Document::read(&name_of(&input), start.chain(input))?), None)
+    let reader = Reader::new().encoding(setup.encoding).id_column(setup.id_column.as_deref());
+    let reader = &mut reader.name_column(setup.name_column.as_deref());
+    let (saved, table_file) = match files.kept {
+        Some(kept) if kept.is_saved_exam() => {
+            let KeptFile { input, start } = kept;
+            (Some(reader.saved_exam(&name_of(&input), start.chain(input))?), None)
         }
         table => (None, table),
     };
-    ensure!(
-        table.is_none() || !setup.reseat,
-        "--reseat needs a saved exam, as -o FILE.json writes it; a table holds no set-up"
-    );
-    ensure!(
-        table.is_none() || !(room_files.is_empty() || roster_files.is_empty()),
-        "the kept file is no saved exam, which -o FILE.json writes and which starts with `{{`; keeping a table needs --room and --roster too"
-    );
+    if table_file.is_some() {
+        ensure!(
+            !setup.reseat,
+            "--reseat needs a saved exam, as -o FILE.json writes it; a table holds no set-up"
+        );
+        ensure!(
+            !files.rooms.is_empty() && (!files.rosters.is_empty() || !files.latecomers.is_empty()),
+            "the kept file is no saved exam, which -o FILE.json writes and which starts with `{{`; keeping a table needs --room and --roster too"
+        );
+    }
     let mut document = saved.clone().unwrap_or_default();
-    apply_settings(&mut document, setup)?;
-    let mut keeping = Keeping::default();
-    (keeping.repair, keeping.top_up_spares) = (setup.repair, setup.settings.spare.is_some());
+    let settings = settings(setup, &document)?;
 
-    let reader = Reader::new().encoding(setup.encoding).id_column(setup.id_column.as_deref());
-    let mut reader = reader.name_column(setup.name_column.as_deref());
     let mut rooms = Vec::new();
-    for (file, room) in room_files {
-        let halls = read(&mut reader, |reader| reader.halls(&name_of(&file), file))?;
-        rooms.extend(room.rooms(&halls)?);
-    }
-    if !rooms.is_empty() {
-        hints::note_all(&document.set_rooms(rooms));
+    for (file, room) in files.rooms {
+        rooms.extend(room.set_up(read(reader, |reader| reader.halls(&name_of(&file), file))?)?);
     }
     ensure!(
-        !document.rooms.is_empty(),
+        !rooms.is_empty() || !document.rooms().is_empty(),
         "there are no rooms; give --room, or a [[room]] in the set-up file"
     );
+    let rosters = read_rosters(reader, files.rosters, document.roster())?;
+    let latecomers = read_rosters(reader, files.latecomers, document.roster())?;
+    let mut table = None;
+    if let Some(KeptFile { input, start }) = table_file {
+        let (name, like) = (name_of(&input), rosters.first().unwrap_or_else(|| &latecomers[0]));
+        let seats = read(reader, |reader| reader.seat_table(&name, start.chain(input), like))?;
+        document = Document::from_table(&seats);
+        table = Some((name, seats));
+    }
+    let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
 
-    let mut rosters: Vec<Roster> = Vec::new();
-    for file in roster_files {
-        rosters.push(read(&mut reader, |reader| {
-            reader.roster_like(&name_of(&file), file, document.roster())
-        })?);
+    // The class goes first, so that the saved settings are read by the saved roster's columns.
+    let mut edits = answers(setup);
+    edits.extend((!rosters.is_empty()).then_some(Edit::TakeRoster(rosters)));
+    edits.extend((!latecomers.is_empty()).then_some(Edit::AddStudents(latecomers)));
+    edits.push(Edit::UpdateSettings(settings.into()));
+    edits.extend((!rooms.is_empty()).then_some(Edit::SetRooms(rooms)));
+    if let Some((_, seats)) = &table {
+        edits.push(Edit::KeepSeats { table: seats.clone(), repair: setup.repair });
     }
-    if !rosters.is_empty() {
-        let take = if setup.reseat { Document::set_roster } else { Document::update_roster };
-        hints::note_all(&take(&mut document, &rosters)?);
+    if let Some(file) = files.apart_from {
+        edits.push(Edit::KeepApartFrom(Some(reader.saved_exam(&name_of(&file), file)?.into())));
     }
-
-    let mut previous = None;
-    if let Some(KeptFile { input, start }) = table {
-        let name = name_of(&input);
-        let table =
-            read(&mut reader, |reader| reader.previous(&name, start.chain(input), &rosters[0]))?;
-        hints::note_all(&document.keep(&table, keeping).map_err(hints::for_kept_table)?);
-        note_default_rule(&document, &name);
-        previous = Some(table);
+    hints::note_all(&document.apply(Edit::All(edits)).map_err(hints::for_rejection)?);
+    if let Some((name, _)) = &table {
+        note_default_rule(&document, name);
     }
-    if let Some(file) = apart_from {
-        let earlier = Document::read(&name_of(&file), file)?;
-        hints::note_all(&document.keep_apart_from(&earlier)?);
-    }
-    let earlier = saved.or_else(|| previous.as_ref().map(Document::from));
-    Ok(Assembled { document, keeping, earlier, previous })
+    Ok(Assembled { document, earlier, table: table.map(|(_, seats)| seats) })
 }
 
-fn apply_settings(document: &mut Document, setup: &Setup) -> Result<()> {
-    if setup.reseat && setup.keep.is_some() {
-        document.clear_seats();
-        // The saved seed would deal the very same seats again.
-        let saved_seed = document.settings.seed.take();
-        if saved_seed.is_some() && saved_seed == setup.settings.seed {
-            diagnostic::note(
-                "the seed is that of the saved exam, so --reseat may deal the same seats again",
-            );
-        }
+fn read_rosters(reader: &mut Reader, files: Vec<Input>, class: &Roster) -> Result<Vec<Roster>> {
+    let mut rosters = Vec::new();
+    for file in files {
+        rosters.push(read(reader, |reader| reader.roster_like(&name_of(&file), file, class))?);
     }
-    document.settings = setup.settings.clone().or(std::mem::take(&mut document.settings));
-    document.settings.seed.get_or_insert_with(flags::fresh_seed);
+    Ok(rosters)
+}
+
+/// The edits for the flags that settle questions.
+fn answers(setup: &Setup) -> Vec<Edit> {
+    let is_reseated = setup.reseat && setup.keep.is_some();
+    let is_whole_class = setup.replace || is_reseated;
+    let answers = [
+        is_whole_class.then_some(Answer::Roster(RosterIs::WholeClass)),
+        setup.pins.map(Answer::Pins),
+        setup.keep_tags.map(Answer::KeepTags),
+    ];
+    let reseat = is_reseated.then_some(Edit::Reseat);
+    reseat.into_iter().chain(answers.into_iter().flatten().map(Edit::Answer)).collect()
+}
+
+/// What the run sets, with a seed unless the `saved` one goes on.
+fn settings(setup: &Setup, saved: &Document) -> Result<Settings> {
+    let (mut settings, saved_seed) = (setup.settings.clone(), saved.settings().seed);
+    if setup.reseat && saved_seed.is_some() && saved_seed == settings.seed {
+        diagnostic::note(
+            "the seed is that of the saved exam, so --reseat may deal the same seats again",
+        );
+    }
+    if setup.reseat || saved_seed.is_none() {
+        settings.seed.get_or_insert_with(flags::fresh_seed);
+    }
     if setup.hide_names {
         ensure!(
-            setup.settings.students_by != Some(StudentsBy::Name),
+            settings.students_by != Some(StudentsBy::Name),
             "--hide-names and --students-by name ask for opposite things"
         );
-        document.settings.students_by = Some(StudentsBy::Id);
+        settings.students_by = Some(StudentsBy::Id);
     }
-    Ok(())
+    Ok(settings)
 }
 
 /// A rule that was forgotten on the second run would seat newcomers too close, with no sign of it.
 fn note_default_rule(document: &Document, table: &str) {
-    let own_rules = document.rooms.iter().filter(|room| room.rule.is_some()).count();
-    if document.settings.rule.is_none() && own_rules < document.rooms.len() {
+    let own_rules = document.rooms().iter().filter(|room| room.rules.rule.is_some()).count();
+    if document.settings().rules.rule.is_none() && own_rules < document.rooms().len() {
         let reach = if own_rules > 0 { " in rooms with none of their own" } else { "" };
         diagnostic::note(format_args!(
             "{table} holds no settings, so the rule is `classic`{reach}; give --rule, or keep a saved exam (-o FILE.json)"
@@ -121,10 +137,9 @@ fn note_default_rule(document: &Document, table: &str) {
 
 /// Says where a flag for the whole exam does not reach.
 pub(super) fn note_own_rules(document: &Document) {
-    let rooms = document
-        .rooms
-        .iter()
-        .filter(|room| room.rule.is_some() && room.rule != document.settings.rule);
+    let rooms = document.rooms().iter().filter(|room| {
+        room.rules.rule.is_some() && room.rules.rule != document.settings().rules.rule
+    });
     let names = listed(rooms.map(|room| quoted(&room.name)), "and");
     if !names.is_empty() {
         diagnostic::note(format_args!(
@@ -136,8 +151,8 @@ pub(super) fn note_own_rules(document: &Document) {
 /// Shows the notes on a file even if reading it failed, since they may say why.
 fn read<T>(reader: &mut Reader, how: impl FnOnce(&mut Reader) -> T) -> T {
     let result = without_caught_panics(|| how(reader));
-    for note in reader.take_input_notes() {
-        diagnostic::note(diagnostic::with_flag(&note, note.setting));
+    for note in reader.take_notes() {
+        diagnostic::note(diagnostic::with_flag(&note, note.setting()));
     }
     result
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use exam_roster::names::sort_key;
-use exam_roster::{Document, RoomSetup, Setup};
+use exam_roster::{RoomSetup, Setup, is_saved_exam};
 use grid_core::text::wording::{listed, quoted};
 
 use crate::input::Input;
@@ -22,6 +22,7 @@ pub(super) struct Files {
     setup: Option<Input>,
     pub rooms: Vec<(Input, RoomSetup)>,
     pub rosters: Vec<Input>,
+    pub latecomers: Vec<Input>,
     pub apart_from: Option<Input>,
     pub kept: Option<KeptFile>,
 }
@@ -34,7 +35,7 @@ pub(super) struct KeptFile {
 
 impl KeptFile {
     pub(super) fn is_saved_exam(&self) -> bool {
-        Document::is_saved_exam(&self.start)
+        is_saved_exam(&self.start)
     }
 }
 
@@ -46,11 +47,12 @@ impl Files {
         let setup = match setup_path.zip(setup_file.as_mut()) {
             Some((path, file)) => {
                 let folder = path.parent().unwrap_or(Path::new(""));
-                flags.or(Setup::read(&name_of(file), folder, file)?)
+                with_setup_file(flags, Setup::read(&name_of(file), folder, file)?)
             }
             None => flags,
         };
-        let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.keep).chain(&setup.apart_from))
+        let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.add))
+            .chain(setup.keep.iter().chain(&setup.apart_from))
             .map(PathBuf::as_path)
             .chain(setup_path)
             .collect();
@@ -62,9 +64,10 @@ impl Files {
 
         let mut rooms = Vec::new();
         for room in &setup.rooms {
-            let paths = match room.file.is_dir() {
-                true => room_files(&room.file, &others)?,
-                false => vec![room.file.clone()],
+            let paths = if room.file.is_dir() {
+                room_files(&room.file, &others)?
+            } else {
+                vec![room.file.clone()]
             };
             ensure!(
                 room.name.is_none() || paths.len() == 1,
@@ -75,19 +78,35 @@ impl Files {
                 rooms.push((open(&path, "a room")?, room.clone()));
             }
         }
-        let rosters =
-            setup.rosters.iter().map(|path| open(path, "the roster")).collect::<Result<_>>()?;
+        let open_all = |paths: &[PathBuf]| -> Result<Vec<Input>> {
+            paths.iter().map(|path| open(path, "the roster")).collect()
+        };
+        let (rosters, latecomers) = (open_all(&setup.rosters)?, open_all(&setup.add)?);
         let apart_from =
             setup.apart_from.as_deref().map(|path| open(path, "the saved exam")).transpose()?;
         let kept = setup.keep.as_deref().map(open_kept).transpose()?;
-        Ok((setup, Self { setup: setup_file, rooms, rosters, apart_from, kept }))
+        Ok((setup, Self { setup: setup_file, rooms, rosters, latecomers, apart_from, kept }))
     }
 
     /// Every input but the kept file, which its successor may replace.
     pub(super) fn protected(&self) -> Vec<&Input> {
         let rooms = self.rooms.iter().map(|(input, _)| input);
-        rooms.chain(&self.rosters).chain(&self.apart_from).chain(&self.setup).collect()
+        let rosters = self.rosters.iter().chain(&self.latecomers);
+        rooms.chain(rosters).chain(&self.apart_from).chain(&self.setup).collect()
     }
+}
+
+/// A room that both name keeps its keys from the file.
+fn with_setup_file(mut flags: Setup, file: Setup) -> Setup {
+    for room in std::mem::take(&mut flags.rooms) {
+        let is_same = |other: &&RoomSetup| {
+            other.file == room.file
+                || same_file::is_same_file(&other.file, &room.file).unwrap_or(false)
+        };
+        let described: Vec<RoomSetup> = file.rooms.iter().filter(is_same).cloned().collect();
+        flags.rooms.extend(if described.is_empty() { vec![room] } else { described });
+    }
+    flags.or(file)
 }
 
 /// What the library calls a file, and names its room after.
@@ -144,9 +163,10 @@ fn room_files(folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
         if is_hidden || is_other_input() {
             continue;
         }
-        match !path.is_dir() && ROOM_EXTENSIONS.contains(&&*extension_of(&path)) {
-            true => rooms.push(path),
-            false => skipped.push(quoted(&name)),
+        if !path.is_dir() && ROOM_EXTENSIONS.contains(&&*extension_of(&path)) {
+            rooms.push(path);
+        } else {
+            skipped.push(quoted(&name));
         }
     }
     if !skipped.is_empty() {

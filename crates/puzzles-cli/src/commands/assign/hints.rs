@@ -2,16 +2,18 @@
 
 use anyhow::{Error, anyhow};
 use exam_planner::{Refusal, Remedy};
-use exam_roster::{Document, InputError, InputErrorKind, Remark, RemarkKind, Setting};
+use exam_roster::{Answer, Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting};
 use grid_core::text::wording::{counted, listed};
 
 use crate::diagnostic;
 
-pub(super) fn note_all(notes: &[Remark]) {
+pub(super) fn note_all(notes: &[Diagnostic]) {
     for note in notes {
-        let advice = match (note.kind, note.setting) {
-            (RemarkKind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
-            (RemarkKind::Added, _) => "; to replace the class instead, give --reseat",
+        let advice = match (note.kind(), note.setting()) {
+            (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
+            (Kind::Added, _) if !note.answers().is_empty() => {
+                "; to replace the class instead, give --reseat"
+            }
             _ => "",
         };
         diagnostic::note(format_args!("{note}{advice}"));
@@ -20,8 +22,9 @@ pub(super) fn note_all(notes: &[Remark]) {
 
 pub(super) fn report_refusal(refusal: &Refusal, document: &Document) {
     // They may say why, as when a room is gone.
-    note_all(&document.resolve().notes);
-    diagnostic::say(format_args!("cannot seat the class: {refusal}"));
+    let resolved = document.resolve();
+    note_all(&resolved.notes);
+    diagnostic::say(format_args!("cannot seat the class: {}", refusal.describe(&resolved.exam)));
     let remedies = refusal.remedies();
     let distinct = (0..remedies.len()).filter(|&at| !remedies[..at].contains(&remedies[at]));
     let ways_out = distinct.map(|at| remedies[at]).filter_map(|remedy| match remedy {
@@ -30,7 +33,7 @@ pub(super) fn report_refusal(refusal: &Refusal, document: &Document) {
         Remedy::FewerSpares => Some("ask for fewer --spare seats"),
         Remedy::Overfull => Some("let --overfull seat it with some pairs able to copy"),
         Remedy::NeedsAsWishes => Some("move some of these needs to a `prefers` column"),
-        Remedy::ReleaseReserved => Some("--reserve fewer seats"),
+        Remedy::ReleaseReserved => Some("--reserve fewer seats or set `shared = true` for a room"),
         Remedy::RaiseLimit => Some("raise a room's `limit`"),
         Remedy::FewerEmptyRows => Some("ask for fewer --empty-rows"),
         Remedy::ChangePins => Some("change the pins in the roster's `seat` and `room` columns"),
@@ -42,48 +45,64 @@ pub(super) fn report_refusal(refusal: &Refusal, document: &Document) {
     }
 }
 
-/// The first of a document's errors, at its place in a file if it has one.
-pub(super) fn for_document(mut errors: Vec<Remark>) -> Error {
+/// Reports the first error and every question, and leaves the last of them to end the run.
+pub(super) fn for_rejection(Rejected(all): Rejected) -> Error {
+    let (questions, errors): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|problem| problem.kind() == Kind::Question);
     if errors.len() > 1 {
         diagnostic::note(format_args!("the first of {} follows", counted(errors.len(), "error")));
     }
-    let error = errors.swap_remove(0);
-    if let Some(located) = error.in_file() {
-        return located.into();
+    let first = errors.into_iter().take(1).map(for_error);
+    let mut reports: Vec<Error> = first.chain(questions.iter().map(for_question)).collect();
+    let last = reports.pop().unwrap_or_else(|| anyhow!("the change was rejected"));
+    for report in &reports {
+        diagnostic::report(report);
     }
-    let flag = match error.setting {
-        Some(Setting::Apart) => "invalid --apart: ",
-        Some(Setting::Mix) => "invalid --mix: ",
-        Some(Setting::SplitBy) => "invalid --split-by: ",
-        Some(Setting::IdDigits) => "invalid --id-digits: ",
-        _ => "",
+    last
+}
+
+fn for_question(question: &Diagnostic) -> Error {
+    let answer = match question.answers().first() {
+        Some(Answer::Roster(_)) => {
+            "give it with --add if it lists latecomers, add --replace if the others have really left, or add --reseat if it is another class"
+        }
+        Some(Answer::Pins(_)) => {
+            "give --pins no to seat them afresh, --pins yes to pin them, or --keep with the table to leave them where they are"
+        }
+        Some(Answer::KeepTags(_)) => "give --keep-tags yes or --keep-tags no",
+        _ => {
+            "write `shared = true` or `shared = false` under its [[room]] in the set-up file, or keep it for them with --reserve"
+        }
     };
-    let hint: String = error.hint.iter().map(|hint| format!("; {hint}")).collect();
+    anyhow!("{question}\n  = hint: {answer}")
+}
+
+pub(super) fn for_error(error: Diagnostic) -> Error {
+    if error.kind() == Kind::SeatGone {
+        diagnostic::note("if a room or a seat is gone, --repair moves as few as possible");
+    }
+    if error.origin().is_some() {
+        return error.into();
+    }
+    let flag = error.setting().map(|flag| format!("invalid --{flag}: ")).unwrap_or_default();
+    let hint = error.hint().map(|hint| format!("; {hint}")).unwrap_or_default();
     anyhow!("{flag}{error}{hint}")
 }
 
-pub(super) fn for_students_page(error: Remark, hides_names: bool) -> Error {
-    match (error.kind, error.setting, &error.hint) {
-        (RemarkKind::Identity, Some(Setting::StudentsBy), _) if hides_names => anyhow!(
+pub(super) fn for_students_page(error: Diagnostic, hides_names: bool) -> Error {
+    match (error.kind(), error.setting(), error.hint()) {
+        (Kind::Identity, Some(Setting::StudentsBy), _) if hides_names => anyhow!(
             "--hide-names needs IDs by which students can find their seats; add an `id` column, or name one with --id-column"
         ),
-        (RemarkKind::Identity, Some(Setting::StudentsBy), Some(hint)) => {
+        (Kind::Identity, Some(Setting::StudentsBy), Some(hint)) => {
             anyhow!("{error}; {hint} with --id-column or --name-column")
         }
-        (RemarkKind::Identity, _, Some(hint)) if hides_names => {
+        (Kind::Identity, _, Some(hint)) if hides_names => {
             anyhow!(
                 "--hide-names needs IDs that hide the names, but {error}; with --id-column, {hint}"
             )
         }
-        (RemarkKind::Identity, _, Some(hint)) => anyhow!("{error}; with --id-column, {hint}"),
-        _ => for_document(vec![error]),
+        (Kind::Identity, _, Some(hint)) => anyhow!("{error}; with --id-column, {hint}"),
+        _ => for_error(error),
     }
-}
-
-/// All that can be unknown in a kept table is a room or a seat that is gone.
-pub(super) fn for_kept_table(error: InputError) -> Error {
-    if error.kind() == InputErrorKind::Unknown {
-        diagnostic::note("if a room or a seat is gone, --repair moves as few as possible");
-    }
-    error.into()
 }

@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 pub(crate) use args::Args;
 use assemble::Assembled;
-use exam_roster::{ChangeKind, Changes, Document, SeatingError, Setup, Summary};
+use exam_roster::export::{self, Summary};
+use exam_roster::{Changes, Document, Keeping, SeatingError, Setup};
 use files::Files;
 use outputs::{Content, Outputs};
 
@@ -21,23 +22,22 @@ use crate::{diagnostic, progress};
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// The summary's capacity is not needed for the seats, so it is not waited for beyond this.
 const CAPACITY_PATIENCE: Duration = Duration::from_secs(3);
-const FEWEST_LEAVERS_TO_DOUBT: usize = 3;
 
 pub(super) fn run(mut args: Args) -> Result<Outcome> {
     let (start, setup_file) = (Instant::now(), args.take_setup_file());
-    let flags = args.to_setup();
-    let has_rule_flag = flags.settings.rule.is_some();
-    let (setup, files) = Files::open(setup_file.as_deref(), flags)?;
+    let (setup, files) = Files::open(setup_file.as_deref(), args.flags.clone())?;
     let deadline = start + setup.time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
     if let Some(flag) = args.flag_needing_keep().filter(|_| setup.keep.is_none()) {
         bail!("{flag} needs --keep");
     }
-    if let Some(flag) = args.flag_needing_roster_file().filter(|_| setup.rosters.is_empty()) {
+    if let Some(flag) =
+        args.flag_needing_roster_file().filter(|_| setup.rosters.is_empty() && setup.add.is_empty())
+    {
         bail!("{flag} needs a --roster");
     }
     let outputs = Outputs::create(&setup, &files)?;
     let assembled = assemble::assemble(&setup, files)?;
-    if has_rule_flag {
+    if args.flags.settings.rules.rule.is_some() {
         assemble::note_own_rules(&assembled.document);
     }
     if !assembled.document.roster().rows.is_empty() {
@@ -56,25 +56,24 @@ fn seat(
     outputs: Outputs,
     deadline: Instant,
 ) -> Result<Outcome> {
-    let Assembled { mut document, keeping, earlier, previous } = assembled;
+    let Assembled { mut document, earlier, table } = assembled;
     if outputs.has(Content::StudentsPage) {
-        let checked = document.check_students_page();
+        let checked = export::check_students_page(&document);
         hints::note_all(
             &checked.map_err(|error| hints::for_students_page(error, setup.hide_names))?,
         );
     } else if setup.hide_names {
         diagnostic::note("--hide-names affects only .html output, and none is asked for");
     }
-    if outputs.replaces_kept && previous.is_none() && !setup.reseat {
-        earlier.iter().try_for_each(|earlier| check_class_remains(earlier, &document))?;
-    }
-    let replaced = previous.as_ref().filter(|_| outputs.replaces_kept);
-    if let Some(column) = replaced.and_then(|previous| document.dropped_column(previous)) {
+    let replaced = table.as_ref().filter(|_| outputs.replaces_kept);
+    if let Some(column) = replaced.and_then(|table| export::dropped_column(&document, table)) {
         bail!(
             "replacing the earlier result would lose its column `{column}`; write to another file"
         );
     }
 
+    let mut keeping = Keeping::default();
+    (keeping.repair, keeping.top_up_spares) = (setup.repair, setup.settings.spare.is_some());
     let seated =
         match document.solve(keeping, &progress::control(Some(time_until(deadline)), "rooms")) {
             Ok(seated) => seated,
@@ -82,36 +81,32 @@ fn seat(
                 hints::report_refusal(&refusal, &document);
                 return Ok(Outcome::No);
             }
-            Err(SeatingError::Input(errors)) => return Err(hints::for_document(errors)),
+            Err(SeatingError::Input(errors)) => return Err(hints::for_rejection(errors)),
             Err(other) => return Err(other.into()),
         };
     hints::note_all(&seated.notes);
-    seated.solution.notes.iter().for_each(|note| diagnostic::note(note.describe(&seated.exam)));
+    for note in &seated.solution.notes {
+        diagnostic::note(note.describe(&seated.exam));
+    }
     let is_stopped = seated.solution.stopped.is_some();
     let outcome = if is_stopped { Outcome::Unproved } else { Outcome::Done }.record();
     let changes = earlier.map(|earlier| document.changes_since(&earlier)).transpose()?;
-    outputs.write(&document, &document.table(), changes.as_ref().unwrap_or(&Changes::default()))?;
+    outputs.write(
+        &document,
+        &export::seat_table(&document),
+        changes.as_ref().unwrap_or(&Changes::default()),
+    )?;
 
     let patience = time_until(deadline).min(CAPACITY_PATIENCE);
     let capacities = document.capacities(&progress::control(Some(patience), "rooms"))?;
     diagnostic::say(Summary::new(&document, &seated, &capacities));
-    changes.iter().for_each(|changes| diagnostic::say(format_args!("changes: {changes}")));
+    if let Some(changes) = changes {
+        diagnostic::say(format_args!("changes: {changes}"));
+    }
     if is_stopped {
         diagnostic::note("a longer --time-limit may settle it");
     }
     Ok(outcome)
-}
-
-/// A list of latecomers that names somebody who is in the exam already counts as the whole class.
-/// That must not cost the only copy of everybody else's seats.
-fn check_class_remains(earlier: &Document, now: &Document) -> Result<()> {
-    let (before, changes) = (earlier.roster().rows.len(), now.changes_since(earlier)?);
-    let leavers = changes.iter().filter(|line| line.change == ChangeKind::Removed).count();
-    ensure!(
-        2 * leavers <= before || leavers < FEWEST_LEAVERS_TO_DOUBT,
-        "the roster would take {leavers} of the {before} students out of the saved exam; if it lists latecomers, take off those who are in the exam already, or else write to another file"
-    );
-    Ok(())
 }
 
 fn count_places(document: &Document, outputs: Outputs, deadline: Instant) -> Result<Outcome> {
@@ -120,12 +115,12 @@ fn count_places(document: &Document, outputs: Outputs, deadline: Instant) -> Res
         "a page needs a --roster"
     );
     let capacities = document.capacities(&progress::control(Some(time_until(deadline)), "rooms"));
-    let capacities = capacities.map_err(|error| hints::for_document(vec![error]))?;
+    let capacities = capacities.map_err(hints::for_error)?;
     hints::note_all(&document.resolve().notes);
-    let rooms = document.rooms.iter().zip(&capacities);
+    let rooms = document.rooms().iter().zip(&capacities);
     let unproved: Vec<_> = rooms.filter(|(_, room)| !room.is_exact()).collect();
     let outcome = if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved }.record();
-    outputs.write(document, &document.capacity_table(&capacities), &Changes::default())?;
+    outputs.write(document, &export::capacity_table(document, &capacities), &Changes::default())?;
     diagnostic::say(Summary::of_capacities(&capacities));
     for (room, capacity) in unproved {
         diagnostic::say(format_args!("the time limit ran out: {} seats {capacity}", room.name));

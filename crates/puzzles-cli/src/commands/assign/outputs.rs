@@ -3,26 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
-use exam_roster::{Changes, Document, Setup, Sheet};
+use exam_roster::export::{self, Sheet};
+use exam_roster::{Changes, Document, OutputFormat as Format, Setup};
 use same_file::Handle;
 
 use super::files::{Files, extension_of};
 use crate::diagnostic;
 use crate::output::Output;
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum Format {
-    /// The table
-    Csv,
-    /// The table, as a workbook
-    Xlsx,
-    /// The staff's packet
-    Html,
-    /// The saved exam
-    Json,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Content {
@@ -55,9 +44,10 @@ impl Outputs {
                     path.is_file()
                         && Handle::from_path(&path).is_ok_and(|file| kept.input.is_same_file(&file))
                 };
-                match is_successor && !is_stdout && is_kept_file() {
-                    true => outputs.replaces_kept = true,
-                    false => protected.push(&kept.input),
+                if is_successor && !is_stdout && is_kept_file() {
+                    outputs.replaces_kept = true;
+                } else {
+                    protected.push(&kept.input);
                 }
             }
             let output = Output::create(Some(&path), &protected)?;
@@ -84,10 +74,12 @@ impl Outputs {
             };
             match content {
                 Content::Table { is_xlsx } => write_sheet(table, is_xlsx),
-                Content::Changes { is_xlsx } => write_sheet(&changes.table(), is_xlsx),
-                Content::Packet => document.write_packet(&mut bytes),
-                Content::StudentsPage => document.write_students_page(&mut bytes),
-                Content::SavedExam => document.write_json(&mut bytes),
+                Content::Changes { is_xlsx } => {
+                    write_sheet(&export::changes_table(changes), is_xlsx)
+                }
+                Content::Packet => export::write_packet_of(document, &mut bytes),
+                Content::StudentsPage => export::write_students_page_of(document, &mut bytes),
+                Content::SavedExam => export::write_saved_exam(document, &mut bytes),
             }?;
             if is_stdout {
                 streams.push((output, bytes));
@@ -111,11 +103,6 @@ impl Outputs {
 
 /// Each path, and what goes there.
 fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
-    let format = setup.format.as_deref().map(|name| {
-        Format::from_str(name, true)
-            .map_err(|_| anyhow!("invalid format `{name}`: expected csv, xlsx, html or json"))
-    });
-    let format = format.transpose()?;
     let mut asked = Vec::new();
     if let Some(path) = &setup.students_page {
         let is_page = matches!(format_of(path), Ok(None | Some(Format::Html)));
@@ -133,7 +120,7 @@ fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
     let is_stdout_free = !asked.iter().any(|(path, _)| is_stdout(path));
     let standard = (setup.outputs.is_empty() && is_stdout_free).then(|| PathBuf::from("-"));
     for path in setup.outputs.iter().cloned().chain(standard) {
-        let content = match if format.is_some() { format } else { format_of(&path)? } {
+        let content = match if setup.format.is_some() { setup.format } else { format_of(&path)? } {
             None | Some(Format::Csv) => Content::Table { is_xlsx: false },
             Some(Format::Xlsx) => Content::Table { is_xlsx: true },
             Some(Format::Html) if setup.hide_names => Content::StudentsPage,

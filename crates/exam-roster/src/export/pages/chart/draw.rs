@@ -3,7 +3,7 @@
 use exam_planner::{Front, Position, Room, SeatId};
 
 use super::layout::Layout;
-use super::remarks::Remark;
+use super::remarks::Diagnostic;
 use super::split::Part;
 use crate::export::pages::drawing::{Drawing, Join, Rect, Shape};
 use crate::export::pages::floor::{Floor, TOUCHING, row_or_table};
@@ -41,7 +41,7 @@ impl<'a> Painter<'a> {
         Self { layout, room: index, front: floor.front, beside }
     }
 
-    pub(super) fn draw(&self, part: &Part, remarks: &[&Remark]) -> Drawing {
+    pub(super) fn draw(&self, part: &Part, remarks: &[&Diagnostic]) -> Drawing {
         let Self { layout, room, front, ref beside } = *self;
         let bounds = Rect::enclosing(part.seats.iter().map(|&seat| layout.enlarged(seat)));
         let height = (bounds.height + FRONT_HEIGHT + 2.0 * MARGIN).ceil();
@@ -66,7 +66,8 @@ impl<'a> Painter<'a> {
         let pairs = part.seats.iter().flat_map(|&a| beside[a].iter().map(move |&b| [a, b]));
         let rows = pairs.filter(|[_, b]| part.seats.contains(b)).map(|pair| stroke("row", pair));
         // A stroke to a seat on another sheet runs towards where that seat would lie.
-        let join = |own: &&Remark| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
+        let join =
+            |own: &&Diagnostic| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
         let bar = Rect { x: 0.0, y: bar_top, width: WIDTH, height: FRONT_HEIGHT };
         let words = if part.is_at_front { "FRONT" } else { "TOWARDS THE FRONT" };
         let bar = Shape::new("front", bar, vec![(Font::bold(8.0), words.into())]);

@@ -1,7 +1,7 @@
 //! What stands under a chart: the remarks and the legend, and beside them the key map.
 
 use super::key_map;
-use super::remarks::Remark;
+use super::remarks::Diagnostic;
 use crate::export::pages::sheet::{GUTTER, WIDTH};
 use crate::export::pages::text::{Font, SMALLEST};
 
@@ -17,13 +17,13 @@ pub(super) struct Foot {
 
 impl Foot {
     /// The height that holds `remarks`, in two columns, and the rest.
-    pub(super) fn height(self, remarks: &[&Remark]) -> f64 {
+    pub(super) fn height(self, remarks: &[&Diagnostic]) -> f64 {
         let (beside, least) = match self.has_key_map {
             true => (key_map::WIDTH + GUTTER, key_map::HEIGHT),
             false => (0.0, 0.0),
         };
         let column = (WIDTH - beside - GUTTER) / 2.0;
-        let height = |remark: &&Remark| {
+        let height = |remark: &&Diagnostic| {
             // The topic is bold, and so up to a sixth wider.
             let allowance = "n".repeat(remark.topic.len().div_ceil(6));
             let text = format!("{}{allowance}: {}", remark.topic, remark.text);
@@ -36,7 +36,7 @@ impl Foot {
     }
 
     /// How many of `remarks`, from the first, fit into `height`.
-    pub(super) fn count_within(self, remarks: &[&Remark], height: f64) -> usize {
+    pub(super) fn count_within(self, remarks: &[&Diagnostic], height: f64) -> usize {
         let fits = |&count: &usize| self.height(&remarks[..count]) <= height + 0.01;
         (1..=remarks.len()).take_while(fits).count()
     }

@@ -24,7 +24,7 @@ use self::draw::{Painter, space_for_cards};
 use self::foot::Foot;
 use self::key_map::KeyMap;
 use self::layout::{Arrangements, Layout};
-use self::remarks::Remark;
+use self::remarks::Diagnostic;
 use self::split::Part;
 use super::drawing::Drawing;
 use super::floor::Floor;
@@ -43,7 +43,7 @@ const FOOT_STEP: f64 = 16.0;
 #[template(path = "parts/chart.html")]
 struct ChartSheet<'a> {
     drawing: Drawing,
-    remarks: &'a [&'a Remark],
+    remarks: &'a [&'a Diagnostic],
     has_more_remarks: bool,
     legend: BTreeSet<Usage>,
     has_versions: bool,
@@ -59,7 +59,7 @@ pub(super) fn sheets(
     height: f64,
 ) -> Vec<Body> {
     let occupants = by_seat(entries, floor.points.len());
-    let remarks = Remark::all_in(seating, room, &occupants);
+    let remarks = Diagnostic::all_in(seating, room, &occupants);
     let contents = contents(seating, room, &occupants, &remarks);
     let arrangements = Arrangements::new(floor, &contents);
     let (layout, foot) = lay_out(&arrangements, &remarks, height);
@@ -87,7 +87,7 @@ pub(super) fn sheets(
 }
 
 /// Takes the fewest sheets, and leaves room for their remarks if that takes no more.
-fn lay_out<'a>(all: &'a Arrangements, remarks: &[Remark], height: f64) -> (Layout<'a>, Foot) {
+fn lay_out<'a>(all: &'a Arrangements, remarks: &[Diagnostic], height: f64) -> (Layout<'a>, Foot) {
     let above = |foot_height: f64| all.fit(space_for_cards(height - foot_height));
     let mut foot = Foot { has_key_map: false };
     let mut tight = above(foot.height(&[]));
@@ -103,9 +103,9 @@ fn lay_out<'a>(all: &'a Arrangements, remarks: &[Remark], height: f64) -> (Layou
 }
 
 /// The remarks that concern a seat of `part`, and their indices.
-fn remarks_on<'a>(part: &Part, remarks: &'a [Remark]) -> (Vec<usize>, Vec<&'a Remark>) {
+fn remarks_on<'a>(part: &Part, remarks: &'a [Diagnostic]) -> (Vec<usize>, Vec<&'a Diagnostic>) {
     let seats: BTreeSet<usize> = part.seats.iter().copied().collect();
-    let concerns = |remark: &Remark| remark.seats.iter().any(|seat| seats.contains(seat));
+    let concerns = |remark: &Diagnostic| remark.seats.iter().any(|seat| seats.contains(seat));
     remarks.iter().enumerate().filter(|(_, remark)| concerns(remark)).unzip()
 }
 
@@ -113,7 +113,7 @@ fn contents(
     seating: &Seating,
     room: usize,
     occupants: &[Vec<&Entry>],
-    remarks: &[Remark],
+    remarks: &[Diagnostic],
 ) -> Vec<Content> {
     let (exam, room) = (seating.exam, &seating.exam.rooms[room]);
     let is_reserving = |tag: &String| tag == Seat::RESERVED || exam.settings.reserve.contains(tag);

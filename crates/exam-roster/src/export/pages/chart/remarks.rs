@@ -7,7 +7,7 @@ use crate::export::pages::seating::{Entry, Seating};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
 
-pub(super) struct Remark {
+pub(super) struct Diagnostic {
     pub topic: &'static str,
     pub text: String,
     /// The seats that it concerns, in this room.
@@ -16,7 +16,7 @@ pub(super) struct Remark {
     pub mark: Option<Usage>,
 }
 
-impl Remark {
+impl Diagnostic {
     /// The remarks on `room`, the gravest first.
     pub(super) fn all_in(seating: &Seating, room: usize, occupants: &[Vec<&Entry>]) -> Vec<Self> {
         let remark = |violation: &Violation| {
@@ -59,7 +59,7 @@ impl Remark {
 }
 
 /// The remarks that did not fit under their chart.
-pub(super) fn table<'a>(remarks: impl Iterator<Item = &'a Remark>) -> Table {
-    let columns = [Column::new("Remark", Style::Strong, 30), Column::main("Seats")];
+pub(super) fn table<'a>(remarks: impl Iterator<Item = &'a Diagnostic>) -> Table {
+    let columns = [Column::new("Diagnostic", Style::Strong, 30), Column::main("Seats")];
     Table::new(columns, remarks.map(|remark| [Cell::new(remark.topic), Cell::new(&remark.text)]))
 }

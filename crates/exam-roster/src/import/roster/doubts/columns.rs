@@ -1,12 +1,11 @@
 //! Notes on columns that were not read, though they may matter.
 
 use super::Doubts;
-use crate::import::error::ReaderSetting;
+use crate::document::diagnostic::Setting;
+use crate::document::roster::{Columns, IdSource, Roster, is_address};
 use crate::import::roster::canvas::canvas_columns;
-use crate::import::roster::data::{Columns, IdSource, is_address};
-use crate::import::roster::students::Roster;
 use crate::import::table::{has_digit, header_key};
-use crate::import::vocabulary::{Role, WordList};
+use crate::vocabulary::{Role, WordList};
 use crate::wording::listed;
 
 impl Doubts<'_> {
@@ -41,14 +40,14 @@ impl Doubts<'_> {
                 "no column was taken for IDs; if {} holds them, choose it",
                 self.headed(&ids)
             );
-            self.add_on_columns(&ids, Some(ReaderSetting::IdColumn), note);
+            self.add_on_columns(&ids, Some(Setting::IdColumn), note);
         }
         if let Some(canvas) = canvas_columns(&roster.headers)
             && let Some(school_id) = canvas.school_id.filter(|_| columns.id == Some(canvas.own_id))
             && columns.id_source != IdSource::Chosen
         {
-            let missing = self.students(|_, row| row.cell(school_id).is_empty());
-            let lines = listed(missing.iter().map(|&at| roster.line_of(at)), "and");
+            let missing = self.students(|at| roster.cell(at, Some(school_id)).is_empty());
+            let lines = listed(missing.iter().map(|&at| roster.line(at)), "and");
             let header = self.headed(&[school_id]);
             let note = format!("took Canvas's own IDs, since {header} is empty on {lines}");
             self.add(&missing, Some(school_id), note);
@@ -59,13 +58,13 @@ impl Doubts<'_> {
                 "no column was taken for names; if {} holds them, choose it",
                 self.headed(&names)
             );
-            return self.add_on_columns(&names, Some(ReaderSetting::NameColumn), note);
+            return self.add_on_columns(&names, Some(Setting::NameColumn), note);
         };
         let is_half = match Role::of(&roster.headers[name]) {
             Some(Role::FamilyName | Role::GivenName) => true,
             // Single words, beside another column of words.
             Some(Role::Name) => {
-                roster.students().len() > 1
+                roster.rows.len() > 1
                     && self
                         .values(name)
                         .all(|cell| !cell.contains(' ') && cell.starts_with(char::is_uppercase))
@@ -81,7 +80,7 @@ impl Doubts<'_> {
             let note = format!(
                 "{header} may hold only half of each name; to join two columns, choose both as `Last,First`"
             );
-            self.add_on_columns(&[name], Some(ReaderSetting::NameColumn), note);
+            self.add_on_columns(&[name], Some(Setting::NameColumn), note);
         }
     }
 
@@ -97,7 +96,7 @@ impl Doubts<'_> {
         });
         let (taken, others) = (self.headed(&[id]), self.headed(&rivals));
         let note = format!("took the IDs from {taken}; if {others} holds them, choose it");
-        self.add_on_columns(&rivals, Some(ReaderSetting::IdColumn), note);
+        self.add_on_columns(&rivals, Some(Setting::IdColumn), note);
     }
 
     /// A name is made of two columns at most.

@@ -5,14 +5,15 @@ mod rows;
 
 use rustc_hash::FxHashSet;
 
-use super::data::header_of;
-use super::students::{Roster, Student};
-use crate::import::error::{Notes, ReaderSetting};
-use crate::import::table::Row;
+use crate::document::Roster;
+use crate::document::diagnostic::{DiagnosticKind as Kind, Notes, Setting};
+use crate::document::roster::headers::header_of;
+use crate::import::table::Table;
 use crate::wording::listed;
 
-pub(super) fn note(roster: &Roster, notes: &mut Notes) {
-    let mut doubts = Doubts { roster, notes };
+/// `table` is what the roster was read from.
+pub(super) fn note(roster: &Roster, table: &Table, notes: &mut Notes) {
+    let mut doubts = Doubts { roster, table, notes };
     doubts.missing_identities();
     doubts.damaged_identities();
     doubts.unlikely_students();
@@ -24,13 +25,13 @@ pub(super) fn note(roster: &Roster, notes: &mut Notes) {
 
 struct Doubts<'a> {
     roster: &'a Roster,
+    table: &'a Table,
     notes: &'a mut Notes,
 }
 
 impl<'a> Doubts<'a> {
-    fn students(&self, test: impl Fn(&Student, &Row) -> bool) -> Vec<usize> {
-        let (students, rows) = (self.roster.students(), &self.roster.table.rows);
-        (0..students.len()).filter(|&at| test(&students[at], &rows[at])).collect()
+    fn students(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.roster.rows.len()).filter(|&at| test(at)).collect()
     }
 
     /// The columns without a meaning that hold anything and pass `test`.
@@ -43,25 +44,19 @@ impl<'a> Doubts<'a> {
     }
 
     fn values(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.roster
-            .table
-            .rows
-            .iter()
-            .map(move |row| row.cell(column))
-            .filter(|cell| !cell.is_empty())
+        self.roster.values(column)
     }
 
     /// Whether most of the first students have a value of their own there.
     fn is_varied(&self, column: usize) -> bool {
-        let sample = &self.roster.table.rows[..self.roster.table.rows.len().min(100)];
+        let sample = &self.table.rows[..self.table.rows.len().min(100)];
         let values = sample.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
         2 * values.collect::<FxHashSet<_>>().len() > sample.len()
     }
 
     fn named(&self, students: &[usize]) -> String {
-        let name = |&at: &usize| {
-            format!("{} on {}", self.roster.students()[at].describe(), self.roster.line_of(at))
-        };
+        let name =
+            |&at: &usize| format!("{} on {}", self.roster.describe(at), self.roster.line(at));
         listed(students.iter().map(name), "and")
     }
 
@@ -72,23 +67,19 @@ impl<'a> Doubts<'a> {
     /// Adds the note unless it is about nobody.
     fn add(&mut self, students: &[usize], column: Option<usize>, message: String) {
         if !students.is_empty() {
-            let table = &self.roster.table;
-            let note = self.notes.add(&table.origin, message);
-            note.on(students.iter().map(|&at| table.rows[at].line));
-            (note.students, note.column) = (students.into(), column);
+            let note = self.roster.note(Kind::Reading, message);
+            self.notes.0.push(note.on_rows(students.iter().copied()).on_column(column));
         }
     }
 
     /// Adds the note unless it is about no column.
-    fn add_on_columns(
-        &mut self,
-        columns: &[usize],
-        setting: Option<ReaderSetting>,
-        message: String,
-    ) {
+    fn add_on_columns(&mut self, columns: &[usize], setting: Option<Setting>, message: String) {
         if let Some(&column) = columns.first() {
-            let note = self.notes.add(&self.roster.table.origin, message);
-            (note.column, note.setting) = (Some(column), setting);
+            let note = self.roster.note(Kind::Reading, message).on_column(Some(column));
+            self.notes.0.push(match setting {
+                Some(setting) => note.about(setting),
+                None => note,
+            });
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 use super::sheets::damaged;
-use crate::import::error::{InputError, Origin};
+use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::import::table::cells::too_large;
 
 const MAX_UNPACKED_BYTES: u64 = 128 << 20;
@@ -21,7 +21,7 @@ pub(super) struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     /// Unpacks every part once, which tests its checksum and its true size.
-    pub(super) fn open(origin: &'a Origin, bytes: &'a [u8]) -> Result<Self, InputError> {
+    pub(super) fn open(origin: &'a Origin, bytes: &'a [u8]) -> Result<Self, Diagnostic> {
         let mut zip =
             ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(origin, error))?;
         let (mut allowance, mut paths) = (MAX_UNPACKED_BYTES, Vec::new());
@@ -50,7 +50,7 @@ impl<'a> Archive<'a> {
     }
 
     /// The text of the part that [`find`](Self::find) gives.
-    pub(super) fn text(&mut self, path: &str) -> Result<Option<String>, InputError> {
+    pub(super) fn text(&mut self, path: &str) -> Result<Option<String>, Diagnostic> {
         let Some(index) = self.find(path) else { return Ok(None) };
         let mut part = self.zip.by_index(index).map_err(|error| damaged(self.origin, error))?;
         let mut bytes = Vec::new();

@@ -18,16 +18,16 @@ use sheets::{Sheets, damaged};
 
 use super::cells::Table;
 use super::foreign::not_a_table;
-use crate::import::error::{InputError, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, Notes, Origin};
 
-type Parser = fn(&[u8], &mut Sheets) -> Result<(), InputError>;
+type Parser = fn(&[u8], &mut Sheets) -> Result<(), Diagnostic>;
 
 /// The visible sheets that hold anything, or `None` if the bytes are not a workbook.
 pub(super) fn read(
     origin: &Origin,
     bytes: &[u8],
     notes: &mut Notes,
-) -> Result<Option<Vec<Table>>, InputError> {
+) -> Result<Option<Vec<Table>>, Diagnostic> {
     let parse: Parser = match bytes {
         [b'P', b'K', 3 | 5, 4 | 6, ..] => read_zipped,
         [0xd0, 0xcf, 0x11, 0xe0, ..] => xls::read,
@@ -40,7 +40,7 @@ pub(super) fn read(
     Ok(Some(sheets.into_tables()))
 }
 
-fn read_zipped(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> {
+fn read_zipped(bytes: &[u8], sheets: &mut Sheets) -> Result<(), Diagnostic> {
     let mut archive = Archive::open(sheets.origin, bytes)?;
     let media_type = archive.text("mimetype")?.unwrap_or_default();
     let other = if media_type.contains("opendocument.spreadsheet") {

@@ -9,13 +9,13 @@ use super::archive::Archive;
 use super::number::shown_number;
 use super::sheets::{Sheets, damaged, locked};
 use super::xml::{Attributes, Step, walk};
-use crate::import::error::InputError;
+use crate::document::diagnostic::Diagnostic;
 use crate::import::table::cells::{Table, trimmed, uncalculated};
 
 /// A run of spaces is stored as a count, and no more than these matter.
 const MOST_SPACES: usize = 16;
 
-pub(super) fn read(archive: &mut Archive, sheets: &mut Sheets) -> Result<(), InputError> {
+pub(super) fn read(archive: &mut Archive, sheets: &mut Sheets) -> Result<(), Diagnostic> {
     let origin = sheets.origin;
     if archive.text("manifest.xml")?.is_some_and(|parts| parts.contains("encryption-data")) {
         return Err(locked(origin));
@@ -81,7 +81,7 @@ impl Sheet {
         Self { table, next, columns: 0, row: (0, Vec::new()), cell: None, drawings: 0 }
     }
 
-    fn take_in(&mut self, step: Step, sheets: &mut Sheets) -> Result<(), InputError> {
+    fn take_in(&mut self, step: Step, sheets: &mut Sheets) -> Result<(), Diagnostic> {
         let is_drawing = |name| matches!(name, "annotation" | "frame" | "custom-shape" | "shapes");
         let is_hidden = |tag: Attributes| tag.text("visibility").is_some_and(|it| it != "visible");
         let count = |tag: Attributes, name| tag.number(name).unwrap_or(1);
@@ -151,7 +151,7 @@ impl Sheet {
     }
 
     /// Every cell that is put counts towards the limits, which bounds these loops.
-    fn close_row(&mut self, sheets: &mut Sheets) -> Result<(), InputError> {
+    fn close_row(&mut self, sheets: &mut Sheets) -> Result<(), Diagnostic> {
         let (repeats, cells) = std::mem::take(&mut self.row);
         let end = self.next.row.saturating_add(repeats);
         for row in (self.next.row..end).take_while(|_| !cells.is_empty()) {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use grid_core::Point;
 
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::import::table::cells::{MAX_BYTES, MAX_CELLS, Table, too_large};
 use crate::import::table::foreign::SAVE_AGAIN;
 use crate::wording::{printable, quoted};
@@ -36,7 +36,7 @@ impl<'a> Sheets<'a> {
         table: &mut Table,
         at: Point,
         text: &str,
-    ) -> Result<(), InputError> {
+    ) -> Result<(), Diagnostic> {
         table.put(at.row, at.row.saturating_add(1), at.col, text)?;
         self.text_bytes += text.len();
         if self.text_bytes > MAX_BYTES {
@@ -48,7 +48,7 @@ impl<'a> Sheets<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(&mut self, table: Table) -> Result<(), InputError> {
+    pub(super) fn finish(&mut self, table: Table) -> Result<(), Diagnostic> {
         /// No spreadsheet has more rows.
         const LAST_ROW: usize = 1 << 24;
         if !table.rows.is_sorted_by(|above, below| above.index < below.index)
@@ -66,13 +66,13 @@ impl<'a> Sheets<'a> {
     }
 }
 
-pub(super) fn damaged(origin: &Origin, cause: impl Display) -> InputError {
+pub(super) fn damaged(origin: &Origin, cause: impl Display) -> Diagnostic {
     let cause = printable(&cause.to_string());
     let message = format!("the file is damaged or not a workbook ({cause})");
-    InputError::new(Kind::Unreadable, origin, message).with_hint(SAVE_AGAIN)
+    Diagnostic::in_file(Kind::Unreadable, origin, message).with_hint(SAVE_AGAIN)
 }
 
-pub(super) fn locked(origin: &Origin) -> InputError {
-    InputError::new(Kind::Unreadable, origin, "the workbook has a password")
+pub(super) fn locked(origin: &Origin) -> Diagnostic {
+    Diagnostic::in_file(Kind::Unreadable, origin, "the workbook has a password")
         .with_hint("save a copy without the password")
 }

@@ -10,13 +10,13 @@ use grid_core::Point;
 use super::biff::{Survey, SurveyError};
 use super::sheets::{Sheets, damaged, locked};
 use super::value::shown;
-use crate::import::error::{InputError, Origin};
+use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::import::table::cells::{MAX_BYTES, MAX_CELLS, too_large};
 use crate::import::table::foreign::not_a_table;
 
 const STREAM: &str = "Workbook";
 
-pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> {
+pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), Diagnostic> {
     let origin = sheets.origin;
     let mut records = records(origin, bytes)?;
     let survey = Survey::take(&mut records).map_err(|error| match error {
@@ -52,7 +52,7 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> 
 }
 
 /// Word's documents and workbooks with a password are compound files too.
-fn records(origin: &Origin, bytes: &[u8]) -> Result<Vec<u8>, InputError> {
+fn records(origin: &Origin, bytes: &[u8]) -> Result<Vec<u8>, Diagnostic> {
     let failed = |error: io::Error| damaged(origin, error);
     let mut file = CompoundFile::open(Cursor::new(bytes)).map_err(failed)?;
     let Some(name) = [STREAM, "Book"].into_iter().find(|name| file.is_stream(name)) else {

@@ -10,14 +10,14 @@ use super::archive::Archive;
 use super::sheets::{Sheets, damaged};
 use super::value::shown;
 use super::xlsx_layout::Contents;
-use crate::import::error::{InputError, Origin};
+use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::import::table::cells::uncalculated;
 
 pub(super) fn read(
     bytes: &[u8],
     archive: &mut Archive,
     sheets: &mut Sheets,
-) -> Result<(), InputError> {
+) -> Result<(), Diagnostic> {
     let origin = sheets.origin;
     let failed = |error: XlsxError| damaged(origin, error);
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(failed)?;
@@ -60,7 +60,7 @@ fn formulas_if_all_zero(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     sheet: &str,
     origin: &Origin,
-) -> Result<Vec<Point>, InputError> {
+) -> Result<Vec<Point>, Diagnostic> {
     let failed = |error: XlsxError| damaged(origin, error);
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(failed)?;
     let (mut zeros, mut has_values) = (Vec::new(), false);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
 use super::xml::{Step, walk};
-use crate::import::error::{InputError, Origin};
+use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::import::table::layout::Layout;
 
 /// A workbook's table of contents.
@@ -19,7 +19,7 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn read(origin: &Origin, archive: &mut Archive) -> Result<Self, InputError> {
+    pub(super) fn read(origin: &Origin, archive: &mut Archive) -> Result<Self, Diagnostic> {
         let (mut contents, mut targets) = (Self::default(), FxHashMap::default());
         walk(origin, &archive.text("workbook.xml.rels")?.unwrap_or_default(), |step| {
             if let Step::Open("Relationship", link) = step {
@@ -49,7 +49,7 @@ impl Contents {
         origin: &Origin,
         archive: &mut Archive,
         sheet: &str,
-    ) -> Result<(Layout, bool), InputError> {
+    ) -> Result<(Layout, bool), Diagnostic> {
         let xml = self.parts.get(sheet).map(|part| archive.text(part)).transpose()?.flatten();
         let (mut layout, mut has_formulas, mut row) = (Layout::default(), xml.is_none(), 0usize);
         walk(origin, &xml.unwrap_or_default(), |step| {

@@ -5,7 +5,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::sheets::damaged;
-use crate::import::error::{InputError, Origin};
+use crate::document::diagnostic::{Diagnostic, Origin};
 
 /// One step of the walk. Elements are named without their prefix.
 pub(super) enum Step<'a> {
@@ -38,8 +38,8 @@ impl Attributes<'_> {
 pub(super) fn walk(
     origin: &Origin,
     xml: &str,
-    mut visit: impl FnMut(Step) -> Result<(), InputError>,
-) -> Result<(), InputError> {
+    mut visit: impl FnMut(Step) -> Result<(), Diagnostic>,
+) -> Result<(), Diagnostic> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().check_end_names = false;

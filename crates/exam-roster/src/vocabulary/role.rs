@@ -114,7 +114,11 @@ impl Role {
 
     /// Whether such a column tells students apart.
     pub(crate) fn identifies(self) -> bool {
-        self.is_id() || self.is_name() || self == Self::Login
+        self.is_id_or_login() || self.is_name()
+    }
+
+    pub(crate) fn is_id_or_login(self) -> bool {
+        self.is_id() || self == Self::Login
     }
 
     pub(crate) fn is_id(self) -> bool {

@@ -1,6 +1,10 @@
 //! IDs that a spreadsheet has rounded. It saves a long number as `1.23457E+11`, or as its first 15
 //! digits and then zeros.
 
+use super::Roster;
+
+pub(crate) const USE_THE_ORIGINAL: &str = "a spreadsheet may have changed the IDs; use the file as it was written, or an .xlsx result, which keeps them";
+
 const KEPT_DIGITS: usize = 15;
 
 /// Tells which of the IDs of one file are rounded.
@@ -11,7 +15,8 @@ pub(crate) struct Rounding {
 }
 
 impl Rounding {
-    pub(crate) fn of<'a>(ids: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn of(roster: &Roster) -> Self {
+        let ids = (0..roster.rows.len()).filter_map(|row| roster.id(row));
         let long: Vec<bool> = ids.filter_map(ends_in_zeros).collect();
         let with_zeros = long.iter().filter(|&&has_zeros| has_zeros).count();
         Self { has_lost_digits: 2 * with_zeros > long.len() }

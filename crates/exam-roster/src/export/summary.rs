@@ -5,8 +5,7 @@ use std::fmt;
 use exam_planner::{Capacity, Stopped, Violation};
 use serde::Serialize;
 
-use super::solve::{Seated, who_and_where};
-use super::{Document, Place};
+use crate::document::{Document, Place, Seated, who_and_where};
 use crate::wording::{counted, escape_controls};
 
 /// The most lines that are shown of a list that the packet has too.
@@ -51,7 +50,9 @@ impl Summary {
     pub fn new(document: &Document, seated: &Seated, capacities: &[Capacity]) -> Self {
         let Seated { exam, solution, .. } = seated;
         let mut counts = vec![0; exam.rooms.len()];
-        solution.plan.seats.iter().flatten().for_each(|taken| counts[taken.seat.room] += 1);
+        for taken in solution.plan.seats.iter().flatten() {
+            counts[taken.seat.room] += 1;
+        }
         let rooms = exam.rooms.iter().zip(&counts).zip(capacities);
         let rooms = rooms.map(|((room, &seated), capacity)| RoomSummary {
             name: room.name.clone(),
@@ -68,7 +69,7 @@ impl Summary {
             seed: exam.settings.seed.to_string(),
             rooms: rooms.collect(),
             columns: document.roster().columns.describe(&document.roster().headers),
-            spares: document.spares.clone(),
+            spares: document.spares().to_vec(),
             lists: lists(seated, capacity.upper_bound),
         }
     }
@@ -169,7 +170,9 @@ impl fmt::Display for Summary {
         }
         for List { heading, lines, longest } in &self.lists {
             write!(f, "\n{heading}{}", if lines.is_empty() { "" } else { ":" })?;
-            lines.iter().take(*longest).try_for_each(|line| write!(f, "\n  {line}"))?;
+            for line in lines.iter().take(*longest) {
+                write!(f, "\n  {line}")?;
+            }
             if let more @ 1.. = lines.len().saturating_sub(*longest) {
                 write!(f, "\n  and {more} more, which the staff's packet lists")?;
             }

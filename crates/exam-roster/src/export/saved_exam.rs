@@ -1,13 +1,29 @@
-//! Lays out a saved exam with a line for each seat and each student, so that it can be read,
+//! Writes the saved exam with a line for each seat and each student, so that it can be read,
 //! searched and compared line by line without being several times longer.
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::ser::Formatter;
+
+use crate::document::Document;
+
+/// Writes the saved exam: a JSON file in UTF-8 that refers to no other.
+///
+/// # Errors
+///
+/// If `output` fails.
+pub fn write_saved_exam(document: &Document, mut output: impl Write) -> io::Result<()> {
+    let mut bytes = Vec::new();
+    let formatter = OneItemPerLine::default();
+    document.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, formatter))?;
+    bytes.push(b'\n');
+    output.write_all(&bytes)
+}
 
 /// Breaks the line before each item of a list of lists or objects, and is otherwise compact.
 #[derive(Default)]
-pub(super) struct OneItemPerLine {
+struct OneItemPerLine {
     /// For each list that is open, whether it has been broken into lines.
     lists: Vec<bool>,
     /// Whether the next thing written starts an item of a list.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use exam_planner::{Room, Seat};
 
-use super::seats::split_tags;
+use crate::document::tags::split_tags;
 use crate::export::sheet::BYTE_ORDER_MARK;
 use crate::formula::guarded;
 use crate::wording::quoted;
@@ -22,9 +22,9 @@ use crate::wording::quoted;
 /// let seat = Seat::at_position("A1", Position { x: 0.5, y: -1.0 }).tagged("left");
 /// let rooms = [Room::new("Annex", vec![seat])];
 /// let mut csv = Vec::new();
-/// exam_roster::write_seat_list(&rooms, &mut csv)?;
+/// exam_roster::export::write_seat_list(&rooms, &mut csv)?;
 /// assert_eq!(csv, "\u{feff}room,seat,x,y,tags\nAnnex,A1,0.5,-1,left\n".as_bytes());
-/// assert_eq!(exam_roster::Reader::new().halls("any.csv", &csv[..])?[0].to_room(), rooms[0]);
+/// assert_eq!(exam_roster::Reader::new().halls("any.csv", &csv[..])?[0], rooms[0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

@@ -1,0 +1,206 @@
+//! A new class list, latecomers, and the neighbours of an earlier exam.
+
+use super::{Draft, carry, settings};
+use crate::document::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind, RosterIs};
+use crate::document::matching::Matching;
+use crate::document::roster::{ColumnRole, IdSource, Roster, identity, merge};
+use crate::document::{Document, resolve, stored};
+use crate::wording::{counted, listed};
+
+pub(super) fn take_roster(draft: &mut Draft, files: Vec<Roster>) -> Result<(), Diagnostic> {
+    let answer = draft.roster_is.take();
+    if answer == Some(RosterIs::AnotherClass) {
+        settings::reseat(&mut draft.document);
+    }
+    let list = List::read(draft, files)?;
+    let (before, leavers) = (draft.document.roster.rows.len(), list.matching.leavers().len());
+    match answer {
+        Some(RosterIs::Latecomers) => return add(draft, list, false),
+        Some(_) => {}
+        None if before > 0 && list.matching.shares_nobody() => {
+            return add(draft, list, true);
+        }
+        None if 2 * leavers > before => {
+            let message = format!(
+                "this roster would take {leavers} of the {before} students out of the exam"
+            );
+            let answers = [RosterIs::Latecomers, RosterIs::WholeClass, RosterIs::AnotherClass];
+            let question = Diagnostic::question(message, answers.map(Answer::Roster));
+            draft.said.push(question.with_origin(list.roster.origin(0)));
+            return add(draft, list, false);
+        }
+        None => {}
+    }
+    replace(draft, list)
+}
+
+pub(super) fn add_students(draft: &mut Draft, files: Vec<Roster>) -> Result<(), Diagnostic> {
+    let list = List::read(draft, files)?;
+    add(draft, list, false)
+}
+
+/// The files of a class list as one roster, and who on it is in the exam.
+struct List {
+    roster: Roster,
+    /// The rows that came from each file.
+    files: Vec<std::ops::Range<usize>>,
+    matching: Matching,
+}
+
+impl List {
+    fn read(draft: &mut Draft, files: Vec<Roster>) -> Result<Self, Diagnostic> {
+        let (mut roster, mut rows) = (Roster::default(), Vec::new());
+        for mut file in files {
+            stored::check_roster(&file)?;
+            settle_pins(draft, &mut file);
+            merge::adopt_columns(&mut file, &draft.document.roster);
+            rows.push(roster.rows.len()..roster.rows.len() + file.rows.len());
+            merge::adopt_columns(&mut file, &roster);
+            merge::append(&mut roster, file);
+        }
+        check_ids(&roster)?;
+        let exam = &draft.document;
+        let matters = |row| exam.written_place(row).is_some() || carry::has_requests(exam, row);
+        let matching = Matching::new(&exam.roster, &roster, &matters)?;
+        Ok(Self { roster, files: rows, matching })
+    }
+}
+
+/// A seat table that is given as a roster would pin everybody, which is seldom meant.
+fn settle_pins(draft: &mut Draft, file: &mut Roster) {
+    let exam = &draft.document;
+    if !file.is_seat_table() {
+        return;
+    }
+    let was_answered_yes = exam.roster.is_seat_table() && exam.has_seats();
+    match exam.answers.pins {
+        Some(true) => return,
+        None if was_answered_yes => return,
+        Some(false) => {
+            let text = "its rooms, seats and versions are not taken for pins";
+            draft.said.push(file.note(Kind::NoEffect, text));
+        }
+        None => {
+            let message =
+                "everybody has a room and a seat here, as in a seat table; must they sit there?";
+            let answers = [Answer::Pins(false), Answer::Pins(true)];
+            let question = Diagnostic::question(message.into(), answers);
+            draft.said.push(question.with_origin(file.origin(0)));
+        }
+    }
+    file.clear_pins();
+}
+
+fn check_ids(roster: &Roster) -> Result<(), Diagnostic> {
+    identity::repeated_ids(roster).next().map_or(Ok(()), Err)
+}
+
+/// `is_inferred` says that the user did not call them latecomers.
+fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnostic> {
+    let List { mut roster, matching, .. } = list;
+    let exam = &mut draft.document;
+    let (before, origin) = (exam.roster.rows.len(), roster.origin(0).cloned());
+    let note = |text: String| Diagnostic::new(Kind::Added, text).with_origin(origin.as_ref());
+
+    if carry::has_other_ids(&exam.roster, &roster, &matching) {
+        (roster.columns.id, roster.columns.id_source) = (None, IdSource::Header);
+    }
+    let is_new: Vec<bool> = matching.earlier_row.iter().map(Option::is_none).collect();
+    roster.retain(&is_new);
+    if !roster.rows.is_empty() {
+        merge::append(&mut exam.roster, roster);
+    }
+    check_ids(&exam.roster)?;
+    stored::check_roster(&exam.roster)?;
+
+    let added = before..exam.roster.rows.len();
+    let text = format!("added {} to the {before} of the exam", counted(added.len(), "student"));
+    let summary = if is_inferred {
+        let others = [RosterIs::WholeClass, RosterIs::AnotherClass].map(Answer::Roster);
+        note(text + ", since none of them was in it").with_answers(others)
+    } else {
+        note(text)
+    };
+    draft.said.push(summary.on_rows(added));
+    if !matching.shares_nobody() {
+        let who = listed(matching.pairs().map(|(row, _)| exam.roster.describe(row)), "and");
+        draft.said.push(note(format!("in the exam already, and left as they are: {who}")));
+    }
+    Ok(())
+}
+
+fn replace(draft: &mut Draft, list: List) -> Result<(), Diagnostic> {
+    let List { mut roster, files, mut matching } = list;
+    let exam = &mut draft.document;
+    draft.said.append(&mut matching.notes);
+    draft.said.extend(note_leavers(exam, &matching));
+    if !matching.shares_nobody() {
+        draft.said.extend(carry::carry(exam, &mut roster, &files, &matching));
+        check_ids(&roster)?;
+    }
+    if exam.has_seats() || !matching.shares_nobody() {
+        draft.said.extend(needs_of_leavers(exam, &matching.leavers()));
+    }
+    stored::check_roster(&roster)?;
+    let place = |row: &Option<usize>| exam.written_place((*row)?).cloned();
+    exam.seats = matching.earlier_row.iter().map(place).collect();
+    if !exam.seats.iter().any(Option::is_some) {
+        exam.seats.clear();
+    }
+    exam.apart_pairs = matching.carry(&exam.apart_pairs);
+    exam.roster = roster;
+    Ok(())
+}
+
+/// Names those who had a seat and are not on the later roster.
+pub(super) fn note_leavers(exam: &Document, matching: &Matching) -> Option<Diagnostic> {
+    let mut seated = matching.leavers();
+    seated.retain(|&row| exam.written_place(row).is_some());
+    if seated.is_empty() {
+        return None;
+    }
+    let text = if matching.shares_nobody() {
+        "nobody in it is on the roster, so no seat is kept".into()
+    } else {
+        let who = listed(seated.iter().map(|&row| exam.roster.describe(row)), "and");
+        format!("freed {} of those no longer on the roster: {who}", counted(seated.len(), "seat"))
+    };
+    Some(exam.roster.note(Kind::Left, text))
+}
+
+/// A leaver may be somebody who was not recognised, so their needs do not go unsaid.
+fn needs_of_leavers(exam: &Document, leavers: &[usize]) -> Vec<Diagnostic> {
+    let mut notes = Vec::new();
+    for (&row, needs) in leavers.iter().zip(exam.requests(leavers, ColumnRole::Needs)) {
+        if !needs.is_empty() {
+            let (who, needs) = (exam.roster.describe(row), carry::all_quoted(&needs));
+            let text = format!("{who}, who needed {needs}, is no longer on the roster");
+            notes.push(Diagnostic::new(Kind::Lost, text));
+        }
+    }
+    notes
+}
+
+/// Replaces the pairs to keep apart. Apart is measured by this exam's distance if it sets one.
+pub(super) fn keep_apart_from(draft: &mut Draft, earlier: &Document) -> Result<(), Diagnostic> {
+    let exam = &mut draft.document;
+    let mut matching = earlier.seated_on(&exam.roster)?;
+    exam.apart_pairs = matching.carry(&neighbours(earlier, exam.settings.apart_distance)?);
+    draft.said.append(&mut matching.notes);
+    if matching.shares_nobody() || !earlier.has_seats() {
+        let text = "nobody on the roster has a seat in it, so it keeps nobody apart";
+        draft.said.push(earlier.roster.note(Kind::NoEffect, text));
+    }
+    Ok(())
+}
+
+/// The pairs of rows that do not sit apart, by `distance` or else by the exam's own.
+pub(super) fn neighbours(
+    exam: &Document,
+    distance: Option<f64>,
+) -> Result<Vec<[usize; 2]>, Diagnostic> {
+    let mut resolved = exam.resolve();
+    let own = &mut resolved.exam.settings.apart_distance;
+    *own = distance.or(*own);
+    resolved.exam.close_pairs(&resolved.plan).map_err(|error| resolve::explain(exam, &error))
+}

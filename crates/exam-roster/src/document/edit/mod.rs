@@ -1,0 +1,295 @@
+//! Every change to an exam, other than solving it, is an [`Edit`] with one implementation, which
+//! the command and the app share.
+//!
+//! An edit works on a copy of the exam. One that has to ask goes on with the answer that loses
+//! least, so that all questions are found at once, and the copy is then thrown away.
+
+mod carry;
+mod class;
+mod rooms;
+mod seats;
+mod settings;
+mod students;
+
+use exam_planner::{Need, Room};
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+
+use super::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind, Rejected, RosterIs};
+use super::{ColumnRole, Document, Roster, Settings, sharing};
+
+/// A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum Edit {
+    /// These edits in their order: all of them, or none.
+    All(Vec<Edit>),
+    /// Settles a question. One about a file goes before the edit that asked, in [`Edit::All`].
+    Answer(Answer),
+
+    /// Replaces the settings.
+    SetSettings(Box<Settings>),
+    /// Replaces the settings that are given, and leaves the others.
+    UpdateSettings(Box<Settings>),
+    /// Opens every reserved tag and every kept room to everybody.
+    OpenKeptSeats,
+    /// Takes away the seats, the seed and the time, for another sitting of much the same exam.
+    Reseat,
+    /// Starts another exam with the same rooms, class and rules.
+    SameClass {
+        /// Whether those who sat together are now kept apart.
+        new_neighbours: bool,
+    },
+    /// Starts an exam with the same rooms and all that holds in them, for another class.
+    SameRooms,
+
+    /// Takes the files of a class list. Seats, needs, wishes, groups and pins follow the person.
+    ///
+    /// They are taken for latecomers if they share nobody with the exam, and otherwise for the
+    /// whole class. If that would drop over half of it, the edit asks.
+    TakeRoster(Vec<Roster>),
+    /// Adds those who are not in the exam yet.
+    AddStudents(Vec<Roster>),
+    /// Gives the students the seats that they have in an earlier table.
+    KeepSeats {
+        /// The table.
+        table: Roster,
+        /// Whether a seat that no longer exists is left for a repair, and is no error.
+        repair: bool,
+    },
+    /// Keeps apart those who were not apart in an earlier exam, or with `None` nobody.
+    KeepApartFrom(Option<Box<Document>>),
+    /// Adds a row with empty cells.
+    AddBlankStudent,
+    /// Takes these rows out of the class.
+    RemoveStudents(Vec<usize>),
+    /// Says which column holds what.
+    SetColumn {
+        /// What it holds.
+        role: ColumnRole,
+        /// The column, which loses any other role.
+        column: Option<usize>,
+    },
+    /// Writes one cell of the roster.
+    SetCell {
+        /// Its row.
+        row: usize,
+        /// Its column.
+        column: usize,
+        /// What it is to hold.
+        text: String,
+    },
+    /// Gives students needs, wishes or groups, or takes those away.
+    SetRequests {
+        /// The students.
+        rows: Vec<usize>,
+        /// `needs`, `prefers`, `avoids` or `apart`.
+        role: ColumnRole,
+        /// As typed, with commas between several.
+        text: String,
+        /// Whether they are given.
+        is_on: bool,
+    },
+    /// Turns each of these needs of a student into a wish.
+    NeedsToWishes(
+        #[cfg_attr(feature = "ts", ts(type = "Array<[number, unknown]>"))] Vec<(usize, Need)>,
+    ),
+    /// Pins students to a seat, to a room if `seat` is empty, or to nothing if both are.
+    Pin {
+        /// The students.
+        rows: Vec<usize>,
+        /// The name of the room.
+        room: String,
+        /// The label of the seat.
+        seat: String,
+    },
+
+    /// Replaces all rooms. What a room leaves unsaid comes from the old room with its name.
+    SetRooms(Vec<Room>),
+    /// Adds rooms from files. Each replaces the room with its name, as under [`Edit::SetRooms`].
+    TakeRooms(Vec<Room>),
+    /// Adds a room, with a number after its name if that is taken.
+    AddRoom(Room),
+    /// Changes a room's seats or keys. It keeps its name.
+    SetRoom {
+        /// Which room.
+        index: usize,
+        /// What it is to be.
+        room: Room,
+    },
+    /// Gives a room another name. Everybody stays on their chair, and pins follow.
+    RenameRoom {
+        /// Which room.
+        index: usize,
+        /// The name, which gets a number if it is taken.
+        name: String,
+    },
+    /// Gives a room's seats other labels. Everybody stays on their chair, and pins follow.
+    RelabelSeats {
+        /// Which room.
+        index: usize,
+        /// One for each seat.
+        labels: Vec<String>,
+    },
+    /// Puts tags on some seats or on a whole room, or takes them off.
+    SetTags {
+        /// Which room.
+        index: usize,
+        /// Which seats, or `None` for the room's own tags.
+        seats: Option<Vec<usize>>,
+        /// As typed, with commas between several.
+        text: String,
+        /// Whether they are put on.
+        is_on: bool,
+    },
+    /// Gives a room another place in the order of the rooms.
+    MoveRoom {
+        /// Which room.
+        index: usize,
+        /// Its new index.
+        to: usize,
+    },
+    /// Takes a room out, with the seats and the pins in it.
+    RemoveRoom(usize),
+
+    /// Puts a student on a seat. Whoever is there, or its being spare, goes to the student's old
+    /// seat. A pin to a seat moves along.
+    MoveStudent {
+        /// The student.
+        row: usize,
+        /// The name of the room.
+        room: String,
+        /// The label of the seat.
+        seat: String,
+    },
+    /// Takes these students' seats away.
+    Unseat(Vec<usize>),
+    /// Takes away every seat and spare seat, so that solving deals them afresh. Pins stay.
+    ClearSeats,
+    /// Hands all versions out again, and moves nobody.
+    DealVersions,
+}
+
+/// The copy of an exam that edits work on, and what they have to say.
+struct Draft {
+    document: Document,
+    /// The answer for the next roster. It is never saved.
+    roster_is: Option<RosterIs>,
+    said: Vec<Diagnostic>,
+}
+
+/// The exam after `edit`, and the notes on it.
+pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagnostic>), Rejected> {
+    let mut draft = Draft { document: exam.clone(), roster_is: None, said: Vec::new() };
+    run(&mut draft, edit)?;
+    let (mut questions, notes): (Vec<_>, Vec<_>) =
+        draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
+    if questions.is_empty() {
+        draft.document.answers.pins.take_if(|are_pins| *are_pins);
+        draft.document.answers.keep_tags.take_if(|are_kept| !*are_kept);
+        return Ok((draft.document, each_once(notes)));
+    }
+    let errors = draft.document.resolve().errors.into_iter();
+    questions.extend(errors.filter(|error| error.kind() == Kind::Question));
+    Err(Rejected(questions))
+}
+
+/// Two edits that match the same files have the same things to say.
+fn each_once(mut notes: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    let mut seen = FxHashSet::default();
+    notes.retain(|note| seen.insert(note.to_string()));
+    notes
+}
+
+fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
+    check_indices(&draft.document, &edit)?;
+    let exam = &mut draft.document;
+    match edit {
+        Edit::All(edits) => {
+            for edit in edits {
+                run(draft, edit)?;
+            }
+        }
+        Edit::Answer(Answer::Roster(roster_is)) => draft.roster_is = Some(roster_is),
+        Edit::Answer(Answer::Pins(are_pins)) => exam.answers.pins = Some(are_pins),
+        Edit::Answer(Answer::KeepTags(are_kept)) => exam.answers.keep_tags = Some(are_kept),
+        Edit::Answer(Answer::Shared(room, is_shared)) => sharing::answer(exam, &room, is_shared)?,
+
+        Edit::SetSettings(new) => settings::set(exam, *new),
+        Edit::UpdateSettings(new) => settings::set(exam, new.or(exam.settings.clone())),
+        Edit::OpenKeptSeats => settings::open_kept_seats(exam),
+        Edit::Reseat => settings::reseat(exam),
+        Edit::SameClass { new_neighbours } => settings::same_class(exam, new_neighbours)?,
+        Edit::SameRooms => settings::same_rooms(exam),
+
+        Edit::TakeRoster(files) => class::take_roster(draft, files)?,
+        Edit::AddStudents(files) => class::add_students(draft, files)?,
+        Edit::KeepSeats { table, repair } => seats::keep(draft, &table, repair)?,
+        Edit::KeepApartFrom(Some(earlier)) => class::keep_apart_from(draft, &earlier)?,
+        Edit::KeepApartFrom(None) => exam.apart_pairs.clear(),
+        Edit::AddBlankStudent => students::add_blank(&mut exam.roster),
+        Edit::RemoveStudents(rows) => students::remove(exam, &rows),
+        Edit::SetColumn { role, column } => exam.roster.columns.choose(role, column),
+        Edit::SetCell { row, column, text } => exam.roster.set_cell(row, column, &text),
+        Edit::SetRequests { rows, role, text, is_on } => {
+            students::set_requests(exam, &rows, role, &text, is_on);
+        }
+        Edit::NeedsToWishes(needs) => students::needs_to_wishes(exam, &needs),
+        Edit::Pin { rows, room, seat } => students::pin(&mut exam.roster, &rows, &room, &seat),
+
+        Edit::SetRooms(new) => rooms::set_all(draft, new),
+        Edit::TakeRooms(new) => rooms::take(draft, new),
+        Edit::AddRoom(room) => rooms::add(exam, room),
+        Edit::SetRoom { index, room } => rooms::set(exam, index, room),
+        Edit::RenameRoom { index, name } => rooms::rename(exam, index, &name)?,
+        Edit::RelabelSeats { index, labels } => rooms::relabel(exam, index, labels)?,
+        Edit::SetTags { index, seats, text, is_on } => {
+            rooms::set_tags(exam, index, seats.as_deref(), &text, is_on);
+        }
+        Edit::MoveRoom { index, to } => {
+            let room = exam.rooms.remove(index);
+            exam.rooms.insert(to, room);
+        }
+        Edit::RemoveRoom(index) => rooms::remove(draft, index),
+
+        Edit::MoveStudent { row, room, seat } => seats::move_student(exam, row, room, seat)?,
+        Edit::Unseat(rows) => seats::unseat(exam, &rows),
+        Edit::ClearSeats => seats::clear(exam),
+        Edit::DealVersions => seats::deal_versions(exam)?,
+    }
+    Ok(())
+}
+
+/// Refuses an edit that names what the exam does not have, so that the edits can index freely.
+fn check_indices(exam: &Document, edit: &Edit) -> Result<(), Diagnostic> {
+    let check = |what: &str, indices: &[usize], count: usize| {
+        let Some(index) = indices.iter().find(|&&index| index >= count) else { return Ok(()) };
+        let message = format!("the exam has no {what} {index}, counted from 0");
+        Err(Diagnostic::new(Kind::Unknown, message))
+    };
+    let rows = |rows: &[usize]| check("student", rows, exam.roster.rows.len());
+    let columns = |columns: &[usize]| check("column", columns, exam.roster.headers.len());
+    let rooms = |rooms: &[usize]| check("room", rooms, exam.rooms.len());
+    match edit {
+        Edit::RemoveStudents(own)
+        | Edit::Unseat(own)
+        | Edit::SetRequests { rows: own, .. }
+        | Edit::Pin { rows: own, .. } => rows(own),
+        Edit::MoveStudent { row, .. } => rows(&[*row]),
+        Edit::NeedsToWishes(needs) => needs.iter().try_for_each(|(row, _)| rows(&[*row])),
+        Edit::SetCell { row, column, .. } => rows(&[*row]).and(columns(&[*column])),
+        Edit::SetColumn { column, .. } => columns(column.as_slice()),
+        Edit::SetRoom { index, .. }
+        | Edit::RenameRoom { index, .. }
+        | Edit::RelabelSeats { index, .. }
+        | Edit::RemoveRoom(index) => rooms(&[*index]),
+        Edit::MoveRoom { index, to } => rooms(&[*index, *to]),
+        Edit::SetTags { index, seats, .. } => {
+            rooms(&[*index])?;
+            check("seat", seats.as_deref().unwrap_or_default(), exam.rooms[*index].seats.len())
+        }
+        _ => Ok(()),
+    }
+}

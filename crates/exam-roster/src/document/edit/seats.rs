@@ -1,0 +1,120 @@
+//! Changes to who sits where, other than by solving.
+
+use std::collections::BTreeSet;
+
+use exam_planner::{Control, Pin};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Draft, rooms, students};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::resolve::{self, Places};
+use crate::document::tags::says_nothing;
+use crate::document::{ColumnRole, Document, Place, Roster, solve};
+use crate::wording::{counted, quoted};
+
+pub(super) fn clear(exam: &mut Document) {
+    exam.seats.clear();
+    exam.spares.clear();
+}
+
+pub(super) fn unseat(exam: &mut Document, rows: &[usize]) {
+    for &row in rows {
+        if let Some(place) = exam.seats.get_mut(row) {
+            *place = None;
+        }
+    }
+}
+
+/// Papers stay on their desks, which keeps the pattern of versions. An empty desk gets a new one.
+pub(super) fn move_student(
+    exam: &mut Document,
+    row: usize,
+    room: String,
+    seat: String,
+) -> Result<(), Diagnostic> {
+    let (places, wanted) = (Places::new(&exam.rooms), Place { room, seat, version: None });
+    let Some(target) = places.seat(&wanted) else {
+        let message =
+            format!("there is no seat {} in {}", quoted(&wanted.seat), quoted(&wanted.room));
+        return Err(Diagnostic::new(Kind::Unknown, message));
+    };
+    let is_target = |place: &Place| places.seat(place) == Some(target);
+    exam.seats.resize(exam.roster.rows.len(), None);
+    exam.seats[row].take_if(|place| places.seat(place).is_none());
+
+    if let Some(other) = exam.seats.iter().position(|place| place.as_ref().is_some_and(is_target)) {
+        exam.seats.swap(row, other);
+    } else if let Some(spare) = exam.spares.iter().position(is_target) {
+        let left = exam.seats[row].replace(exam.spares[spare].clone());
+        exam.spares.splice(spare..=spare, left);
+    } else {
+        exam.seats[row] = Some(wanted.clone());
+    }
+    if !says_nothing(exam.roster.get(row, ColumnRole::Seat)) {
+        students::pin(&mut exam.roster, &[row], &wanted.room, &wanted.seat);
+    }
+    // An exam that the planner does not accept gets its versions when it is next solved.
+    let _ = complete_versions(exam);
+    Ok(())
+}
+
+pub(super) fn deal_versions(exam: &mut Document) -> Result<(), Diagnostic> {
+    for place in exam.seats.iter_mut().flatten().chain(&mut exam.spares) {
+        place.version = None;
+    }
+    complete_versions(exam)
+}
+
+/// Gives a version to each place that has none, and to pinned students their own.
+fn complete_versions(exam: &mut Document) -> Result<(), Diagnostic> {
+    if exam.settings.versions.is_none() {
+        return Ok(());
+    }
+    let resolved = exam.resolve();
+    let plan = resolved.exam.deal_versions(&resolved.plan, &Control::new());
+    let plan = plan.map_err(|invalid| resolve::explain(exam, &invalid))?;
+    solve::take_plan(exam, &resolved.exam, &plan);
+    Ok(())
+}
+
+/// Replaces all seats by those of an earlier table.
+pub(super) fn keep(draft: &mut Draft, table: &Roster, repair: bool) -> Result<(), Diagnostic> {
+    let (exam, earlier) = (&mut draft.document, Document::from_table(table));
+    let mut matching = earlier.seated_on(&exam.roster)?;
+    let places = Places::new(&exam.rooms);
+    // With one room then and one now, a new name is just a file that was saved under another.
+    let names = earlier.written_places().map(|(_, place)| place.room.as_str());
+    let names: BTreeSet<String> =
+        names.filter(|name| !name.is_empty()).map(|name| name.nfc().collect()).collect();
+    let mut only_room = None;
+    if let ([room], Some(name), 1) = (&exam.rooms[..], names.first(), names.len())
+        && places.room(name).is_none()
+    {
+        draft.said.push(table.note(Kind::LooseMatch, rooms::taken_for(name, &room.name)));
+        only_room = Some(room.name.as_str());
+    }
+
+    let (mut seats, mut gone) = (vec![None; exam.roster.rows.len()], Vec::new());
+    for (old, new) in matching.pairs() {
+        let Some(mut place) = earlier.written_place(old).cloned() else { continue };
+        match places.in_row(table, old, only_room) {
+            Ok(Some(Pin::Seat(id))) => {
+                let room = &exam.rooms[id.room];
+                (place.room, place.seat) = (room.name.clone(), room.seats[id.seat].label.clone());
+            }
+            Ok(_) => continue,
+            Err(error) if error.kind() == Kind::Unknown => gone.push(error),
+            Err(error) => return Err(error),
+        }
+        seats[new] = Some(place);
+    }
+    if let Some(first) = gone.first().filter(|_| !repair) {
+        let hint = format!("{} would have to move", counted(gone.len(), "student"));
+        return Err(first.clone().with_kind(Kind::SeatGone).with_hint(hint));
+    }
+    draft.said.append(&mut matching.notes);
+    draft.said.extend(super::class::note_leavers(&earlier, &matching));
+    draft.said.extend(places.note_on_zeros(table));
+    (exam.seats, exam.spares) = (seats, Vec::new());
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Changes to the settings, and what a next exam takes over from this one.
+
+use super::{class, seats};
+use crate::document::diagnostic::Diagnostic;
+use crate::document::tags::folded;
+use crate::document::{Document, Settings};
+
+/// Reserving a room's tag, or releasing it, reopens the choice of whether the room is shared.
+pub(super) fn set(exam: &mut Document, settings: Settings) {
+    let (before, after) = (exam.settings.reserved_tags(), settings.reserved_tags());
+    for room in &mut exam.rooms {
+        if folded(&room.tags).iter().any(|tag| before.contains(tag) != after.contains(tag)) {
+            room.shared = None;
+        }
+    }
+    exam.settings = settings;
+}
+
+pub(super) fn open_kept_seats(exam: &mut Document) {
+    exam.settings.reserve = None;
+    for room in exam.rooms.iter_mut().filter(|room| !room.tags.is_empty()) {
+        room.shared = Some(true);
+    }
+}
+
+pub(super) fn reseat(exam: &mut Document) {
+    seats::clear(exam);
+    // The same seed would deal the very same seats again.
+    exam.settings.seed = None;
+    exam.settings.when = None;
+}
+
+pub(super) fn same_class(exam: &mut Document, new_neighbours: bool) -> Result<(), Diagnostic> {
+    exam.apart_pairs = if new_neighbours { class::neighbours(exam, None)? } else { Vec::new() };
+    reseat(exam);
+    exam.settings.title = None;
+    Ok(())
+}
+
+/// A setting stays unless it is named here, so that a new one cannot be forgotten.
+pub(super) fn same_rooms(exam: &mut Document) {
+    let Document { settings, rooms, .. } = std::mem::take(exam);
+    let split_by = settings.split_by.filter(|column| column.trim().eq_ignore_ascii_case("name"));
+    exam.rooms = rooms;
+    exam.settings = Settings {
+        title: None,
+        when: None,
+        seed: None,
+        apart: None,
+        mix: None,
+        overfull: None,
+        split_by,
+        ..settings
+    };
+}

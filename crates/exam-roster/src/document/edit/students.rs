@@ -1,0 +1,71 @@
+//! Changes by hand to the rows of the roster.
+
+use exam_planner::Need;
+
+use crate::document::Document;
+use crate::document::roster::{ColumnRole, Roster};
+use crate::document::tags::Tags;
+
+pub(super) fn add_blank(roster: &mut Roster) {
+    if roster.headers.is_empty() {
+        for role in [ColumnRole::Id, ColumnRole::Name] {
+            *roster.columns.slot(role) = Some(roster.add_column(&role.to_string()));
+        }
+    }
+    roster.rows.push(vec![String::new(); roster.headers.len()]);
+}
+
+pub(super) fn remove(exam: &mut Document, rows: &[usize]) {
+    let mut stays = vec![true; exam.roster.rows.len()];
+    for &row in rows {
+        stays[row] = false;
+    }
+    let staying: Vec<usize> = (0..stays.len()).filter(|&row| stays[row]).collect();
+    let new_row = |row: usize| staying.binary_search(&row).ok();
+    let pairs = exam.apart_pairs.iter();
+    exam.apart_pairs = pairs.filter_map(|&[a, b]| Some([new_row(a)?, new_row(b)?])).collect();
+    exam.seats = staying.iter().map(|&row| exam.written_place(row).cloned()).collect();
+    exam.roster.retain(&stays);
+}
+
+pub(super) fn set_requests(
+    exam: &mut Document,
+    rows: &[usize],
+    role: ColumnRole,
+    text: &str,
+    is_on: bool,
+) {
+    let tags = Tags::of(exam);
+    let typed = tags.typed(role, text);
+    for &row in rows {
+        let mut items = tags.items(role, exam.roster.get(row, role));
+        let is_named =
+            |item: &String| typed.iter().any(|own| own.to_lowercase() == item.to_lowercase());
+        items.retain(|item| !is_named(item));
+        if is_on {
+            items.extend(typed.iter().cloned());
+        }
+        exam.roster.set(row, role, &items.join(", "));
+    }
+}
+
+pub(super) fn needs_to_wishes(exam: &mut Document, needs: &[(usize, Need)]) {
+    let tags = Tags::of(exam);
+    for (row, need) in needs {
+        let items = |role| tags.items(role, exam.roster.get(*row, role));
+        let (demoted, kept): (Vec<String>, Vec<String>) = (items(ColumnRole::Needs).into_iter())
+            .partition(|item| tags.need(item).as_ref() == Ok(need));
+        let mut wishes = items(ColumnRole::Prefers);
+        wishes.retain(|wish| !demoted.contains(wish));
+        wishes.extend(demoted);
+        exam.roster.set(*row, ColumnRole::Needs, &kept.join(", "));
+        exam.roster.set(*row, ColumnRole::Prefers, &wishes.join(", "));
+    }
+}
+
+pub(super) fn pin(roster: &mut Roster, rows: &[usize], room: &str, seat: &str) {
+    for &row in rows {
+        roster.set(row, ColumnRole::Room, room);
+        roster.set(row, ColumnRole::Seat, seat);
+    }
+}

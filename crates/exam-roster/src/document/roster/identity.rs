@@ -1,0 +1,53 @@
+//! Checks that every student of a roster can be told from the others.
+
+use rustc_hash::FxHashMap;
+
+use super::rounding::Rounding;
+use super::{ColumnRole, Columns, Roster};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::wording::quoted;
+
+/// An error for each row that names nobody, and for each ID that is there again.
+pub(crate) fn errors(roster: &Roster) -> Vec<Diagnostic> {
+    let Columns { id, name, given_name, .. } = roster.columns;
+    if !roster.rows.is_empty() && id.or(name).or(given_name).is_none() {
+        let error = Diagnostic::new(Kind::Unknown, "the roster has no column of IDs or names");
+        return vec![error.with_hint("choose one")];
+    }
+    nameless_rows(roster).chain(repeated_ids(roster)).collect()
+}
+
+pub(crate) fn nameless_rows(roster: &Roster) -> impl Iterator<Item = Diagnostic> {
+    let role = if roster.columns.id.is_some() { ColumnRole::Id } else { ColumnRole::Name };
+    let is_nameless = |&row: &usize| roster.id(row).is_none() && roster.name(row).is_none();
+    (0..roster.rows.len()).filter(is_nameless).map(move |row| {
+        let message = "this row has neither an ID nor a name".into();
+        let error = roster.error(Kind::Malformed, row, role, message);
+        error.with_hint("fill one in, or delete the row")
+    })
+}
+
+pub(crate) fn repeated_ids(roster: &Roster) -> impl Iterator<Item = Diagnostic> {
+    let (mut latest_with, rounding) = (FxHashMap::default(), Rounding::of(roster));
+    (0..roster.rows.len()).filter_map(move |row| {
+        let id = roster.id(row)?;
+        let earlier = latest_with.insert(id, row)?;
+        let message = format!("the ID {} is {}", quoted(id), both_places(roster, earlier, row));
+        let error = roster.error(Kind::Repeated, row, ColumnRole::Id, message);
+        let error = error.on_rows([row, earlier]);
+        let hint = "a spreadsheet has rounded the IDs; use the export as it was downloaded";
+        Some(if rounding.affects(id) { error.with_hint(hint) } else { error })
+    })
+}
+
+fn both_places(roster: &Roster, first: usize, second: usize) -> String {
+    let file = |row| roster.origin(row).map(|file| format!(" of {file}")).unwrap_or_default();
+    let (one, other) = (roster.line(first), roster.line(second));
+    if file(first) != file(second) {
+        format!("both {one}{} and {other}{}", file(first), file(second))
+    } else if one == other {
+        "there twice, since this file is given twice".into()
+    } else {
+        format!("on both {one} and {other}")
+    }
+}

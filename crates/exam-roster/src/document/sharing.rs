@@ -1,0 +1,56 @@
+//! Whether a room with tags of its own is kept for those who ask for them, or shared.
+
+use exam_planner::{Room, Student};
+
+use super::Document;
+use super::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind};
+use super::resolve::Places;
+use super::tags::folded;
+use crate::vocabulary::is_accommodation;
+use crate::wording::{counted, quoted};
+
+/// Whether the room's tags keep it even while nobody needs them.
+pub(super) fn is_kept_by_default(room: &Room, reserved: &[String]) -> bool {
+    let keeps = |tag: &String| reserved.contains(tag) || is_accommodation(tag);
+    // `extra time` is read as two tags, so it is also looked up whole.
+    folded(&room.tags).iter().any(keeps) || room.tags.iter().any(|tag| is_accommodation(tag))
+}
+
+/// Shares each room that is still undecided, or asks if only some of the class need its tags.
+pub(super) fn decide(rooms: &mut [Room], students: &[Student]) -> Vec<Diagnostic> {
+    let mut questions = Vec::new();
+    for (index, room) in rooms.iter_mut().enumerate() {
+        if room.shared.is_some() || room.tags.is_empty() {
+            continue;
+        }
+        let needed_by = |tag: &String| {
+            let needs = |student: &&Student| student.needs.iter().any(|need| need.asks_for(tag));
+            students.iter().filter(needs).count()
+        };
+        let mut counts = room.tags.iter().map(|tag| (tag, needed_by(tag)));
+        let Some((tag, count)) = counts.find(|&(_, count)| 0 < count && count < students.len())
+        else {
+            room.shared = Some(true);
+            continue;
+        };
+        let message = format!(
+            "the room {} has the tag {}, which {} of the {} {}; may the others sit there too?",
+            quoted(&room.name),
+            quoted(tag),
+            count,
+            counted(students.len(), "student"),
+            if count == 1 { "needs" } else { "need" },
+        );
+        let answers = [true, false].map(|is_shared| Answer::Shared(room.name.clone(), is_shared));
+        questions.push(Diagnostic::question(message, answers).on_room(Some(index)));
+    }
+    questions
+}
+
+pub(super) fn answer(exam: &mut Document, room: &str, is_shared: bool) -> Result<(), Diagnostic> {
+    let Some(index) = Places::new(&exam.rooms).room(room) else {
+        return Err(Diagnostic::new(Kind::Unknown, format!("no room is called {}", quoted(room))));
+    };
+    exam.rooms[index].shared = Some(is_shared);
+    Ok(())
+}
