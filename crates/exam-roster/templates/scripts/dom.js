@@ -1,12 +1,14 @@
 // Finds and makes elements. Text is only ever added as text, never parsed as markup.
 
+"use strict";
+
 /**
  * The element that the template gave this `id`.
  * @template {Element} [T=HTMLElement]
  * @param {string} id
  * @returns {T}
  */
-export function byId(id) {
+function byId(id) {
   const found = document.querySelector(`#${id}`);
   if (!found) throw new Error(`the page has no #${id}`);
   return /** @type {T} */ (found);
@@ -18,7 +20,7 @@ export function byId(id) {
  * @param {ParentNode} [within]
  * @returns {T[]}
  */
-export function all(selector, within = document) {
+function all(selector, within = document) {
   return /** @type {T[]} */ (Array.from(within.querySelectorAll(selector)));
 }
 
@@ -27,7 +29,7 @@ export function all(selector, within = document) {
  * @param {Tag} tag
  * @param {(Node | string)[]} children
  */
-export function make(tag, ...children) {
+function make(tag, ...children) {
   const made = document.createElement(tag);
   made.append(...children);
   return made;
@@ -38,7 +40,7 @@ export function make(tag, ...children) {
  * @param {string} name
  * @param {(string | null)[]} ids
  */
-export function markOnly(name, ids) {
+function markOnly(name, ids) {
   for (const marked of all(`.${name}`)) marked.classList.remove(name);
   for (const id of ids) document.getElementById(id ?? "")?.classList.add(name);
 }
@@ -47,7 +49,7 @@ export function markOnly(name, ids) {
  * The JSON that the page was written with.
  * @param {"data" | "folding"} id
  */
-export function embedded(id) {
+function embedded(id) {
   return JSON.parse(byId(id).textContent);
 }
 
@@ -55,6 +57,6 @@ export function embedded(id) {
  * The parts that have text, with commas between them.
  * @param {string[]} parts
  */
-export function listed(...parts) {
+function listed(...parts) {
   return parts.filter(Boolean).join(", ");
 }

@@ -1,6 +1,6 @@
 // Folds text as `names::fold` does in Rust, which also supplies the tables.
 
-import { embedded } from "./dom.js";
+"use strict";
 
 /** @type {{ marks: string, respellings: [string, string][] }} */
 const folding = embedded("folding");
@@ -11,7 +11,7 @@ const dropped = new RegExp(`[${folding.marks}]|[^\\p{L}\\p{N}\\p{M}]`, "gu");
  * The letters and digits of `text`, small and without accents.
  * @param {string} text
  */
-export function fold(text) {
+function fold(text) {
   const letters = text.normalize("NFKD").toLowerCase().replace(dropped, "");
   return Array.from(letters, (letter) => respellings.get(letter) ?? letter).join("");
 }

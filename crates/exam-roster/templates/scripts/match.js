@@ -2,7 +2,7 @@
 // `vanderlinden` finds "Linden, Anna van der". A match does not start in the middle of one word and
 // run into the next, so `dang` does not find Jordan Garcia.
 
-import { fold } from "./fold.js";
+"use strict";
 
 /** How well a word matches, from the best to not at all. */
 const [WHOLE, START, INSIDE, NONE] = [0, 1, 2, 3];
@@ -34,7 +34,7 @@ function runsOf(words) {
  * @param {(item: T) => string[]} textsOf
  * @returns {(query: string) => { matches: T[], exact: T[] }}
  */
-export function matcher(items, textsOf) {
+function matcher(items, textsOf) {
   const index = items.map((item) => {
     const texts = textsOf(item).map(foldedWords);
     const wholes = texts.map((words) => words.join(""));

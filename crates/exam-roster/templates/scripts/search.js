@@ -1,7 +1,7 @@
 // The search box: a combobox as in the WAI-ARIA Authoring Practices. The focus stays in the box
 // while the arrow keys move through the matches, and Enter takes the marked one or else the first.
 
-import { byId, make } from "./dom.js";
+"use strict";
 
 /**
  * @template T
@@ -23,7 +23,7 @@ function linkedText() {
 }
 
 /** @template T */
-export class Search {
+class Search {
   /** @type {HTMLInputElement} */
   #box = byId("query");
   #list = byId("results");

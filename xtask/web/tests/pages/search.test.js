@@ -74,7 +74,7 @@ for (const [name, url] of Object.entries({ packet, "students' page": studentsPag
     test("allows no script but its own", async (t) => {
       const page = await visit(t, url);
       const policy = await page.locator("meta[http-equiv]").getAttribute("content");
-      assert.match(policy, /^default-src 'none';.* script-src 'sha256-[^ ]+'$/);
+      assert.match(policy, /^default-src 'none';.* script-src( 'sha256-[^ ]+')+$/);
       assert.doesNotMatch(policy, /unsafe/);
     });
   });

@@ -1,4 +1,4 @@
-//! The file around a page's content: its styles, its script, its data, and a content security
+//! The file around a page's content: its styles, its scripts, its data, and a content security
 //! policy that allows exactly those. Even text that escaped its quoting could not run or fetch.
 
 use std::fmt::Display;
@@ -29,7 +29,8 @@ const SHARED_SCRIPTS: &[&str] =
 /// What one page adds to the shared styles and scripts.
 pub(super) struct Assets {
     pub styles: &'static [&'static str],
-    /// ES modules, each after those that it imports.
+    /// Classic scripts, which share one scope, each after those that it uses. A page is a single
+    /// file, so it has nowhere to import a module from.
     pub scripts: &'static [&'static str],
 }
 
@@ -39,13 +40,13 @@ struct Frame<'a> {
     title: &'a str,
     content: &'a dyn Display,
     style: String,
-    script: String,
+    scripts: Vec<String>,
     folding: String,
     data: String,
 }
 
 impl Assets {
-    /// The whole file. `content` is markup, and `data` is what the script reads.
+    /// The whole file. `content` is markup, and `data` is what the scripts read.
     pub(super) fn wrap(
         &self,
         title: &str,
@@ -54,32 +55,18 @@ impl Assets {
     ) -> io::Result<String> {
         let marks = OPTIONAL_MARKS.map(|marks| format!("{}-{}", marks.start(), marks.end()));
         let styles = SHARED_STYLES.iter().chain(self.styles).flat_map(|style| style.lines());
-        let modules = SHARED_SCRIPTS.iter().chain(self.scripts);
+        let scripts = SHARED_SCRIPTS.iter().chain(self.scripts);
         // A browser hashes the text with its line ends made plain, whatever Git checked out.
         let frame = Frame {
             title,
             content,
             style: dimensions() + &styles.collect::<Vec<_>>().join("\n"),
-            script: modules
-                .flat_map(|module| without_imports(module))
-                .collect::<Vec<_>>()
-                .join("\n"),
+            scripts: scripts.map(|script| script.replace("\r\n", "\n")).collect(),
             folding: embedded(&json!({ "marks": marks.concat(), "respellings": RESPELLINGS }))?,
             data: embedded(data)?,
         };
         frame.render().map_err(io::Error::other)
     }
-}
-
-/// Modules are bundled by joining them into one, so no two may declare the same name.
-fn without_imports(module: &str) -> impl Iterator<Item = &str> {
-    let mut is_import = false;
-    module.lines().filter(move |line| {
-        is_import |= line.starts_with("import ");
-        let is_kept = !is_import;
-        is_import &= !line.ends_with(';');
-        is_kept
-    })
 }
 
 /// JSON that cannot close the element that holds it.

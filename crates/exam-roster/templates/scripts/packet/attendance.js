@@ -1,21 +1,21 @@
 // Keeps the ticks of the sign-in lists in the browser. Each tick has a key of its own, so that two
 // tabs do not overwrite each other.
 
-import { all } from "../dom.js";
+"use strict";
 
 /**
  * The box on the sign-in list for the seat with this element.
  * @param {string | null} element
  * @returns {HTMLInputElement | null}
  */
-export function tickOf(element) {
+function tickOf(element) {
   return document.querySelector(`td input[name="${element}"]`);
 }
 
 /**
  * @param {string} exam Names this exam and this seating, so that no other shares its ticks.
  */
-export function keepAttendance(exam) {
+function keepAttendance(exam) {
   /** @param {HTMLInputElement} box */
   const keyOf = (box) => `puzzles attendance ${exam} ${box.name}`;
 

@@ -1,7 +1,6 @@
 // Shows a chosen student on their chart, and lists who sits around them.
 
-import { byId, listed, make, markOnly } from "../dom.js";
-import { tickOf } from "./attendance.js";
+"use strict";
 
 /**
  * A student or a spare seat.
@@ -21,7 +20,7 @@ const panel = byId("chosen");
 const here = byId("chosen-here");
 
 /** @param {Sitter} sitter */
-export function placeOf({ room, seat, element }) {
+function placeOf({ room, seat, element }) {
   return element ? `${room}, seat ${seat}` : seat;
 }
 
@@ -34,7 +33,7 @@ function paperOf({ version }) {
  * @param {Sitter} sitter
  * @param {Sitter[]} sitters
  */
-export function showChosen(sitter, sitters) {
+function showChosen(sitter, sitters) {
   const { who, id, needs, element, around } = sitter;
   byId("chosen-name").textContent = who;
   byId("chosen-place").textContent = placeOf(sitter);
@@ -65,7 +64,7 @@ export function showChosen(sitter, sitters) {
   document.querySelector(".chosen")?.scrollIntoView({ block: "center", inline: "center" });
 }
 
-export function hideChosen() {
+function hideChosen() {
   panel.hidden = true;
   markOnly("chosen", []);
   markOnly("neighbour", []);

@@ -1,13 +1,8 @@
 // The staff's packet: search, the chosen student, the picker and attendance.
 
-import { byId, embedded, listed, markOnly } from "../dom.js";
-import { matcher } from "../match.js";
-import { Search } from "../search.js";
-import { keepAttendance } from "./attendance.js";
-import { hideChosen, placeOf, showChosen } from "./chosen.js";
-import { startPicker } from "./picker.js";
+"use strict";
 
-/** @type {{ sitters: import("./chosen.js").Sitter[], exam: string }} */
+/** @type {{ sitters: Sitter[], exam: string }} */
 const { sitters, exam } = embedded("data");
 
 const search = new Search({

@@ -1,6 +1,6 @@
 // Picks the rooms and the kinds of sheet to print. The screen shows what is picked.
 
-import { all, byId } from "../dom.js";
+"use strict";
 
 /** @type {HTMLInputElement[]} */
 const roomBoxes = all("#picked-rooms input");
@@ -44,7 +44,7 @@ function pick(boxes, isPicked) {
   applyPicks();
 }
 
-export function startPicker() {
+function startPicker() {
   /** @type {HTMLDetailsElement} */
   const picker = byId("picker");
   picker.addEventListener("change", applyPicks);

@@ -1,9 +1,6 @@
 // The students' page: look yourself up, and see your room and seat.
 
-import { byId, embedded, listed } from "../dom.js";
-import { matcher } from "../match.js";
-import { Search } from "../search.js";
-import { showHallOf } from "./map.js";
+"use strict";
 
 /**
  * @typedef {object} Listing

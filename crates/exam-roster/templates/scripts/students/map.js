@@ -1,6 +1,6 @@
 // Shows one hall whole, with one seat marked.
 
-import { all, markOnly } from "../dom.js";
+"use strict";
 
 /** The ring around the seat has at least this radius on the screen, however large the hall. */
 const RING_PIXELS = 16;
@@ -11,7 +11,7 @@ const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
 const resizes = new ResizeObserver(fitToScreen);
 
 /** @param {string | null} id The seat's element, or `null` to show no hall. */
-export function showHallOf(id) {
+function showHallOf(id) {
   markOnly("chosen", [id]);
   resizes.disconnect();
   for (const map of all(".map")) {
