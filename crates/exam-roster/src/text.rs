@@ -1,11 +1,47 @@
-//! Reads a file up to a limit, and decodes those that are Unicode text by definition: the set-up
-//! file and the saved exam.
+//! The one way from a file's bytes to its text.
 
 use std::io::Read;
+use std::str::FromStr;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, UTF_8};
 use grid_core::text::Excerpt;
 
-use crate::import::error::{InputError, InputErrorKind as Kind, Location, Origin};
+use crate::import::error::{
+    InputError, InputErrorKind as Kind, Location, Notes, Origin, ReaderSetting,
+};
+use crate::wording::quoted;
+
+/// A text encoding. As text it is a name such as `utf-8`, `utf-16`, `windows-1252` or `cp949`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// A name that is not that of an [`Encoding`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected an encoding such as utf-8, utf-16, windows-1252 or cp949")]
+#[non_exhaustive]
+pub struct UnknownEncoding;
+
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
+        let label = match &*name.to_ascii_lowercase().replace(['-', '_', ' '], "") {
+            "cp949" | "ms949" | "uhc" | "euckr" => "windows-949",
+            "cp932" | "shiftjis" => "windows-31j",
+            "cp936" => "gbk",
+            "cp950" => "big5",
+            "latin1" | "windows1252" => "windows-1252",
+            "macroman" => "macintosh",
+            "utf8" | "utf8sig" | "utf8bom" => "utf-8",
+            "utf16" | "utf16le" => "utf-16le",
+            "utf16be" => "utf-16be",
+            _ => name,
+        };
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Self).ok_or(UnknownEncoding)
+    }
+}
 
 pub(crate) fn read(
     origin: &Origin,
@@ -20,23 +56,73 @@ pub(crate) fn read(
             format!("cannot read the file: {error}"),
         ));
     }
-    let message = || format!("the file is past the limit of {megabytes} MB");
-    (bytes.len() <= limit)
-        .then_some(bytes)
-        .ok_or_else(|| InputError::new(Kind::TooLarge, origin, message()))
+    if bytes.len() > limit {
+        let message = format!("the file is past the limit of {megabytes} MB");
+        return Err(InputError::new(Kind::TooLarge, origin, message));
+    }
+    Ok(bytes)
 }
 
-/// UTF-8, or what a byte order mark says, since an editor may have saved the file as UTF-16.
-/// Every line end becomes `\n`.
+/// The text, with `\n` for every line end. A byte order mark decides the encoding, or else the one
+/// that is `named`. Failing both it is guessed, with a note unless it is UTF-8.
+pub(crate) fn decode_as(
+    origin: &Origin,
+    bytes: &[u8],
+    named: Option<Encoding>,
+    notes: &mut Notes,
+) -> Result<String, InputError> {
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let known = marked.or(named.map(|named| named.0));
+    let encoding = known.unwrap_or_else(|| guess(bytes));
+    let name = if encoding == EUC_KR { "CP949" } else { encoding.name() };
+
+    let (text, has_errors) = encoding.decode_with_bom_removal(bytes);
+    // Old programs pad a file with NULs or end it with Ctrl-Z. CR CR LF is what a program writes
+    // when its line ends are translated twice.
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+
+    if text.contains('\0') {
+        let message = "this is binary data, or UTF-16 without a byte order mark";
+        return Err(InputError::new(Kind::Unreadable, origin, message));
+    }
+    if has_errors {
+        let error = InputError::new(Kind::Unreadable, origin, format!("this is not {name} text"));
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        return Err(error.at(location(&text, offset)));
+    }
+    if known.is_none() && encoding != UTF_8 {
+        let sample = quoted(sample(&text));
+        let note =
+            format!("read as {name}, which gives {sample}; if that is wrong, name the encoding");
+        notes.add(origin, note).settled_by(ReaderSetting::Encoding);
+    }
+    Ok(text)
+}
+
+/// The text of a set-up file or a saved exam. TOML and JSON are Unicode by definition, and a guess
+/// would turn one damaged byte into a class of garbled names.
 pub(crate) fn decode(origin: &Origin, bytes: &[u8]) -> Result<String, InputError> {
-    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let Some(offset) = text.find(|c| c == '\0' || has_errors && c == char::REPLACEMENT_CHARACTER)
-    else {
-        return Ok(text);
-    };
-    let error = InputError::new(Kind::Unreadable, origin, "this is not UTF-8 text");
-    Err(error.at(location(&text, offset)).with_hint("save the file as plain text in UTF-8"))
+    decode_as(origin, bytes, Some(Encoding(UTF_8)), &mut Notes::default())
+        .map_err(|error| error.with_hint("save the file as plain text in UTF-8"))
+}
+
+fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    // The detector would say the same, but only after scoring every other encoding.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// A cell that a wrong guess would garble. It comes from the last line that has one, since the
+/// first is often a header and not a name.
+fn sample(text: &str) -> &str {
+    let line = text.lines().rfind(|line| !line.is_ascii()).unwrap_or_default();
+    let mut cells = line.split([',', ';', '\t', '|', '"']);
+    cells.find(|cell| !cell.is_ascii()).unwrap_or_default().trim()
 }
 
 /// The place of the byte at `offset`.

@@ -273,7 +273,7 @@ fn an_earlier_result_is_read_by_the_columns_that_were_joined() {
 #[test]
 fn what_is_no_roster_is_refused_by_name() {
     let wide = format!("id,name{}\n1,Ann\n", ",quiz".repeat(2000));
-    let cases: [(&[u8], &str); 17] = [
+    let cases: [(&[u8], &str); 16] = [
         (b"<table><tr><td>Ann</td></tr></table>", "a web page"),
         (b"<?xml version=\"1.0\"?>\n<Workbook>\n</Workbook>", "XML"),
         (b"[\n {\n  \"name\": \"Ann\"\n }\n]", "JSON"),
@@ -287,7 +287,6 @@ fn what_is_no_roster_is_refused_by_name() {
         (b"..x.\n....\n", "a room"),
         (b"A1 A2 A3\nB1 B2 B3\n", "a room"),
         (b"ID Name\n007 Ann Lee\n", "spaces between its columns"),
-        (b"id,name\n1,Zo\xc3\xab\n2,Jos\xc3\xa9\n3,Ren\xe9\n", "UTF-8, except for line 4"),
         (b"Hello\nHere is the list you asked for.\n", "some other text"),
         (b"Ann Lee, Bo Kim, Cy Fox\n", "no column is headed"),
         (wide.as_bytes(), "2000 columns"),

@@ -6,6 +6,8 @@ import { field, select } from "../shell/controls.js";
 const ENCODINGS = [
   [undefined, "Work it out"],
   ["utf-8", "Unicode (UTF-8)"],
+  ["utf-16le", "Unicode (UTF-16)"],
+  ["utf-16be", "Unicode (UTF-16, big-endian)"],
   ["windows-1252", "Western European"],
   ["windows-1250", "Central European"],
   ["windows-1251", "Cyrillic"],

@@ -3,10 +3,17 @@
 use std::io::Read;
 
 use super::cells::{MAX_BYTES, Table};
-use super::encoding::{Decoding, decode};
 use super::{foreign, workbook};
-use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin};
-use crate::text;
+use crate::import::error::{InputError, InputErrorKind as Kind, Notes, Origin, ReaderSetting};
+use crate::text::{self, Encoding};
+
+/// Which files the encoding that the user named is meant for. A byte order mark always wins.
+#[derive(Clone, Copy)]
+pub(crate) enum Decoding {
+    Always(Option<Encoding>),
+    /// For a file that comes with the roster, whose encoding it need not share.
+    UnlessUnicode(Option<Encoding>),
+}
 
 /// A file's content, before it is known how its text is to be split.
 pub(crate) enum Content {
@@ -39,4 +46,23 @@ impl Content {
             _ => Err(InputError::new(Kind::Empty, origin, "the file is empty")),
         }
     }
+}
+
+/// The text, in which the last line ends in `\n` too.
+fn decode(
+    origin: &Origin,
+    bytes: &[u8],
+    decoding: Decoding,
+    notes: &mut Notes,
+) -> Result<String, InputError> {
+    // Plain letters in UTF-16 are valid UTF-8 as well, with a NUL beside each.
+    let is_utf_8 = || str::from_utf8(bytes).is_ok() && !bytes.contains(&0);
+    let named = match decoding {
+        Decoding::UnlessUnicode(Some(_)) if is_utf_8() => None,
+        Decoding::Always(named) | Decoding::UnlessUnicode(named) => named,
+    };
+    let text = text::decode_as(origin, bytes, named, notes).map_err(|error| {
+        error.settled_by(ReaderSetting::Encoding, "save it again as UTF-8, or name its encoding")
+    })?;
+    Ok(format!("{}\n", text.trim_end_matches('\n')))
 }

@@ -1,10 +1,8 @@
 //! Delimited text and workbooks both become a [`Table`] of trimmed text.
 
 mod cells;
-mod code_page;
 mod content;
 mod delimited;
-mod encoding;
 mod foreign;
 mod layout;
 mod sniff;
@@ -13,10 +11,9 @@ mod workbook;
 pub(crate) use cells::{
     MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MOST_TITLE_ROWS, Row, Table, has_digit, is_total, too_large,
 };
-pub(crate) use content::Content;
+pub(crate) use content::{Content, Decoding};
 pub(crate) use delimited::split;
-pub(crate) use encoding::Decoding;
-pub use encoding::{Encoding, UnknownEncoding};
 pub(crate) use sniff::sniff_delimiter;
 
 pub(crate) use super::vocabulary::header_key;
+pub use crate::text::{Encoding, UnknownEncoding};

@@ -7,4 +7,4 @@ mod role;
 
 pub(super) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
-pub(super) use role::{Role, Word, is_also_name, is_spelled_as_listed};
+pub(super) use role::{Role, Word, is_also_name};

@@ -132,12 +132,6 @@ impl Role {
     }
 }
 
-/// Whether a cell is a header word with the very accents that it should have.
-pub(crate) fn is_spelled_as_listed(cell: &str) -> bool {
-    let spelling = cell.trim_matches([' ', '"']).to_lowercase();
-    Word::exactly(cell).is_some() && listed_words().any(|(word, _)| word.to_lowercase() == spelling)
-}
-
 /// Whether a header word is also what somebody may be called, as Sid and Adi are.
 pub(crate) fn is_also_name(cell: &str) -> bool {
     static NAMES: WordList = WordList::new(ALSO_NAMES);
