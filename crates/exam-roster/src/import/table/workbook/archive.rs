@@ -1,4 +1,4 @@
-//! The zip archive that an .xlsx or .ods file is.
+//! The zip archive of an .xlsx or .ods file, which calamine would unpack without limit or check.
 
 use std::io::{self, Cursor, Read};
 
@@ -27,7 +27,8 @@ impl<'a> Archive<'a> {
         let (mut allowance, mut paths) = (MAX_UNPACKED_BYTES, Vec::new());
         for index in 0..zip.len() {
             let part = zip.by_index(index).map_err(|error| damaged(origin, error))?;
-            // No checksum covers a part's name, but the name is stored twice.
+            // No checksum covers a part's name, but the name is stored twice. Under a damaged one,
+            // the number formats would be missed in silence.
             let name_start = (part.header_start() as usize).saturating_add(NAME_IN_HEADER);
             if !bytes.get(name_start..).is_some_and(|name| name.starts_with(part.name_raw())) {
                 return Err(damaged(origin, "its list of parts is wrong"));

@@ -1,4 +1,5 @@
-//! Workbooks: .xlsx, .xls and .ods.
+//! Workbooks: .xlsx, .xls and .ods. calamine reads what it can, and each module that parses
+//! something itself says what would be lost without it.
 
 mod archive;
 mod biff;
@@ -8,7 +9,7 @@ mod sheets;
 mod value;
 mod xls;
 mod xlsx;
-mod xlsx_layout;
+mod xlsx_hidden;
 mod xml;
 
 use std::panic::{self, AssertUnwindSafe};

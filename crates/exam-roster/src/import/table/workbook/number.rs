@@ -1,5 +1,7 @@
-//! A number as its format shows it, for the formats that IDs and labels have: zeros, decimals and
-//! literal text. No digit is ever rounded away, and any other format gives the plain number.
+//! A number as its format shows it. calamine applies no format, so the ID `007` would become `7`.
+//!
+//! This covers the formats that IDs and labels have: zeros, decimals and literal text. No digit
+//! is ever rounded away, and any other format gives the plain number.
 
 /// The longest format that a spreadsheet accepts.
 const LONGEST_FORMAT: usize = 255;
@@ -21,7 +23,10 @@ pub(super) fn shown_number(number: f64, format: &str) -> String {
         format!("{number:.14e}").parse().unwrap_or(number).to_string()
     };
     let applies = number.is_sign_positive() && number.is_finite() && format.len() <= LONGEST_FORMAT;
-    applies.then(|| fill(&pieces(format)?, &plain)).flatten().unwrap_or(plain)
+    if !applies {
+        return plain;
+    }
+    pieces(format).and_then(|pieces| fill(&pieces, &plain)).unwrap_or(plain)
 }
 
 /// The format's first section, which is that for positive numbers.

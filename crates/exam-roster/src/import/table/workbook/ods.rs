@@ -1,6 +1,7 @@
-//! An OpenDocument spreadsheet. calamine's reader of these gives neither merged cells, hidden rows
-//! nor the text that a number shows, and it expands repeated cells before any limit of ours
-//! applies. The format stores each cell's text as it is shown, so one walk reads all of that.
+//! An .ods workbook, of which calamine would lose leading zeros, merged cells and hidden rows.
+//!
+//! It would also expand repeated cells before any limit of ours applies. The format stores each
+//! cell's text as it is shown, so one walk reads everything.
 
 use grid_core::Point;
 use rustc_hash::FxHashSet;
@@ -27,8 +28,9 @@ pub(super) fn read(archive: &mut Archive, sheets: &mut Sheets) -> Result<(), Inp
         match (step, &mut sheet) {
             (Step::Open("style", tag), None) => style = tag.text("name"),
             (Step::Open("table-properties", tag), None) => {
-                let is_hidden = tag.text("display").as_deref() == Some("false");
-                hidden_styles.extend(style.take().filter(|_| is_hidden));
+                if tag.text("display").as_deref() == Some("false") {
+                    hidden_styles.extend(style.take());
+                }
             }
             (Step::Open("table", tag), None) => {
                 let is_hidden =
@@ -37,14 +39,19 @@ pub(super) fn read(archive: &mut Archive, sheets: &mut Sheets) -> Result<(), Inp
                     sheets.start(&tag.text("name").unwrap_or_default(), !is_hidden).map(Sheet::new);
             }
             (Step::Close("table"), Some(Sheet { drawings: 0, .. })) => {
-                sheet.take().map_or(Ok(()), |sheet| sheets.finish(sheet.table))?;
+                if let Some(sheet) = sheet.take() {
+                    sheets.finish(sheet.table)?;
+                }
             }
             (step, Some(sheet)) => sheet.take_in(step, sheets)?,
             (_, None) => {}
         }
         Ok(())
     })?;
-    sheet.map_or(Ok(()), |_| Err(damaged(origin, "a sheet does not end")))
+    if sheet.is_some() {
+        return Err(damaged(origin, "a sheet does not end"));
+    }
+    Ok(())
 }
 
 /// A sheet while it is being read.
@@ -111,7 +118,7 @@ impl Sheet {
                 self.next.col = self.next.col.saturating_add(count(tag, "number-columns-repeated"));
             }
             Step::Close("table-cell") => {
-                let Some(cell) = self.cell.take().map(Cell::settled) else { return Ok(()) };
+                let Some(cell) = self.cell.take().map(Cell::finished) else { return Ok(()) };
                 if cell.is_formula && cell.paragraphs == 0 && cell.text.is_empty() {
                     return Err(uncalculated(
                         &self.table.origin,
@@ -122,7 +129,11 @@ impl Sheet {
                     self.row.1.push(cell);
                 }
             }
-            step => self.cell.iter_mut().for_each(|cell| cell.take_in(&step)),
+            step => {
+                if let Some(cell) = &mut self.cell {
+                    cell.take_in(&step);
+                }
+            }
         }
         Ok(())
     }
@@ -170,8 +181,11 @@ impl Cell {
     fn take_in(&mut self, step: &Step) {
         match *step {
             Step::Open("p", _) => {
-                self.text.extend((self.paragraphs > 0).then_some('\n'));
-                (self.paragraphs, self.is_in_paragraph) = (self.paragraphs + 1, true);
+                if self.paragraphs > 0 {
+                    self.text.push('\n');
+                }
+                self.paragraphs += 1;
+                self.is_in_paragraph = true;
             }
             Step::Close("p") => self.is_in_paragraph = false,
             Step::Open("s", tag) => {
@@ -186,7 +200,7 @@ impl Cell {
 
     /// As in other workbooks, a number keeps the zeros and the text that it shows, unless a digit
     /// is rounded away or the thousands are marked.
-    fn settled(mut self) -> Self {
+    fn finished(mut self) -> Self {
         if let Some(number) = self.number {
             let plain = shown_number(number, "");
             let digits =

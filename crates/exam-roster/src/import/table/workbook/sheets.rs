@@ -26,9 +26,10 @@ impl<'a> Sheets<'a> {
     pub(super) fn start(&mut self, name: &str, is_visible: bool) -> Option<Table> {
         if !is_visible {
             self.notes.add(self.origin, format_args!("skipped the hidden sheet {}", quoted(name)));
+            return None;
         }
         let origin = Origin { sheet: Some(name.into()), ..self.origin.clone() };
-        is_visible.then(|| Table::new(origin, None))
+        Some(Table::new(origin, None))
     }
 
     pub(super) fn put(
@@ -57,7 +58,9 @@ impl<'a> Sheets<'a> {
             return Err(damaged(self.origin, "its rows are numbered wrongly"));
         }
         self.cells += table.cells;
-        self.tables.extend(Some(table).filter(|table| !table.rows.is_empty()));
+        if !table.rows.is_empty() {
+            self.tables.push(table);
+        }
         Ok(())
     }
 

@@ -1,22 +1,31 @@
-//! The text of a cell that calamine has read.
+//! What calamine has read, as text and places.
 
-use calamine::{DataRef, ExcelDateTime};
+use calamine::{Data, Dimensions, ExcelDateTime};
+use grid_core::Point;
 
 use super::number::shown_number;
+use crate::import::table::layout::Layout;
+
+pub(super) fn point((row, column): (u32, u32)) -> Point {
+    Point::new(row as usize, column as usize)
+}
+
+pub(super) fn add_merges(layout: &mut Layout, areas: &[Dimensions]) {
+    for area in areas.iter().filter(|area| area.start != area.end) {
+        layout.merge(point(area.start), point(area.end));
+    }
+}
 
 /// A number reads as it is shown, so `7` in the format `000` is `007`.
-pub(super) fn shown(value: &DataRef, format: &str) -> String {
+pub(super) fn shown(value: &Data, format: &str) -> String {
     match value {
-        DataRef::Int(number) => shown_number(*number as f64, format),
-        DataRef::Float(number) => shown_number(*number, format),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
-        }
-        DataRef::SharedString(text) => (*text).into(),
-        DataRef::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
-        DataRef::DateTime(moment) => shown_moment(moment),
-        DataRef::Error(error) => error.to_string(),
-        DataRef::Empty => String::new(),
+        Data::Int(number) => shown_number(*number as f64, format),
+        Data::Float(number) => shown_number(*number, format),
+        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => text.clone(),
+        Data::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
+        Data::DateTime(moment) => shown_moment(moment),
+        Data::Error(error) => error.to_string(),
+        Data::Empty => String::new(),
     }
 }
 

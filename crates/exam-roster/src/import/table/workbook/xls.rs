@@ -1,27 +1,24 @@
 //! An .xls workbook of Excel 5 to 2003: a stream of records inside a compound file. calamine gives
-//! the values, and [`biff`](super::biff) the rest.
+//! the values and the merged cells, and [`biff`](super::biff) the rest.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Read};
 
-use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
+use calamine::{Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
 use cfb::CompoundFile;
 use grid_core::Point;
 
-use super::biff::{Survey, SurveyError};
+use super::biff::{Details, RecordError};
 use super::sheets::{Sheets, damaged, locked};
-use super::value::shown;
+use super::value::{add_merges, shown};
 use crate::import::error::{InputError, Origin};
 use crate::import::table::cells::{MAX_BYTES, MAX_CELLS, too_large};
 use crate::import::table::foreign::not_a_table;
 
-const STREAM: &str = "Workbook";
-
 pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> {
     let origin = sheets.origin;
-    let mut records = records(origin, bytes)?;
-    let survey = Survey::take(&mut records).map_err(|error| match error {
-        SurveyError::Locked => locked(origin),
-        SurveyError::Damaged => damaged(origin, "a record is wrong"),
+    let details = Details::read(&records(origin, bytes)?).map_err(|error| match error {
+        RecordError::Locked => locked(origin),
+        RecordError::Damaged => damaged(origin, "a record is wrong"),
     })?;
     let failed = |error: XlsError| match error {
         XlsError::CellLimitExceeded { .. } => too_large(origin, format!("{MAX_CELLS} cells")),
@@ -29,9 +26,8 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> 
     };
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
-    let file = compound_file(&records).map_err(|error| damaged(origin, error))?;
-    let mut workbook = Xls::new_with_options(file, options).map_err(failed)?;
-    for (sheet, details) in workbook.sheets_metadata().to_vec().iter().zip(&survey.sheets) {
+    let mut workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(failed)?;
+    for (sheet, own) in workbook.sheets_metadata().to_vec().iter().zip(&details.sheets) {
         if sheet.typ != SheetType::WorkSheet {
             continue;
         }
@@ -43,9 +39,11 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> 
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let at = Point::new(top as usize + row, left as usize + column);
-            sheets.put(&mut table, at, &shown(&borrowed(value), survey.format(details, at)))?;
+            sheets.put(&mut table, at, &shown(value, details.format(own, at)))?;
         }
-        table.layout = details.layout.clone();
+        table.layout = own.layout.clone();
+        let areas = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(failed)?;
+        add_merges(&mut table.layout, &areas);
         sheets.finish(table)?;
     }
     Ok(())
@@ -55,37 +53,14 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets) -> Result<(), InputError> 
 fn records(origin: &Origin, bytes: &[u8]) -> Result<Vec<u8>, InputError> {
     let failed = |error: io::Error| damaged(origin, error);
     let mut file = CompoundFile::open(Cursor::new(bytes)).map_err(failed)?;
-    let Some(name) = [STREAM, "Book"].into_iter().find(|name| file.is_stream(name)) else {
-        return Err(match file.is_stream("EncryptedPackage") {
-            true => locked(origin),
-            false => not_a_table(origin, "a document"),
-        });
+    let Some(name) = ["Workbook", "Book"].into_iter().find(|name| file.is_stream(name)) else {
+        if file.is_stream("EncryptedPackage") {
+            return Err(locked(origin));
+        }
+        return Err(not_a_table(origin, "a document"));
     };
     let mut records = Vec::new();
     let stream = file.open_stream(name).map_err(failed)?;
     stream.take(MAX_BYTES as u64).read_to_end(&mut records).map_err(failed)?;
     Ok(records)
-}
-
-fn compound_file(records: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
-    let mut file = CompoundFile::create(Cursor::new(Vec::new()))?;
-    let mut stream = file.create_stream(STREAM)?;
-    stream.write_all(records)?;
-    stream.flush()?;
-    drop(stream);
-    Ok(Cursor::new(file.into_inner().into_inner()))
-}
-
-fn borrowed(value: &Data) -> DataRef<'_> {
-    match value {
-        Data::Int(number) => DataRef::Int(*number),
-        Data::Float(number) => DataRef::Float(*number),
-        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
-            DataRef::SharedString(text)
-        }
-        Data::Bool(truth) => DataRef::Bool(*truth),
-        Data::DateTime(moment) => DataRef::DateTime(*moment),
-        Data::Error(error) => DataRef::Error(error.clone()),
-        Data::Empty => DataRef::Empty,
-    }
 }

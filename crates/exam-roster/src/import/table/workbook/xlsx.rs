@@ -8,8 +8,8 @@ use grid_core::Point;
 
 use super::archive::Archive;
 use super::sheets::{Sheets, damaged};
-use super::value::shown;
-use super::xlsx_layout::Contents;
+use super::value::{add_merges, point, shown};
+use super::xlsx_hidden::Contents;
 use crate::import::error::{InputError, Origin};
 use crate::import::table::cells::uncalculated;
 
@@ -33,13 +33,18 @@ pub(super) fn read(
         let mut reader = workbook.worksheet_cells_reader(&sheet.name).map_err(failed)?;
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(failed)? {
             let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let text = shown(cell.get_value(), format.map_or("", |format| &format.format_code));
+            let format = format.map_or("", |format| &format.format_code);
+            let text = shown(&cell.get_value().clone().into(), format);
             sheets.put(&mut table, point(cell.get_position()), &text)?;
         }
         drop(reader);
-        let has_formulas;
-        (table.layout, has_formulas) = contents.layout(origin, archive, &sheet.name)?;
-        if has_formulas {
+        let scan = contents.scan(origin, archive, &sheet.name)?;
+        table.layout = scan.layout;
+        if scan.has_merges {
+            let areas = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(failed)?;
+            add_merges(&mut table.layout, &areas);
+        }
+        if scan.has_formulas {
             let zeros = formulas_if_all_zero(&mut workbook, &sheet.name, &table.origin)?;
             if contents.awaits_calculation {
                 table.layout.uncalculated = zeros;
@@ -48,10 +53,6 @@ pub(super) fn read(
         sheets.finish(table)?;
     }
     Ok(())
-}
-
-fn point((row, column): (u32, u32)) -> Point {
-    Point::new(row as usize, column as usize)
 }
 
 /// A script that writes a formula cannot give its value. Some leave the cell empty, which is

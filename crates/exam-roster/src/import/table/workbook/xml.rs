@@ -1,4 +1,4 @@
-//! A walk through XML that ignores namespaces, which is all that the parts of a workbook need.
+//! quick-xml's events without namespaces, for the two walks that find what calamine leaves out.
 
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};

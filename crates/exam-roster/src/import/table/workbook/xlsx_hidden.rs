@@ -1,7 +1,5 @@
-//! What calamine does not tell about an .xlsx sheet: its hidden rows and columns, and whether its
-//! formulas were ever calculated. Its merged cells are picked up on the same walk.
+//! Hidden rows and columns and uncalculated formulas in .xlsx, which calamine passes off as data.
 
-use grid_core::Point;
 use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
@@ -16,6 +14,17 @@ pub(super) struct Contents {
     parts: FxHashMap<String, String>,
     /// Whether the workbook asks to be calculated when it is opened, as those from scripts do.
     pub awaits_calculation: bool,
+}
+
+/// What one walk over a sheet finds.
+#[derive(Default)]
+pub(super) struct Scan {
+    /// The hidden rows and columns.
+    pub layout: Layout,
+    /// calamine takes a further pass for the merged cells and one for the formulas, which most
+    /// sheets can be spared.
+    pub has_merges: bool,
+    pub has_formulas: bool,
 }
 
 impl Contents {
@@ -43,50 +52,36 @@ impl Contents {
         Ok(contents)
     }
 
-    /// The layout of a sheet, and whether it may have formulas.
-    pub(super) fn layout(
+    pub(super) fn scan(
         &self,
         origin: &Origin,
         archive: &mut Archive,
         sheet: &str,
-    ) -> Result<(Layout, bool), InputError> {
+    ) -> Result<Scan, InputError> {
         let xml = self.parts.get(sheet).map(|part| archive.text(part)).transpose()?.flatten();
-        let (mut layout, mut has_formulas, mut row) = (Layout::default(), xml.is_none(), 0usize);
-        walk(origin, &xml.unwrap_or_default(), |step| {
+        let Some(xml) = xml else {
+            return Ok(Scan { has_merges: true, has_formulas: true, ..Scan::default() });
+        };
+        let (mut scan, mut row) = (Scan::default(), 0usize);
+        walk(origin, &xml, |step| {
             match step {
                 Step::Open("row", tag) => {
                     // A row that does not say where it is follows the one before.
                     row = tag.number("r").unwrap_or(row.saturating_add(1));
                     if tag.is_true("hidden") {
-                        layout.hidden_rows.add(row.saturating_sub(1)..row);
+                        scan.layout.hidden_rows.add(row.saturating_sub(1)..row);
                     }
                 }
                 Step::Open("col", tag) if tag.is_true("hidden") => {
                     let (first, last) = tag.number("min").zip(tag.number("max")).unwrap_or((0, 0));
-                    layout.hidden_columns.add(first.saturating_sub(1)..last);
+                    scan.layout.hidden_columns.add(first.saturating_sub(1)..last);
                 }
-                Step::Open("mergeCell", tag) => {
-                    let area = tag.text("ref").unwrap_or_default();
-                    let (first, last) = area.split_once(':').unwrap_or_default();
-                    if let Some((first, last)) = cell(first).zip(cell(last)) {
-                        layout.merge(first, last);
-                    }
-                }
-                Step::Open("f", _) => has_formulas = true,
+                Step::Open("mergeCell", _) => scan.has_merges = true,
+                Step::Open("f", _) => scan.has_formulas = true,
                 _ => {}
             }
             Ok(())
         })?;
-        Ok((layout, has_formulas))
+        Ok(scan)
     }
-}
-
-/// The cell that a reference such as `AB12` names.
-fn cell(reference: &str) -> Option<Point> {
-    let (letters, digits) = reference.split_at(reference.find(|c: char| !c.is_ascii_uppercase())?);
-    let column = letters.bytes().try_fold(0u32, |column, letter| {
-        column.checked_mul(26)?.checked_add(u32::from(letter - b'A') + 1)
-    });
-    let row = digits.parse::<u32>().ok()?;
-    Some(Point::new(row.checked_sub(1)? as usize, column?.checked_sub(1)? as usize))
 }
