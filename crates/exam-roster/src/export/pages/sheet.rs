@@ -11,7 +11,7 @@ pub(super) const HEIGHT: f64 = 532.0;
 /// The space between two columns, and between the two halves of the header.
 pub(super) const GUTTER: f64 = 20.0;
 /// The footer, and the rules and space that set it and the header off from the body.
-const FURNITURE: f64 = 32.0;
+const FOOTER_AND_GAPS: f64 = 32.0;
 
 pub(super) const HEADING: Font = Font::bold(12.0);
 pub(super) const EXAM_LINE: Font = Font::regular(10.0);
@@ -91,7 +91,7 @@ impl Letterhead {
         let half = (WIDTH - GUTTER) / 2.0;
         let left = HEADING.height(&self.room, half) + EXAM_LINE.line_height();
         let right = HEADING.height(&self.title, half) + EXAM_LINE.height(&self.when, half);
-        HEIGHT - FURNITURE - left.max(right)
+        HEIGHT - FOOTER_AND_GAPS - left.max(right)
     }
 
     /// Numbers the pages of one kind. They count by themselves, so that the numbers hold whatever

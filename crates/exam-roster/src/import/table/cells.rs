@@ -180,8 +180,10 @@ impl Table {
 
     /// Refuses the first formula that has not been calculated and that `matters`.
     pub(crate) fn check_formulas(&self, matters: impl Fn(Point) -> bool) -> Result<(), InputError> {
-        let cell = self.layout.uncalculated.iter().find(|&&cell| matters(cell));
-        cell.map_or(Ok(()), |&cell| Err(uncalculated(&self.origin, cell)))
+        match self.layout.uncalculated.iter().find(|&&cell| matters(cell)) {
+            Some(&cell) => Err(uncalculated(&self.origin, cell)),
+            None => Ok(()),
+        }
     }
 
     /// An error that points at one cell.
@@ -204,8 +206,10 @@ impl Table {
     }
 }
 
-pub(super) fn trimmed(text: &str) -> &str {
-    let text = MISREAD_MARKS.iter().fold(text, |text, mark| text.trim_start_matches(mark));
+pub(super) fn trimmed(mut text: &str) -> &str {
+    for mark in MISREAD_MARKS {
+        text = text.trim_start_matches(mark);
+    }
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
 }
 

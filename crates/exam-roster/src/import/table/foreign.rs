@@ -13,7 +13,10 @@ pub(super) fn not_a_table(origin: &Origin, what: &str) -> InputError {
 }
 
 pub(super) fn check_bytes(origin: &Origin, bytes: &[u8]) -> Result<(), InputError> {
-    binary_kind(bytes).map_or(Ok(()), |what| Err(not_a_table(origin, what)))
+    match binary_kind(bytes) {
+        Some(what) => Err(not_a_table(origin, what)),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn check_text(origin: &Origin, text: &str) -> Result<(), InputError> {

@@ -15,8 +15,8 @@ pub(crate) fn sniff_delimiter<Score: Ord>(
     text: &str,
     header_score: impl Fn(&Table) -> Option<Score>,
 ) -> Option<u8> {
-    let census = Census::of(text);
-    let rated = DELIMITERS.into_iter().zip(census.lines_with).map(|(delimiter, lines)| {
+    let counts = LineCounts::of(text);
+    let rated = DELIMITERS.into_iter().zip(counts.lines_with).map(|(delimiter, lines)| {
         (
             first_rows(origin, text, delimiter).and_then(|table| header_score(&table)),
             lines,
@@ -29,12 +29,12 @@ pub(crate) fn sniff_delimiter<Score: Ord>(
         text.trim_end().lines().next_back().is_some_and(|line| line.contains(char::from(delimiter)))
     };
     match lines {
-        0 if census.indented_lines > 0 => Some(b'\t'),
+        0 if counts.indented_lines > 0 => Some(b'\t'),
         0 if text.trim_start().starts_with('"') => Some(b','),
         0 => None,
         // The one comma of `Hall 1, east` does not split the spaced labels below it.
         1 if score.is_none()
-            && census.spaced_lines > 1
+            && counts.spaced_lines > 1
             && delimiter != b'\t'
             && !is_in_last_line() =>
         {
@@ -53,7 +53,7 @@ fn first_rows(origin: &Origin, text: &str, delimiter: u8) -> Option<Table> {
 
 /// How many lines hold what, outside quotation marks and brackets.
 #[derive(Default)]
-struct Census {
+struct LineCounts {
     /// For each of [`DELIMITERS`]. A tab at either end of a line does not count.
     lines_with: [usize; DELIMITERS.len()],
     /// Lines of one word after a tab.
@@ -62,9 +62,9 @@ struct Census {
     spaced_lines: usize,
 }
 
-impl Census {
+impl LineCounts {
     fn of(text: &str) -> Self {
-        let mut census = Self::default();
+        let mut counts = Self::default();
         for line in text.lines() {
             let (mut found, mut words, mut previous) = ([false; DELIMITERS.len()], 0, b' ');
             for byte in unenclosed(line.trim()) {
@@ -74,13 +74,13 @@ impl Census {
                 words += usize::from(previous == b' ' && byte != b' ');
                 previous = byte;
             }
-            for (lines, is_found) in census.lines_with.iter_mut().zip(found) {
+            for (lines, is_found) in counts.lines_with.iter_mut().zip(found) {
                 *lines += usize::from(is_found);
             }
-            census.indented_lines += usize::from(line.starts_with('\t') && words == 1);
-            census.spaced_lines += usize::from(words > 2 && !found.contains(&true));
+            counts.indented_lines += usize::from(line.starts_with('\t') && words == 1);
+            counts.spaced_lines += usize::from(words > 2 && !found.contains(&true));
         }
-        census
+        counts
     }
 }
 

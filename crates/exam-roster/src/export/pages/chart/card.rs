@@ -87,9 +87,10 @@ impl Card {
     /// A seat that stays empty gets only the room for its label, which leaves more for the names.
     pub(super) fn new(content: &Content, wrapping: Wrapping) -> Self {
         let Content { usage, ref heading, ref name } = *content;
-        let (font, least_width, least_lines) = match usage.is_in_use() {
-            true => (LABEL, wrapping.usual, 3.0),
-            false => (NAME, NAME.width("00"), 1.5),
+        let (font, least_width, least_lines) = if usage.is_in_use() {
+            (LABEL, wrapping.usual, 3.0)
+        } else {
+            (NAME, NAME.width("00"), 1.5)
         };
         let needs = [font.width(heading), NAME.longest_word(name), NAME.width(name) / 2.5];
         let width = needs.into_iter().fold(least_width, f64::max).min(wrapping.widest);

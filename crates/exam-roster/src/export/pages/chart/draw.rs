@@ -36,7 +36,9 @@ impl<'a> Painter<'a> {
         let touching = if floor.is_grid { Vec::new() } else { floor.pairs_within(TOUCHING) };
         for [a, b] in touching {
             let [own, other] = [a, b].map(|seat| row_or_table(&room.seats[seat].label));
-            beside[a].extend((own == other && !own.is_empty()).then_some(b));
+            if own == other && !own.is_empty() {
+                beside[a].push(b);
+            }
         }
         Self { layout, room: index, front: floor.front, beside }
     }

@@ -18,10 +18,8 @@ pub(super) struct Foot {
 impl Foot {
     /// The height that holds `remarks`, in two columns, and the rest.
     pub(super) fn height(self, remarks: &[&Remark]) -> f64 {
-        let (beside, least) = match self.has_key_map {
-            true => (key_map::WIDTH + GUTTER, key_map::HEIGHT),
-            false => (0.0, 0.0),
-        };
+        let (beside, least) =
+            if self.has_key_map { (key_map::WIDTH + GUTTER, key_map::HEIGHT) } else { (0.0, 0.0) };
         let column = (WIDTH - beside - GUTTER) / 2.0;
         let height = |remark: &&Remark| {
             // The topic is bold, and so up to a sixth wider.
@@ -29,8 +27,9 @@ impl Foot {
             let text = format!("{}{allowance}: {}", remark.topic, remark.text);
             Font::regular(SMALLEST).height(&text, column) + SPACING
         };
-        let heights = remarks.iter().map(height);
-        let (sum, tallest) = heights.fold((0.0, 0.0), |(sum, max), own| (sum + own, own.max(max)));
+        let heights: Vec<f64> = remarks.iter().map(height).collect();
+        let sum: f64 = heights.iter().sum();
+        let tallest = heights.into_iter().fold(0.0, f64::max);
         // At worst, the tallest remark is the one that tips the balance between the columns.
         (LEGEND_HEIGHT + (sum + tallest) / 2.0).max(least)
     }

@@ -5,7 +5,7 @@ use exam_planner::Position;
 
 use super::card::{Card, Content, Wrapping};
 use super::split::{Part, Splitter};
-use super::to_scale::Liberty;
+use super::to_scale::Distortion;
 use super::{compacted, to_scale};
 use crate::export::pages::drawing::Rect;
 use crate::export::pages::floor::Floor;
@@ -21,11 +21,11 @@ const WRAPPINGS: [Wrapping; 4] = [
 const NARROW: [Wrapping; 1] = [Wrapping { usual: 40.0, widest: 72.0 }];
 /// The ways to draw a room by its coordinates, the truest first. A later one is used only if it
 /// saves a sheet.
-const LIBERTIES: [(Liberty, &[Wrapping]); 4] = [
-    (Liberty { slack: 0.1, depth: 1.0 }, &WRAPPINGS),
-    (Liberty { slack: 0.25, depth: 1.0 }, &WRAPPINGS),
-    (Liberty { slack: 0.25, depth: 0.7 }, &WRAPPINGS),
-    (Liberty { slack: 0.35, depth: 0.7 }, &NARROW),
+const DISTORTIONS: [(Distortion, &[Wrapping]); 4] = [
+    (Distortion { slack: 0.1, depth: 1.0 }, &WRAPPINGS),
+    (Distortion { slack: 0.25, depth: 1.0 }, &WRAPPINGS),
+    (Distortion { slack: 0.25, depth: 0.7 }, &WRAPPINGS),
+    (Distortion { slack: 0.35, depth: 0.7 }, &NARROW),
 ];
 /// Names are enlarged to about 12 pt at most.
 const MOST_ZOOM: f64 = 1.7;
@@ -52,21 +52,22 @@ pub(super) struct Arrangements {
 struct Arrangement {
     cards: Vec<Card>,
     frames: Vec<Rect>,
-    /// The index in [`LIBERTIES`], or 0 for a grid.
+    /// The index in [`DISTORTIONS`], or 0 for a grid.
     rank: usize,
 }
 
 impl Arrangements {
     pub(super) fn new(floor: &Floor, contents: &[Content]) -> Self {
-        let liberties = if floor.is_grid { &LIBERTIES[..1] } else { &LIBERTIES[..] };
+        let distortions = if floor.is_grid { &DISTORTIONS[..1] } else { &DISTORTIONS[..] };
         let mut all = Vec::new();
-        for (rank, &(liberty, wrappings)) in liberties.iter().enumerate() {
+        for (rank, &(distortion, wrappings)) in distortions.iter().enumerate() {
             for &wrapping in wrappings {
                 let cards: Vec<Card> =
                     contents.iter().map(|own| Card::new(own, wrapping)).collect();
-                let middles = match floor.is_grid {
-                    true => compacted::place(floor, &cards),
-                    false => to_scale::place(floor, &cards, liberty),
+                let middles = if floor.is_grid {
+                    compacted::place(floor, &cards)
+                } else {
+                    to_scale::place(floor, &cards, distortion)
                 };
                 let frame = |(at, card): (_, &Card)| Rect::around(at, card.width, card.height);
                 let frames = middles.into_iter().zip(&cards).map(frame).collect();

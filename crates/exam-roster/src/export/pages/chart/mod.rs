@@ -71,7 +71,9 @@ pub(super) fn sheets(
         let (numbers, own) = remarks_on(part, &remarks);
         let drawing = painter.draw(part, &own);
         let shown = foot.count_within(&own, height - drawing.height);
-        numbers[shown..].iter().for_each(|&number| is_left_over[number] = true);
+        for &number in &numbers[shown..] {
+            is_left_over[number] = true;
+        }
         bodies.push(Body::new(&ChartSheet {
             drawing,
             remarks: &own[..shown],
@@ -137,7 +139,9 @@ fn contents(
     // Backwards, so that the gravest mark on a seat is the one that stays.
     for remark in remarks.iter().rev() {
         if let Some(mark) = remark.mark {
-            remark.seats.iter().for_each(|&seat| contents[seat].usage = mark);
+            for &seat in &remark.seats {
+                contents[seat].usage = mark;
+            }
         }
     }
     contents

@@ -121,7 +121,9 @@ impl Splitter {
 
     fn components(&self, seats: &[usize]) -> Vec<Vec<usize>> {
         let mut is_open = vec![false; self.touching.len()];
-        seats.iter().for_each(|&seat| is_open[seat] = true);
+        for &seat in seats {
+            is_open[seat] = true;
+        }
         let mut components = Vec::new();
         for &seed in seats {
             let (mut component, mut stack) = (Vec::new(), vec![seed]);
@@ -131,7 +133,9 @@ impl Splitter {
                     stack.extend(&self.touching[seat]);
                 }
             }
-            components.extend((!component.is_empty()).then_some(component));
+            if !component.is_empty() {
+                components.push(component);
+            }
         }
         components
     }
@@ -140,13 +144,17 @@ impl Splitter {
     fn cut_costs(&self, blocks: &[Block]) -> Vec<f64> {
         let mut block_of = vec![None; self.touching.len()];
         for (index, block) in blocks.iter().enumerate() {
-            block.seats.iter().for_each(|&seat| block_of[seat] = Some(index));
+            for &seat in &block.seats {
+                block_of[seat] = Some(index);
+            }
         }
         let mut parted = vec![0.0; blocks.len()];
         for (index, block) in blocks.iter().enumerate() {
             let neighbours = block.seats.iter().flat_map(|&seat| &self.touching[seat]);
             for other in neighbours.filter_map(|&seat| block_of[seat]).filter(|&at| at > index) {
-                parted[index + 1..=other].iter_mut().for_each(|count| *count += 1.0);
+                for count in &mut parted[index + 1..=other] {
+                    *count += 1.0;
+                }
             }
         }
         let most = parted.iter().copied().fold(1.0, f64::max);
@@ -158,9 +166,10 @@ impl Splitter {
 fn blocks(components: &[Block], spans: &[(f64, f64)], longest: f64) -> Vec<Block> {
     let mut blocks = Vec::new();
     for whole in components {
-        match whole.end - whole.start <= longest {
-            true => blocks.push(Block::of(whole.seats.clone(), spans)),
-            false => blocks.extend(whole.seats.iter().map(|&seat| Block::of(vec![seat], spans))),
+        if whole.end - whole.start <= longest {
+            blocks.push(Block::of(whole.seats.clone(), spans));
+        } else {
+            blocks.extend(whole.seats.iter().map(|&seat| Block::of(vec![seat], spans)));
         }
     }
     let middle = |block: &Block| (block.start + block.end) / 2.0;

@@ -22,7 +22,7 @@ struct Pair {
 
 /// How far a chart may depart from the coordinates.
 #[derive(Clone, Copy)]
-pub(super) struct Liberty {
+pub(super) struct Distortion {
     /// How far a card may stray along either axis, as a share of the way to the next seat.
     pub slack: f64,
     /// The scale from front to back, as a share of that across. Cards are wide and low, so a room
@@ -31,8 +31,8 @@ pub(super) struct Liberty {
 }
 
 /// The middle of each card.
-pub(super) fn place(floor: &Floor, cards: &[Card], liberty: Liberty) -> Vec<Position> {
-    let Liberty { slack, depth } = liberty;
+pub(super) fn place(floor: &Floor, cards: &[Card], distortion: Distortion) -> Vec<Position> {
+    let Distortion { slack, depth } = distortion;
     let points = floor.points.iter().map(|at| Position { x: at.x, y: at.y * depth }).collect();
     let floor = &Floor { points, ..*floor };
     let largest = cards.iter().map(|card| card.width.max(card.height)).fold(0.0, f64::max);
@@ -84,9 +84,10 @@ fn pushed_apart(floor: &Floor, pairs: &[Pair], scale: f64, slack: f64) -> Option
             is_clear = false;
             // A little more than half each, or the two would never quite come apart.
             let share = |overlap: f64, direction: f64| (overlap / 2.0 + 0.2).copysign(direction);
-            let (x, y) = match overlap.x / clearance.x < overlap.y / clearance.y {
-                true => (share(overlap.x, right), 0.0),
-                false => (0.0, share(overlap.y, down)),
+            let (x, y) = if overlap.x / clearance.x < overlap.y / clearance.y {
+                (share(overlap.x, right), 0.0)
+            } else {
+                (0.0, share(overlap.y, down))
             };
             for (seat, sign) in [(a, -1.0), (b, 1.0)] {
                 middles[seat].x = near(homes[seat].x, middles[seat].x + sign * x);

@@ -15,9 +15,10 @@ pub(super) struct NameRange {
 
 impl NameRange {
     pub(super) fn text(&self) -> String {
-        match self.first == self.last {
-            true => self.first.clone(),
-            false => format!("{} to {}", self.first, self.last),
+        if self.first == self.last {
+            self.first.clone()
+        } else {
+            format!("{} to {}", self.first, self.last)
         }
     }
 }

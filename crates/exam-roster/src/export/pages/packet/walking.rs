@@ -59,8 +59,9 @@ fn groups(room: &Room) -> Vec<Vec<usize>> {
     for (index, seat) in room.seats.iter().enumerate() {
         by_label.entry(row_or_table(&seat.label)).or_default().push(index);
     }
-    match room.has_cells() || by_label.len() == 1 {
-        true => (0..room.seats.len()).map(|seat| vec![seat]).collect(),
-        false => by_label.into_values().collect(),
+    if room.has_cells() || by_label.len() == 1 {
+        (0..room.seats.len()).map(|seat| vec![seat]).collect()
+    } else {
+        by_label.into_values().collect()
     }
 }
