@@ -1,11 +1,12 @@
 //! A file or standard input, with the name that messages give it.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
+use sha2::{Digest, Sha256};
 
 use crate::{diagnostic, progress};
 
@@ -14,6 +15,11 @@ pub(crate) struct Input {
     source: Box<dyn Read + Send>,
     /// Set for regular files: they never keep a reader waiting, and an output could damage them.
     regular_file: Option<Handle>,
+    /// Set by [`Input::open_to_update`].
+    checksum: Option<Checksum>,
+    /// Likewise, and free of symbolic links. It still names the file after another run has
+    /// replaced it, which the handle does not.
+    real_path: Option<PathBuf>,
     is_terminal: bool,
     /// A terminal would read on after Ctrl-D, if asked again.
     is_ended: bool,
@@ -42,6 +48,18 @@ impl Input {
         Ok(Self::new(name, Box::new(file), handle))
     }
 
+    /// Opens a file that the run may replace, and remembers its contents, so that a change by
+    /// another run is noticed. See [`Output::require_unchanged`](crate::output::Output::require_unchanged).
+    pub(crate) fn open_to_update(path: &Path, awaited: &str) -> Result<Self> {
+        let mut input = Self::open(Some(path), awaited)?;
+        if let Some(handle) = &input.regular_file {
+            let checksum = Checksum::of(handle.as_file());
+            input.checksum = Some(checksum.with_context(|| format!("cannot read {}", input.name))?);
+            input.real_path = path.canonicalize().ok().filter(|_| path != "-");
+        }
+        Ok(input)
+    }
+
     fn new(name: String, source: Box<dyn Read + Send>, handle: io::Result<Handle>) -> Self {
         let is_regular =
             |handle: &Handle| handle.as_file().metadata().is_ok_and(|file| file.is_file());
@@ -50,6 +68,8 @@ impl Input {
             name,
             source,
             regular_file,
+            checksum: None,
+            real_path: None,
             is_terminal: false,
             is_ended: false,
             output_to_flush: None,
@@ -62,6 +82,13 @@ impl Input {
 
     pub(crate) fn is_same_file(&self, other: &Handle) -> bool {
         self.regular_file.as_ref() == Some(other)
+    }
+
+    /// What the file at `path` held when it was opened to be updated, if it is this input.
+    pub(crate) fn checksum_if_at(&self, path: &Path) -> Option<Checksum> {
+        let has_path = path.canonicalize().is_ok_and(|path| Some(path) == self.real_path);
+        let is_at = has_path || Handle::from_path(path).is_ok_and(|file| self.is_same_file(&file));
+        self.checksum.filter(|_| is_at)
     }
 
     /// Flushes `output` before every read that might wait, so each answer shows once it is known.
@@ -86,5 +113,24 @@ impl Read for Input {
             progress::restart();
         }
         Ok(count)
+    }
+}
+
+/// Stands for the contents of a file. Its size and time would miss a quick change of one letter.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Checksum([u8; 32]);
+
+impl Checksum {
+    /// Reads all of `file`, and leaves its position as it was.
+    pub(crate) fn of(mut file: &File) -> io::Result<Self> {
+        let position = file.stream_position()?;
+        file.rewind()?;
+        let (mut reader, mut hasher) = (BufReader::new(file), Sha256::new());
+        while !reader.fill_buf()?.is_empty() {
+            hasher.update(reader.buffer());
+            reader.consume(reader.buffer().len());
+        }
+        file.seek(SeekFrom::Start(position))?;
+        Ok(Self(hasher.finalize().into()))
     }
 }

@@ -6,6 +6,7 @@ mod diagnostic;
 mod fields;
 mod flags;
 mod input;
+mod interrupt;
 mod outcome;
 mod output;
 mod progress;

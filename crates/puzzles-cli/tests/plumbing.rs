@@ -60,6 +60,17 @@ fn colour_obeys_the_flag_then_the_environment_in_results_errors_and_help() {
 }
 
 #[test]
+fn a_run_that_has_replaced_its_files_outlives_a_hangup_under_nohup() {
+    // The table is too long for the pipe, so the run is still printing when the hangup comes.
+    let script =
+        "(echo id; seq 20000) > class.csv; yes $(printf '.%.0s' $(seq 300)) | head -150 > room
+        mkfifo table
+        nohup puzzles assign --room room --roster class.csv -o a.csv -o - >table 2>/dev/null &
+        { read -r header; kill -HUP $!; wc -l; } < table; wait $!; echo $?";
+    assert_prints(script, "20000\n0\n");
+}
+
+#[test]
 fn stress_outlives_a_hangup_under_nohup() {
     let program = "sh -c 'kill -HUP $PPID; exec puzzles seating'";
     let script = format!(

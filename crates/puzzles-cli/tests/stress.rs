@@ -176,6 +176,9 @@ fn a_sanitizers_report_counts_even_after_exit_0_and_is_shown_from_its_start() {
 fn ctrl_c_ends_the_program_and_what_it_started() {
     use std::os::unix::process::ExitStatusExt;
 
+    // If the tests were started with Ctrl-C ignored, a handler keeps the child from inheriting that.
+    let always = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
     let beats = tempfile::NamedTempFile::new().unwrap();
     let script = r#"(while [ -f "$0" ]; do echo >> "$0"; sleep 0.02; done) & wait"#;
     let mut puzzles = Command::new(env!("CARGO_BIN_EXE_puzzles"));

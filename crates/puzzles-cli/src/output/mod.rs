@@ -4,6 +4,7 @@ mod buffer;
 mod replacement;
 mod target;
 mod unnamed;
+mod update;
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
@@ -56,6 +57,14 @@ impl Output {
             name_of(path)
         );
         Ok(())
+    }
+
+    /// If this output replaces `input`, which [`Input::open_to_update`] has opened, makes finishing
+    /// fail and replace nothing should the file have changed since.
+    pub(crate) fn require_unchanged(&self, input: &Input) {
+        if let Some(replacement) = &mut self.lock().replacement {
+            replacement.require_unchanged(input);
+        }
     }
 
     /// Whether text written here should be coloured.

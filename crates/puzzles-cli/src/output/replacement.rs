@@ -2,21 +2,30 @@
 //!
 //! Everything that is likely to fail is done for every file before the first is touched. The old
 //! files are kept under spare names until the last is replaced, so that a late failure is undone.
+//!
+//! A new file gets its name only then, and signals wait for as long as any spare name exists.
 
+use std::collections::HashSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
-use super::target::{ensure_writable, folder_of};
+use super::target::{ensure_writable, folder_of, if_supported};
 use super::unnamed;
+use super::update::UpdateLock;
+use crate::input::{Checksum, Input};
+use crate::interrupt::Interrupt;
 
-/// A new file that is being written beside the one that it will replace.
+/// A new file without a name, which is being written beside the one that it will replace.
 pub(super) struct Replacement {
     target: PathBuf,
     file: File,
-    name: Option<TempPath>,
+    /// Whether the file can be given a name. Otherwise it has to be copied to one.
+    can_link: bool,
+    /// What the target must still hold, if the new file was made from it.
+    as_read: Option<Checksum>,
 }
 
 /// A complete new file that waits for its turn.
@@ -37,31 +46,59 @@ struct Undo {
 
 /// Replaces every file, or else none. An error comes with the position of the file that failed.
 pub(super) fn commit_all(replacements: Vec<Replacement>) -> Result<(), (usize, io::Error)> {
-    let stage = |(index, new): (usize, Replacement)| new.stage().map_err(|error| (index, error));
-    let staged: Vec<_> =
-        replacements.into_iter().enumerate().map(stage).collect::<Result<_, _>>()?;
+    if replacements.is_empty() {
+        return Ok(());
+    }
+    // Locals are dropped in reverse, so the spare names go first, then the locks, and then this.
+    let _interrupt = Interrupt::catch().map_err(|error| (0, error))?;
+    let _locks = lock_updated(&replacements)?;
+    let mut staged = Vec::new();
+    for (index, replacement) in replacements.into_iter().enumerate() {
+        staged.push(replacement.stage().map_err(|error| (index, error))?);
+    }
     let (count, mut undos) = (staged.len(), Vec::new());
     for (index, file) in staged.into_iter().enumerate() {
         if let Err(error) = file.commit(index + 1 == count, &mut undos) {
-            undos.into_iter().rev().for_each(Undo::restore);
+            for undo in undos.into_iter().rev() {
+                undo.restore();
+            }
             return Err((index, error));
         }
     }
     Ok(())
 }
 
+/// Locks each target that was read, once even if it is named twice.
+fn lock_updated(replacements: &[Replacement]) -> Result<Vec<UpdateLock>, (usize, io::Error)> {
+    let (mut locks, mut locked) = (Vec::new(), HashSet::new());
+    for (index, Replacement { target, as_read, .. }) in replacements.iter().enumerate() {
+        if let Some(as_read) = as_read
+            && locked.insert(target.canonicalize().unwrap_or_else(|_| target.clone()))
+        {
+            locks.push(UpdateLock::take(target, as_read).map_err(|error| (index, error))?);
+        }
+    }
+    Ok(locks)
+}
+
 impl Replacement {
     pub(super) fn begin(target: PathBuf) -> io::Result<Self> {
         ensure_writable(&target)?;
         match unnamed::create(folder_of(&target)) {
-            Some(file) => Ok(Self { target, file, name: None }),
-            None => Self::begin_named(target),
+            Some(file) => Ok(Self { target, file, can_link: true, as_read: None }),
+            None => Self::begin_unlinkable(target),
         }
     }
 
-    fn begin_named(target: PathBuf) -> io::Result<Self> {
-        let (file, name) = beside(&target, |path| File::create_new(path))?;
-        Ok(Self { target, file, name: Some(name) })
+    fn begin_unlinkable(target: PathBuf) -> io::Result<Self> {
+        // This file has a name for a moment.
+        let _interrupt = Interrupt::catch()?;
+        let file = tempfile::tempfile_in(folder_of(&target))?;
+        Ok(Self { target, file, can_link: false, as_read: None })
+    }
+
+    pub(super) fn require_unchanged(&mut self, input: &Input) {
+        self.as_read = input.checksum_if_at(&self.target);
     }
 
     pub(super) fn file(&self) -> io::Result<File> {
@@ -69,13 +106,27 @@ impl Replacement {
     }
 
     fn stage(self) -> io::Result<Staged> {
-        let Self { target, file, name } = self;
+        let Self { target, file: mut contents, can_link, .. } = self;
+        let (mut file, name) = if can_link {
+            (contents.try_clone()?, None)
+        } else {
+            let (file, name) = beside(&target, |path| File::create_new(path))?;
+            (file, Some(name))
+        };
+        // The permissions come first, so that a private file is never open to others.
+        let old = fs::metadata(&target).ok();
         let mut is_in_place = false;
-        if let Ok(old) = fs::metadata(&target) {
-            is_in_place = copy_owner(&old, &file).is_err();
+        if let Some(old) = &old {
+            is_in_place = copy_owner(old, &file).is_err();
             if file.metadata()?.permissions() != old.permissions() {
                 if_supported(file.set_permissions(old.permissions()))?;
             }
+        }
+        if !can_link {
+            contents.rewind()?;
+            io::copy(&mut contents, &mut file)?;
+        }
+        if old.is_some() {
             if_supported(file.sync_data())?;
         }
         let name = match name {
@@ -102,7 +153,7 @@ impl Staged {
             Ok(((), spare)) => Ok(spare),
             Err(_) => copy(),
         };
-        let old = (!is_last && target.is_file()).then(keep).transpose()?;
+        let old = if !is_last && target.is_file() { Some(keep()?) } else { None };
         name.persist(&target)?;
         if !is_last {
             undos.push(Undo { target, old, is_in_place });
@@ -118,9 +169,10 @@ impl Undo {
             let _ = fs::remove_file(self.target);
             return;
         };
-        let restored = match self.is_in_place {
-            true => overwrite(&self.target, &old),
-            false => fs::rename(&old, &self.target),
+        let restored = if self.is_in_place {
+            overwrite(&self.target, &old)
+        } else {
+            fs::rename(&old, &self.target)
         };
         old.disable_cleanup(restored.is_err());
     }
@@ -155,22 +207,6 @@ fn copy_owner(_: &Metadata, _: &File) -> io::Result<()> {
     Ok(())
 }
 
-/// Forgives a file system that lacks an operation, as network shares under macOS lack a full sync.
-fn if_supported(result: io::Result<()>) -> io::Result<()> {
-    let Err(error) = &result else { return result };
-    #[cfg(unix)]
-    {
-        use rustix::io::Errno;
-        if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
-            return Ok(());
-        }
-    }
-    match error.kind() {
-        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
-        _ => result,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::io::Write;
@@ -178,7 +214,7 @@ mod tests {
     use super::*;
 
     type Begin = fn(PathBuf) -> io::Result<Replacement>;
-    const BOTH_WAYS: [Begin; 2] = [Replacement::begin, Replacement::begin_named];
+    const BOTH_WAYS: [Begin; 2] = [Replacement::begin, Replacement::begin_unlinkable];
 
     fn written(begin: Begin, target: &Path) -> Replacement {
         let replacement = begin(target.into()).unwrap();
@@ -192,7 +228,11 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let targets = ["first", "second"].map(|name| folder.path().join(name));
             fs::write(&targets[0], "old").unwrap();
-            drop(written(begin, &targets[0]));
+            let unfinished = written(begin, &targets[0]);
+            if cfg!(unix) {
+                assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+            }
+            drop(unfinished);
             assert_eq!(fs::read_to_string(&targets[0]).unwrap(), "old");
             commit_all(targets.iter().map(|target| written(begin, target)).collect()).unwrap();
             assert!(targets.iter().all(|target| fs::read(target).unwrap() == b"new"));
@@ -222,18 +262,8 @@ mod tests {
         let staged = written(Replacement::begin, &target).stage().unwrap();
         Staged { is_in_place: true, ..staged }.commit(true, &mut undos).unwrap();
         assert_eq!(fs::read_to_string(&target).unwrap(), "new");
-        undos.into_iter().for_each(Undo::restore);
+        undos.pop().unwrap().restore();
         assert_eq!(fs::read_to_string(&target).unwrap(), "old and long");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_sync_that_is_not_supported_is_forgiven_and_one_that_failed_is_not() {
-        use rustix::io::Errno;
-
-        let is_forgiven = |errno: Errno| if_supported(Err(errno.into())).is_ok();
-        assert!([Errno::NOTSUP, Errno::INVAL, Errno::NOTTY].into_iter().all(is_forgiven));
-        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_forgiven));
     }
 }

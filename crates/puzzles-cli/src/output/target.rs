@@ -1,4 +1,5 @@
-//! What the path after `-o` leads to, and whether the user may write there.
+//! What the path after `-o` leads to, whether the user may write there, and what its file system
+//! can do.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -40,5 +41,36 @@ pub(super) fn ensure_writable(path: &Path) -> io::Result<()> {
         }
         Ok(_) => fs::OpenOptions::new().write(true).open(path).map(drop),
         Err(_) => Ok(()),
+    }
+}
+
+/// Forgives a file system that lacks an operation, as network shares under macOS lack a full sync.
+pub(super) fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    let Err(error) = &result else { return result };
+    #[cfg(unix)]
+    {
+        use rustix::io::Errno;
+        if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY | Errno::NOLCK))
+        {
+            return Ok(());
+        }
+    }
+    match error.kind() {
+        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
+        _ => result,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_not_supported_is_forgiven_and_one_that_failed_is_not() {
+        use rustix::io::Errno;
+
+        let is_forgiven = |errno: Errno| if_supported(Err(errno.into())).is_ok();
+        assert!([Errno::NOTSUP, Errno::INVAL, Errno::NOTTY].into_iter().all(is_forgiven));
+        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_forgiven));
     }
 }

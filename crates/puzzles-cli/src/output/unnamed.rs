@@ -1,5 +1,5 @@
 //! Files that have no name until they are complete, so that not even a killed run leaves one
-//! behind. Only Linux has them (`O_TMPFILE`).
+//! behind. Only on Linux can such a file be given a name later (`O_TMPFILE`).
 
 use std::fs::File;
 use std::io;

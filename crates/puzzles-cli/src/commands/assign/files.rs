@@ -115,7 +115,7 @@ fn open(path: &Path, awaited: &str) -> Result<Input> {
 }
 
 fn open_kept(path: &Path) -> Result<KeptFile> {
-    let (mut input, mut start) = (open(path, "the earlier result")?, Vec::new());
+    let (mut input, mut start) = (Input::open_to_update(path, "the earlier result")?, Vec::new());
     let read = input.by_ref().take(FIRST_BYTES).read_to_end(&mut start);
     read.with_context(|| format!("cannot read {}", input.name()))?;
     Ok(KeptFile { input, start })

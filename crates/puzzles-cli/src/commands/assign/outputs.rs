@@ -61,6 +61,9 @@ impl Outputs {
                 }
             }
             let output = Output::create(Some(&path), &protected)?;
+            if let Some(kept) = &files.kept {
+                output.require_unchanged(&kept.input);
+            }
             if let Content::Table { is_xlsx: true } | Content::Changes { is_xlsx: true } = content {
                 output.allow_binary()?;
             }

@@ -3,7 +3,6 @@
 mod advice;
 mod args;
 mod excerpt;
-mod interrupt;
 mod json;
 mod pass;
 mod repeat;
@@ -17,12 +16,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use anyhow::{Result, ensure};
 use puzzle_judge::{Event, Stress, StressError, Verdict};
 
+use crate::interrupt::Interrupt;
 use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::{flags, progress};
 pub(crate) use args::Args;
 use args::Format;
-use interrupt::Interrupt;
 use report::Report;
 use setup::Setup;
 
@@ -34,10 +33,10 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         "--save and -o name the same file; give each its own"
     );
     let setup = Setup::new(args)?;
+    // The programs under test have process groups of their own, which Ctrl-C does not reach. So
+    // they are ended first, and only then does the signal take its usual course.
     let interrupt = Interrupt::catch()?;
-    let outcome = test_and_report(&setup, interrupt.flag());
-    interrupt.pass_on();
-    outcome
+    test_and_report(&setup, interrupt.flag())
 }
 
 fn test_and_report(setup: &Setup, stop: &AtomicBool) -> Result<Outcome> {
