@@ -52,6 +52,6 @@ pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
 pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};
 pub use import::reader::Reader;
 pub use import::saved_exam::is_saved_exam;
-pub use import::table::{Encoding, UnknownEncoding};
 #[cfg(feature = "clap")]
 pub use setup::{OutputFormat, RoomSetup, Setup};
+pub use text::{Encoding, UnknownEncoding};

@@ -7,8 +7,9 @@ use exam_planner::Room;
 use crate::document::diagnostic::{Diagnostic, Notes, Origin};
 use crate::document::{Document, Roster};
 use crate::import::roster::{self, Choices};
-use crate::import::table::{Content, Decoding, Encoding};
+use crate::import::table::{Content, Decoding};
 use crate::import::{hall, saved_exam};
+use crate::text::Encoding;
 
 /// Reads rooms, rosters and seat tables from CSV, TSV, plain text, xlsx, xls or ods, and saved
 /// exams.
