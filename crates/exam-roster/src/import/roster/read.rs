@@ -4,10 +4,11 @@ use super::choices::Choices;
 use super::doubts;
 use super::sheet::{self, Sheet};
 use crate::document::Roster;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin, Setting};
 use crate::document::roster::rounding::USE_THE_ORIGINAL;
 use crate::document::roster::{IdSource, Source, identity, merge};
 use crate::import::table::{Content, MAX_CELLS, too_large};
+use crate::vocabulary::header_key;
 
 /// Unless the user has made `choices`, the roster has the same columns as the `earlier` one.
 pub(crate) fn read(
@@ -18,9 +19,17 @@ pub(crate) fn read(
     notes: &mut Notes,
 ) -> Result<Roster, Diagnostic> {
     let choices = if choices.are_binding() { choices } else { &Choices::made_for(earlier) };
-    let sheet = sheet::read(origin, content, choices, notes)?;
+    let mut sheet = sheet::read(origin, content, choices, notes)?;
     let mut roster = roster_in(&sheet)?;
     merge::adopt_columns(&mut roster, earlier);
+    let id_header = |roster: &Roster| roster.columns.id.map(|id| header_key(roster.header(id)));
+    if !choices.are_binding()
+        && id_header(earlier).is_some()
+        && id_header(earlier) == id_header(&roster)
+    {
+        // Which of two columns holds the IDs was settled for the earlier roster.
+        sheet.errors.retain(|error| error.setting() != Some(Setting::IdColumn));
+    }
     let errors = sheet.errors.into_iter().chain(identity::nameless_rows(&roster));
     if let Some(error) = errors.chain(identity::repeated_ids(&roster)).next() {
         return Err(error);
