@@ -45,9 +45,11 @@ export function headerView(parts, current) {
 
 /** @param {Part} part */
 function menuView(part) {
-  /** @param {Event & { target: Element, currentTarget: HTMLElement }} event */
-  const onclick = ({ target, currentTarget }) =>
-    target.closest("button") && currentTarget.hidePopover();
+  // An `onclick` would redraw between a click on a theme and its change, and so take the click back.
+  const ref = (/** @type {HTMLElement} */ menu) =>
+    menu.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("button")) menu.hidePopover();
+    });
   /** @type {[string, string][]} */
   const themes = [
     ["", "System"],
@@ -56,7 +58,7 @@ function menuView(part) {
   ];
   return h(
     "div.menu",
-    { id: "menu", popover: "auto", onclick },
+    { id: "menu", popover: "auto", ref },
     part.menu?.(),
     button("Clear this browser’s copy…", askToForget, { icon: "trash" }),
     choice("Theme", theme, themes, setTheme),

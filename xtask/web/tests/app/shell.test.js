@@ -28,6 +28,12 @@ test(
   OUT,
 );
 
+test("a click chooses the theme", async ({ page }) => {
+  await press(page, "Menu");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+});
+
 test(
   "a change can be undone and redone, and outlives a reload",
   async ({ page }) => {
