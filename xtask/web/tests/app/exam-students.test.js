@@ -147,3 +147,14 @@ test("one row pasted on the Students step is not taken for a row of seats", asyn
   await press(page, "Add these students");
   await page.getByRole("dialog").getByText("No column is headed").waitFor();
 });
+
+test("arrow keys go through the class list, and one Tab leads on to the panel", async ({ page }) => {
+  await openExam(page, exam([room("hall", 20, 20)], names(98)));
+  await step(page, "Students");
+  await page.getByLabel("Search the class").focus();
+  for (const key of "Tab Tab ArrowDown ArrowDown ArrowUp Space Tab".split(" ")) {
+    await page.keyboard.press(key);
+  }
+  await page.getByRole("heading", { name: "Student 2x" }).waitFor();
+  assert.equal(await page.locator(".panel :focus").textContent(), "Done");
+});

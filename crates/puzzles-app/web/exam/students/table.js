@@ -22,6 +22,9 @@ const MOST_UNUSED_COLUMNS = 12;
 
 let lastClicked = 0;
 
+/** The one row that Tab stops at, so that the panel is a single Tab from the list. */
+let tabStop = 0;
+
 function remarksByRow() {
   const { errors = [], notes = [] } = review() ?? {};
   const said = new Set(errors.map(({ message }) => message));
@@ -62,6 +65,7 @@ export function tableView() {
   const page = Math.min(listing.page, lastPage);
   const shown = rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS);
   const columns = shownColumns();
+  if (!shown.includes(tabStop)) tabStop = shown[0];
   /** @param {Partial<typeof listing>} change */
   const list = (change) => Object.assign(listing, { page: 0 }, change);
   return h(
@@ -99,13 +103,23 @@ export function tableView() {
       { key: page },
       h(
         "table",
-        { "aria-label": "Class list" },
+        { "aria-label": "Class list. Up and down go from row to row.", onkeydown: moveFocus },
         h("thead", null, headView(rows, columns)),
         shown.map((row) => rowView(row, rows, columns, remarks[row])),
       ),
       rows.length === 0 && h("p.muted.nobody", null, "Nobody matches."),
     ),
   );
+}
+
+/** @param {KeyboardEvent & { target: Element, currentTarget: Element }} event */
+function moveFocus(event) {
+  const boxes = [...event.currentTarget.querySelectorAll("input")];
+  const at = boxes.findIndex((box) => box === event.target);
+  const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 1, End: boxes.length - 1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  boxes[to]?.focus();
 }
 
 /**
@@ -181,6 +195,10 @@ function rowView(row, listed, columns, remarks) {
     type: "checkbox",
     "aria-label": `Select ${nameOf(roster, row)}`,
     checked,
+    tabindex: row === tabStop ? 0 : -1,
+    onfocus: () => {
+      tabStop = row;
+    },
   });
   const cells = columns.map((column) => {
     const isWrong = remarks.some(({ remark, isError }) => isError && remark.column === column);
