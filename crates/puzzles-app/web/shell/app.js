@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
 import { announce, attempt, messagesView } from "./messages.js";
 import { drawWith, redraw } from "./redraw.js";
 import { applyTheme } from "./theme.js";
+import { inTurn, isWaiting } from "./turns.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -17,7 +18,7 @@ import { applyTheme } from "./theme.js";
  * @typedef {object} Part
  * @property {string} id Its address is `#id`. It may add to that, as in `#exam/rooms`.
  * @property {string} title
- * @property {Omit<import("./store.js").Store<unknown>, "set">} store What undo and redo act on.
+ * @property {Omit<import("./store.js").Store<unknown>, "set" | "restate">} store What undo and redo act on.
  * @property {() => Child | Child[]} view Fills `main`, a column as high as the window.
  * @property {(files: File[]) => unknown} open Takes files that were dropped on it. It may throw.
  * @property {(file: File) => boolean | Promise<boolean>} [claims] Whether a file that is named on
@@ -57,7 +58,7 @@ export function start(all, transport) {
     render(root, [
       headerView(parts, part),
       storageView(part),
-      h("main", { key: part, class: part.id }, safeView(part)),
+      h("main", { key: part, class: part.id, "aria-busy": isWaiting() }, safeView(part)),
       messagesView(),
       dialogView(),
       isDropping() && h("div.dropping", null, icon("upload"), "Drop to open"),
@@ -99,7 +100,7 @@ function storageView({ store, save }) {
     store.trouble === "changed"
       ? [
           h("p", null, "This was changed in another tab. Work here is not kept until you choose."),
-          button("Take the other tab’s version", () => store.takeStored()),
+          button("Take the other tab’s version", () => inTurn(() => store.takeStored())),
           button("Keep this version", () => store.overwriteStored()),
         ]
       : [
@@ -130,11 +131,15 @@ function onKey(event) {
   } else if (isTyping(event)) {
     return;
   } else if (key === "y" || (key === "z" && event.shiftKey)) {
-    announce(`Redo ${store.redoLabel ?? "nothing"}`);
-    store.redo();
+    inTurn(() => {
+      announce(`Redo ${store.redoLabel ?? "nothing"}`);
+      store.redo();
+    });
   } else if (key === "z") {
-    announce(`Undo ${store.undoLabel ?? "nothing"}`);
-    store.undo();
+    inTurn(() => {
+      announce(`Undo ${store.undoLabel ?? "nothing"}`);
+      store.undo();
+    });
   } else {
     return;
   }

@@ -2,6 +2,7 @@
 // so focus and scrolling survive. A string always becomes a text node and is never read as markup.
 
 import { redraw } from "./redraw.js";
+import { isWaiting } from "./turns.js";
 
 /**
  * Attributes by their HTML names, and these:
@@ -95,9 +96,11 @@ function create({ tag, props: { ref } }, parent) {
  */
 function set(element, name, value, old) {
   if (name === "value" || name === "checked") {
-    const isBeingTyped = value === old && element.matches(":focus:not(select, :read-only)");
+    // A control is ahead of the state while it is typed in, and while its change waits for its turn.
+    const isAhead =
+      value === old && (isWaiting() || element.matches(":focus:not(select, :read-only)"));
     const isShown = Reflect.get(element, name) === value;
-    if (!isBeingTyped && !isShown) Reflect.set(element, name, value ?? "");
+    if (!isAhead && !isShown) Reflect.set(element, name, value ?? "");
   } else if (value === old || name === "key" || name === "ref") {
     return;
   } else if (name.startsWith("on")) {

@@ -9,6 +9,7 @@ import { attempt } from "./messages.js";
 import { Query } from "./query.js";
 import { forgetEverything } from "./storage.js";
 import { setTheme, theme } from "./theme.js";
+import { inTurn } from "./turns.js";
 
 /** @typedef {import("./app.js").Part} Part */
 
@@ -32,10 +33,10 @@ export function headerView(parts, current) {
     null,
     h("h1", null, logo, h("span", null, "puzzles")),
     h("nav", { "aria-label": "Parts" }, tabs),
-    iconButton("undo", `Undo ${store.undoLabel ?? ""}`.trim(), () => store.undo(), {
+    iconButton("undo", `Undo ${store.undoLabel ?? ""}`.trim(), () => inTurn(() => store.undo()), {
       disabled: !store.undoLabel,
     }),
-    iconButton("redo", `Redo ${store.redoLabel ?? ""}`.trim(), () => store.redo(), {
+    iconButton("redo", `Redo ${store.redoLabel ?? ""}`.trim(), () => inTurn(() => store.redo()), {
       disabled: !store.redoLabel,
     }),
     iconButton("menu", "Menu", () => {}, { popovertarget: "menu" }),

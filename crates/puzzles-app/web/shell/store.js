@@ -58,6 +58,15 @@ export class Store {
     this.#save();
   }
 
+  /**
+   * Stores the same work in another form, which is no step to undo.
+   * @param {Value} value
+   */
+  restate(value) {
+    this.#history.value = value;
+    this.#save();
+  }
+
   undo() {
     this.#history.undo();
     this.#save();
