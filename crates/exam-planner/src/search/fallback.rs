@@ -4,12 +4,12 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::anneal::{ABSOLUTE, Annealer, Schedule};
-use super::capacity::holding;
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::geometry::TOLERANCE;
 use super::packing::{Packer, first_guess, packed};
 use super::problem::{GroupSeat, Problem};
 use super::sharing::share;
+use super::supply::supply_of;
 
 /// Everybody seated with few pairs able to copy, given `start`, which breaks nothing but the rule.
 pub(crate) fn fewest_pairs(
@@ -26,7 +26,7 @@ pub(crate) fn fewest_pairs(
         gain_weight: ABSOLUTE,
         ..Schedule::new(moves, uphill_probability)
     };
-    let largest = holding(&graph.problem, |_| true, 0, watch).slots;
+    let largest = supply_of(&graph.problem, |_| true, 0, watch).slots;
     let guessed = first_guess(graph, &graph.vertices_of(&largest), random)
         .map(|guess| annealer.run(&guess, schedule(0.02), random))
         .filter(|attempt| attempt.is_solution());
@@ -45,7 +45,9 @@ fn widen_pairs(problem: &Problem, seats: &mut [GroupSeat], watch: &Watch) {
     let (floor, mut meter) = (problem.floor, watch.meter());
     let mut is_taken = vec![false; floor.slots.len()];
     let taken = seats.iter().map(|seat| &seat.slot).chain(&problem.fixed);
-    taken.for_each(|&slot| is_taken[slot] = true);
+    for &slot in taken {
+        is_taken[slot] = true;
+    }
     // How many can copy from a slot and how close they are, unless more than the rule is broken.
     let burden = |slot: usize, is_taken: &[bool]| {
         let mut others = floor.conflicts_of(slot).filter(|&other| is_taken[other]);

@@ -17,7 +17,7 @@ fn floor(random: &mut Random) -> Floor {
     let mut room = |name| Room::grid(name, Size::new(1 + random.below(2), 2 + random.below(3)));
     let mut exam = Exam::new(vec![room("a"), room("b")], Vec::new());
     let rule = ["classic", "cross", "around", "offsets=0,1/0,2/1,-1"][random.below(4)];
-    exam.settings.rule = rule.parse().unwrap();
+    exam.settings.rules.rule = Some(rule.parse().unwrap());
     Floor::new(&exam, 0..1)
 }
 
@@ -121,7 +121,7 @@ fn the_breakout_method_finds_safe_solutions_and_nearly_all() {
 #[test]
 fn the_capacity_is_the_most_that_anybody_could_seat() {
     each_problem(|problem, _, seed| {
-        let held = holding(problem, |_| true, 1 << 20, &Watch::default());
+        let held = supply_of(problem, |_| true, 1 << 20, &Watch::default());
         let fits = |size| {
             let groups = vec![Group { size, ..problem.groups[0].clone() }];
             most_gain(&Problem { groups, ..problem.clone() }, &mut Vec::new()).is_some()

@@ -88,8 +88,59 @@ impl<'a> Draft<'a> {
     pub(super) fn loads(&self, counts: impl Fn(&Member) -> bool) -> Vec<usize> {
         let mut loads = vec![0; self.limits.len()];
         let counted = self.members.iter().filter(|member| counts(member));
-        counted.filter_map(|member| self.room_of(member)).for_each(|room| loads[room] += 1);
+        for room in counted.filter_map(|member| self.room_of(member)) {
+            loads[room] += 1;
+        }
         loads
+    }
+
+    /// The students who may not move, with their slots, in the order of the slots.
+    pub(super) fn holders(&self) -> Vec<(usize, usize)> {
+        let fixed = self.members.iter().filter(|member| member.is_fixed);
+        let mut holders: Vec<_> = fixed.filter_map(|own| own.slot.zip(own.student)).collect();
+        holders.sort_unstable();
+        holders
+    }
+
+    /// Adds a fixed spare on each of `slots` that is still free and safe, up to `most` of them.
+    pub(super) fn add_spares_on(&mut self, slots: impl IntoIterator<Item = usize>, most: usize) {
+        let (venue, mut is_blocked) = (self.venue, vec![false; self.floor.slots.len()]);
+        let block = |slot: usize, is_blocked: &mut [bool]| {
+            for near in venue.floor.conflicts_of(slot).chain([slot]) {
+                is_blocked[near] = true;
+            }
+        };
+        for slot in self.members.iter().filter_map(|member| member.slot) {
+            block(slot, &mut is_blocked);
+        }
+        let (mut loads, spare, mut added) = (self.loads(|_| true), venue.request(None), 0);
+        for slot in slots {
+            let room = self.floor.room(slot);
+            let is_free = !is_blocked[slot]
+                && loads[room] < self.limits[room]
+                && spare.gain(venue.profile(slot)).is_some();
+            if is_free && added < most {
+                block(slot, &mut is_blocked);
+                loads[room] += 1;
+                added += 1;
+                self.members.push(Member { slot: Some(slot), is_fixed: true, ..Member::default() });
+            }
+        }
+    }
+
+    /// For each room, the seats that are neither broken nor kept for pins.
+    pub(super) fn open_seats(&self) -> Vec<usize> {
+        let (slots, mut counts) = (&self.floor.slots, vec![0; self.limits.len()]);
+        for (slot, own) in slots.iter().enumerate() {
+            let is_first_of_seat = own.course == slots[0].course;
+            counts[own.seat.room] +=
+                usize::from(is_first_of_seat && !self.venue.profile(slot).is_for_pins);
+        }
+        counts
+    }
+
+    pub(super) fn is_split(&self) -> bool {
+        self.limits.len() > 1 && self.venue.exam.students.iter().any(|own| own.split_key.is_some())
     }
 
     pub(super) fn request(&self, member: &Member) -> Request<'a> {
@@ -113,7 +164,9 @@ impl<'a> Draft<'a> {
         if let Objective::Staying(slots) = objective {
             for (group, members) in by_key.values().enumerate() {
                 let kept = members.iter().filter_map(|&member| *slots.get(member)?);
-                kept.for_each(|slot| owners.entry(slot).or_default().push(group));
+                for slot in kept {
+                    owners.entry(slot).or_default().push(group);
+                }
             }
         }
         let (kinds, meanings) = self.kinds(&owners);
@@ -172,9 +225,10 @@ impl<'a> Draft<'a> {
                 && limits[self.floor.room(slot)] > 0
                 && fixed.binary_search(&slot).is_err()
         };
-        let open = match self.are_seats_chosen {
-            true => slots(false),
-            false => (0..self.floor.slots.len()).filter(is_open).collect(),
+        let open = if self.are_seats_chosen {
+            slots(false)
+        } else {
+            (0..self.floor.slots.len()).filter(is_open).collect()
         };
         let anywhere = Group { size: 0, gains: vec![Some(0); kinds.room.len()].into() };
         let (floor, kinds) = (self.floor, Arc::new(kinds));

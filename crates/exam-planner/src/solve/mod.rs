@@ -3,16 +3,17 @@
 //!
 //! | Stage | Decides | Module |
 //! |---|---|---|
-//! | Fit | That everybody has a seat, with the fewest moved | `settle`, `overfull` |
+//! | Fit | That everybody has a seat, with the fewest moved | `seating` |
 //! | Rooms | Which are used, and which part of the class is in each | `rooms`, `split` |
 //! | Wishes | The most that can be met | `search::gain` |
-//! | Spread | Which seats are used, and which of them are spare | `search::spread`, `spares` |
+//! | Spread | Which seats are used, and which of them are spare | `spread`, `spares` |
 //! | Deal | Who gets which seat, with partners apart | `deal` |
 //! | Versions | Who gets which paper | `versions` |
 //!
 //! Keeping people apart outranks wishes and spreading, yet comes after them: swaps nearly always
 //! achieve it for free, and where they do not, it may undo both.
 
+mod blame;
 mod capacity;
 mod cover;
 mod deal;
@@ -20,12 +21,14 @@ mod draft;
 mod explain;
 mod fixed;
 mod improve;
-mod overfull;
+mod partial;
 mod plan;
+mod proof;
 mod rooms;
-mod settle;
+mod seating;
 mod spares;
 mod split;
+mod spread;
 mod venue;
 mod versions;
 
@@ -34,7 +37,8 @@ use std::time::Duration;
 
 pub use capacity::Capacity;
 use grid_core::Random;
-use settle::{Failure, Settler};
+use proof::DistanceProof;
+use seating::{Failure, SeatFinder};
 use solve_control::{Control, Progress, Stopped, Watch};
 use venue::Venue;
 
@@ -43,7 +47,6 @@ use crate::limits::InvalidExam;
 use crate::model::{Exam, Plan};
 use crate::note::Note;
 use crate::refusal::Refusal;
-use crate::search::TOLERANCE;
 
 /// A class that fits is worth finishing well, so the later stages get this long after the limit.
 const GRACE: Duration = Duration::from_millis(500);
@@ -61,8 +64,8 @@ pub struct Solution {
     pub notes: Vec<Note>,
     /// Why the work ended early, if it did. Only then can the same seed give another plan.
     pub stopped: Option<Stopped>,
-    /// Whether it is proved that no plan with these rooms and as many wishes met has a larger
-    /// smallest distance.
+    /// Whether it is proved that no sound plan in the rooms in use, with as many wishes met, has a
+    /// larger smallest distance. It is never so with spare seats, kept seats or a split class.
     pub is_distance_best: bool,
 }
 
@@ -98,17 +101,17 @@ impl Exam {
         let (late, venue) = (&watch.extended(GRACE), &Venue::new(self));
         let (random, mut notes) = (&mut Random::new(self.settings.seed), Vec::new());
         let without_rule = OnceCell::new();
-        let settler = Settler::new(venue, random.bits(), watch);
-        let spares = settler.spares;
+        let finder = SeatFinder::new(venue, random.bits(), watch);
+        let spares = finder.spares;
 
         watch.report(Progress::Stage("finding seats"));
-        let mut settled = settler.settle(&mut notes);
+        let mut seated = finder.seat_all(&mut notes);
         let mut stopped = None;
-        if settled.is_err() && self.settings.overfull {
-            let is_undecided = matches!(settled, Err(Failure::Stopped(..))) || spares > Some(0);
-            settled = settler.with_fewer_spares(&mut notes).map(Ok).unwrap_or_else(|| {
+        if seated.is_err() && self.settings.overfull {
+            let is_undecided = matches!(seated, Err(Failure::Stopped(..))) || spares > Some(0);
+            seated = finder.with_fewer_spares(&mut notes).map(Ok).unwrap_or_else(|| {
                 let floor = without_rule.get_or_init(|| venue.floor.without_rule());
-                settler.crowded(floor, &mut notes, late)
+                finder.crowded(floor, &mut notes, late)
             });
             stopped = watch.look().err().filter(|_| is_undecided);
         }
@@ -116,25 +119,26 @@ impl Exam {
             // More time might have moved fewer, however soon the later stages finish.
             stopped = watch.look().err();
         }
-        let (draft, proved_distance) = match settled {
+        let (draft, proof) = match seated {
             Ok(mut draft) => {
-                let proved_distance = draft.improve(random, late, &mut notes);
-                (draft, proved_distance)
+                let proof = improve::improve(&mut draft, random, late, &mut notes);
+                (draft, proof)
             }
             Err(Failure::Refused(refusal)) => return Err(refusal.into()),
+            Err(Failure::NoFit(no_fit)) => return Err(no_fit.explain().into()),
             Err(Failure::Stopped(mut draft, attempt)) => {
                 stopped = watch.look().err();
-                draft.seat_most(&attempt, spares.unwrap_or(0), random);
-                draft.shuffle(random);
+                partial::seat_most(&mut draft, &attempt, spares.unwrap_or(0), random);
+                deal::shuffle(&mut draft, random);
                 (draft, None)
             }
         };
-        let plan = draft.plan(random, late, &mut notes);
+        let plan = plan::finished_plan(&draft, random, late, &mut notes);
         if let (None, Err(reason)) = (stopped, late.look()) {
             stopped = Some(reason);
             notes.push(Note::CutShort);
         }
-        self.audited(plan, notes, stopped, proved_distance)
+        self.audited(plan, notes, stopped, proof)
     }
 
     /// Only finds out whether the class fits, which is far quicker than solving. It pays no heed to
@@ -147,11 +151,28 @@ impl Exam {
     pub fn check_fit(&self, control: &Control) -> Result<Option<Stopped>, SolveError> {
         self.check()?;
         let (watch, venue) = (&Watch::start(control), &Venue::new(self));
-        match Settler::new(venue, self.settings.seed, watch).settle(&mut Vec::new()) {
+        match SeatFinder::new(venue, self.settings.seed, watch).seat_all(&mut Vec::new()) {
             Ok(_) => Ok(None),
             Err(Failure::Refused(refusal)) => Err(refusal.into()),
+            Err(Failure::NoFit(no_fit)) => Err(no_fit.explain().into()),
             Err(Failure::Stopped(..)) => Ok(watch.look().err()),
         }
+    }
+
+    /// The same seats with a version on each, so that neighbours differ as far as they can.
+    ///
+    /// A placement that has a version keeps it, unless its student is [pinned](crate::Student::version)
+    /// to another. Clear them all to deal afresh. The plan may break any rule, and may use broken
+    /// seats. If `control` stops the work, every placement still gets a version.
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`audit()`].
+    pub fn deal_versions(&self, plan: &Plan, control: &Control) -> Result<Plan, InvalidExam> {
+        self.check_with(plan)?;
+        let mut plan = plan.clone();
+        versions::complete(self, &mut plan, &Watch::start(control));
+        Ok(plan)
     }
 
     fn audited(
@@ -159,7 +180,7 @@ impl Exam {
         plan: Plan,
         notes: Vec<Note>,
         stopped: Option<Stopped>,
-        proved_distance: Option<f64>,
+        proof: Option<DistanceProof>,
     ) -> Result<Solution, SolveError> {
         let audit = audit(self, &plan)?;
         let is_fault = |violation: &&Violation| match violation {
@@ -171,10 +192,7 @@ impl Exam {
         if let Some(fault) = audit.violations.iter().find(is_fault) {
             return Err(SolveError::FailedAudit(fault.describe(self)));
         }
-        // The proof is for students and spare seats together, and the audit measures students.
-        let is_distance_best = plan.spares.is_empty()
-            && (audit.smallest_distance.zip(proved_distance))
-                .is_some_and(|(found, best)| found >= best * (1.0 - TOLERANCE));
+        let is_distance_best = proof.is_some_and(|proof| proof.covers(&audit));
         Ok(Solution { plan, audit, notes, stopped, is_distance_best })
     }
 }
