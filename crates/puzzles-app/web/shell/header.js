@@ -9,6 +9,7 @@ import { attempt } from "./messages.js";
 import { Query } from "./query.js";
 import { forgetEverything } from "./storage.js";
 import { setTheme, theme } from "./theme.js";
+import { inTurn } from "./turns.js";
 
 /** @typedef {import("./app.js").Part} Part */
 
@@ -32,10 +33,10 @@ export function headerView(parts, current) {
     null,
     h("h1", null, logo, h("span", null, "puzzles")),
     h("nav", { "aria-label": "Parts" }, tabs),
-    iconButton("undo", `Undo ${store.undoLabel ?? ""}`.trim(), () => store.undo(), {
+    iconButton("undo", `Undo ${store.undoLabel ?? ""}`.trim(), () => inTurn(() => store.undo()), {
       disabled: !store.undoLabel,
     }),
-    iconButton("redo", `Redo ${store.redoLabel ?? ""}`.trim(), () => store.redo(), {
+    iconButton("redo", `Redo ${store.redoLabel ?? ""}`.trim(), () => inTurn(() => store.redo()), {
       disabled: !store.redoLabel,
     }),
     iconButton("menu", "Menu", () => {}, { popovertarget: "menu" }),
@@ -45,9 +46,11 @@ export function headerView(parts, current) {
 
 /** @param {Part} part */
 function menuView(part) {
-  /** @param {Event & { target: Element, currentTarget: HTMLElement }} event */
-  const onclick = ({ target, currentTarget }) =>
-    target.closest("button") && currentTarget.hidePopover();
+  // An `onclick` would redraw between a click on a theme and its change, and so take the click back.
+  const ref = (/** @type {HTMLElement} */ menu) =>
+    menu.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("button")) menu.hidePopover();
+    });
   /** @type {[string, string][]} */
   const themes = [
     ["", "System"],
@@ -56,7 +59,7 @@ function menuView(part) {
   ];
   return h(
     "div.menu",
-    { id: "menu", popover: "auto", onclick },
+    { id: "menu", popover: "auto", ref },
     part.menu?.(),
     button("Clear this browser’s copy…", askToForget, { icon: "trash" }),
     choice("Theme", theme, themes, setTheme),
