@@ -140,3 +140,51 @@ fn latecomers_with_one_known_student_do_not_cost_the_saved_exam() {
         cmp first.json before.json";
     assert_prints(script, "take 5 of the 6 students\n");
 }
+
+#[test]
+fn each_answer_settles_a_roster_that_would_drop_most_of_the_class() {
+    let script = "printf 'id,name\\n101,Ada\\n107,Gus\\n' > few.csv
+        run() { puzzles assign --keep first.json \"$@\" 2>&1 | grep -o '^seated [0-9]*\\|^changes: . added\\|^error'; }
+        run --roster few.csv; run --add few.csv; run --roster few.csv --replace; run --roster few.csv --reseat";
+    let changes = "changes: 1 added";
+    assert_prints(
+        script,
+        &format!("error\nseated 7\n{changes}\nseated 2\n{changes}\nseated 2\n{changes}\n"),
+    );
+}
+
+#[test]
+fn all_questions_come_at_once_and_nothing_is_written() {
+    let script = "printf 'A1 (low),A2,A3\\n' > lab.csv; printf 'B1,B2,B3\\n' > hall.csv
+        printf 'id,needs\\n1,power\\n2,\\n3,\\n' > class.csv
+        printf 'roster = \"class.csv\"\\n[[room]]\\nfile = \"hall.csv\"\\n[[room]]\\nfile = \"lab.csv\"\\ntags = \"power\"\\n' > lab.toml
+        puzzles assign lab.toml -o lab.json 2>&1 | grep -c 'shared = true'; test -e lab.json || echo nothing
+        echo 'shared = true' >> lab.toml; puzzles assign lab.toml -o lab.json -o seats.csv 2>/dev/null; echo $?
+        printf 'A1,A2,A3\\n' > lab.csv; head -n 2 seats.csv > one.csv
+        puzzles assign --keep lab.json --room hall.csv lab.csv --roster one.csv 2>said; echo $?
+        grep -o -e '--pins no' -e '--replace' -e '--keep-tags yes' said";
+    assert_prints(script, "1\nnothing\n0\n2\n--pins no\n--replace\n--keep-tags yes\n");
+}
+
+#[test]
+fn a_fresh_export_keeps_the_needs_of_a_saved_exam_and_of_a_table() {
+    let script = "cd testdata/assign/course; puzzles assign exam.toml -o final.json -o seats.csv 2>/dev/null
+        { echo id; tail -q -n +2 section-1.csv section-2.csv | cut -d, -f1 | sort -r; } > fresh.csv
+        puzzles assign --keep final.json --roster fresh.csv 2>/dev/null | grep -c extra-time
+        puzzles assign exam.toml --keep seats.csv --roster fresh.csv 2>/dev/null | grep -c extra-time";
+    assert_eq!(Shell::new().run(script), "2\n2\n");
+}
+
+#[test]
+fn reseating_keeps_the_title_and_drops_the_time() {
+    let script = "puzzles assign --keep first.json --when Monday -o first.json 2>/dev/null
+        puzzles assign --keep first.json --reseat --format json 2>/dev/null | grep -o 'CS 101\\|Monday'";
+    assert_prints(script, "CS 101\n");
+}
+
+#[test]
+fn a_room_that_a_flag_names_again_keeps_its_keys() {
+    let script = "printf '[[room]]\\nfile = \"rooms/hall-2.txt\"\\nlimit = 3\\n' > exam/one.toml
+        puzzles assign exam/one.toml --room exam/rooms/../rooms/hall-2.txt exam/rooms/hall-10.txt 2>/dev/null";
+    assert_prints(script, "room,seats,students\nhall-2,15,3\nhall-10,21,12\n");
+}
