@@ -31,7 +31,7 @@ pub(super) fn take_roster(draft: &mut Draft, files: Vec<Roster>) -> Result<(), D
         }
         None => {}
     }
-    replace(draft, list)
+    replace(draft, list, answer == Some(RosterIs::WholeClass))
 }
 
 pub(super) fn add_students(draft: &mut Draft, files: Vec<Roster>) -> Result<(), Diagnostic> {
@@ -58,8 +58,11 @@ impl List {
             merge::adopt_columns(&mut file, &roster);
             merge::append(&mut roster, file);
         }
-        check_ids(&roster)?;
         let exam = &draft.document;
+        // A first file may be a draft to mend. Nobody is matched with it, and resolving objects.
+        if rows.len() > 1 || !exam.roster.rows.is_empty() {
+            check_ids(&roster)?;
+        }
         let matters = |row| exam.written_place(row).is_some() || carry::has_requests(exam, row);
         let matching = Matching::new(&exam.roster, &roster, &matters)?;
         Ok(Self { roster, files: rows, matching })
@@ -129,7 +132,8 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     Ok(())
 }
 
-fn replace(draft: &mut Draft, list: List) -> Result<(), Diagnostic> {
+/// `is_same_class` says that the user called it this exam's class, even if it shares nobody.
+fn replace(draft: &mut Draft, list: List, is_same_class: bool) -> Result<(), Diagnostic> {
     let List { mut roster, files, mut matching } = list;
     let exam = &mut draft.document;
     draft.said.append(&mut matching.notes);
@@ -138,7 +142,7 @@ fn replace(draft: &mut Draft, list: List) -> Result<(), Diagnostic> {
         draft.said.extend(carry::carry(exam, &mut roster, &files, &matching));
         check_ids(&roster)?;
     }
-    if exam.has_seats() || !matching.shares_nobody() {
+    if is_same_class || exam.has_seats() || !matching.shares_nobody() {
         draft.said.extend(needs_of_leavers(exam, &matching.leavers()));
     }
     stored::check_roster(&roster)?;

@@ -164,6 +164,24 @@ pub enum Edit {
         /// The label of the seat.
         seat: String,
     },
+    /// Makes an empty seat a spare one, or a spare seat empty.
+    SetSpare {
+        /// The name of the room.
+        room: String,
+        /// The label of the seat.
+        seat: String,
+        /// Whether it is to be spare.
+        is_on: bool,
+    },
+    /// Lays another paper on a student's seat or a spare one. A pinned version follows.
+    SetVersion {
+        /// The name of the room.
+        room: String,
+        /// The label of the seat.
+        seat: String,
+        /// The name of the version.
+        version: String,
+    },
     /// Takes these students' seats away.
     Unseat(Vec<usize>),
     /// Takes away every seat and spare seat, so that solving deals them afresh. Pins stay.
@@ -255,6 +273,8 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::RemoveRoom(index) => rooms::remove(draft, index),
 
         Edit::MoveStudent { row, room, seat } => seats::move_student(exam, row, room, seat)?,
+        Edit::SetSpare { room, seat, is_on } => seats::set_spare(exam, room, seat, is_on)?,
+        Edit::SetVersion { room, seat, version } => seats::set_version(exam, room, seat, &version)?,
         Edit::Unseat(rows) => seats::unseat(exam, &rows),
         Edit::ClearSeats => seats::clear(exam),
         Edit::DealVersions => seats::deal_versions(exam)?,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use exam_planner::{Control, Pin};
+use exam_planner::{Control, Pin, SeatId};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Draft, rooms, students};
@@ -33,11 +33,7 @@ pub(super) fn move_student(
     seat: String,
 ) -> Result<(), Diagnostic> {
     let (places, wanted) = (Places::new(&exam.rooms), Place { room, seat, version: None });
-    let Some(target) = places.seat(&wanted) else {
-        let message =
-            format!("there is no seat {} in {}", quoted(&wanted.seat), quoted(&wanted.room));
-        return Err(Diagnostic::new(Kind::Unknown, message));
-    };
+    let target = find(&places, &wanted)?;
     let is_target = |place: &Place| places.seat(place) == Some(target);
     exam.seats.resize(exam.roster.rows.len(), None);
     exam.seats[row].take_if(|place| places.seat(place).is_none());
@@ -56,6 +52,64 @@ pub(super) fn move_student(
     // An exam that the planner does not accept gets its versions when it is next solved.
     let _ = complete_versions(exam);
     Ok(())
+}
+
+pub(super) fn set_spare(
+    exam: &mut Document,
+    room: String,
+    seat: String,
+    is_on: bool,
+) -> Result<(), Diagnostic> {
+    let (places, wanted) = (Places::new(&exam.rooms), Place { room, seat, version: None });
+    let target = Some(find(&places, &wanted)?);
+    exam.spares.retain(|spare| places.seat(spare) != target);
+    if !is_on {
+        return Ok(());
+    }
+    if let Some((row, _)) = exam.written_places().find(|(_, place)| places.seat(place) == target) {
+        let message = format!("{} sits on {}", exam.roster.describe(row), quoted(&wanted.seat));
+        return Err(Diagnostic::new(Kind::Repeated, message));
+    }
+    exam.spares.push(wanted);
+    // An exam that the planner does not accept gets its versions when it is next solved.
+    let _ = complete_versions(exam);
+    Ok(())
+}
+
+pub(super) fn set_version(
+    exam: &mut Document,
+    room: String,
+    seat: String,
+    version: &str,
+) -> Result<(), Diagnostic> {
+    if !exam.resolve().exam.settings.versions.iter().any(|own| own == version) {
+        return Err(Diagnostic::new(
+            Kind::Unknown,
+            format!("no version is called {}", quoted(version)),
+        ));
+    }
+    let places = Places::new(&exam.rooms);
+    let target = Some(find(&places, &Place { room, seat, version: None })?);
+    let sitter = exam.written_places().find(|(_, place)| places.seat(place) == target);
+    if let Some((row, _)) = sitter
+        && !says_nothing(exam.roster.get(row, ColumnRole::Version))
+    {
+        exam.roster.set(row, ColumnRole::Version, version);
+    }
+    for place in exam.seats.iter_mut().flatten().chain(&mut exam.spares) {
+        if places.seat(place) == target {
+            place.version = Some(version.into());
+        }
+    }
+    Ok(())
+}
+
+fn find(places: &Places, place: &Place) -> Result<SeatId, Diagnostic> {
+    places.seat(place).ok_or_else(|| {
+        let message =
+            format!("there is no seat {} in {}", quoted(&place.seat), quoted(&place.room));
+        Diagnostic::new(Kind::Unknown, message)
+    })
 }
 
 pub(super) fn deal_versions(exam: &mut Document) -> Result<(), Diagnostic> {
