@@ -6,10 +6,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Bytes, serialized as Base64.
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(crate) struct Bytes(pub(crate) Vec<u8>);
 
 /// A file that the user gave, or one for them to save.
 #[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NamedFile {
     pub(crate) name: String,
     pub(crate) bytes: Bytes,

@@ -17,15 +17,24 @@ fn file(name: &str, text: &str) -> Value {
     json!({ "name": name, "bytes": STANDARD.encode(text) })
 }
 
-fn read(document: &Value, purpose: &str, files: &[Value]) -> Value {
-    ask("read", json!({ "document": document, "files": files, "purpose": purpose, "choices": {} }))
+fn read(operation: &str, document: &Value, files: &[Value]) -> Value {
+    ask(operation, json!({ "files": files, "choices": {}, "roster": document["roster"] }))
+}
+
+fn apply(document: &Value, edit: Value) -> Value {
+    ask("apply", json!({ "document": document, "edit": edit }))
+}
+
+/// The exam after the edit called `edit` has taken what `operation` reads from `files`.
+fn open(document: &Value, operation: &str, edit: &str, files: &[Value]) -> Value {
+    let content = read(operation, document, files)["read"]["content"].take();
+    apply(document, json!({ edit: content }))["done"]["document"].take()
 }
 
 fn exam(room: &str, roster: &str) -> Value {
-    let empty = json!({ "format": "puzzles-exam", "version": 1 });
-    let with_room = read(&empty, "rooms", &[file("hall.csv", room)]);
-    read(&with_room["read"]["document"], "roster", &[file("class.csv", roster)])["read"]["document"]
-        .take()
+    let empty = json!({ "format": "puzzles-exam", "version": 2, "roster": {} });
+    let with_room = open(&empty, "readRooms", "takeRooms", &[file("hall.csv", room)]);
+    open(&with_room, "readRosters", "takeRoster", &[file("class.csv", roster)])
 }
 
 fn solve(document: &Value) -> Value {
@@ -56,23 +65,36 @@ fn files_are_told_apart_by_their_content() {
 #[test]
 fn a_room_replaces_its_namesake_once_and_no_room_is_lost() {
     let files = [file("hall.csv", "B1,B2"), file("hall.txt", "C1,C2")];
-    let reading = read(&exam("A1,A2", "name\nAnn"), "rooms", &files);
-    let rooms = reading["read"]["document"]["rooms"].as_array().unwrap();
+    let document = open(&exam("A1,A2", "name\nAnn"), "readRooms", "takeRooms", &files);
+    let rooms = document["rooms"].as_array().unwrap();
     let first_seats: Vec<_> =
         rooms.iter().map(|room| [&room["name"], &room["seats"][0]["label"]]).collect();
     assert_eq!(json!(first_seats), json!([["hall", "B1"], ["hall 2", "C1"]]));
 }
 
 #[test]
-fn a_faulty_roster_is_taken_only_while_nobody_has_a_seat() {
-    let faulty = [file("class.csv", "id,name\n1,Ann\n1,Bo")];
-    let unseated = exam("A1,A2,A3", "id,name\n1,Ann");
-    let taken = read(&unseated, "roster", &faulty);
-    let review = ask("review", json!({ "document": taken["read"]["document"] }));
+fn a_faulty_roster_is_taken_only_as_the_first() {
+    let faulty = "id,name\n1,Ann\n1,Bo";
+    let review = ask("review", json!({ "document": exam("A1,A2,A3", faulty) }));
     assert_eq!(review["errors"][0]["rows"], json!([1, 0]));
 
-    let refused = read(&solve(&unseated)["seated"]["document"], "roster", &faulty);
-    assert_eq!(refused["unreadable"]["line"], 3);
+    let later =
+        read("readRosters", &exam("A1,A2,A3", "id,name\n1,Ann"), &[file("new.csv", faulty)]);
+    assert_eq!(later["unreadable"]["location"]["line"], 3);
+}
+
+#[test]
+fn each_answer_to_a_question_is_an_edit_that_settles_it() {
+    let document = exam("A1,A2,A3", "name\nAnn\nBo\nCy");
+    let mut reading = read("readRosters", &document, &[file("new.csv", "name\nAnn\nDi")]);
+    let edit = json!({ "takeRoster": reading["read"]["content"].take() });
+    let asked = apply(&document, edit.clone());
+    let class_size = |answer: &Value| {
+        let answered = apply(&document, json!({ "all": [{ "answer": answer }, edit] }));
+        answered["done"]["document"]["roster"]["rows"].as_array().unwrap().len()
+    };
+    let answers = asked["rejected"][0]["answers"].as_array().unwrap();
+    assert_eq!(answers.iter().map(class_size).collect::<Vec<_>>(), [4, 2, 2]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// A sentence about certain students and seats.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Finding {
     pub(super) message: String,
     pub(super) students: Vec<usize>,

@@ -1,5 +1,6 @@
 //! The Exam part: thin calls on the saved exam, which comes with each request.
 
+mod edit;
 mod finding;
 mod output;
 mod read;
@@ -7,9 +8,11 @@ mod review;
 mod rooms;
 mod search;
 mod solve;
+#[cfg(test)]
+mod typescript;
 
-use exam_planner::{Control, CopyingRule, Room};
-use exam_roster::{Document, Keeping, Options, RosterData};
+use exam_planner::{Control, CopyingRule, Room, Rules};
+use exam_roster::{Document, Edit, Keeping, Roster, Settings};
 use serde::Deserialize;
 
 use crate::bytes::NamedFile;
@@ -17,34 +20,42 @@ use crate::reply::{self, Reply};
 
 /// `web/exam/api.js` has the page's side of each.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Request {
+    Apply {
+        document: Document,
+        edit: Box<Edit>,
+    },
     Identify {
         file: NamedFile,
     },
-    Read {
-        document: Document,
-        files: Vec<NamedFile>,
-        purpose: read::Purpose,
-        choices: read::Choices,
-    },
+    ReadExam(read::Files),
+    ReadRooms(read::Files),
+    ReadRosters(read::Files),
+    ReadSeats(read::Files),
     CheckSettings {
+        #[cfg_attr(test, ts(type = "Record<string, string>"))]
         settings: serde_json::Value,
     },
     Review {
         document: Document,
     },
+    Requests {
+        document: Document,
+    },
     Search {
-        roster: RosterData,
+        roster: Roster,
         text: String,
     },
     Offsets {
+        #[cfg_attr(test, ts(as = "Vec<String>"))]
         rules: Vec<CopyingRule>,
         pitch: [f64; 2],
     },
     Capacities {
         rooms: Vec<Room>,
-        settings: Options,
+        rules: Rules,
     },
     Fit {
         document: Document,
@@ -52,7 +63,7 @@ pub(crate) enum Request {
     Solve {
         document: Document,
         keeping: Keeping,
-        seconds: u64,
+        seconds: u32,
     },
     Compare {
         document: Document,
@@ -72,22 +83,27 @@ pub(crate) enum Request {
 
 pub(crate) fn answer(request: Request, control: &Control) -> Reply {
     match request {
+        Request::Apply { document, edit } => reply::ok(edit::apply(document, *edit)),
         Request::Identify { file } => reply::ok(read::identify(&file)),
-        Request::Read { document, files, purpose, choices } => {
-            read::read(document, &files, purpose, &choices)
-        }
+        Request::ReadExam(files) => files.read(read::exam),
+        Request::ReadRooms(files) => files.read(read::rooms),
+        Request::ReadRosters(files) => files.read(read::rosters),
+        Request::ReadSeats(files) => files.read(read::seats),
         // From a value, so that the message has no line and column of the request in it.
-        Request::CheckSettings { settings } => reply::ok(Options::deserialize(settings)?),
+        Request::CheckSettings { settings } => reply::ok(Settings::deserialize(settings)?),
         Request::Review { document } => reply::ok(review::review(&document)),
+        Request::Requests { document } => reply::ok(edit::requests(&document)),
         Request::Search { roster, text } => reply::ok(search::matching_rows(&roster, &text)),
         Request::Offsets { rules, pitch } => rooms::offsets(&rules, pitch),
-        Request::Capacities { rooms, settings } => rooms::capacities(rooms, settings, control),
+        Request::Capacities { rooms, rules } => rooms::capacities(rooms, rules, control),
         Request::Fit { document } => reply::ok(solve::fit(&document, control)),
         Request::Solve { document, keeping, seconds } => {
             solve::solve(document, keeping, seconds, control)
         }
         Request::Compare { document, earlier } => output::compare(&document, &earlier),
-        Request::CheckStudentsPage { document } => output::check_students_page(&document),
+        Request::CheckStudentsPage { document } => {
+            reply::ok(output::check_students_page(&document))
+        }
         Request::Write { document, output } => output::write(&document, output),
         Request::WriteRoom { room } => output::write_room(room),
     }

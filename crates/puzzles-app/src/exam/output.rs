@@ -1,14 +1,14 @@
 //! The files that an exam gives, byte for byte as `puzzles assign` writes them.
 
 use exam_planner::Room;
-use exam_roster::{Document, write_seat_list};
-use serde::Deserialize;
-use serde_json::json;
+use exam_roster::{Changes, Diagnostic, Document, export};
+use serde::{Deserialize, Serialize};
 
 use crate::bytes::Bytes;
 use crate::reply::{self, Reply};
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Output {
     Packet,
@@ -18,34 +18,49 @@ pub(crate) enum Output {
     SavedExam,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct PageCheck {
+    refusal: Option<Diagnostic>,
+    notes: Vec<Diagnostic>,
+}
+
+/// Whom to tell, and the same as a file.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Difference {
+    changes: Changes,
+    csv: Bytes,
+}
+
 pub(super) fn write(document: &Document, output: Output) -> Reply {
     let mut file = Vec::new();
     match output {
-        Output::Packet => document.write_packet(&mut file)?,
-        Output::StudentsPage => document.write_students_page(&mut file)?,
-        Output::Xlsx => document.table().write_xlsx(&mut file)?,
-        Output::Csv => document.table().write_excel_csv(&mut file)?,
-        Output::SavedExam => document.write_json(&mut file)?,
+        Output::Packet => export::write_packet_of(document, &mut file)?,
+        Output::StudentsPage => export::write_students_page_of(document, &mut file)?,
+        Output::Xlsx => export::seat_table(document).write_xlsx(&mut file)?,
+        Output::Csv => export::seat_table(document).write_excel_csv(&mut file)?,
+        Output::SavedExam => export::write_saved_exam(document, &mut file)?,
     }
     reply::ok(Bytes(file))
 }
 
 pub(super) fn write_room(room: Room) -> Reply {
     let mut file = Vec::new();
-    write_seat_list(&[room], &mut file)?;
+    export::write_seat_list(&[room], &mut file)?;
     reply::ok(Bytes(file))
 }
 
-pub(super) fn check_students_page(document: &Document) -> Reply {
-    reply::ok(match document.check_students_page() {
-        Ok(notes) => json!({ "refusal": null, "notes": notes }),
-        Err(refusal) => json!({ "refusal": refusal, "notes": [] }),
-    })
+pub(super) fn check_students_page(document: &Document) -> PageCheck {
+    match export::check_students_page(document) {
+        Ok(notes) => PageCheck { refusal: None, notes },
+        Err(refusal) => PageCheck { refusal: Some(refusal), notes: Vec::new() },
+    }
 }
 
 pub(super) fn compare(document: &Document, earlier: &Document) -> Reply {
     let changes = document.changes_since(earlier)?;
     let mut csv = Vec::new();
-    changes.table().write_excel_csv(&mut csv)?;
-    reply::ok(json!({ "changes": changes, "csv": Bytes(csv) }))
+    export::changes_table(&changes).write_excel_csv(&mut csv)?;
+    reply::ok(Difference { changes, csv: Bytes(csv) })
 }

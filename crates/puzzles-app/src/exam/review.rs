@@ -1,9 +1,9 @@
-//! Everything that is wrong with an exam as it stands. The page asks after each change.
+//! How an exam stands, and everything that is wrong with it. The page asks after each change.
 
 use std::collections::BTreeSet;
 
-use exam_planner::{Exam, Violation, audit};
-use exam_roster::{Document, Remark, Resolved};
+use exam_planner::{Exam, Room, Rules, Seat, Violation, audit};
+use exam_roster::{Diagnostic, Document, Resolved};
 use serde::Serialize;
 
 use super::finding::Finding;
@@ -12,21 +12,38 @@ use super::finding::Finding;
 const MOST_VIOLATIONS: usize = 5000;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Review {
-    errors: Vec<Remark>,
-    notes: Vec<Remark>,
+    errors: Vec<Diagnostic>,
+    notes: Vec<Diagnostic>,
     violations: Vec<Described>,
     smallest_distance: Option<f64>,
     wishes: usize,
     wishes_met: usize,
     spares_wanted: usize,
     versions: Vec<String>,
-    /// Every tag that some seat has, those that are worked out included.
+    /// Whether the papers on the desks are those that the settings name.
+    are_versions_dealt: bool,
+    /// Every tag that a student could ask for, those that are worked out included.
     tags: BTreeSet<String>,
+    /// Those of them that are written on a seat or a room.
+    reservable_tags: BTreeSet<String>,
+    /// The only settings on which the capacity of a room depends.
+    rules: Rules,
+    rooms: Vec<Access>,
+}
+
+/// What is in force for a room, whether it says so itself or not.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Access {
+    shared: Option<bool>,
+    private: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Violation"))]
 #[serde(rename_all = "camelCase")]
 struct Described {
     #[serde(flatten)]
@@ -40,6 +57,7 @@ pub(super) fn review(document: &Document) -> Review {
     let audit = audit(&exam, &plan).unwrap_or_default();
     // The page lists those with no seat by itself.
     let violations = audit.violations.iter().filter(|v| !matches!(v, Violation::Unseated { .. }));
+    let access = |room: &Room| Access { shared: room.shared, private: exam.is_private(room) };
     Review {
         errors,
         notes,
@@ -48,7 +66,11 @@ pub(super) fn review(document: &Document) -> Review {
         wishes: audit.wishes,
         wishes_met: audit.wishes_met,
         spares_wanted: exam.settings.spare.map_or(0, |spare| spare.for_class(exam.students.len())),
-        tags: exam.rooms.iter().flat_map(|room| exam.tags_in(room)).flatten().collect(),
+        are_versions_dealt: are_versions_dealt(document, &exam.settings.versions),
+        tags: askable(exam.rooms.iter().flat_map(|room| exam.tags_in(room)).flatten()),
+        reservable_tags: askable(exam.rooms.iter().flat_map(written_tags).cloned()),
+        rules: document.settings().rules.clone(),
+        rooms: exam.rooms.iter().map(access).collect(),
         versions: exam.settings.versions,
     }
 }
@@ -57,4 +79,19 @@ fn describe(violation: &Violation, exam: &Exam) -> Described {
     let (students, seats) = (violation.students(), violation.seats());
     let finding = Finding { message: violation.describe(exam), students, seats };
     Described { finding, is_hard: violation.is_hard() }
+}
+
+fn are_versions_dealt(document: &Document, versions: &[String]) -> bool {
+    document.places().into_iter().flatten().all(|place| match &place.version {
+        Some(version) => versions.contains(version),
+        None => versions.is_empty(),
+    })
+}
+
+fn written_tags(room: &Room) -> impl Iterator<Item = &String> {
+    room.tags.iter().chain(room.seats.iter().flat_map(|seat| &seat.tags))
+}
+
+fn askable(tags: impl Iterator<Item = String>) -> BTreeSet<String> {
+    tags.filter(|tag| tag != Seat::BROKEN && tag != Seat::RESERVED).collect()
 }

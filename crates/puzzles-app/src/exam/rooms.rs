@@ -2,14 +2,22 @@
 
 use std::time::Duration;
 
-use exam_planner::{Control, CopyingRule, Pitch, Room};
-use exam_roster::{Document, Options};
-use serde_json::json;
+use exam_planner::{Control, CopyingRule, Pitch, Room, Rules};
+use exam_roster::{Document, Edit, Settings};
+use serde::Serialize;
 
 use crate::reply::{self, Reply};
 
 /// The page asks at every stroke. A room that takes longer is shown as a range.
 const TIME_FOR_A_ROOM: Duration = Duration::from_secs(1);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub(super) enum Capacity {
+    Counted { students: usize, upper_bound: usize },
+    Failed { error: String },
+}
 
 /// The offsets that each rule comes to on a grid, or none if it reaches too far.
 pub(super) fn offsets(rules: &[CopyingRule], [row, col]: [f64; 2]) -> Reply {
@@ -19,16 +27,23 @@ pub(super) fn offsets(rules: &[CopyingRule], [row, col]: [f64; 2]) -> Reply {
 }
 
 /// Takes each room by itself, so that a mistake in one does not hide what the others hold.
-pub(super) fn capacities(rooms: Vec<Room>, settings: Options, control: &Control) -> Reply {
+pub(super) fn capacities(rooms: Vec<Room>, rules: Rules, control: &Control) -> Reply {
     let control = control.clone().time_limit(TIME_FOR_A_ROOM);
-    let mut document = Document::default();
-    document.settings = settings;
-    let of = |room| {
-        document.rooms = vec![room];
-        match document.capacities(&control) {
-            Ok(all) => json!({ "students": all[0].students, "upperBound": all[0].upper_bound }),
-            Err(error) => json!({ "error": error.message }),
-        }
-    };
-    reply::ok(rooms.into_iter().map(of).collect::<Vec<_>>())
+    let mut settings = Settings::default();
+    settings.rules = rules;
+    let mut without_rooms = Document::default();
+    without_rooms.apply(Edit::SetSettings(Box::new(settings)))?;
+
+    let mut capacities = Vec::new();
+    for room in rooms {
+        let mut document = without_rooms.clone();
+        document.apply(Edit::AddRoom(room))?;
+        capacities.push(match document.capacities(&control) {
+            Ok(all) => {
+                Capacity::Counted { students: all[0].students, upper_bound: all[0].upper_bound }
+            }
+            Err(error) => Capacity::Failed { error: error.message().into() },
+        });
+    }
+    reply::ok(capacities)
 }

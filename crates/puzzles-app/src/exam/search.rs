@@ -1,10 +1,10 @@
 //! Finds students by the same fold as the printed pages use.
 
-use exam_roster::RosterData;
+use exam_roster::Roster;
 use exam_roster::names::fold;
 
 /// The rows that hold `text` in one cell, or failing that, each of its words in some cell.
-pub(super) fn matching_rows(roster: &RosterData, text: &str) -> Vec<usize> {
+pub(super) fn matching_rows(roster: &Roster, text: &str) -> Vec<usize> {
     let folded = |row: &Vec<String>| {
         let name = roster.columns.name_in(row);
         row.iter().chain(&name).map(|cell| fold(cell)).collect()

@@ -1,157 +1,714 @@
-// The saved exam, as docs/exams/saved-exam.md describes it, and what the engine says about one.
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test -p puzzles-app --lib`.
 
-export interface Exam {
-  format: "puzzles-exam";
-  version: 1;
-  settings: Settings;
-  rooms: Room[];
-  roster: Roster;
-  /** For each row of the roster. It may be shorter. */
-  seats: (Place | null)[];
-  spares: Place[];
-  "apart-pairs"?: [number, number][];
-}
+/**
+ * What is in force for a room, whether it says so itself or not.
+ */
+export type Access = { shared: boolean | null, private: boolean, };
 
-/** What an exam sets for all of its rooms, and a room may set for itself. */
-export interface RoomSettings {
-  rule?: string;
-  pitch?: [row: number, col: number];
-  front?: "top" | "bottom";
-  "empty-rows"?: number;
-}
+/**
+ * One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it.
+ */
+export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] };
 
-export interface Settings extends RoomSettings {
-  title?: string;
-  when?: string;
-  seed?: number | string;
-  versions?: string[] | number;
-  spare?: string;
-  reserve?: string[];
-  apart?: string[];
-  "apart-distance"?: number;
-  mix?: string;
-  fill?: "spread" | "fewest" | "in-order";
-  "split-by"?: string;
-  overfull?: boolean;
-  "students-by"?: "id" | "name";
-  "id-digits"?: number;
-}
+/**
+ * What the user has said about files, so that they are asked once. Only the answers that lose
+ * nothing last: the others would go on pinning seats and dropping tags unasked.
+ */
+export type Answers = { pins?: boolean, "keep-tags"?: boolean, };
 
-export interface Room extends RoomSettings {
-  name: string;
-  limit?: number;
-  tags?: string[];
-  seats: Seat[];
-}
+export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
 
-export interface Seat {
-  label: string;
-  /** Counted from 1. */
-  cell?: [row: number, col: number];
-  position?: [x: number, y: number];
-  tags?: string[];
-}
+/**
+ * Bytes, serialized as Base64.
+ */
+export type Bytes = string;
 
-export type RequestRole = "needs" | "prefers" | "avoids" | "apart";
-export type Role = "id" | "name" | "given-name" | RequestRole | "seat" | "room";
+export type Capacity = { students: number, upperBound: number, } | { error: string, };
 
-export interface Roster {
-  headers: string[];
-  rows: string[][];
-  columns: { [role in Role]?: number } & { "id-source"?: string };
-}
+/**
+ * One student's line of [`Changes`].
+ */
+export type Change = { 
+/**
+ * Their row of the roster, counted from 0, unless they have left it.
+ */
+row: number | null, 
+/**
+ * Their ID.
+ */
+id: string | null, 
+/**
+ * Their name.
+ */
+name: string | null, 
+/**
+ * What happened.
+ */
+change: ChangeKind, 
+/**
+ * Where they sat.
+ */
+old: Place | null, 
+/**
+ * Where they sit.
+ */
+new: Place | null, };
 
-export interface Place {
-  room: string;
-  seat: string;
-  version?: string;
-}
+/**
+ * The kinds of [`Change`].
+ */
+export type ChangeKind = "added" | "moved" | "removed";
 
-export interface SeatId {
-  room: number;
-  seat: number;
-}
+/**
+ * Everybody whose seat is not what it was, in the order of the roster and then the leavers.
+ * As text it is `2 added, 1 moved, 0 removed`.
+ */
+export type Changes = Array<Change>;
 
-/** An error or a note about the document. */
-export interface Remark {
-  message: string;
-  hint?: string;
-  rows: number[];
-  column?: number;
-  room?: number;
-  setting?: string;
-}
+/**
+ * What the user has said to settle a reader's doubt.
+ */
+export type Choices = { encoding?: string, idColumn?: string, nameColumn?: string, };
 
-/** Something that the planner says about certain students and seats. */
-export interface Finding {
-  message: string;
-  students: number[];
-  seats: SeatId[];
-}
+/**
+ * What a column of a roster holds. As text it is the header that such a column is given.
+ */
+export type ColumnRole = "id" | "name" | "given-name" | "needs" | "prefers" | "avoids" | "apart" | "seat" | "room" | "version";
 
-export interface Violation extends Finding {
-  isHard: boolean;
-}
+/**
+ * Which column of a roster holds what, counted from 0.
+ */
+export type Columns = { 
+/**
+ * The IDs.
+ */
+id?: number, 
+/**
+ * How the column of IDs came to be taken.
+ */
+"id-source"?: IdSource, 
+/**
+ * The whole name, or the family name if there is a `given_name`.
+ */
+name?: number, 
+/**
+ * The given name, which is shown after the family name and a comma.
+ */
+"given-name"?: number, 
+/**
+ * What the seat must have.
+ */
+needs?: number, 
+/**
+ * What the seat should have.
+ */
+prefers?: number, 
+/**
+ * What the seat should not have.
+ */
+avoids?: number, 
+/**
+ * The groups whose members are kept apart.
+ */
+apart?: number, 
+/**
+ * The label of a pinned seat.
+ */
+seat?: number, 
+/**
+ * The room of a pin.
+ */
+room?: number, 
+/**
+ * A pinned version of the paper.
+ */
+version?: number, };
 
-export interface Refusal extends Finding {
-  remedies: string[];
-}
+/**
+ * An error, a question or a note, with the place that it is about.
+ *
+ * As text it is the file, the line and the message, as far as they are known.
+ */
+export type Diagnostic = DiagnosticDetails;
 
-export interface Review {
-  errors: Remark[];
-  notes: Remark[];
-  violations: Violation[];
-  smallestDistance: number | null;
-  wishes: number;
-  wishesMet: number;
-  sparesWanted: number;
-  versions: string[];
-  tags: string[];
-}
+export type DiagnosticDetails = { kind: DiagnosticKind, message: string, hint?: string, origin?: string, location?: Location, rows: Array<number>, column?: number, room?: number, setting?: Setting, answers: Array<Answer>, };
 
-export type Capacity = { students: number; upperBound: number; error?: never } | { error: string };
+/**
+ * What a [`Diagnostic`] is about.
+ */
+export type DiagnosticKind = "reading" | "unreadable" | "empty" | "malformed" | "ambiguous" | "repeated" | "unknown" | "too-large" | "question" | "loose-match" | "left" | "added" | "carried" | "lost" | "seat-gone" | "versions" | "no-effect" | "identity" | "same-id-ending";
 
-export interface Change {
-  id: string | null;
-  name: string | null;
-  change: "added" | "moved" | "removed";
-  old: Place | null;
-  new: Place | null;
-}
+/**
+ * Whom to tell, and the same as a file.
+ */
+export type Difference = { changes: Changes, csv: Bytes, };
 
-export interface Keeping {
-  repair?: boolean;
-  "top-up-spares"?: boolean;
-}
+/**
+ * An exam with its settings, rooms, roster and seats. As JSON it is the saved exam.
+ *
+ * Any part may be missing. [`apply`](Self::apply) changes it, [`resolve`](Self::resolve) says
+ * what is wrong so far, and [`solve`](Self::solve) seats whoever has no seat yet.
+ */
+export type Document = { format: SavedFormat, version: number, settings: Settings, rooms: Array<Room>, roster: Roster, 
+/**
+ * For each row of the roster. It may be shorter.
+ */
+seats: Array<Place | null>, spares: Array<Place>, 
+/**
+ * Rows whose students are kept apart, besides those who share a group.
+ */
+"apart-pairs"?: Array<[number, number]>, answers?: Answers, };
 
-export interface Seated {
-  document: Exam;
-  notes: Finding[];
-  isOutOfTime: boolean;
-  isDistanceBest: boolean;
-}
+/**
+ * A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
+ */
+export type Edit = { "all": Array<Edit> } | { "answer": Answer } | { "setSettings": Settings } | { "updateSettings": Settings } | "openKeptSeats" | "reseat" | { "sameClass": { 
+/**
+ * Whether those who sat together are now kept apart.
+ */
+newNeighbours: boolean, } } | "sameRooms" | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "keepSeats": { 
+/**
+ * The table.
+ */
+table: Roster, 
+/**
+ * Whether a seat that no longer exists is left for a repair, and is no error.
+ */
+repair: boolean, } } | { "keepApartFrom": Document | null } | "addBlankStudent" | { "removeStudents": Array<number> } | { "setColumn": { 
+/**
+ * What it holds.
+ */
+role: ColumnRole, 
+/**
+ * The column, which loses any other role.
+ */
+column: number | null, } } | { "setCell": { 
+/**
+ * Its row.
+ */
+row: number, 
+/**
+ * Its column.
+ */
+column: number, 
+/**
+ * What it is to hold.
+ */
+text: string, } } | { "setRequests": { 
+/**
+ * The students.
+ */
+rows: Array<number>, 
+/**
+ * `needs`, `prefers`, `avoids` or `apart`.
+ */
+role: ColumnRole, 
+/**
+ * As typed, with commas between several.
+ */
+text: string, 
+/**
+ * Whether they are given.
+ */
+isOn: boolean, } } | { "needsToWishes": Array<[number, unknown]> } | { "pin": { 
+/**
+ * The students.
+ */
+rows: Array<number>, 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * The label of the seat.
+ */
+seat: string, } } | { "setRooms": Array<Room> } | { "takeRooms": Array<Room> } | { "addRoom": Room } | { "setRoom": { 
+/**
+ * Which room.
+ */
+index: number, 
+/**
+ * What it is to be.
+ */
+room: Room, } } | { "renameRoom": { 
+/**
+ * Which room.
+ */
+index: number, 
+/**
+ * The name, which gets a number if it is taken.
+ */
+name: string, } } | { "relabelSeats": { 
+/**
+ * Which room.
+ */
+index: number, 
+/**
+ * One for each seat.
+ */
+labels: Array<string>, } } | { "setTags": { 
+/**
+ * Which room.
+ */
+index: number, 
+/**
+ * Which seats, or `None` for the room's own tags.
+ */
+seats: Array<number> | null, 
+/**
+ * As typed, with commas between several.
+ */
+text: string, 
+/**
+ * Whether they are put on.
+ */
+isOn: boolean, } } | { "moveRoom": { 
+/**
+ * Which room.
+ */
+index: number, 
+/**
+ * Its new index.
+ */
+to: number, } } | { "removeRoom": number } | { "moveStudent": { 
+/**
+ * The student.
+ */
+row: number, 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * The label of the seat.
+ */
+seat: string, } } | { "setSpare": { 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * The label of the seat.
+ */
+seat: string, 
+/**
+ * Whether it is to be spare.
+ */
+isOn: boolean, } } | { "setVersion": { 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * The label of the seat.
+ */
+seat: string, 
+/**
+ * The name of the version.
+ */
+version: string, } } | { "unseat": Array<number> } | "clearSeats" | "dealVersions";
 
-/** Has one of the three. */
-export interface Outcome {
-  seated?: Seated;
-  refused?: Refusal;
-  errors?: Remark[];
-}
+export type FileKind = "exam" | "setUp" | "rooms" | "roster";
 
-/** What the user has said about how to read a file. */
-export interface ReadingChoices {
-  encoding?: string;
-  idColumn?: string;
-  nameColumn?: string;
-}
+export type Files = { files: Array<NamedFile>, choices: Choices, 
+/**
+ * The class that the exam has, whose columns a later list follows.
+ */
+roster: Roster, };
 
-export interface Unreadable {
-  origin: string;
-  message: string;
-  hint: string | null;
-  line: number | null;
-  excerpt: [before: string, after: string] | null;
-  setting: "encoding" | "id-column" | "name-column" | "columns" | null;
-}
+/**
+ * Which rooms are used. As text it is `spread`, `fewest` or `in-order`.
+ */
+export type Fill = "spread" | "fewest" | "in-order";
 
-export type Reading = { read: { document: Exam; notes: Remark[] } } | { unreadable: Unreadable };
+/**
+ * A sentence about certain students and seats.
+ */
+export type Finding = { message: string, students: Array<number>, seats: Array<SeatId>, };
+
+export type Fit = { fits: boolean, refused: Refusal | null, };
+
+/**
+ * Which side of a room, as it is written, faces the board. As text it is `top` or `bottom`.
+ */
+export type Front = "top" | "bottom";
+
+/**
+ * How a column came to be taken for the IDs.
+ */
+export type IdSource = "header" | "login" | "chosen";
+
+/**
+ * What may be done about the seats that a [`Document`] already has. By default, nothing.
+ */
+export type Keeping = { 
+/**
+ * Moves as few students as possible, where keeping all of them would be refused.
+ */
+repair: boolean, 
+/**
+ * Brings the spare seats back to the number in the settings. Otherwise that number counts
+ * only while nobody has a seat, and a spare seat that a newcomer takes is not replaced.
+ */
+"top-up-spares": boolean, };
+
+/**
+ * The place of a mistake in a file.
+ */
+export type Location = { 
+/**
+ * The line of a text file or the row of a sheet, counted from 1.
+ */
+line: number, 
+/**
+ * The cell of a table or the character of a grid, counted from 1.
+ */
+column: number, 
+/**
+ * That line, split at the mistake.
+ */
+excerpt: [string, string], };
+
+/**
+ * A file that the user gave, or one for them to save.
+ */
+export type NamedFile = { name: string, bytes: Bytes, };
+
+/**
+ * A condition on the tags of a seat, which is met if any one of its alternatives is.
+ *
+ * As text it is `left`, `left|aisle` (either) or `!front` (not).
+ *
+ * ```
+ * let need: exam_planner::Need = "left|!front".parse()?;
+ * assert!(need.is_met_by(&["aisle"]) && !need.is_met_by(&["front"]));
+ * # Ok::<(), exam_planner::SettingError>(())
+ * ```
+ */
+export type Need = { 
+/**
+ * Any of these tags meets the need.
+ */
+with?: Array<string>, 
+/**
+ * So does the lack of any of these.
+ */
+without?: Array<string>, };
+
+export type Outcome = { "seated": Seated } | { "refused": Refusal } | { "errors": Array<Diagnostic> };
+
+export type Output = "packet" | "studentsPage" | "xlsx" | "csv" | "savedExam";
+
+export type PageCheck = { refusal: Diagnostic | null, notes: Array<Diagnostic>, };
+
+/**
+ * A seat as people name it, and the paper that lies on it.
+ */
+export type Place = { 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * The label of the seat.
+ */
+seat: string, 
+/**
+ * The name of the version, if there are versions.
+ */
+version?: string, };
+
+/**
+ * Coordinates in any one unit, with `y` growing the way rows do. Serialized as `[x, y]`.
+ */
+export type Position = [x: number, y: number];
+
+export type Reading<Content> = { "read": { content: Content, notes: Array<Diagnostic>, } } | { "unreadable": Diagnostic };
+
+export type Refusal = { 
+/**
+ * A few words for the status bar.
+ */
+headline: string, 
+/**
+ * Only those that are the cause.
+ */
+needs: Array<[number, Need]>, remedies: Array<Remedy>, message: string, students: Array<number>, seats: Array<SeatId>, };
+
+/**
+ * Something that the user could do about a [`Refusal`]. Only `Repair` is known to be enough.
+ */
+export type Remedy = "repair" | "add-room" | "overfull" | "fewer-spares" | "needs-as-wishes" | "release-reserved" | "raise-limit" | "fewer-empty-rows" | "change-pins";
+
+/**
+ * `web/exam/api.js` has the page's side of each.
+ */
+export type Request = { "apply": { document: Document, edit: Edit, } } | { "identify": { file: NamedFile, } } | { "readExam": Files } | { "readRooms": Files } | { "readRosters": Files } | { "readSeats": Files } | { "checkSettings": { settings: Record<string, string>, } } | { "review": { document: Document, } } | { "requests": { document: Document, } } | { "search": { roster: Roster, text: string, } } | { "offsets": { rules: Array<string>, pitch: [number, number], } } | { "capacities": { rooms: Array<Room>, rules: Rules, } } | { "fit": { document: Document, } } | { "solve": { document: Document, keeping: Keeping, seconds: number, } } | { "compare": { document: Document, earlier: Document, } } | { "checkStudentsPage": { document: Document, } } | { "write": { document: Document, output: Output, } } | { "writeRoom": { room: Room, } };
+
+/**
+ * For each student, the single things that an edit can give or take away.
+ */
+export type Requests = { needs: Array<Array<string>>, prefers: Array<Array<string>>, avoids: Array<Array<string>>, apart: Array<Array<string>>, };
+
+export type Review = { errors: Array<Diagnostic>, notes: Array<Diagnostic>, violations: Array<Violation>, smallestDistance: number | null, wishes: number, wishesMet: number, sparesWanted: number, versions: Array<string>, 
+/**
+ * Whether the papers on the desks are those that the settings name.
+ */
+areVersionsDealt: boolean, 
+/**
+ * Every tag that a student could ask for, those that are worked out included.
+ */
+tags: Array<string>, 
+/**
+ * Those of them that are written on a seat or a room.
+ */
+reservableTags: Array<string>, 
+/**
+ * The only settings on which the capacity of a room depends.
+ */
+rules: Rules, rooms: Array<Access>, };
+
+/**
+ * A named room.
+ *
+ * Either every seat has a [`cell`](Seat::cell), or every seat has a
+ * [`position`](Seat::position), or both.
+ */
+export type Room = { 
+/**
+ * The name, which no other room of the exam has.
+ */
+name: string, 
+/**
+ * The most students. A spare seat counts as one.
+ */
+limit?: number, 
+/**
+ * Tags that every seat has.
+ */
+tags?: Array<string>, 
+/**
+ * Whether the room is open to all, or kept for a need.
+ *
+ * With `Some(true)` its own `tags` reserve nothing, though tags on single seats still do. With
+ * `None` the tags that [`reserve`](crate::Settings::reserve) names keep it. So they do with
+ * `Some(false)`, but if it names none, the room is kept for whoever asks for any of its `tags`
+ * or is pinned there.
+ */
+shared?: boolean, 
+/**
+ * Whether to sit here discloses a need. See [`Exam::is_private`](crate::Exam::is_private).
+ */
+private?: boolean, 
+/**
+ * The seats in any order, broken and reserved ones included.
+ */
+seats: Array<Seat>, 
+/**
+ * Who can copy: classic, sides, cross, around, distance=D or offsets=R,C/R,C/... [default: classic]
+ *
+ * classic: left, right, front-left and front-right. sides: left and right. cross: left,
+ * right, front and back. around: all eight neighbours. distance=D: seats closer than D.
+ * offsets=R,C/...: each offset in rows and columns, and its opposite.
+ */
+rule?: string, 
+/**
+ * The distance between rows and between columns [default: 1,1]
+ */
+pitch?: [number, number], 
+/**
+ * Which side of the rooms, as written, is the front [default: top]
+ */
+front?: Front, 
+/**
+ * Leave at least this many empty rows between two rows in use
+ */
+"empty-rows"?: number, };
+
+/**
+ * The students of a class, with every column that their files had.
+ */
+export type Roster = { 
+/**
+ * One for each column.
+ */
+headers: Array<string>, 
+/**
+ * One for each student, with the cells as they came. A row may be shorter than the headers.
+ */
+rows: Array<Array<string>>, 
+/**
+ * The columns that matter.
+ */
+columns: Columns, };
+
+/**
+ * What a new roster is to the class that the exam has.
+ */
+export type RosterIs = "latecomers" | "wholeClass" | "anotherClass";
+
+/**
+ * The rules of an exam or of one room. What a room leaves as `None` comes from the exam, and what
+ * both leave has its default.
+ *
+ * Each field is also a flag, a key of a file and a TypeScript property, and its comment is the
+ * flag's help. In a file, a value may also be the text that its flag takes.
+ */
+export type Rules = { 
+/**
+ * Who can copy: classic, sides, cross, around, distance=D or offsets=R,C/R,C/... [default: classic]
+ *
+ * classic: left, right, front-left and front-right. sides: left and right. cross: left,
+ * right, front and back. around: all eight neighbours. distance=D: seats closer than D.
+ * offsets=R,C/...: each offset in rows and columns, and its opposite.
+ */
+rule?: string, 
+/**
+ * The distance between rows and between columns [default: 1,1]
+ */
+pitch?: [number, number], 
+/**
+ * Which side of the rooms, as written, is the front [default: top]
+ */
+front?: Front, 
+/**
+ * Leave at least this many empty rows between two rows in use
+ */
+"empty-rows"?: number, };
+
+/**
+ * The value of `format`.
+ */
+export type SavedFormat = "puzzles-exam";
+
+/**
+ * One seat of a [`Room`].
+ */
+export type Seat = { 
+/**
+ * The label, which no other seat of the room has.
+ */
+label: string, 
+/**
+ * The row and the column.
+ */
+cell?: [number, number], 
+/**
+ * The coordinates.
+ */
+position?: Position, 
+/**
+ * The tags written on this seat, which are compared exactly.
+ * [`Exam::tags_in`](crate::Exam::tags_in) adds the rest.
+ */
+tags?: Array<string>, };
+
+/**
+ * Names one seat of an exam.
+ */
+export type SeatId = { 
+/**
+ * The index in [`Exam::rooms`](crate::Exam::rooms).
+ */
+room: number, 
+/**
+ * The index in [`Room::seats`].
+ */
+seat: number, };
+
+export type Seated = { document: Document, notes: Array<Finding>, isOutOfTime: boolean, isDistanceBest: boolean, };
+
+/**
+ * A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
+ */
+export type Setting = "encoding" | "id-column" | "name-column" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
+
+/**
+ * The settings of a [`Document`](crate::Document). What is absent has its default.
+ *
+ * A column is named by its header, or by its number from 1. A field's comment is its flag's help.
+ */
+export type Settings = { 
+/**
+ * The exam's title, shown on every page
+ */
+title?: string, 
+/**
+ * The exam's date and time, shown on every page
+ */
+when?: string, 
+/**
+ * The same inputs and seed give the same seats [default: drawn and printed]
+ */
+seed?: number | string, 
+/**
+ * Hand out so many exam versions, or these, so that neighbours differ
+ */
+versions?: number | string | string[], 
+/**
+ * Leave this many seats, or this share of the class, that latecomers can take
+ */
+spare?: string, 
+/**
+ * Give seats with this tag only to those who ask for it or are pinned there (repeatable)
+ */
+reserve?: Array<string>, 
+/**
+ * Keep apart the students with the same value in this column (repeatable)
+ */
+apart?: Array<string>, 
+/**
+ * Apart is in different rooms, or this far away [default: 3 times a room's closest seats]
+ */
+"apart-distance"?: number, 
+/**
+ * Apply the rule only between students with the same value in this column
+ */
+mix?: string, 
+/**
+ * Use all rooms, as few as possible, or each once those before it are full [default: spread]
+ */
+fill?: Fill, 
+/**
+ * Give each room one run of the class, sorted by name or by a column
+ */
+"split-by"?: string, 
+/**
+ * If the class does not fit, seat it with as few copying pairs as can be found
+ */
+overfull?: boolean, 
+/**
+ * What students find themselves by [default: id, if all have one]
+ */
+"students-by"?: StudentsBy, 
+/**
+ * Show students only the last N characters of each ID
+ */
+"id-digits"?: number, 
+/**
+ * Who can copy: classic, sides, cross, around, distance=D or offsets=R,C/R,C/... [default: classic]
+ *
+ * classic: left, right, front-left and front-right. sides: left and right. cross: left,
+ * right, front and back. around: all eight neighbours. distance=D: seats closer than D.
+ * offsets=R,C/...: each offset in rows and columns, and its opposite.
+ */
+rule?: string, 
+/**
+ * The distance between rows and between columns [default: 1,1]
+ */
+pitch?: [number, number], 
+/**
+ * Which side of the rooms, as written, is the front [default: top]
+ */
+front?: Front, 
+/**
+ * Leave at least this many empty rows between two rows in use
+ */
+"empty-rows"?: number, };
+
+/**
+ * What students find themselves by. As text it is `id` or `name`.
+ */
+export type StudentsBy = "id" | "name";
+
+export type Violation = { isHard: boolean, message: string, students: Array<number>, seats: Array<SeatId>, };
