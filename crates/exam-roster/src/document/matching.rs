@@ -9,15 +9,15 @@
 //!
 //! One who is missed would lose their seat and needs, so whatever could be two people is an error.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use super::lookup::{Found, Lookup};
 use super::roster::headers::first_with_header;
-use super::roster::merge::identifiers;
+use super::roster::merge;
 use super::roster::rounding::{Rounding, USE_THE_ORIGINAL};
-use super::roster::{ColumnRole, Roster};
+use super::roster::{ColumnRole, Roster, is_address};
 use crate::names::fold;
 use crate::vocabulary::header_key;
 use crate::wording::{counted, listed, quoted};
@@ -50,8 +50,10 @@ impl Matching {
             }
             return Ok(matching);
         }
-        let rosters = Rosters { earlier, later };
-        rosters.match_ids(&mut matching);
+        let rosters = Rosters { earlier, later, has_like_ids: merge::has_like_ids(earlier, later) };
+        if rosters.has_like_ids {
+            rosters.match_ids(&mut matching);
+        }
         if matching.is_unfinished() {
             rosters.match_other_identifiers(&mut matching);
             rosters.match_changed_ids(&mut matching)?;
@@ -114,6 +116,8 @@ fn has_only_grown(earlier: &Roster, later: &Roster) -> bool {
 struct Rosters<'a> {
     earlier: &'a Roster,
     later: &'a Roster,
+    /// Whether an ID on one can be compared with an ID on the other.
+    has_like_ids: bool,
 }
 
 impl Rosters<'_> {
@@ -147,8 +151,8 @@ impl Rosters<'_> {
 
     /// IDs as a spreadsheet leaves them. Different names show that `7` is not `007`.
     fn match_changed_ids(&self, matching: &mut Matching) -> Result<(), Diagnostic> {
-        let Self { earlier, later } = self;
-        if !later.has_ids() {
+        let Self { earlier, later, .. } = self;
+        if !self.has_like_ids {
             return Ok(());
         }
         let id_of = |new: usize| quoted(later.id(new).unwrap_or_default());
@@ -195,13 +199,14 @@ impl Rosters<'_> {
         matching: &mut Matching,
         matters: &dyn Fn(usize) -> bool,
     ) -> Result<(), Diagnostic> {
-        let Self { earlier, later } = self;
+        let Self { earlier, later, .. } = self;
         let are_other_ids = self.are_other_ids(matching);
         if are_other_ids || (later.has_ids() && !earlier.has_ids() && matching.shares_nobody()) {
             let text = "the two lists have no IDs in common, so students are matched by name";
             matching.notes.push(earlier.note(Kind::LooseMatch, text));
         }
-        let has_id = |roster: &Roster, row| !are_other_ids && roster.id(row).is_some();
+        let has_id =
+            |roster: &Roster, row| self.has_like_ids && !are_other_ids && roster.id(row).is_some();
         for key in [spaced_evenly, fold, folded_in_any_order] {
             // For each name, all its later rows, and those of them that have no ID.
             let mut rows_with: FxHashMap<String, [Vec<usize>; 2]> = FxHashMap::default();
@@ -236,7 +241,7 @@ impl Rosters<'_> {
     /// but most names. One name in common is more likely a namesake.
     fn are_other_ids(&self, matching: &Matching) -> bool {
         let shares_an_id = matching.pairs().any(|(old, new)| !self.ids_differ(old, new));
-        if shares_an_id || !self.earlier.has_ids() || !self.later.has_ids() {
+        if shares_an_id || !self.has_like_ids {
             return false;
         }
         let shared = self.namesakes(matching).len() + matching.pairs().count();
@@ -246,7 +251,7 @@ impl Rosters<'_> {
     /// The later rows that are unmatched and have the name of an unmatched earlier one.
     fn namesakes(&self, matching: &Matching) -> Vec<usize> {
         let key = |roster, row| name_key(roster, row, folded_in_any_order);
-        let names: rustc_hash::FxHashSet<String> =
+        let names: FxHashSet<String> =
             matching.leavers().into_iter().map(|old| key(self.earlier, old)).collect();
         let is_namesake = |name: String| !name.is_empty() && names.contains(&name);
         matching.newcomers().into_iter().filter(|&new| is_namesake(key(self.later, new))).collect()
@@ -254,14 +259,15 @@ impl Rosters<'_> {
 
     fn note_namesakes(&self, matching: &Matching) -> Option<Diagnostic> {
         let mut rows = self.namesakes(matching);
-        rows.retain(|&new| self.later.id(new).is_some());
+        rows.retain(|&new| self.has_like_ids && self.later.id(new).is_some());
         let who = listed(rows.iter().map(|&new| self.later.describe(new)), "and");
         let text = format!("took {who} for somebody new, since their namesake has another ID");
         (!rows.is_empty()).then(|| self.later.note(Kind::LooseMatch, text).on_rows(rows))
     }
 
     fn ids_differ(&self, old: usize, new: usize) -> bool {
-        self.earlier.id(old).zip(self.later.id(new)).is_some_and(|(old, new)| old != new)
+        self.has_like_ids
+            && self.earlier.id(old).zip(self.later.id(new)).is_some_and(|(old, new)| old != new)
     }
 
     /// Whether both have a name, and neither is the other respelled, reordered or cut short.
@@ -301,11 +307,11 @@ fn identifier_columns(roster: &Roster) -> Vec<Identifier> {
             }
         }
         let counts_rows = rows.iter().all(|(value, row)| value.parse() == Ok(row + 1));
-        let has_addresses = rows.keys().all(|value| super::roster::is_address(value));
+        let has_addresses = rows.keys().all(|value| is_address(value));
         let header = header_key(roster.header(column));
         (!counts_rows).then_some(Identifier { header, has_addresses, rows })
     };
-    identifiers(roster).into_iter().filter_map(read).collect()
+    merge::identifiers(roster).into_iter().filter_map(read).collect()
 }
 
 fn namesake_error(roster: &Roster, row: usize) -> Diagnostic {

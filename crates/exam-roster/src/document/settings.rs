@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Versions;
 use super::tags::folded;
 #[cfg(feature = "clap")]
-use crate::setup::flags::{OUTPUT, ROOMS, STUDENTS, digits, one_of, positive};
+use crate::setup::flags::{OUTPUT, ROOMS, STUDENTS, digits, one_of, positive, yes_or_no};
 
 /// The settings of a [`Document`](crate::Document). What is absent has its default.
 ///
@@ -83,8 +83,9 @@ pub struct Settings {
     pub split_by: Option<String>,
 
     /// If the class does not fit, seat it with as few copying pairs as can be found
-    #[cfg_attr(feature = "clap", arg(long, help_heading = ROOMS))]
-    #[cfg_attr(feature = "clap", arg(num_args = 0, default_missing_value = "true"))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "yes|no", help_heading = ROOMS))]
+    #[cfg_attr(feature = "clap", arg(num_args = 0..=1, require_equals = true))]
+    #[cfg_attr(feature = "clap", arg(value_parser = yes_or_no, default_missing_value = "yes"))]
     pub overfull: Option<bool>,
 
     /// What students find themselves by [default: id, if all have one]

@@ -93,7 +93,8 @@ impl SetupFile<'_> {
             });
         }
         if !matches!(flag.get_action(), ArgAction::Append) {
-            if is_path && values.len() != 1 {
+            let has_parts = flag.get_value_names().is_some_and(|names| names[0].contains(','));
+            if !has_parts && values.len() != 1 {
                 return Err(self.invalid(key, value, "expected one value, not a list"));
             }
             // As in `pitch = [0.9, 0.55]`.
@@ -181,7 +182,10 @@ impl SetupFile<'_> {
 fn command_of<T: Args>() -> Command {
     let command =
         T::augment_args(Command::new("setup").no_binary_name(true).disable_help_flag(true));
-    let mut command = command.mut_args(|flag| flag.ignore_case(true));
+    let mut command = command.mut_args(|flag| {
+        let takes_values = flag.get_action().takes_values();
+        flag.ignore_case(takes_values)
+    });
     command.build();
     command
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use flags::{CHANGES, OUTPUT, STUDENTS, seconds, yes_or_no};
+use flags::{CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
 use merge::Merge;
 use merge::bool::overwrite_false;
 use merge::vec::overwrite_empty;
@@ -38,13 +38,13 @@ use crate::text::Encoding;
 #[non_exhaustive]
 pub struct Setup {
     /// The rooms, as files or folders (repeatable)
-    #[arg(long = "room", value_name = "FILE", num_args = 1..)]
+    #[arg(long = "room", value_name = "FILE", num_args = 1.., help_heading = ROOMS)]
     #[arg(value_parser = PathBufValueParser::new().map(RoomSetup::new))]
     #[merge(strategy = overwrite_empty)]
     pub rooms: Vec<RoomSetup>,
 
     /// The students (repeatable); without them, each room's capacity is printed
-    #[arg(long = "roster", value_name = "FILE", num_args = 1..)]
+    #[arg(long = "roster", value_name = "FILE", num_args = 1.., help_heading = STUDENTS)]
     #[merge(strategy = overwrite_empty)]
     pub rosters: Vec<PathBuf>,
 
@@ -70,7 +70,7 @@ pub struct Setup {
     pub id_column: Option<String>,
 
     /// The roster's column of names, or two such as Last,First [default: detected]
-    #[arg(long, value_name = "COLUMN", help_heading = STUDENTS)]
+    #[arg(long, value_name = "COLUMN[,COLUMN]", help_heading = STUDENTS)]
     pub name_column: Option<String>,
 
     /// Whether a roster that gives everybody a room and a seat pins them there [default: ask]

@@ -58,7 +58,7 @@ impl RoomSetup {
                 room.name = name.clone();
             }
             room.rules = self.rules.clone();
-            room.tags.extend(self.tags.iter().cloned());
+            room.tags.extend(self.tags.iter().filter(|tag| !tag.is_empty()).cloned());
             (room.limit, room.shared, room.private) = (self.limit, self.shared, self.private);
         }
         Ok(rooms)

@@ -24,6 +24,23 @@ fn has_only_addresses(roster: &Roster, column: usize) -> bool {
     values.peek().is_some() && values.all(is_address)
 }
 
+/// Whether both rosters have IDs, and nothing shows that they are different things, as a student's
+/// number and their e-mail address are.
+pub(crate) fn has_like_ids(one: &Roster, other: &Roster) -> bool {
+    if !one.has_ids() || !other.has_ids() {
+        return false;
+    }
+    let (own, theirs) = (own_header(one, ColumnRole::Id), own_header(other, ColumnRole::Id));
+    let has_beside = |roster: &Roster, header| {
+        first_with_header(&roster.headers, header)
+            .is_some_and(|at| roster.values(at).next().is_some())
+    };
+    let has_addresses =
+        |roster: &Roster| roster.columns.id.is_some_and(|id| has_only_addresses(roster, id));
+    header_key(own) == header_key(theirs)
+        || (!has_beside(one, theirs) && has_addresses(one) == has_addresses(other))
+}
+
 /// Gives `file` the columns of `class` for IDs and requests, so that a new export never changes
 /// them by itself.
 pub(crate) fn adopt_columns(file: &mut Roster, class: &Roster) {
