@@ -5,25 +5,25 @@
 
 use std::time::Duration;
 
-use exam_roster::{Control, Document, Keeping, SeatingError};
+use exam_roster::{Control, Document, Keeping, Reader, SeatingError, export};
 
 fn json(document: &Document) -> Vec<u8> {
     let mut bytes = Vec::new();
-    document.write_json(&mut bytes).unwrap();
+    export::write_saved_exam(document, &mut bytes).unwrap();
     bytes
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(earlier) = Document::read("exam.json", bytes) else { return };
+    let Ok(earlier) = Reader::new().saved_exam("exam.json", bytes) else { return };
     let (mut document, mut keeping) = (earlier.clone(), Keeping::default());
     (keeping.repair, keeping.top_up_spares) = (bytes.len() % 2 == 1, bytes.len() % 4 > 1);
     match document.solve(keeping, &Control::new().time_limit(Duration::from_millis(200))) {
-        Ok(_) => document.write_packet(Vec::new()).unwrap(),
+        Ok(_) => export::write_packet_of(&document, Vec::new()).unwrap(),
         Err(error) => assert!(!matches!(error, SeatingError::FailedAudit(_)), "{error}"),
     }
-    let _ = document.write_students_page(Vec::new());
-    document.table().write_csv(Vec::new()).unwrap();
+    let _ = export::write_students_page_of(&document, Vec::new());
+    export::seat_table(&document).write_csv(Vec::new()).unwrap();
     document.changes_since(&earlier).unwrap();
     let written = json(&document);
-    assert_eq!(json(&Document::read("again.json", written.as_slice()).unwrap()), written);
+    assert_eq!(json(&Reader::new().saved_exam("again.json", written.as_slice()).unwrap()), written);
 });
