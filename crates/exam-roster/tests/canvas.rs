@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{people, roster};
+use common::{notes_of, people, roster};
 use exam_roster::Reader;
 
 const HEADER: &str = "Student;ID;SIS User ID;SIS Login ID;Section;Quiz (4)";
@@ -22,7 +22,7 @@ fn check_in_each_rotation(reader: fn() -> Reader, table: &[&str], students: &str
         let (text, mut reader) = (rotated.collect::<Vec<_>>().join("\n"), reader());
         let found = reader.roster("class", text.as_bytes()).map(|roster| people(&roster));
         assert_eq!(found.unwrap_or_else(|error| error.to_string()), students, "{text}");
-        notes = reader.take_notes();
+        notes = notes_of(&mut reader);
     }
     notes.join("\n")
 }

@@ -2,11 +2,11 @@
 
 mod common;
 
-use common::{layout, people};
+use common::{layout, notes_of, people};
 use encoding_rs::{
     BIG5, EUC_KR, GBK, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
-use exam_roster::{Document, Reader, ReaderSetting};
+use exam_roster::{Reader, Setting};
 
 fn reader(encoding: &str) -> Reader {
     Reader::new().encoding(Some(encoding.parse().unwrap()))
@@ -34,7 +34,7 @@ fn a_guess_is_noted_with_a_name_as_it_was_read() {
         let note = format!(
             "class: read as {shown}, which gives `{last}`; if that is wrong, name the encoding"
         );
-        assert_eq!(reader.take_notes(), [note]);
+        assert_eq!(notes_of(&mut reader), [note]);
     }
 }
 
@@ -45,9 +45,9 @@ fn a_wrong_guess_shows_in_the_note() {
     for bytes in [&*mac, mixed] {
         let mut reader = Reader::new();
         let roster = reader.roster("class", bytes).unwrap();
-        let garbled = roster.students().last().unwrap().name().unwrap();
-        assert!(!["José Müller", "Zoë Roux"].contains(&garbled));
-        assert!(reader.take_notes()[0].contains(garbled));
+        let garbled = roster.name(roster.rows.len() - 1).unwrap();
+        assert!(!["José Müller", "Zoë Roux"].contains(&garbled.as_str()));
+        assert!(notes_of(&mut reader)[0].contains(&garbled));
     }
 }
 
@@ -64,7 +64,7 @@ fn a_mark_or_else_the_named_encoding_decides_without_a_note() {
     ] {
         let mut reader = reader(encoding);
         assert_eq!(people(&reader.roster("class", &bytes[..]).unwrap()), "1=José Müller");
-        assert!(reader.take_notes().is_empty());
+        assert!(notes_of(&mut reader).is_empty());
     }
 }
 
@@ -74,7 +74,7 @@ fn utf_16_without_a_mark_asks_for_the_encoding() {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             let error = Reader::new().roster("class", &utf_16(text, to_bytes)[..]).unwrap_err();
             assert!(error.message().contains("UTF-16 without a byte order mark"), "{error}");
-            assert_eq!(error.setting(), Some(ReaderSetting::Encoding));
+            assert_eq!(error.setting(), Some(Setting::Encoding));
         }
     }
 }
@@ -90,7 +90,7 @@ fn a_room_has_the_named_encoding_unless_it_is_utf_8() {
 #[test]
 fn a_byte_that_does_not_fit_a_known_encoding_is_an_error_at_its_line() {
     let table = reader("utf-8").roster("class", &b"id,name\n1,Ren\xe9\n"[..]).unwrap_err();
-    let saved = Document::read("exam", &b"{\n\"title\":\"Ren\xe9\"}"[..]).unwrap_err();
+    let saved = Reader::new().saved_exam("exam", &b"{\n\"title\":\"Ren\xe9\"}"[..]).unwrap_err();
     for error in [table, saved] {
         assert_eq!(error.message(), "this is not UTF-8 text");
         assert_eq!(error.location().unwrap().line, 2);

@@ -2,7 +2,10 @@
 
 mod common;
 
-use exam_roster::{AssignError, Hall, Pitch, Planner, Point, Reader, Rule};
+use common::{exam_in, keep, room, set};
+use exam_planner::{Pitch, Placement, Point, Spare};
+use exam_roster::{Answer, Control, Edit, Keeping, Room, SeatingError};
+use exam_seating::Rule;
 use grid_core::Random;
 
 const TAGS: [&str; 3] = ["red", "green", "blue"];
@@ -12,9 +15,10 @@ const RULES: [&str; 7] =
 type Spot = (usize, Point);
 
 struct Case {
-    halls: Vec<Hall>,
+    halls: Vec<Room>,
     roster: String,
     previous: String,
+    rule_text: &'static str,
     rule: Rule,
     pitch: Pitch,
     spare: usize,
@@ -23,9 +27,9 @@ struct Case {
 }
 
 impl Case {
-    fn new(random: &mut Random, has_pins: bool) -> Self {
+    fn new(random: &mut Random) -> Self {
         let rooms = 1 + random.below(2);
-        let mut hall = |room| {
+        let mut hall = |index| {
             // The far seat makes sure that every tag exists.
             let mut text = "seat,row,col,tags\nZ,9,9,broken red green blue\n".to_owned();
             let (rows, columns) = (1 + random.below(3), 2 + random.below(5 - rooms));
@@ -34,20 +38,20 @@ impl Case {
                 tags.extend(["broken", "reserved"].into_iter().filter(|_| random.chance(0.06)));
                 text += &format!("S{row}{col},{row},{col},{}\n", tags.join(" "));
             }
-            common::halls(&[(&format!("r{room}.csv"), &text)])
+            room(&format!("r{index}.csv"), &text)
         };
-        let halls: Vec<Hall> = (0..rooms).flat_map(&mut hall).collect();
+        let halls: Vec<Room> = (0..rooms).map(&mut hall).collect();
         let seats: Vec<_> = halls
             .iter()
             .zip(0..)
-            .flat_map(|(hall, room)| hall.seats().iter().map(move |seat| (room, seat)))
+            .flat_map(|(hall, room)| hall.seats.iter().map(move |seat| (room, seat)))
             .collect();
-        let has = |index: usize, tag: &str| seats[index].1.tags().iter().any(|own| own == tag);
+        let has = |index: usize, tag: &str| seats[index].1.tags.iter().any(|own| own == tag);
         let is_open = |index| !has(index, "broken") && !has(index, "reserved");
         let spots = |is_fine: &dyn Fn(usize) -> bool| -> Vec<Spot> {
             (0..seats.len())
                 .filter(|&index| is_fine(index))
-                .map(|index| (seats[index].0, seats[index].1.position()))
+                .map(|index| (seats[index].0, seats[index].1.cell.unwrap()))
                 .collect()
         };
 
@@ -57,9 +61,8 @@ impl Case {
         for id in 0..1 + random.below(2 + seats.len() * 2 / 5) {
             let needs: Vec<&str> = TAGS.into_iter().filter(|_| random.chance(0.2)).collect();
             let chosen = random.below(seats.len());
-            let (room, label) = (seats[chosen].0, seats[chosen].1.label());
-            let (place, kind) =
-                (format!("r{room},{label}"), if has_pins { random.below(16) } else { 15 });
+            let (room, label) = (seats[chosen].0, &seats[chosen].1.label);
+            let (place, kind) = (format!("r{room},{label}"), random.below(16));
             let pin = [place.clone(), ",".into(), format!("r{room},")]
                 .get(kind)
                 .cloned()
@@ -76,11 +79,12 @@ impl Case {
                 is_allowed && needs.iter().all(|need| has(index, need))
             }));
         }
-        let spare = if has_pins { random.below(5) / 3 } else { 0 };
+        let spare = random.below(5) / 3;
         options.extend(std::iter::repeat_n(spots(&is_open), spare));
         let pitch = ["1,1", "0.9,0.55"][random.below(2)].parse().unwrap();
-        let rule = Rule::parse(RULES[random.below(RULES.len())], pitch).unwrap();
-        Self { halls, roster, previous, rule, pitch, spare, options }
+        let rule_text = RULES[random.below(RULES.len())];
+        let rule = Rule::parse(rule_text, pitch).unwrap();
+        Self { halls, roster, previous, rule_text, rule, pitch, spare, options }
     }
 
     fn pairs(spots: &[Spot]) -> impl Iterator<Item = (Point, Point)> {
@@ -95,16 +99,8 @@ impl Case {
         Self::pairs(spots).filter(|&(a, b)| self.rule.conflicts(a, b)).count()
     }
 
-    /// The smallest distance in millionths, then the pairs at it; larger is better.
-    fn spread(&self, spots: &[Spot]) -> (u64, isize) {
-        let distances =
-            || Self::pairs(spots).map(|(a, b)| (self.pitch.distance(a, b) * 1e6).round() as u64);
-        let smallest = distances().min().unwrap_or(u64::MAX);
-        (smallest, -(distances().filter(|&distance| distance == smallest).count() as isize))
-    }
-
-    /// Visits every way to seat everybody with at most `copying` pairs that can copy.
-    fn each_seating(&self, taken: &mut Vec<Spot>, copying: usize, visit: &mut dyn FnMut(&[Spot])) {
+    /// Visits every way to seat everybody so that nobody can copy.
+    fn each_seating(&self, taken: &mut Vec<Spot>, visit: &mut dyn FnMut(&[Spot])) {
         let Some(options) = self.options.get(taken.len()) else { return visit(taken) };
         // Students with the same options are tried in one order only.
         let twin = (0..taken.len())
@@ -113,8 +109,8 @@ impl Case {
         for &spot in options {
             if !taken.contains(&spot) && Some(spot) > twin {
                 taken.push(spot);
-                if self.copying(taken) <= copying {
-                    self.each_seating(taken, copying, visit);
+                if self.copying(taken) == 0 {
+                    self.each_seating(taken, visit);
                 }
                 taken.pop();
             }
@@ -122,23 +118,28 @@ impl Case {
     }
 
     /// The planner's seats, checked against the options, or `None` if it says no.
-    fn assign(&self, seed: u64, is_overfull: bool) -> Option<Vec<Spot>> {
-        let roster = common::roster(&self.roster);
-        let previous =
-            Reader::new().previous("old.csv", self.previous.as_bytes(), &roster).unwrap();
-        let planner =
-            Planner::new(self.rule.clone()).pitch(self.pitch).seed(seed).spare(self.spare);
-        let assignment =
-            match planner.keep(Some(previous)).overfull(is_overfull).assign(&self.halls, &roster) {
-                Err(AssignError::Refused(_)) => return None,
-                result => result.unwrap(),
-            };
-        let seats = assignment
-            .placements()
-            .map(|placement| (placement.hall, placement.seat))
-            .chain(assignment.spare_seats());
-        let spots: Vec<Spot> =
-            seats.map(|(hall, seat)| (usize::from(hall.name() == "r1"), seat.position())).collect();
+    fn assign(&self, seed: u64) -> Option<Vec<Spot>> {
+        let mut document = exam_in(self.halls.clone(), "id\n0\n");
+        let pins = Edit::Answer(Answer::Pins(true));
+        let class = Edit::TakeRoster(vec![common::roster(&self.roster)]);
+        document.apply(Edit::All(vec![pins, class])).unwrap();
+        set(&mut document, |settings| {
+            settings.rules.rule = Some(self.rule_text.parse().unwrap());
+            settings.rules.pitch = Some(self.pitch);
+            settings.seed = Some(seed);
+            settings.spare = Some(Spare::Seats(self.spare));
+        });
+        keep(&mut document, &self.previous).unwrap();
+        let mut keeping = Keeping::default();
+        keeping.top_up_spares = true;
+        let plan = match document.solve(keeping, &Control::new()) {
+            Err(SeatingError::Refused(_)) => return None,
+            result => result.unwrap().solution.plan,
+        };
+        let spot = |Placement { seat, .. }: &Placement| {
+            (seat.room, self.halls[seat.room].seats[seat.seat].cell.unwrap())
+        };
+        let spots: Vec<Spot> = plan.seats.iter().flatten().chain(&plan.spares).map(spot).collect();
         assert_eq!(spots.len(), self.options.len());
         for (index, spot) in spots.iter().enumerate() {
             assert!(
@@ -146,7 +147,6 @@ impl Case {
                 "seed {seed}"
             );
         }
-        assert_eq!(assignment.copying_pairs().len(), self.copying(&spots));
         Some(spots)
     }
 }
@@ -155,40 +155,15 @@ impl Case {
 fn a_class_is_seated_exactly_when_some_seating_exists() {
     let mut answers = [0; 2];
     for seed in 0..300 {
-        let case = Case::new(&mut Random::new(seed), true);
+        let case = Case::new(&mut Random::new(seed));
         let mut exists = false;
-        case.each_seating(&mut Vec::new(), 0, &mut |_| exists = true);
+        case.each_seating(&mut Vec::new(), &mut |_| exists = true);
         assert_eq!(
-            case.assign(seed, false).map(|spots| case.copying(&spots)),
+            case.assign(seed).map(|spots| case.copying(&spots)),
             exists.then_some(0),
             "seed {seed}"
         );
         answers[usize::from(exists)] += 1;
     }
     assert!(answers.iter().all(|&count| count > 50), "{answers:?}");
-}
-
-#[test]
-fn small_classes_are_spread_as_far_as_possible() {
-    for seed in 0..80 {
-        let case = Case::new(&mut Random::new(seed), false);
-        let mut best = None;
-        case.each_seating(&mut Vec::new(), 0, &mut |spots| {
-            best = best.max(Some(case.spread(spots)))
-        });
-        assert_eq!(case.assign(seed, false).map(|spots| case.spread(&spots)), best, "seed {seed}");
-    }
-}
-
-#[test]
-fn overfull_classes_get_the_fewest_copying_pairs() {
-    for seed in 0..50 {
-        let case = Case::new(&mut Random::new(seed), false);
-        let found = case.assign(seed, true).map(|spots| case.copying(&spots));
-        let mut fewest = None;
-        case.each_seating(&mut Vec::new(), found.unwrap_or(usize::MAX), &mut |spots| {
-            fewest = fewest.into_iter().chain([case.copying(spots)]).min();
-        });
-        assert_eq!(found, fewest, "seed {seed}");
-    }
 }

@@ -2,20 +2,20 @@
 
 mod common;
 
-use common::{csv, hall, layout, people, refusal, roster};
-use exam_roster::{CapacityTable, InputErrorKind as Kind, Planner, Reader};
+use common::{csv, exam, hall, keep, layout, notes_of, people, refusal, roster, set, solve};
+use exam_roster::{Control, DiagnosticKind as Kind, Reader, export};
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 fn hall_notes(text: &str) -> String {
     let mut reader = Reader::new();
     reader.halls("hall", text.as_bytes()).unwrap();
-    reader.take_notes().join("\n")
+    notes_of(&mut reader).join("\n")
 }
 
 fn roster_notes(text: &str) -> String {
     let mut reader = Reader::new();
     reader.roster("class", text.as_bytes()).unwrap();
-    reader.take_notes().join("\n")
+    notes_of(&mut reader).join("\n")
 }
 
 fn workbook(fill: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
@@ -119,7 +119,7 @@ fn numbers_read_as_their_formats_show_them() {
     ] {
         let format = Format::new().set_num_format(format);
         let book = workbook(|sheet| _ = sheet.write_with_format(0, 0, number, &format).unwrap());
-        assert_eq!(Reader::new().halls("hall", &book[..]).unwrap()[0].seats()[0].label(), shown);
+        assert_eq!(Reader::new().halls("hall", &book[..]).unwrap()[0].seats[0].label, shown);
     }
 }
 
@@ -164,36 +164,36 @@ fn columns_that_are_nearly_known_are_noted() {
     let notes = roster_notes("id,Special Needs,Seat Number\n1,left,A1\n");
     assert!(notes.contains("`Special Needs`") && notes.contains("`Seat Number`"), "{notes}");
     assert_eq!(roster_notes("id,Special Needs\n1,\n"), "");
-    assert!(!roster("id,name\n,Ann\n").can_hide_names());
 }
 
 #[test]
 fn keeping_says_what_it_could_not_use() {
-    let (halls, class) = (hall("A1,A2,A3\n"), roster("id,name\n1,Anne\n2,Bo\n"));
-    let keep = |text: &str| {
-        let previous = Reader::new().previous("old", text.as_bytes(), &class).unwrap();
-        Planner::default().keep(Some(previous)).assign(&halls, &class).unwrap()
+    let kept = |table: &str| {
+        let mut document = exam("A1,A2,A3\n", "id,name\n1,Anne\n2,Bo\n");
+        let mut notes = keep(&mut document, table).unwrap();
+        notes.extend(solve(&mut document).notes);
+        (csv(&document), notes)
     };
-    let kept = keep("ï»¿id,name,seat\n1,Bo,A3\n2,Anne,A1\n");
-    assert_eq!(csv(&kept), "id,name,room,seat\n1,Anne,hall,A3\n2,Bo,hall,A1\n");
-    assert!(keep("name,seat\nBo,A1\n").notes()[0].contains("matched by name"));
-    assert!(keep("id,seat,version\n1,A1,2\n").notes()[0].contains("versions are not kept"));
+    let (table, _) = kept("ï»¿id,name,seat\n1,Bo,A3\n2,Anne,A1\n");
+    assert_eq!(table, "id,name,room,seat\n1,Anne,hall,A3\n2,Bo,hall,A1\n");
+    assert!(kept("name,seat\nBo,A1\n").1[0].message().contains("matched by name"));
+    assert!(kept("id,seat,version\n1,A1,2\n").1[0].message().contains("versions are not kept"));
 }
 
 #[test]
 fn a_refusal_names_the_reserved_seats_that_would_do() {
-    let (halls, class) = (hall("A1 (left reserved),A2\n"), roster("id,needs\n1,left\n"));
     for is_overfull in [false, true] {
-        let cause = refusal(&Planner::default().overfull(is_overfull), &halls, &class);
+        let mut document = exam("A1 (left reserved),A2\n", "id,needs\n1,left\n");
+        set(&mut document, |settings| settings.overfull = Some(is_overfull));
+        let cause = refusal(document);
         assert!(cause.ends_with("; A1 would do, but only a pin may use a `reserved` seat"));
     }
 }
 
 #[test]
 fn a_capacity_table_has_every_hall() {
-    let halls = hall("A1\n");
-    assert!(CapacityTable::new(&halls, &[]).is_none());
-    let (capacities, mut bytes) = (Planner::default().capacities(&halls).unwrap(), Vec::new());
-    CapacityTable::new(&halls, &capacities).unwrap().write_excel_csv(&mut bytes).unwrap();
+    let document = exam("A1\n", "id\n1\n");
+    let (capacities, mut bytes) = (document.capacities(&Control::new()).unwrap(), Vec::new());
+    export::capacity_table(&document, &capacities).write_excel_csv(&mut bytes).unwrap();
     assert_eq!(bytes, "\u{feff}room,seats,students\nhall,1,1\n".as_bytes());
 }

@@ -5,7 +5,7 @@ mod common;
 use std::io::{Cursor, Read, Write};
 
 use common::input;
-use exam_roster::Reader;
+use exam_roster::{DiagnosticKind as Kind, Document, Edit, Reader, Roster};
 use grid_core::Random;
 
 const SAMPLES: [&str; 13] = [
@@ -46,14 +46,35 @@ fn edited_files_are_read_or_refused() {
             .id_column(random.chance(0.1).then_some("2"))
             .name_column(random.chance(0.1).then_some("1,2"));
         let halls = reader.halls("hall", text.as_bytes());
-        assert!(halls.iter().flatten().all(|hall| !hall.seats().is_empty()), "{text:?}");
+        assert!(halls.iter().flatten().all(|hall| !hall.seats.is_empty()), "{text:?}");
         let roster = reader.roster("class", text.as_bytes());
-        assert!(roster.iter().all(|roster| !roster.students().is_empty()), "{text:?}");
+        assert!(roster.iter().all(|roster| !roster.rows.is_empty()), "{text:?}");
         let draft = reader.roster_draft("class", text.as_bytes());
-        assert_eq!(draft.is_ok_and(|draft| draft.errors.is_empty()), roster.is_ok(), "{text:?}");
+        match (&roster, draft) {
+            (Ok(roster), draft) => {
+                let draft = draft.unwrap();
+                assert_eq!(
+                    (&draft.rows, draft.columns),
+                    (&roster.rows, roster.columns),
+                    "{text:?}"
+                );
+            }
+            (Err(error), Ok(draft)) => {
+                assert!(has_mistake(&mut reader, draft), "{text:?}: {error}")
+            }
+            (Err(_), Err(_)) => {}
+        }
         outcomes[usize::from(halls.is_ok() || roster.is_ok())] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+}
+
+/// Whether the user is told of a mistake in a draft, as it is read or once it is in an exam.
+fn has_mistake(reader: &mut Reader, draft: Roster) -> bool {
+    let mut document = Document::default();
+    reader.take_notes().iter().any(|note| note.kind() != Kind::Reading)
+        || document.apply(Edit::TakeRoster(vec![draft])).is_err()
+        || !document.resolve().errors.is_empty()
 }
 
 /// The reader turns a parser's panic into this error, but on WebAssembly it could not.

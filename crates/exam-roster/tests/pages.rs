@@ -67,7 +67,7 @@ fn nothing_private_changes_the_students_page() {
     exam.rooms[0].seats[0].tags.push("wheelchair".into());
     exam.rooms[0].seats[7].tags.push(Seat::BROKEN.into());
     exam.settings.versions = vec!["A".into(), "B".into()];
-    exam.settings.rule = "around".parse().unwrap();
+    exam.settings.rules.rule = Some("around".parse().unwrap());
     exam.settings.seed = 7;
     seats.seats[0].as_mut().unwrap().version = Some(1);
     seats.spares.push(at(0, 14));
@@ -132,7 +132,7 @@ fn the_sign_in_list_winds_back_from_the_front() {
     let mut exam = Exam::new(vec![hall("hall")], class(&["A", "B", "C", "D"]));
     let seats = plan(&[(0, 10), (0, 4), (0, 0), (0, 12)]);
     assert_eq!(walk(&packet(&exam, &seats)), ["A1", "A5", "C3", "C1"]);
-    exam.rooms[0].front = Some(Front::Bottom);
+    exam.rooms[0].rules.front = Some(Front::Bottom);
     assert_eq!(walk(&packet(&exam, &seats)), ["C3", "C1", "A1", "A5"]);
 }
 
@@ -142,7 +142,7 @@ fn the_sign_in_list_finishes_one_table_before_the_next() {
     let seats = places.map(|(label, x, y)| Seat::at_position(label, [x, y].into()));
     let mut exam =
         Exam::new(vec![Room::new("library", seats.into())], class(&["A", "B", "C", "D"]));
-    exam.settings.rule = "distance=0.5".parse().unwrap();
+    exam.settings.rules.rule = Some("distance=0.5".parse().unwrap());
     let page = packet(&exam, &plan(&[(0, 0), (0, 1), (0, 2), (0, 3)]));
     assert_eq!(walk(&page), ["T1-1", "T1-2", "T2-1", "T2-2"]);
 }

@@ -2,24 +2,26 @@
 
 mod common;
 
-use common::{hall, layout, people, roster};
-use exam_roster::{Front, Hall, InputError, InputErrorKind as Kind, Reader};
+use common::{exam, hall, layout, notes_of, people, roster};
+use exam_planner::{Exam, Front};
+use exam_roster::{ColumnRole, Diagnostic, DiagnosticKind as Kind, Reader, Room};
 use rust_xlsxwriter::{Format, Workbook};
 
-fn tagged<'a>(halls: &'a [Hall], tag: &str) -> Vec<&'a str> {
-    halls[0]
-        .seats()
-        .iter()
-        .filter(|seat| seat.tags().iter().any(|own| own == tag))
-        .map(|seat| seat.label())
-        .collect()
+/// The tags of each seat, with those that are worked out.
+fn tags(room: &Room) -> Vec<Vec<String>> {
+    Exam::default().tags_in(room)
 }
 
-fn bad_hall(bytes: impl AsRef<[u8]>) -> InputError {
+fn tagged<'a>(halls: &'a [Room], tag: &str) -> Vec<&'a str> {
+    let seats = halls[0].seats.iter().zip(tags(&halls[0]));
+    seats.filter(|(_, tags)| tags.contains(&tag.into())).map(|(seat, _)| &*seat.label).collect()
+}
+
+fn bad_hall(bytes: impl AsRef<[u8]>) -> Diagnostic {
     Reader::new().halls("hall", bytes.as_ref()).unwrap_err()
 }
 
-fn bad_roster(bytes: impl AsRef<[u8]>) -> InputError {
+fn bad_roster(bytes: impl AsRef<[u8]>) -> Diagnostic {
     Reader::new().roster("class", bytes.as_ref()).unwrap_err()
 }
 
@@ -63,8 +65,8 @@ fn every_spelling_of_a_hall_gives_the_same_seats() {
     ];
     for bytes in texts.map(str::as_bytes).into_iter().chain([&sheet[..]]) {
         let halls = Reader::new().halls("some/hall.x", bytes).unwrap();
-        assert_eq!((halls[0].name(), &*layout(&halls)), ("hall", "00@0,0 A2@0,1 A3@0,3 B1@2,1"));
-        assert_eq!(halls[0].seats()[1].tags(), ["aisle", "front", "left", "low"]);
+        assert_eq!((&*halls[0].name, &*layout(&halls)), ("hall", "00@0,0 A2@0,1 A3@0,3 B1@2,1"));
+        assert_eq!(tags(&halls[0])[1], ["aisle", "front", "left", "low"]);
     }
 }
 
@@ -82,8 +84,8 @@ fn tags_are_worked_out_unless_the_room_writes_them() {
     assert_eq!(tagged(&classic, "broken"), ["A2"]);
     assert_eq!(tagged(&classic, "aisle"), ["A1", "A4", "B1", "B4"]);
     assert_eq!(tagged(&classic, "back"), ["B1", "B2", "B3", "B4"]);
-    let turned =
-        Reader::new().front(Front::Bottom).halls("hall", &b"A1,A2 (aisle),A3\n\nB1"[..]).unwrap();
+    let mut turned = hall("A1,A2 (aisle),A3\n\nB1");
+    turned[0].rules.front = Some(Front::Bottom);
     assert_eq!([tagged(&turned, "front"), tagged(&turned, "aisle")], [["B1"], ["A2"]]);
 }
 
@@ -95,8 +97,9 @@ fn sheets_are_rooms() {
         ("West", &[(4, 4, "W1")]),
     ]);
     let halls = Reader::new().halls("halls.xlsx", &book[..]).unwrap();
-    let rooms: Vec<_> = halls.iter().map(|hall| (hall.name(), hall.open_seats().count())).collect();
-    assert_eq!(rooms, [("East", 2), ("West", 1)]);
+    let rooms: Vec<_> = halls.iter().map(|hall| (&*hall.name, hall.seats.len())).collect();
+    assert_eq!(rooms, [("East", 3), ("West", 1)]);
+    assert_eq!(tagged(&halls, "broken"), ["A2"]);
 }
 
 #[test]
@@ -178,11 +181,11 @@ fn a_bare_list_loses_nobody() {
 #[test]
 fn what_is_not_a_student_is_noted_and_needs_may_run_on() {
     let mut reader = Reader::new();
-    let roster =
-        reader.roster("class", &b"id,needs\n---,---\n1,left, aisle\nTotal,\n"[..]).unwrap();
-    assert_eq!(roster.students()[0].needs(), ["aisle", "left"]);
+    let text = "id,needs\n---,---\n1,left, aisle\nTotal,\n";
+    reader.roster("class", text.as_bytes()).unwrap();
+    assert_eq!(exam("A1\n", text).requests(&[0], ColumnRole::Needs), [["aisle", "left"]]);
     assert_eq!(
-        reader.take_notes(),
+        notes_of(&mut reader),
         [
             "class: skipped line 2: only a dividing line",
             "class: seating Total on line 4; delete what is not a real student"
@@ -199,13 +202,13 @@ fn a_row_with_one_plain_label_is_no_caption() {
 fn words_between_the_rows_are_seats_with_a_note() {
     let mut reader = Reader::new();
     reader.halls("hall", &b"A1,A2\nExit 2\nB1,B2\n"[..]).unwrap();
-    assert_eq!(reader.take_notes(), ["hall: every filled cell is a seat, including `Exit 2`"]);
+    assert_eq!(notes_of(&mut reader), ["hall: every filled cell is a seat, including `Exit 2`"]);
 }
 
 #[test]
 fn flags_settle_ambiguous_columns() {
     let text = "ID,Student ID,Wer\n1,007,Ann\n";
-    assert_eq!(bad_roster(text).setting(), Some(exam_roster::ReaderSetting::IdColumn));
+    assert_eq!(bad_roster(text).setting(), Some(exam_roster::Setting::IdColumn));
     for (text, id, name) in
         [(text, "student id", "Wer"), (text, "2", "3"), ("x;007;Ann\n", "2", "3")]
     {

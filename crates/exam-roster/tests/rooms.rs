@@ -3,8 +3,9 @@
 mod common;
 
 use common::{check, hall, input, layout};
-use exam_planner::{Position, Room, Seat};
-use exam_roster::{Point, Reader, write_seat_list};
+use exam_planner::{Point, Position, Room, Seat};
+use exam_roster::Reader;
+use exam_roster::export::write_seat_list;
 use grid_core::Random;
 use rust_xlsxwriter::{Format, Workbook};
 
@@ -15,14 +16,18 @@ fn plan(bytes: impl AsRef<[u8]>) -> String {
         Err(error) => return error.to_string(),
     };
     let (mut text, mut next) = (String::new(), Point::default());
-    for seat in halls[0].seats() {
-        let at = seat.position();
+    for seat in &halls[0].seats {
+        let at = seat.cell.unwrap();
         text += &"/ ".repeat(at.row - next.row);
         text += &"_ ".repeat(at.col - if at.row > next.row { 0 } else { next.col });
-        text += &format!("{} ", seat.label());
+        text += &format!("{} ", seat.label);
         next = Point::new(at.row, at.col + 1);
     }
     text.trim_end().into()
+}
+
+fn labels(room: &Room) -> String {
+    room.seats.iter().map(|seat| seat.label.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 fn check_plans(cases: &[(&str, &str)]) {
@@ -36,7 +41,7 @@ fn check_errors(cases: &[(&str, &str)]) {
 }
 
 fn written_tags(bytes: impl AsRef<[u8]>) -> String {
-    let seats = Reader::new().halls("hall", bytes.as_ref()).unwrap()[0].to_room().seats;
+    let seats = Reader::new().halls("hall", bytes.as_ref()).unwrap().remove(0).seats;
     let tagged = seats.iter().filter(|seat| !seat.tags.is_empty());
     tagged
         .map(|seat| format!("{}:{}", seat.label, seat.tags.join("+")))
@@ -52,13 +57,15 @@ fn stored_rooms_give_their_seats() {
         ("ranges.txt", "hall, line 2, column 1: `a1-a4` looks like a range of seats"),
         ("hall-merged.xlsx", four),
         ("hall-general-format.xlsx", "A1 A2 A3 / B1 B2 B3"),
-        ("coordinates.csv", "A1 A2 A3 / B1 B2 B3"),
         ("row-seat-sheet.csv", four),
         ("merged-hall.xlsx", with_aisle),
         ("merged-hall.xls", with_aisle),
         ("merged-hall.ods", with_aisle),
     ];
     check(cases.map(|(name, seats)| (name, plan(input(&format!("rooms/{name}"))), seats)), str::eq);
+    let placed = Reader::new().halls("hall", &input("rooms/coordinates.csv")[..]).unwrap();
+    assert!(placed[0].has_positions());
+    assert_eq!(labels(&placed[0]), "A1 A2 A3 B1 B2 B3");
     assert_eq!(written_tags(input("rooms/row-seat-sheet.csv")), "A1:lefty A3:broken B1:lefty");
 }
 
@@ -217,7 +224,7 @@ fn seats_may_be_merged_over_rows_and_columns() {
 #[test]
 fn a_list_may_give_coordinates() {
     let places = |text: &str| -> Vec<_> {
-        hall(text)[0].to_room().seats.iter().map(|seat| (seat.cell, seat.position)).collect()
+        hall(text)[0].seats.iter().map(|seat| (seat.cell, seat.position)).collect()
     };
     let positions = [Position { x: 0.5, y: -1.0 }, Position { x: 1.25, y: 2.0 }].map(Some);
     for text in [
@@ -228,7 +235,7 @@ fn a_list_may_give_coordinates() {
         "row,seat,x,y\nA,1,0.5,-1\nA,2,1.25,2\n",
     ] {
         assert_eq!(places(text), positions.map(|position| (None, position)), "{text}");
-        assert_eq!(layout(&hall(text)), "A1@0,0 A2@0,1");
+        assert_eq!(labels(&hall(text)[0]), "A1 A2");
     }
     let both = places("seat,row,col,x,y\nB,2,1,1.25,2\nA,1,1,0.5,-1\n");
     assert_eq!(both, [0, 1].map(|row| (Some(Point::new(row, 0)), positions[row])));
@@ -302,7 +309,7 @@ fn written_rooms_are_read_back_unchanged() {
         write_seat_list(&rooms, &mut csv).unwrap();
         let (halls, text) = (Reader::new().halls("any", &csv[..]), String::from_utf8_lossy(&csv));
         let halls = halls.unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!(halls.iter().map(|hall| hall.to_room()).collect::<Vec<_>>(), rooms, "{text}");
+        assert_eq!(halls, rooms, "{text}");
         assert!(!text.split([',', ';', '\n']).any(|cell| cell.starts_with(['=', '@'])), "{text}");
     }
     let spaced = Room::new("a", vec![Seat::at("A1", Point::default()).tagged("extra time")]);

@@ -2,11 +2,14 @@
 
 mod common;
 
-use common::{check, input, people};
-use exam_roster::{IdSource, InputError, InputErrorKind as Kind, Reader, ReaderSetting, Roster};
+use common::{check, hall, input, notes_of, people, seats, solve};
+use exam_roster::{
+    ColumnRole, Diagnostic, DiagnosticKind as Kind, Document, Edit, IdSource, Reader, Roster,
+    Setting,
+};
 
-fn read(mut reader: Reader, bytes: impl AsRef<[u8]>) -> (Result<Roster, InputError>, String) {
-    (reader.roster("class", bytes.as_ref()), reader.take_notes().join("\n"))
+fn read(mut reader: Reader, bytes: impl AsRef<[u8]>) -> (Result<Roster, Diagnostic>, String) {
+    (reader.roster("class", bytes.as_ref()), notes_of(&mut reader).join("\n"))
 }
 
 /// The students as `id=name|…`, or the error.
@@ -54,16 +57,13 @@ fn stored_exports_give_their_students() {
 #[test]
 fn stored_exports_keep_their_cells_and_get_their_notes() {
     let read = |name: &str| read(Reader::new(), input(&format!("rosters/{name}")));
-    let data = |name| read(name).0.unwrap().to_data();
+    let data = |name| read(name).0.unwrap();
     assert_eq!(data("d2l.csv").rows[0][0], "#0071");
     let canvas = data("canvas-email.csv");
     assert_eq!(canvas.columns.id_source, IdSource::Login);
-    assert!(canvas.has_addresses(2) && !canvas.has_addresses(3));
     let merged = read("merged-needs.xlsx").0.unwrap();
-    assert_eq!(
-        merged.students().iter().map(|student| student.needs()).collect::<Vec<_>>(),
-        [["front"]; 3]
-    );
+    let needs = (0..merged.rows.len()).map(|row| merged.get(row, ColumnRole::Needs));
+    assert_eq!(needs.collect::<Vec<_>>(), ["front"; 3]);
     assert!(read("hidden-row.xlsx").1.contains("1 hidden row too: Bo Birch (72) on row 3"));
     assert!(read("rounded-id.csv").1.contains("rounded the IDs `2.02401E+11` and `2.02402E+11`"));
 }
@@ -72,13 +72,8 @@ fn stored_exports_keep_their_cells_and_get_their_notes() {
 fn every_kind_of_workbook_reads_as_it_is_shown() {
     for kind in ["xlsx", "xls", "ods"] {
         let (roster, notes) = read(Reader::new(), input(&format!("rosters/saved-by-calc.{kind}")));
-        let rows: Vec<String> = roster
-            .unwrap()
-            .to_data()
-            .rows
-            .iter()
-            .map(|row| row[..row.len().min(3)].join("|"))
-            .collect();
+        let rows: Vec<String> =
+            roster.unwrap().rows.iter().map(|row| row[..row.len().min(3)].join("|")).collect();
         let expected = [
             "0071|Ada  Acorn & Co|front",
             "0072|Bo Birch|front",
@@ -199,8 +194,6 @@ fn of_several_candidates_the_telling_one_is_taken() {
         ("Código,Nombre\nCS1,Ann\nCS1,Bo\nCS1,Cy\n", "?=Ann|?=Bo|?=Cy"),
         ("id,name,Matrícula\n1,Ann,1ª\n2,Bo,1ª\n", "1=Ann|2=Bo"),
         ("Student Name,Student ID,Student SIS ID\nAnn,11,71\n", "71=Ann"),
-        ("ID,Matricola,Name\n1,71,Ann\n2,72,Bo\n", "1=Ann|2=Bo"),
-        ("学号,학번,Name\n1,71,Ann\n2,72,Bo\n", "71=Ann|72=Bo"),
         ("id,Full name,Sortable name\n1,Ann Lee,\"Lee, Ann\"\n", "1=Ann Lee"),
         ("id,name,氏名\n1,Ann,杏\n", "1=Ann"),
         ("id,Name,First name\n1,Ann Lee,Ann\n", "1=Ann Lee"),
@@ -208,6 +201,16 @@ fn of_several_candidates_the_telling_one_is_taken() {
         ("id,Name,First name (preferred)\n1,Ann Lee,Annie\n", "1=Ann Lee"),
         ("id,Name (lecturer),Name\n1,Oz,Ann\n", "1=Ann"),
     ]);
+}
+
+#[test]
+fn two_rival_columns_of_ids_ask_for_a_choice() {
+    for header in ["ID,Matricola,Name", "学号,학번,Name"] {
+        let text = format!("{header}\n1,71,Ann\n2,72,Bo\n");
+        let error = read(Reader::new(), &text).0.unwrap_err();
+        assert_eq!((error.kind(), error.setting()), (Kind::Ambiguous, Some(Setting::IdColumn)));
+        assert_eq!(outcome(Reader::new().id_column(Some("2")), &text), "71=Ann|72=Bo");
+    }
 }
 
 #[test]
@@ -252,7 +255,7 @@ fn an_unknown_header_gets_no_seat() {
         let error = read(reader, text).0.unwrap_err();
         assert_eq!(
             (error.kind(), error.setting()),
-            (Kind::Ambiguous, Some(ReaderSetting::Columns)),
+            (Kind::Ambiguous, Some(Setting::Columns)),
             "{text}"
         );
     }
@@ -262,12 +265,13 @@ fn an_unknown_header_gets_no_seat() {
 fn an_earlier_result_is_read_by_the_columns_that_were_joined() {
     let mut reader = Reader::new().name_column(Some("Abizena,Izena"));
     let roster = reader.roster("class", &b"Abizena,Izena\nAcorn,Ada\n"[..]).unwrap();
-    let previous =
-        reader.previous("old", &b"Abizena,Izena,seat\nAcorn,Ada,A7\n"[..], &roster).unwrap();
-    let halls = common::hall("A1,A2,A3,A4,A5,A6,A7,A8,A9\n");
-    let kept =
-        exam_roster::Planner::default().keep(Some(previous)).assign(&halls, &roster).unwrap();
-    assert_eq!(common::labels(&kept), ["A7"]);
+    let table = reader.seat_table("old", &b"Abizena,Izena,seat\nAcorn,Ada,A7\n"[..], &roster);
+    let mut document = Document::default();
+    document.apply(Edit::SetRooms(hall("A1,A2,A3,A4,A5,A6,A7,A8,A9\n"))).unwrap();
+    document.apply(Edit::TakeRoster(vec![roster])).unwrap();
+    document.apply(Edit::KeepSeats { table: table.unwrap(), repair: false }).unwrap();
+    solve(&mut document);
+    assert_eq!(seats(&document), "A7");
 }
 
 #[test]
@@ -304,7 +308,6 @@ fn doubts_are_noted_and_clean_files_are_not() {
         ("id,Izena\n1,Ada\n", "no column was taken for names; if `Izena`"),
         ("Zenbakia,name\n1,Ada\n", "no column was taken for IDs; if `Zenbakia`"),
         ("id,name\n1,Ada\n2,\n", "1 student with no name: line 3"),
-        ("ID,Matricola,name\n1,71,Ada\n", "took the IDs from `ID`; if `Matricola`"),
         ("id,Voornaam,Tussenvoegsel,Achternaam\n1,Jan,van,Dijk\n", "without `Tussenvoegsel`"),
         ("name,id,section\nAda,101,\nBirch, Bo,102\nCy,103,\n", "not that of Birch (Bo)"),
         ("name\nAda\nBo\nSpring 2026\n", "seating Spring 2026 on line 4"),
@@ -337,23 +340,28 @@ fn a_cell_that_wraps_no_text_is_empty() {
 fn a_draft_has_every_error_and_note_at_its_row() {
     let mut reader = Reader::new();
     let text = "Final\nid,name,apart\n1,Ada,\n1,Bo,\n,,a\n,Cy,a, b\n";
-    let mut draft = reader.roster_draft("class", text.as_bytes()).unwrap();
-    let errors: Vec<_> = draft.errors.iter().map(|error| (error.kind(), error.student())).collect();
-    assert_eq!(errors, [(Kind::Malformed, Some(2)), (Kind::Repeated, Some(1))]);
-    let notes = reader.take_input_notes();
-    assert_eq!(
-        (&notes[0].lines, &notes[1].students, notes[1].column),
-        (&vec![1], &vec![2, 3], Some(0))
-    );
+    let draft = reader.roster_draft("class", text.as_bytes()).unwrap();
+    let notes = reader.take_notes();
+    assert!(notes[0].message().contains("skipped 1 title line"), "{notes:?}");
+    assert_eq!((notes[1].rows(), notes[1].column()), (&[2, 3][..], Some(0)));
 
-    draft.data.rows.drain(1..3);
-    assert_eq!((draft.data.columns.apart, &*draft.data.rows[1][2]), (Some(2), "a, b"));
-    let roster = Roster::from_data("class", draft.data.clone()).unwrap();
-    assert_eq!((people(&roster), roster.to_data()), ("1=Ada|?=Cy".into(), draft.data));
+    let mut document = Document::default();
+    document.apply(Edit::TakeRoster(vec![draft])).unwrap();
+    let errors = document.resolve().errors;
+    let errors: Vec<_> = errors.iter().map(|error| (error.kind(), error.rows()[0])).collect();
+    assert_eq!(errors, [(Kind::Malformed, 2), (Kind::Repeated, 1)]);
 
-    let unknown = reader.roster_draft("class", &b"Zenbakia,Izena\n71,Ada\n"[..]).unwrap();
-    assert_eq!(
-        (unknown.data.find_column("izena"), unknown.data.rows.len(), unknown.errors.len()),
-        (Ok(1), 1, 1)
-    );
+    document.apply(Edit::RemoveStudents(vec![1, 2])).unwrap();
+    assert_eq!(document.roster().get(1, ColumnRole::Apart), "a, b");
+    assert_eq!(people(document.roster()), "1=Ada|?=Cy");
+    assert!(document.resolve().errors.is_empty());
+}
+
+#[test]
+fn a_draft_with_unknown_headers_keeps_them_and_has_a_note() {
+    let mut reader = Reader::new();
+    let draft = reader.roster_draft("class", &b"Zenbakia,Izena\n71,Ada\n"[..]).unwrap();
+    assert_eq!((&*draft.headers[1], draft.rows.len()), ("Izena", 1));
+    let settings: Vec<_> = reader.take_notes().iter().map(Diagnostic::setting).collect();
+    assert_eq!(settings, [Some(Setting::Columns)]);
 }

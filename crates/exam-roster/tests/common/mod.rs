@@ -1,17 +1,17 @@
 //! Shorthand for the tests. Every person in them is made up.
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use exam_roster::{AssignError, Assignment, Hall, Planner, Reader, Roster};
+use exam_roster::{
+    Control, Diagnostic, Document, Edit, Keeping, Reader, Rejected, Room, Roster, Seated,
+    SeatingError, Settings, export,
+};
 
-pub(crate) fn halls(files: &[(&str, &str)]) -> Vec<Hall> {
-    files
-        .iter()
-        .flat_map(|(name, text)| Reader::new().halls(name, text.as_bytes()).unwrap())
-        .collect()
+pub(crate) fn room(name: &str, text: &str) -> Room {
+    Reader::new().halls(name, text.as_bytes()).unwrap().remove(0)
 }
 
-pub(crate) fn hall(text: &str) -> Vec<Hall> {
-    halls(&[("hall.csv", text)])
+pub(crate) fn hall(text: &str) -> Vec<Room> {
+    Reader::new().halls("hall.csv", text.as_bytes()).unwrap()
 }
 
 /// A full rectangle of seats as a classic grid.
@@ -23,46 +23,75 @@ pub(crate) fn roster(text: &str) -> Roster {
     Reader::new().roster("class.csv", text.as_bytes()).unwrap()
 }
 
-/// So many students with each of these needs.
-pub(crate) fn class(groups: &[(usize, &str)]) -> Roster {
-    let needs = groups.iter().flat_map(|&(size, needs)| std::iter::repeat_n(needs, size));
-    roster(
-        &needs.zip(1..).fold("id,needs\n".into(), |text: String, (needs, id)| {
-            text + &format!("{id},{needs}\n")
-        }),
-    )
+pub(crate) fn notes_of(reader: &mut Reader) -> Vec<String> {
+    reader.take_notes().iter().map(ToString::to_string).collect()
 }
 
-pub(crate) fn labels<'a>(assignment: &Assignment<'a>) -> Vec<&'a str> {
-    assignment.placements().map(|placement| placement.seat.label()).collect()
+/// A class that has no seats yet.
+pub(crate) fn exam_in(rooms: Vec<Room>, class: &str) -> Document {
+    let mut document = Document::default();
+    document.apply(Edit::SetRooms(rooms)).unwrap();
+    document.apply(Edit::TakeRoster(vec![roster(class)])).unwrap();
+    document
 }
 
-pub(crate) fn csv(assignment: &Assignment) -> String {
-    let mut bytes = Vec::new();
-    assignment.write_csv(&mut bytes).unwrap();
-    String::from_utf8(bytes).unwrap()
+/// The same in one room, which is called `hall`.
+pub(crate) fn exam(seats: &str, class: &str) -> Document {
+    exam_in(hall(seats), class)
+}
+
+pub(crate) fn set(document: &mut Document, change: impl FnOnce(&mut Settings)) {
+    let mut settings = document.settings().clone();
+    change(&mut settings);
+    document.apply(Edit::SetSettings(Box::new(settings))).unwrap();
+}
+
+/// Gives the students the seats of an earlier table.
+pub(crate) fn keep(
+    document: &mut Document,
+    table: impl AsRef<[u8]>,
+) -> Result<Vec<Diagnostic>, Rejected> {
+    let table = Reader::new().seat_table("old.csv", table.as_ref(), document.roster())?;
+    document.apply(Edit::KeepSeats { table, repair: false })
+}
+
+pub(crate) fn solve(document: &mut Document) -> Seated {
+    document.solve(Keeping::default(), &Control::new()).unwrap()
 }
 
 /// The cause of a proved "no".
-pub(crate) fn refusal(planner: &Planner, halls: &[Hall], roster: &Roster) -> String {
-    match planner.assign(halls, roster) {
-        Err(AssignError::Refused(refusal)) => refusal.to_string(),
-        other => panic!("expected a refusal, got {:?}", other.map(|assignment| csv(&assignment))),
+pub(crate) fn refusal(mut document: Document) -> String {
+    match document.solve(Keeping::default(), &Control::new()) {
+        Err(SeatingError::Refused(refusal)) => refusal.describe(&document.resolve().exam),
+        other => panic!("expected a refusal, got {:?}", other.map(|_| csv(&document))),
     }
 }
 
+/// Each student's seat, or `-`.
+pub(crate) fn seats(document: &Document) -> String {
+    let places = document.places().into_iter();
+    places.map(|place| place.map_or("-", |place| &place.seat)).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn csv(document: &Document) -> String {
+    let mut bytes = Vec::new();
+    export::seat_table(document).write_csv(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
 /// `label@row,col` for each seat.
-pub(crate) fn layout(halls: &[Hall]) -> String {
-    let seats = halls[0]
-        .seats()
-        .iter()
-        .map(|seat| format!("{}@{},{}", seat.label(), seat.position().row, seat.position().col));
+pub(crate) fn layout(rooms: &[Room]) -> String {
+    let seats = rooms[0].seats.iter().map(|seat| {
+        let cell = seat.cell.unwrap();
+        format!("{}@{},{}", seat.label, cell.row, cell.col)
+    });
     seats.collect::<Vec<_>>().join(" ")
 }
 
+/// `id=name` for each student.
 pub(crate) fn people(roster: &Roster) -> String {
-    let people = roster.students().iter().map(|student| {
-        format!("{}={}", student.id().unwrap_or("?"), student.name().unwrap_or("?"))
+    let people = (0..roster.rows.len()).map(|row| {
+        format!("{}={}", roster.id(row).unwrap_or("?"), roster.name(row).as_deref().unwrap_or("?"))
     });
     people.collect::<Vec<_>>().join("|")
 }

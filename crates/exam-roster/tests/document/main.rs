@@ -1,58 +1,91 @@
 //! The document from files to files. Every person in these tests is made up.
 
+#[path = "../common/mod.rs"]
+mod common;
+
+mod by_hand;
+mod carrying;
 mod changes;
+mod kept_rooms;
+mod latecomers;
+mod next_exam;
 mod pages;
+mod questions;
 mod resolving;
+mod rooms;
 mod saved;
+#[cfg(feature = "clap")]
 mod setup;
+mod versions;
+mod who_is_who;
 
-use exam_planner::Room;
-use exam_roster::{Control, Document, Keeping, Reader, Roster, Seated};
+use exam_roster::{
+    Answer, ColumnRole, Control, Diagnostic, DiagnosticKind, Document, Edit, Keeping, Reader,
+    Rejected, export,
+};
 
-fn room(name: &str, text: &str) -> Room {
-    Reader::new().halls(name, text.as_bytes()).unwrap()[0].to_room()
+/// The edit that takes a fresh export, which is read as the command reads it.
+fn fresh(document: &Document, text: &str) -> Edit {
+    let roster = Reader::new().roster_like("fresh.csv", text.as_bytes(), document.roster());
+    Edit::TakeRoster(vec![roster.unwrap()])
 }
 
-fn roster(text: &str) -> [Roster; 1] {
-    [Reader::new().roster("class.csv", text.as_bytes()).unwrap()]
+fn take(document: &mut Document, text: &str) -> Result<Vec<Diagnostic>, Rejected> {
+    document.apply(fresh(document, text))
 }
 
-/// One room called `hall`, and a class that has no seats yet.
-fn exam(hall: &str, class: &str) -> Document {
-    let mut document = Document::default();
-    document.rooms = vec![room("hall", hall)];
-    document.set_roster(&roster(class)).unwrap();
-    document
-}
-
-fn solve(document: &mut Document) -> Seated {
-    document.solve(Keeping::default(), &Control::new()).unwrap()
-}
-
-fn csv(document: &Document) -> String {
-    let mut bytes = Vec::new();
-    document.table().write_csv(&mut bytes).unwrap();
-    String::from_utf8(bytes).unwrap()
+fn repair(document: &mut Document) {
+    let mut keeping = Keeping::default();
+    keeping.repair = true;
+    document.solve(keeping, &Control::new()).unwrap();
 }
 
 fn json(document: &Document) -> String {
     let mut bytes = Vec::new();
-    document.write_json(&mut bytes).unwrap();
+    export::write_saved_exam(document, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
-fn seats(document: &Document) -> String {
-    let seat = |row| document.place(row).map_or("-", |place| &place.seat);
-    (0..document.roster().rows.len()).map(seat).collect::<Vec<_>>().join(" ")
+fn reopened(document: &Document) -> Document {
+    Reader::new().saved_exam("exam.json", json(document).as_bytes()).unwrap()
 }
 
-#[test]
-fn a_latecomer_has_the_needs_in_the_column_that_was_chosen_for_the_class() {
-    let saved = r#"{"format":"puzzles-exam","version":1,
-        "rooms":[{"name":"hall","seats":[{"label":"A1","cell":[1,1],"tags":["left"]}]}],
-        "roster":{"headers":["id","Desk"],"rows":[["007",""]],"columns":{"id":0,"needs":1}}}"#;
-    let mut document = exam_roster::Document::read("exam.json", saved.as_bytes()).unwrap();
-    let late = exam_roster::Reader::new().roster("late.csv", &b"id,Desk\n008,left\n"[..]).unwrap();
-    document.add_students(&[late]).unwrap();
-    assert_eq!(document.resolve().exam.students[1].needs, [exam_planner::Need::tag("left")]);
+/// The same as `edit`, once its question has this answer.
+fn answered(answer: Answer, edit: Edit) -> Edit {
+    Edit::All(vec![Edit::Answer(answer), edit])
+}
+
+/// What stops an edit, which must leave the exam as it was.
+fn rejected(document: &mut Document, edit: Edit) -> Vec<Diagnostic> {
+    let before = json(document);
+    let errors = document.apply(edit).unwrap_err().0;
+    assert_eq!(json(document), before);
+    errors
+}
+
+/// Each student's needs, wishes, groups or pins, with `+` between several and `-` for none.
+fn asked(document: &Document, role: ColumnRole) -> String {
+    let rows: Vec<usize> = (0..document.roster().rows.len()).collect();
+    let shown = |items: Vec<String>| if items.is_empty() { "-".into() } else { items.join("+") };
+    document.requests(&rows, role).into_iter().map(shown).collect::<Vec<_>>().join(" ")
+}
+
+fn needs(document: &Document) -> String {
+    asked(document, ColumnRole::Needs)
+}
+
+/// The messages of the notes of one kind, a line each.
+fn said(notes: &[Diagnostic], kind: DiagnosticKind) -> String {
+    let notes = notes.iter().filter(|note| note.kind() == kind);
+    notes.map(Diagnostic::message).collect::<Vec<_>>().join("\n")
+}
+
+/// Seats that are too far apart for copying. Those that are tagged are `A1` to `A3`.
+const HALL: &str = "A1 (left),,A2 (low),,A3 (wide),,A4,,A5,,A6,,A7,,A8\n";
+
+/// A class in [`HALL`], with its seats.
+fn seated(class: &str) -> Document {
+    let mut document = common::exam(HALL, class);
+    common::solve(&mut document);
+    document
 }

@@ -1,15 +1,18 @@
 //! The saved exam as a stored format.
 
-use exam_roster::{Control, Document, InputError, InputErrorKind as Kind, Keeping, SeatingError};
+use exam_roster::{
+    Control, Diagnostic, DiagnosticKind as Kind, Document, Keeping, Reader, SeatingError,
+};
 use grid_core::Random;
 
-use crate::{csv, exam, json, solve};
+use crate::common::{csv, exam, set, solve};
+use crate::json;
 
 /// It uses every key. It must open for good, so it is never edited.
 const VERSION_1: &str = include_str!("version-1.json");
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Document, InputError> {
-    Document::read("exam.json", bytes.as_ref())
+fn read(bytes: impl AsRef<[u8]>) -> Result<Document, Diagnostic> {
+    Reader::new().saved_exam("exam.json", bytes.as_ref())
 }
 
 #[test]
@@ -17,7 +20,10 @@ fn a_file_of_version_1_opens_whole() {
     let mut document = read(VERSION_1).unwrap();
     solve(&mut document);
     let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(value(&json(&document)), value(VERSION_1));
+    let mut expected = value(VERSION_1);
+    expected["version"] = 2.into();
+    expected["rooms"][1]["shared"] = true.into();
+    assert_eq!(value(&json(&document)), expected);
     assert!(csv(&document).contains("\n007,Acorn,Ada,left|aisle,,,twins,red,CS,A1,hall,A\n"));
 }
 
@@ -36,9 +42,9 @@ fn a_seed_survives_a_reader_that_has_only_floating_point() {
         [((1 << 53) - 1, "9007199254740991"), (u64::MAX, "\"18446744073709551615\"")]
     {
         let mut document = exam("A1\n", "id\n1\n");
-        document.settings.seed = Some(seed);
+        set(&mut document, |settings| settings.seed = Some(seed));
         assert!(json(&document).contains(&format!("\"seed\":{written}")));
-        assert_eq!(read(json(&document)).unwrap().settings.seed, Some(seed));
+        assert_eq!(read(json(&document)).unwrap().settings().seed, Some(seed));
     }
 }
 
@@ -47,14 +53,14 @@ fn what_is_wrong_with_a_file_is_named() {
     let with = |rest: &str| format!(r#"{{"format":"puzzles-exam","version":1,{rest}}}"#);
     let wide = format!(r#""roster":{{"headers":[{}""]}}"#, r#""","#.repeat(2000));
     for (text, kind, message) in [
-        (r#"{"new":[],"version":2,"format":"puzzles-exam"}"#.into(), Kind::Unknown, "of version 2"),
+        (r#"{"new":[],"version":3,"format":"puzzles-exam"}"#.into(), Kind::Unknown, "of version 3"),
         (r#"{"case":1,"students":4}"#.into(), Kind::Unknown, "not a saved exam"),
         ("{\"case\":1}\n{\"case\":2}\n".into(), Kind::Unknown, "not a saved exam"),
         ("id,seat\n1,A1\n".into(), Kind::Unknown, "not a saved exam"),
         (VERSION_1[..400].into(), Kind::Malformed, "cut short"),
         (with(r#""settings":{"spares":2}"#), Kind::Malformed, "unknown field `spares`"),
         (with(r#""settings":{"versions":["A","A"]}"#), Kind::Malformed, "different names"),
-        (with(r#""seats":[null]"#), Kind::Malformed, "`seats` has 1"),
+        (with(r#""seats":[{"room":"hall","seat":"A1"}]"#), Kind::Malformed, "`seats` has 1"),
         (with(r#""roster":{"rows":[["1"]]}"#), Kind::Malformed, "student 1 has more cells"),
         (with(r#""roster":{"columns":{"id":0}}"#), Kind::Malformed, "names column 0"),
         (with(r#""apart-pairs":[[0,1]]"#), Kind::Malformed, "not two rows"),
@@ -63,6 +69,13 @@ fn what_is_wrong_with_a_file_is_named() {
         let error = read(&text).unwrap_err();
         assert!(error.kind() == kind && error.message().contains(message), "{error}");
     }
+}
+
+#[test]
+fn deserializing_checks_the_form_too() {
+    let text = r#"{"format":"puzzles-exam","version":2,"apart-pairs":[[0,9]]}"#;
+    let error = serde_json::from_str::<Document>(text).unwrap_err();
+    assert!(error.to_string().contains("not two rows"), "{error}");
 }
 
 #[test]

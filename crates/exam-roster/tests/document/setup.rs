@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use exam_roster::{InputError, Reader, RoomSetup, Setup};
+use exam_roster::{Diagnostic, Reader, RoomSetup, Setup};
 
-fn read(text: &str) -> Result<Setup, InputError> {
+fn read(text: &str) -> Result<Setup, Diagnostic> {
     Setup::read("exam.toml", Path::new("final"), text.as_bytes())
 }
 
@@ -17,7 +17,7 @@ fn a_value_may_be_written_as_its_flag_would_be() {
     let (typed, as_text) = (read(typed).unwrap(), read(as_text).unwrap());
     assert_eq!((&typed.settings, &typed.rooms), (&as_text.settings, &as_text.rooms));
     assert_eq!(typed.settings.spare, "12".parse().ok());
-    assert_eq!(typed.rooms, [RoomSetup::new("final/a.csv")]);
+    assert_eq!(typed.rooms, [RoomSetup::new("final/a.csv".into())]);
 }
 
 #[test]
@@ -43,26 +43,16 @@ fn a_mistake_has_its_place_and_a_way_out() {
 }
 
 #[test]
-fn flags_win_and_a_room_named_again_keeps_its_keys() {
-    let file = read("seed = 1\nspare = 2\n[[room]]\nfile = 'a'\nlimit = 3\n[[room]]\nfile = 'b'");
-    let setup = read("seed = 5\nroom = ['c', 'a']").unwrap().or(file.unwrap());
+fn flags_win() {
+    let setup = read("seed = 5").unwrap().or(read("seed = 1\nspare = 2").unwrap());
     assert_eq!((setup.settings.seed, setup.settings.spare), (Some(5), "2".parse().ok()));
-    assert_eq!(setup.rooms.iter().map(|room| room.limit).collect::<Vec<_>>(), [None, Some(3)]);
-}
-
-#[test]
-fn a_room_keeps_its_keys_under_another_path_to_its_file() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let read = |text: &str| Setup::read("exam.toml", folder, text.as_bytes()).unwrap();
-    let file = read("[[room]]\nfile = 'Cargo.toml'\nlimit = 3");
-    assert_eq!(read("room = 'src/../Cargo.toml'").or(file).rooms[0].limit, Some(3));
 }
 
 #[test]
 fn a_name_renames_one_room_and_picks_among_several() {
     let names = |name: &str, text: &str| {
         let room = read(&format!("[[room]]\nfile = 'h'\nname = '{name}'")).unwrap().rooms.remove(0);
-        let rooms = room.rooms(&Reader::new().halls("h.csv", text.as_bytes()).unwrap());
+        let rooms = room.set_up(Reader::new().halls("h.csv", text.as_bytes()).unwrap());
         rooms.ok().map(|rooms| rooms.into_iter().map(|room| room.name).collect::<String>())
     };
     let two = "room,seat,row,col\neast,A,1,1\nwest,A,1,1\n";
