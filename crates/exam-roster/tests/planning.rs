@@ -143,6 +143,19 @@ fn kept_students_keep_seat_and_version_through_a_spreadsheet() {
 }
 
 #[test]
+fn a_kept_row_that_could_be_two_things_is_an_error() {
+    for (class, table) in [
+        ("id\n007\n07\n", "id,seat\n7,A3\n"),
+        ("id\n007\n", "id,seat\n007,1\n"),
+        ("id\n123456789012\n", "id,seat\n1.23457E+11,A3\n"),
+        ("name\nAnn\nAnn\n", "name,seat\nAnn,A3\n"),
+    ] {
+        let errors = keep(&mut exam("01,,001,,A3,,A4", class), table).expect_err(table).0;
+        assert_eq!(errors[0].kind(), DiagnosticKind::Ambiguous, "{table}");
+    }
+}
+
+#[test]
 fn both_tables_can_be_kept() {
     let unseated = exam(&grid(5, 5), "id,name\n007,=1+1\n7,\"Lée, \"\"Al\"\"\"\n,@x\n");
     let (mut first, mut workbook) = (unseated.clone(), Vec::new());

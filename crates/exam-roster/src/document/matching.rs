@@ -110,7 +110,17 @@ fn has_only_grown(earlier: &Roster, later: &Roster) -> bool {
             && (earlier.id(row).is_some()
                 || (earlier.name(row) == later.name(row) && shared.iter().all(is_equal)))
     };
-    earlier.rows.len() <= later.rows.len() && (0..earlier.rows.len()).all(is_same)
+    earlier.rows.len() <= later.rows.len()
+        && (0..earlier.rows.len()).all(is_same)
+        && (later.rows.starts_with(&earlier.rows) || !adds_a_namesake(earlier, later))
+}
+
+/// Whether a row past the end of `earlier` could as well be one of its students who have no ID.
+fn adds_a_namesake(earlier: &Roster, later: &Roster) -> bool {
+    let without_id = (0..earlier.rows.len()).filter(|&row| earlier.id(row).is_none());
+    let names: FxHashSet<String> = without_id.filter_map(|row| earlier.name(row)).collect();
+    let mut added = (earlier.rows.len()..later.rows.len()).filter_map(|row| later.name(row));
+    added.any(|name| names.contains(&name))
 }
 
 struct Rosters<'a> {

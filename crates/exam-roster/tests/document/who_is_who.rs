@@ -184,3 +184,10 @@ fn rival_columns_of_ids_are_settled_by_the_exam() {
     take(&mut document, "ID,Matricola,name\n1,2,Bo Kim\n2,1,Ann Lee\n").unwrap();
     assert_eq!([people(document.roster()), needs(&document)], ["2=Bo Kim|1=Ann Lee", "low left"]);
 }
+
+#[test]
+fn a_namesake_at_the_end_of_a_list_without_ids_is_not_guessed_at() {
+    let mut document = seated("name,needs\nMin Park,left\n");
+    let edit = fresh(&document, "name\nMin Park\nMin Park\n");
+    assert_eq!(rejected(&mut document, edit)[0].kind(), Kind::Ambiguous);
+}
