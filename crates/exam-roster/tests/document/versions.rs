@@ -65,6 +65,15 @@ fn dealing_again_parts_neighbours_keeps_pins_and_moves_nobody() {
 }
 
 #[test]
+fn dealing_again_keeps_the_names_that_the_versions_have() {
+    let mut document = exam(HALL, "id\n1\n2\n");
+    set(&mut document, |settings| settings.versions = "2".parse().ok());
+    keep(&mut document, "id,seat,version\n1,A1,X\n2,A2,Y\n").unwrap();
+    document.apply(Edit::DealVersions).unwrap();
+    assert!(["XY", "YX"].contains(&&*versions(&document)), "{}", versions(&document));
+}
+
+#[test]
 fn dealing_is_refused_in_an_exam_that_the_planner_does_not_accept() {
     let mut document = with_versions("id\n1\n");
     solve(&mut document);

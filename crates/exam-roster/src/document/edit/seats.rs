@@ -9,7 +9,7 @@ use super::{Draft, rooms, students};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::resolve::{self, Places};
 use crate::document::tags::says_nothing;
-use crate::document::{ColumnRole, Document, Place, Roster, solve};
+use crate::document::{ColumnRole, Document, Place, Roster, Versions, solve};
 use crate::wording::{counted, quoted};
 
 pub(super) fn clear(exam: &mut Document) {
@@ -113,6 +113,8 @@ fn find(places: &Places, place: &Place) -> Result<SeatId, Diagnostic> {
 }
 
 pub(super) fn deal_versions(exam: &mut Document) -> Result<(), Diagnostic> {
+    // Versions that are only counted have their names from the places.
+    exam.settings.versions = Versions::named(exam.resolve().exam.settings.versions).ok();
     for place in exam.seats.iter_mut().flatten().chain(&mut exam.spares) {
         place.version = None;
     }
