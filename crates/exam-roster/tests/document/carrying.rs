@@ -72,6 +72,19 @@ fn each_file_speaks_only_for_its_own_rows() {
 }
 
 #[test]
+fn files_with_different_identifiers_each_find_their_students() {
+    let class = "id,name,email,needs\n71,Ann Lee,a@x.org,left\n72,Bo Kim,b@x.org,low\n";
+    let (by_id, by_address) = ("id,name\n71,Ann Lee\n", "name,email\nBo Kim,b@x.org\n");
+    for (files, row) in [([by_id, by_address], 1), ([by_address, by_id], 0)] {
+        let mut document = seated(class);
+        document.apply(Edit::TakeRoster(files.map(roster).into())).unwrap();
+        let class = document.roster();
+        assert_eq!((class.id(row), class.get(row, Role::Needs)), (Some("72"), "low"), "{files:?}");
+        assert_eq!(class.id(1 - row), Some("71"));
+    }
+}
+
+#[test]
 fn everything_follows_the_person_also_when_the_class_is_reseated() {
     let class = "id,needs,prefers,avoids,apart,room,seat,version\n\
         1,left,front,low,twins,hall,A1,B\n2,,,,twins,,,\n";

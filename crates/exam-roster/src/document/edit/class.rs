@@ -48,12 +48,15 @@ struct List {
 }
 
 impl List {
-    fn read(draft: &mut Draft, files: Vec<Roster>) -> Result<Self, Diagnostic> {
+    fn read(draft: &mut Draft, mut files: Vec<Roster>) -> Result<Self, Diagnostic> {
+        for file in &mut files {
+            stored::check_roster(file)?;
+            settle_pins(draft, file);
+            merge::adopt_columns(file, &draft.document.roster);
+        }
+        set_other_ids_aside(&mut files, &draft.document.roster);
         let (mut roster, mut rows) = (Roster::default(), Vec::new());
         for mut file in files {
-            stored::check_roster(&file)?;
-            settle_pins(draft, &mut file);
-            merge::adopt_columns(&mut file, &draft.document.roster);
             rows.push(roster.rows.len()..roster.rows.len() + file.rows.len());
             merge::adopt_columns(&mut file, &roster);
             merge::append(&mut roster, file);
@@ -66,6 +69,19 @@ impl List {
         let matters = |row| exam.written_place(row).is_some() || carry::has_requests(exam, row);
         let matching = Matching::new(&exam.roster, &roster, &matters)?;
         Ok(Self { roster, files: rows, matching })
+    }
+}
+
+/// Where only some files have the IDs of the `class`, what the others have instead stays in a
+/// column of its own. In one column with those IDs, it would make strangers of their students.
+fn set_other_ids_aside(files: &mut [Roster], class: &Roster) {
+    if !files.iter().any(|file| merge::has_like_ids(class, file)) {
+        return;
+    }
+    for file in files {
+        if file.columns.id_source != IdSource::Chosen && !merge::has_like_ids(class, file) {
+            (file.columns.id, file.columns.id_source) = (None, IdSource::Header);
+        }
     }
 }
 
