@@ -53,3 +53,27 @@ fn a_whole_name_joins_a_class_whose_names_are_split() {
     document.apply(add("name,id\nCy Fox,3\n")).unwrap();
     assert_eq!(people(document.roster()), "1=Lee, Ann|3=Cy Fox");
 }
+
+#[test]
+fn a_latecomer_with_another_kind_of_id_is_found_again_on_the_next_export() {
+    for (class, late, export, ids) in [
+        (
+            "id,name\n71,Ann Lee\n",
+            "name,email,needs\nCy Fox,c@x.org,low\n",
+            "id,name\n71,Ann Lee\n73,Cy Fox\n",
+            "71=Ann Lee|?=Cy Fox",
+        ),
+        (
+            "email,name\na@x.org,Ann Lee\n",
+            "id,name,E-mail address,needs\n73,Cy Fox,c@x.org,low\n",
+            "email\na@x.org\nc@x.org\n",
+            "a@x.org=Ann Lee|c@x.org=Cy Fox",
+        ),
+    ] {
+        let mut document = seated(class);
+        document.apply(add(late)).unwrap();
+        assert_eq!(people(document.roster()), ids);
+        take(&mut document, export).unwrap();
+        assert_eq!(needs(&document), "- low");
+    }
+}

@@ -12,7 +12,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
 use crate::document::matching::Matching;
 use crate::document::roster::headers::{find_column, first_with_header};
-use crate::document::roster::{ColumnRole, IdSource, Roster};
+use crate::document::roster::{ColumnRole, IdSource, Roster, merge};
 use crate::document::tags::{Tags, says_nothing};
 use crate::vocabulary::header_key;
 use crate::wording::{counted, listed, quoted};
@@ -83,7 +83,11 @@ pub(super) fn has_other_ids(old: &Roster, new: &Roster, matching: &Matching) -> 
     }
     let mut ids = matching.pairs().filter_map(|(from, to)| old.id(from).zip(new.id(to))).peekable();
     let all_differ = ids.peek().is_some() && ids.all(|(a, b)| loosest_key(a) != loosest_key(b));
-    all_differ || first_with_header(&old.headers, new.header(theirs)).is_some()
+    // Without a name, even another kind of ID is better than none.
+    let has_names = (0..new.rows.len()).all(|row| new.name(row).is_some());
+    all_differ
+        || (has_names && !merge::has_like_ids(old, new))
+        || first_with_header(&old.headers, new.header(theirs)).is_some()
 }
 
 /// Nobody loses their ID or name to a list that lacks it.

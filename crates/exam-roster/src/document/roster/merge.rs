@@ -77,8 +77,15 @@ fn own_header(roster: &Roster, role: ColumnRole) -> &str {
 /// The column of `file` that holds the IDs of `class`: the one with the most of them, or failing
 /// that the one with their header.
 fn column_of_own_ids(file: &Roster, class: &Roster) -> Option<usize> {
-    class.columns.id?;
-    let namesake = first_with_header(&file.headers, own_header(class, ColumnRole::Id));
+    let own = class.columns.id?;
+    let namesake = first_with_header(&file.headers, class.header(own)).or_else(|| {
+        // Systems head their e-mail addresses in many ways.
+        let is_new =
+            |&column: &usize| first_with_header(&class.headers, file.header(column)).is_none();
+        let mut columns = identifiers(file).into_iter().filter(is_new);
+        let addresses = columns.find(|&column| has_only_addresses(file, column));
+        addresses.filter(|_| has_only_addresses(class, own))
+    });
     let mut candidates = identifiers(file);
     candidates.retain(|&column| Some(column) != namesake);
     if candidates.is_empty() {
@@ -102,7 +109,7 @@ fn column_of_own_ids(file: &Roster, class: &Roster) -> Option<usize> {
     // Canvas heads its internal numbers `ID`, beside the school's IDs that another list heads so.
     let is_other_system = file.columns.id_source == IdSource::Header
         && file.columns.id.is_some_and(|id| candidates.contains(&id));
-    namesake.filter(|_| !is_other_system)
+    namesake.filter(|_| !is_other_system || has_only_addresses(class, own))
 }
 
 /// Adds the rows of `file`. Columns with the same role become one, and so do other columns with
