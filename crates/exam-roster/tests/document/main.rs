@@ -11,6 +11,7 @@ mod latecomers;
 mod next_exam;
 mod pages;
 mod questions;
+mod random_edits;
 mod resolving;
 mod rooms;
 mod saved;
