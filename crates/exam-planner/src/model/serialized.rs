@@ -1,4 +1,4 @@
-//! How [`Rules`](super::Rules) are read from a file. Each value is read as the text that would
+//! How [`Rules`](super::Rules) are read from JSON. Each value is read as the text that would
 //! follow its flag, so `2` is the same as `"2"`, and `[0.9, 0.55]` as `"0.9,0.55"`.
 
 use std::fmt::Display;

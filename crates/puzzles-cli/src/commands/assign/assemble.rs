@@ -63,8 +63,10 @@ pub(super) fn assemble(setup: &Setup, files: Files) -> Result<Assembled> {
     }
     let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
 
-    // The class goes first, so that the saved settings are read by the saved roster's columns.
     let mut edits = answers(setup);
+    // The settings go first, so that the columns which they name follow the students. They come
+    // again afterwards, since a column that the run gives by number is one of the new roster.
+    edits.push(Edit::UpdateSettings(settings.clone().into()));
     edits.extend((!rosters.is_empty()).then_some(Edit::TakeRoster(rosters)));
     edits.extend((!latecomers.is_empty()).then_some(Edit::AddStudents(latecomers)));
     edits.push(Edit::UpdateSettings(settings.into()));
