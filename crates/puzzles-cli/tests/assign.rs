@@ -188,3 +188,12 @@ fn a_room_that_a_flag_names_again_keeps_its_keys() {
         puzzles assign exam/one.toml --room exam/rooms/../rooms/hall-2.txt exam/rooms/hall-10.txt 2>/dev/null";
     assert_prints(script, "room,seats,students\nhall-2,15,3\nhall-10,21,12\n");
 }
+
+#[test]
+fn adding_removes_nobody_even_with_the_set_up_file() {
+    let script = "for id in 107 108; do
+            printf 'id\\n%s\\n' $id > late.csv
+            puzzles assign exam/exam.toml --keep first.json --add late.csv -o first.json 2>&1 | grep -o '^seated [0-9]*'
+        done";
+    assert_prints(script, "seated 7\nseated 8\n");
+}

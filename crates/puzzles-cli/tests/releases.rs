@@ -48,7 +48,8 @@ fn the_saved_exams_of_1_1_0_open_whole() {
                 room["shared"] = is_shared.clone();
             }
         }
-        let again = printed(&format!("puzzles assign --keep {name}.json --format json 2>/dev/null"));
+        let again =
+            printed(&format!("puzzles assign --keep {name}.json --format json 2>/dev/null"));
         assert_eq!(again, expected, "{name}");
     }
 }

@@ -55,6 +55,11 @@ impl Args {
             .or_else(|| add.pop_if(|path| is_toml(path)))
     }
 
+    /// Whether the flags add latecomers, and give no other roster.
+    pub(super) fn is_only_adding(&self) -> bool {
+        !self.flags.add.is_empty() && self.flags.rosters.is_empty()
+    }
+
     /// The first flag given that has nothing to work on without `--keep`.
     pub(super) fn flag_needing_keep(&self) -> Option<&'static str> {
         first_given([

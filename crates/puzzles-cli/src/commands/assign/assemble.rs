@@ -21,7 +21,7 @@ pub(super) struct Assembled {
     pub table: Option<Roster>,
 }
 
-pub(super) fn assemble(setup: &Setup, files: Files) -> Result<Assembled> {
+pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) -> Result<Assembled> {
     let reader = Reader::new().encoding(setup.encoding).id_column(setup.id_column.as_deref());
     let reader = &mut reader.name_column(setup.name_column.as_deref());
     let (saved, table_file) = match files.kept {
@@ -43,6 +43,10 @@ pub(super) fn assemble(setup: &Setup, files: Files) -> Result<Assembled> {
     }
     let mut document = saved.clone().unwrap_or_default();
     let settings = settings(setup, &document)?;
+    if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
+        // The set-up file's roster would take out those who were added before.
+        files.rosters.clear();
+    }
 
     let mut rooms = Vec::new();
     for (file, room) in files.rooms {

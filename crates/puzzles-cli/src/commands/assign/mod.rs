@@ -36,7 +36,7 @@ pub(super) fn run(mut args: Args) -> Result<Outcome> {
         bail!("{flag} needs a --roster");
     }
     let outputs = Outputs::create(&setup, &files)?;
-    let assembled = assemble::assemble(&setup, files)?;
+    let assembled = assemble::assemble(&setup, files, args.is_only_adding())?;
     if args.flags.settings.rules.rule.is_some() {
         assemble::note_own_rules(&assembled.document);
     }
