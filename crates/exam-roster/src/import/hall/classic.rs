@@ -67,7 +67,7 @@ pub(super) fn read(
         }
         rooms.push((format!("{name}-{}", rooms.len() + 1), builder));
     }
-    reader.notes().iter().for_each(|note| _ = notes.add(origin, note));
+    reader.notes().iter().for_each(|note| notes.add(origin, note));
     match &mut rooms[..] {
         [] => return Err(Diagnostic::in_file(Kind::Empty, origin, "the file holds no room")),
         [(only, _)] => *only = name.into(),
