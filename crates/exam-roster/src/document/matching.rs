@@ -2,7 +2,7 @@
 //!
 //! Each step takes only those whom the steps before it left, so a closer match wins:
 //!
-//! 1. the same ID;
+//! 1. the same ID, unless the name is that of somebody whose ID may have become this one;
 //! 2. the same value in another identifier, such as an e-mail address;
 //! 3. the same ID but for letter case or leading zeros;
 //! 4. the same name, unless the two have different IDs.
@@ -134,9 +134,20 @@ impl Rosters<'_> {
     fn match_ids(&self, matching: &mut Matching) {
         let ids = (0..self.later.rows.len()).filter_map(|row| Some((self.later.id(row)?, row)));
         let later_with: FxHashMap<&str, usize> = ids.collect();
-        for old in 0..self.earlier.rows.len() {
-            if let Some(&new) = self.earlier.id(old).and_then(|id| later_with.get(id))
+        let earlier_rows = 0..self.earlier.rows.len();
+        let earlier_ids =
+            Lookup::new(earlier_rows.clone().map(|row| self.earlier.id(row).unwrap_or_default()));
+        // Once `007` has lost its zeros, only the name shows that it is not `7`.
+        let is_somebody_else = |id: &str, old: usize, new: usize| {
+            self.names_differ(old, new)
+                && earlier_ids.find_among(id, |other| !self.names_differ(other, new))
+                    != Found::Nothing
+        };
+        for old in earlier_rows {
+            if let Some(id) = self.earlier.id(old)
+                && let Some(&new) = later_with.get(id)
                 && matching.are_open(old, new)
+                && !is_somebody_else(id, old, new)
             {
                 matching.join(old, new);
             }
@@ -285,6 +296,9 @@ impl Rosters<'_> {
         let (Some(old), Some(new)) = (self.earlier.name(old), self.later.name(new)) else {
             return false;
         };
+        if old == new {
+            return false;
+        }
         let is_within = |part: &str, whole: &str| {
             let whole = fold(whole);
             words(part).iter().all(|word| whole.contains(word))

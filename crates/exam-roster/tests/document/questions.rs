@@ -97,3 +97,11 @@ fn all_questions_are_listed_at_once() {
     ];
     assert_eq!(first, expected);
 }
+
+#[test]
+fn the_answer_on_a_table_does_not_drop_the_pin_of_a_latecomer() {
+    let mut document = seated("id\n1\n2\n");
+    document.apply(answered(Answer::Pins(false), fresh(&document, &csv(&document)))).unwrap();
+    let edit = Edit::AddStudents(vec![roster("id,room,seat\n9,hall,A3\n")]);
+    assert!(rejected(&mut document, edit)[0].answers().contains(&Answer::Pins(true)));
+}

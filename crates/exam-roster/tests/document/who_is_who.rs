@@ -2,7 +2,7 @@
 
 use exam_roster::{DiagnosticKind as Kind, Document, Edit, Reader};
 
-use crate::common::{hall, input, people, roster, seats, solve};
+use crate::common::{exam, hall, input, people, roster, seats, solve};
 use crate::{HALL, fresh, needs, rejected, said, seated, take};
 
 const CLASS: &str = "id,name,email,username,needs\n\
@@ -190,4 +190,12 @@ fn a_namesake_at_the_end_of_a_list_without_ids_is_not_guessed_at() {
     let mut document = seated("name,needs\nMin Park,left\n");
     let edit = fresh(&document, "name\nMin Park\nMin Park\n");
     assert_eq!(rejected(&mut document, edit)[0].kind(), Kind::Ambiguous);
+}
+
+#[test]
+fn an_id_that_lost_its_zeros_does_not_become_the_leaver_with_the_short_id() {
+    let class = "id,name,needs\n7,Bo Birch,low\n007,Ann Lee,left\n";
+    let mut document = exam("A1 (left),,A2 (low)\n", class);
+    take(&mut document, "id,name\n7,Ann Lee\n").unwrap();
+    assert_eq!(needs(&document), "left");
 }

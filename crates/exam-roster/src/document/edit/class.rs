@@ -91,10 +91,8 @@ fn settle_pins(draft: &mut Draft, file: &mut Roster) {
     if !file.is_seat_table() {
         return;
     }
-    let was_answered_yes = exam.roster.is_seat_table() && exam.has_seats();
-    match exam.answers.pins {
+    match draft.are_pins.or_else(|| earlier_answer_on_pins(exam, file)) {
         Some(true) => return,
-        None if was_answered_yes => return,
         Some(false) => {
             let text = "its rooms, seats and versions are not taken for pins";
             draft.said.push(file.note(Kind::NoEffect, text));
@@ -108,6 +106,15 @@ fn settle_pins(draft: &mut Draft, file: &mut Roster) {
         }
     }
     file.clear_pins();
+}
+
+/// An answer holds for later tables of the same class, and not for a latecomer's own pin.
+fn earlier_answer_on_pins(exam: &Document, file: &Roster) -> Option<bool> {
+    if exam.roster.is_seat_table() && exam.has_seats() {
+        return Some(true);
+    }
+    let matching = Matching::new(&exam.roster, file, &|_| false).ok()?;
+    exam.answers.pins.filter(|_| !matching.shares_nobody())
 }
 
 fn check_ids(roster: &Roster) -> Result<(), Diagnostic> {

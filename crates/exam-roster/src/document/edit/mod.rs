@@ -195,17 +195,19 @@ struct Draft {
     document: Document,
     /// The answer for the next roster. It is never saved.
     roster_is: Option<RosterIs>,
+    /// The answer on pins, if these edits give one.
+    are_pins: Option<bool>,
     said: Vec<Diagnostic>,
 }
 
 /// The exam after `edit`, and the notes on it.
 pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagnostic>), Rejected> {
-    let mut draft = Draft { document: exam.clone(), roster_is: None, said: Vec::new() };
+    let mut draft =
+        Draft { document: exam.clone(), roster_is: None, are_pins: None, said: Vec::new() };
     run(&mut draft, edit)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
     if questions.is_empty() {
-        draft.document.answers.pins.take_if(|are_pins| *are_pins);
         draft.document.answers.keep_tags.take_if(|are_kept| !*are_kept);
         return Ok((draft.document, each_once(notes)));
     }
@@ -231,7 +233,10 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
             }
         }
         Edit::Answer(Answer::Roster(roster_is)) => draft.roster_is = Some(roster_is),
-        Edit::Answer(Answer::Pins(are_pins)) => exam.answers.pins = Some(are_pins),
+        Edit::Answer(Answer::Pins(are_pins)) => {
+            draft.are_pins = Some(are_pins);
+            exam.answers.pins = (!are_pins).then_some(false);
+        }
         Edit::Answer(Answer::KeepTags(are_kept)) => exam.answers.keep_tags = Some(are_kept),
         Edit::Answer(Answer::Shared(room, is_shared)) => sharing::answer(exam, &room, is_shared)?,
 
