@@ -2,23 +2,32 @@
 
 import { memo, Query } from "../shell/query.js";
 import * as api from "./api.js";
+import { edited } from "./editing.js";
 import { unseatedRows } from "./model/seating.js";
 import { EMPTY, store } from "./state.js";
 
-/** @import { Capacity, Exam, Refusal, Review, Room } from "./model/types.js" */
+/** @import { Capacity, Document, Fit, Place, Refusal, Review, Room } from "./model/types.js" */
 
-/** @type {Query<[Exam], Review>} */
+/** @type {Query<[Document], Review>} */
 export const reviews = new Query((signal, document) => api.review({ document }, { signal }));
 
 /**
- * While a student is held over a seat, the exam as it would be if they were put down.
- * @type {{ from?: Exam, exam?: Exam }}
+ * A student who is held over a seat.
+ * @type {{ move?: { row: number } & Place }}
  */
 export const trial = {};
 
-/** The exam on the screen. A trial counts only while the exam that it came from is unchanged. */
+/** @type {Query<[Document, { row: number } & Place], { from: Document, row: number, exam: Document }>} */
+const trials = new Query(async (_signal, from, move) => {
+  const { document } = await edited(from, { moveStudent: move });
+  return { from, row: move.row, exam: document };
+});
+
+/** The exam on the screen, which is as it would be if a student who is held were put down. */
 export function shownExam() {
-  return (trial.from === store.value && trial.exam) || store.value;
+  const tried = trial.move && trials.read(store.value, trial.move);
+  const isCurrent = tried?.from === store.value && tried.row === trial.move?.row;
+  return isCurrent ? tried.exam : store.value;
 }
 
 export function review() {
@@ -27,35 +36,34 @@ export function review() {
 
 /**
  * Rooms are never changed in place, so only the room that is being drawn is asked about again.
- * @type {(settings: string) => WeakMap<Room, Capacity>}
+ * @type {(rules: string) => WeakMap<Room, Capacity>}
  */
-const capacitiesUnder = memo((_settings) => new WeakMap());
+const capacitiesUnder = memo((_rules) => new WeakMap());
 
 /** @type {Query<[Room[], string], Map<string, Capacity>>} */
-const capacityQuery = new Query(async (signal, all, settings) => {
-  const known = capacitiesUnder(settings);
+const capacityQuery = new Query(async (signal, all, rules) => {
+  const known = capacitiesUnder(rules);
   const rooms = all.filter((room) => !known.has(room));
-  const found = await api.capacities({ rooms, settings: JSON.parse(settings) }, { signal });
+  const found = await api.capacities({ rooms, rules: JSON.parse(rules) }, { signal });
   for (const [index, room] of rooms.entries()) known.set(room, found[index]);
   return new Map(all.map((room) => [room.name, /** @type {Capacity} */ (known.get(room))]));
 });
 
 /** How many students each room holds under its rule, by the room's name. */
 export function capacities() {
-  const { rooms, settings } = store.value;
-  const { rule, pitch, front, "empty-rows": emptyRows } = settings;
-  return capacityQuery.read(rooms, JSON.stringify({ rule, pitch, front, "empty-rows": emptyRows }));
+  const rules = review()?.rules;
+  return rules && capacityQuery.read(store.value.rooms, JSON.stringify(rules));
 }
 
-/** @type {Query<[Exam], Awaited<ReturnType<typeof api.fit>>>} */
+/** @type {Query<[Document], Fit>} */
 const fitQuery = new Query((signal, document) => api.fit({ document }, { signal }));
 
-/** @type {(rooms: Room[], roster: Exam["roster"], settings: Exam["settings"]) => Exam} */
+/** @type {(rooms: Room[], roster: Document["roster"], settings: Document["settings"]) => Document} */
 const afresh = memo((rooms, roster, settings) => ({ ...EMPTY, rooms, roster, settings }));
 
 /**
  * A solve searches for longer than the check that runs at every edit, so it may know more.
- * @type {WeakMap<Exam, Refusal>}
+ * @type {WeakMap<Document, Refusal>}
  */
 export const refusals = new WeakMap();
 

@@ -1,63 +1,77 @@
-// The Exam part's requests to the engine. Each is a variant of `Request` in src/exam/mod.rs.
+// The Exam part's requests to the engine. Their arguments are those of `Request` in src/exam/mod.rs.
 
 import { call } from "../shell/engine.js";
 
 /** @import { CallOptions } from "../shell/engine.js" */
-/** @import { NamedFile } from "../shell/files.js" */
 /** @import * as Model from "./model/types.js" */
 
-/** @typedef {"exam" | "setUp" | "rooms" | "roster" | null} FileKind */
-/** @typedef {"exam" | "rooms" | "roster" | "moreStudents" | "seats" | "neighbours"} Purpose */
-/** @typedef {"packet" | "studentsPage" | "xlsx" | "csv" | "savedExam"} Output */
-
 /**
- * @template Args, Result
- * @typedef {(args: Args, options?: CallOptions) => Promise<Result>} Operation
+ * @template {string} Name
+ * @template Result
+ * @typedef {(
+ *   args: Extract<Model.Request, Record<Name, unknown>>[Name],
+ *   options?: CallOptions,
+ * ) => Promise<Result>} Operation
  */
 
 /**
- * @template {object} Args
+ * @template {string} Name
  * @template Result
- * @param {string} name
- * @returns {Operation<Args, Result>}
+ * @param {Name} name
+ * @returns {Operation<Name, Result>}
  */
 const operation = (name) => (args, options) => call("exam", name, args, options);
 
-/** @type {Operation<{ file: NamedFile }, FileKind>} */
+/** @type {Operation<"apply", Model.Applied>} */
+export const apply = operation("apply");
+
+/** @type {Operation<"identify", Model.FileKind | null>} */
 export const identify = operation("identify");
 
-/** @type {Operation<{ document: Model.Exam, files: NamedFile[], purpose: Purpose, choices: Model.ReadingChoices }, Model.Reading>} */
-export const read = operation("read");
+/** @type {Operation<"readExam", Model.Reading<Model.Document>>} */
+export const readExam = operation("readExam");
 
-/** @type {Operation<{ settings: object }, Model.Settings>} */
+/** @type {Operation<"readRooms", Model.Reading<Model.Room[]>>} */
+export const readRooms = operation("readRooms");
+
+/** @type {Operation<"readRosters", Model.Reading<Model.Roster[]>>} */
+export const readRosters = operation("readRosters");
+
+/** @type {Operation<"readSeats", Model.Reading<Model.Roster>>} */
+export const readSeats = operation("readSeats");
+
+/** @type {Operation<"checkSettings", Model.Settings>} */
 export const checkSettings = operation("checkSettings");
 
-/** @type {Operation<{ document: Model.Exam }, Model.Review>} */
+/** @type {Operation<"review", Model.Review>} */
 export const review = operation("review");
 
-/** @type {Operation<{ roster: Model.Roster, text: string }, number[]>} */
+/** @type {Operation<"requests", Model.Requests>} */
+export const requests = operation("requests");
+
+/** @type {Operation<"search", number[]>} */
 export const search = operation("search");
 
-/** @type {Operation<{ rules: string[], pitch: [number, number] }, ([number, number][] | null)[]>} */
+/** @type {Operation<"offsets", ([number, number][] | null)[]>} */
 export const offsets = operation("offsets");
 
-/** @type {Operation<{ rooms: Model.Room[], settings: Model.RoomSettings }, Model.Capacity[]>} */
+/** @type {Operation<"capacities", Model.Capacity[]>} */
 export const capacities = operation("capacities");
 
-/** @type {Operation<{ document: Model.Exam }, { fits: boolean, refused: Model.Refusal | null }>} */
+/** @type {Operation<"fit", Model.Fit>} */
 export const fit = operation("fit");
 
-/** @type {Operation<{ document: Model.Exam, keeping: Model.Keeping, seconds: number }, Model.Outcome>} */
+/** @type {Operation<"solve", Model.Outcome>} */
 export const solve = operation("solve");
 
-/** @type {Operation<{ document: Model.Exam, earlier: Model.Exam }, { changes: Model.Change[], csv: string }>} */
+/** @type {Operation<"compare", Model.Difference>} */
 export const compare = operation("compare");
 
-/** @type {Operation<{ document: Model.Exam }, { refusal: Model.Remark | null, notes: Model.Remark[] }>} */
+/** @type {Operation<"checkStudentsPage", Model.PageCheck>} */
 export const checkStudentsPage = operation("checkStudentsPage");
 
-/** @type {Operation<{ document: Model.Exam, output: Output }, string>} */
+/** @type {Operation<"write", string>} */
 export const write = operation("write");
 
-/** @type {Operation<{ room: Model.Room }, string>} */
+/** @type {Operation<"writeRoom", string>} */
 export const writeRoom = operation("writeRoom");

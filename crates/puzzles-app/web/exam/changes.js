@@ -1,24 +1,61 @@
-// Dialogs that show who would get another seat.
+// Dialogs that show what a change would cost, and who would get another seat.
 
 import { button, notice } from "../shell/controls.js";
-import { closeDialog, showDialog } from "../shell/dialog.js";
+import { ask, closeDialog, showDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { fromBase64, saveFile } from "../shell/files.js";
 import { counted } from "../shell/wording.js";
+import { answerButtons } from "./questions.js";
+import { textOf } from "./remarks.js";
 
-/** @import { Change, Place } from "./model/types.js" */
-/** @typedef {{ changes: Change[], csv: string }} Difference */
+/** @import { Answer, Change, Diagnostic, Difference, Place } from "./model/types.js" */
+
+/**
+ * @typedef {object} Preview
+ * @property {string} [summary]
+ * @property {Diagnostic[]} [notes]
+ * @property {Difference} [difference] If the class is seated.
+ * @property {string} [obstacle] Why it cannot be seated afterwards.
+ */
 
 const MOST_ROWS = 300;
 
+/** @param {Diagnostic} note */
+export const isLoss = ({ kind }) => kind === "lost";
+
 /**
- * @param {Difference} difference
- * @param {() => void} accept
+ * Resolves once the user accepts, or to the answer with which they correct a note.
+ * @param {Preview} preview
+ * @returns {Promise<Answer | undefined>}
  */
-export function askToAccept(difference, accept) {
-  showDialog("Who is affected", () => [
-    ...differenceView(difference),
-    footer("Accept", accept, saveButton(difference)),
+export function askToAccept({ summary, notes = [], difference, obstacle }) {
+  const losses = notes.filter(isLoss).map((note) => h("p", null, textOf(note)));
+  const others = notes.filter((note) => !isLoss(note));
+  const title = obstacle ? "The class cannot be seated after this" : "Who is affected";
+  return ask(title, (give) => [
+    summary && h("p", null, h("strong", null, summary)),
+    obstacle &&
+      notice(
+        "error",
+        h("p", null, obstacle),
+        h("p", null, "If you go ahead, some students have no seat until this is put right."),
+      ),
+    losses.length > 0 && notice("warning", losses),
+    ...others.flatMap((note) => [
+      h("p", null, textOf(note)),
+      note.answers.length > 0 && h("div.row", null, "Instead:", answerButtons(note, give)),
+    ]),
+    ...(difference ? differenceView(difference) : []),
+    h(
+      "footer",
+      null,
+      difference?.changes.length ? saveButton(difference) : null,
+      button("Cancel", closeDialog),
+      button(obstacle ? "Go ahead" : "Accept", () => give(undefined), {
+        class: "primary",
+        autofocus: true,
+      }),
+    ),
   ]);
 }
 
@@ -28,36 +65,6 @@ export function showChanges(difference) {
     ...differenceView(difference),
     h("footer", null, saveButton(difference), button("Done", closeDialog, { class: "primary" })),
   ]);
-}
-
-/**
- * @param {string} reason
- * @param {() => void} accept
- */
-export function askToGoAhead(reason, accept) {
-  showDialog("The class cannot be seated after this", () => [
-    notice("warning", reason),
-    h(
-      "p",
-      null,
-      "If you go ahead, nobody moves, and some students have no seat until this is put right.",
-    ),
-    footer("Go ahead", accept),
-  ]);
-}
-
-/**
- * @param {string} label
- * @param {() => void} accept
- * @param {import("../shell/dom.js").Child} [extra]
- */
-function footer(label, accept, extra) {
-  const onclick = () => {
-    closeDialog();
-    accept();
-  };
-  const main = button(label, onclick, { class: "primary", autofocus: true });
-  return h("footer", null, extra, button("Cancel", closeDialog), main);
 }
 
 /** @param {Difference} difference */
@@ -77,7 +84,7 @@ function differenceView({ changes }) {
     added && `${counted(added, "student gets", "students get")} a seat.`,
     removed && `${counted(removed, "student gives up", "students give up")} a seat.`,
   ];
-  /** @param {Place | null} place */
+  /** @param {Place | null | undefined} place */
   const cell = (place) => h("td", null, place ? `${place.room}, ${place.seat}` : "none");
   const rows = changes
     .slice(0, MOST_ROWS)

@@ -3,40 +3,49 @@
 import { button, checkbox, choice } from "../shell/controls.js";
 import { closeDialog, showDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { forEngine } from "../shell/files.js";
 import { attempt } from "../shell/messages.js";
-import * as api from "./api.js";
+import { inTurn } from "../shell/turns.js";
+import { act, apply, edited, tellDone } from "./editing.js";
 import { example } from "./model/example.js";
-import { hasSeats, withoutSeating } from "./model/seating.js";
+import { hasSeats } from "./model/seating.js";
 import { saveExam } from "./out/saving.js";
-import { textOf } from "./remarks.js";
+import { replaceExam } from "./replacing.js";
 import { shelve } from "./rooms/shelf.js";
-import { commit, EMPTY, go, store } from "./state.js";
+import { repaired } from "./solving.js";
+import { EMPTY, go, store } from "./state.js";
 
-/** @import { Exam } from "./model/types.js" */
+const STARTED = "Started a new exam.";
 
-/**
- * @param {Exam} exam
- * @param {import("./state.js").Step} step
- */
-function begin(exam, step) {
-  shelve(store.value.rooms);
-  commit(exam, "start a new exam", "Started a new exam.");
-  go(step);
-}
-
-export function startEmpty() {
-  begin(EMPTY, "rooms");
+export function leaveExample() {
+  return attempt(() => replaceExam(EMPTY, "an empty exam", STARTED));
 }
 
 export function openExample() {
   return attempt(async () => {
-    const { seated } = await api.solve({ document: example(), keeping: {}, seconds: 30 });
-    shelve(store.value.rooms);
-    const { seats = [], spares = [] } = seated?.document ?? {};
+    const { document: unseated } = await edited(EMPTY, example());
+    const { seated = unseated } = await repaired(unseated);
     const message = "This is an example. Try dragging a student to another seat.";
-    commit({ ...example(), seats, spares }, "open the example", message);
-    go("seats");
+    await replaceExam(seated, "the example", message);
+  });
+}
+
+/** It needs no engine, so that it is a way out of an exam that the engine cannot read. */
+function startFromNothing() {
+  shelve(store.value.rooms);
+  store.set(EMPTY, "start a new exam");
+  tellDone(STARTED);
+  go("rooms");
+}
+
+/**
+ * @param {import("./model/types.js").Edit} edit
+ * @param {import("./state.js").Step} step
+ */
+function startBy(edit, step) {
+  act(async () => {
+    await apply("start a new exam", edit);
+    tellDone(STARTED);
+    go(step);
   });
 }
 
@@ -45,17 +54,14 @@ export function askForNewExam() {
   /** @type {[string, ...import("../shell/dom.js").Child[]][]} */
   const options = [
     ["class", "The same class", "Rooms, students and rules stay. Seats are dealt afresh."],
-    ["rooms", "The same rooms", "For another class."],
+    ["rooms", "The same rooms", "For another class. The rules of the rooms stay."],
     ["nothing", "From nothing", "Your rooms stay at hand for later."],
   ].map(([value, title, text]) => [value, h("strong", null, title), h("small", null, text)]);
-  const start = async () => {
+  const start = () => {
     closeDialog();
-    const { rooms, settings } = store.value;
-    const { rule, pitch, front } = settings;
-    if (answers.keep === "nothing") startEmpty();
-    else if (answers.keep === "rooms")
-      begin({ ...EMPTY, rooms, settings: { rule, pitch, front } }, "students");
-    else begin(await nextExam(store.value, answers.wantsNewNeighbours), "rules");
+    if (answers.keep === "nothing") inTurn(startFromNothing);
+    else if (answers.keep === "rooms") startBy("sameRooms", "students");
+    else startBy({ sameClass: { newNeighbours: answers.wantsNewNeighbours } }, "rules");
   };
   showDialog("New exam", () => [
     choice(
@@ -79,22 +85,7 @@ export function askForNewExam() {
       "footer",
       null,
       button("Save this exam", saveExam, { icon: "download" }),
-      button("Start", () => attempt(start), { class: "primary" }),
+      button("Start", start, { class: "primary" }),
     ),
   ]);
-}
-
-/**
- * @param {Exam} earlier
- * @param {boolean} wantsNewNeighbours
- * @returns {Promise<Exam>}
- */
-async function nextExam(earlier, wantsNewNeighbours) {
-  const settings = { ...earlier.settings, title: undefined, when: undefined, seed: undefined };
-  const document = { ...withoutSeating(earlier), settings, "apart-pairs": [] };
-  if (!wantsNewNeighbours || !hasSeats(earlier)) return document;
-  const files = [await forEngine(new File([JSON.stringify(earlier)], "the last exam"))];
-  const reading = await api.read({ document, files, purpose: "neighbours", choices: {} });
-  if ("unreadable" in reading) throw new Error(textOf(reading.unreadable));
-  return reading.read.document;
 }

@@ -1,45 +1,52 @@
-// Brings files and pasted text into the exam. The engine tells what they are and reads them.
+// Brings files and pasted text into the exam. The engine tells what they are, and what follows.
 
-import { button } from "../shell/controls.js";
-import { closeDialog, showDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
-import { chooseFiles, forEngine } from "../shell/files.js";
-import { attempt, withProgress } from "../shell/messages.js";
+import { forEngine } from "../shell/files.js";
+import { attempt } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
-import { withChosenColumnsFilled, withRequestsCarried } from "./model/carry.js";
-import { hasSeats } from "./model/seating.js";
-import { fileNotes, textOf } from "./remarks.js";
+import { apply, tellDone, withExam } from "./editing.js";
+import { propose } from "./proposing.js";
+import { chosenFiles, kindOf, read } from "./reading.js";
+import { keepFileNotes, textOf } from "./remarks.js";
+import { replaceExam } from "./replacing.js";
 import { showRoom } from "./rooms/selection.js";
-import { shelve } from "./rooms/shelf.js";
-import { ensureUnchanged, propose } from "./solving.js";
-import { commit, currentStep, go, store } from "./state.js";
-import { showUnreadable } from "./unreadable.js";
+import { currentStep, go, store } from "./state.js";
 
-/** @import { NamedFile } from "../shell/files.js" */
-/** @import { Exam, ReadingChoices, Remark } from "./model/types.js" */
+/** @import { Choices, Document, Edit, FileKind, NamedFile, Roster } from "./model/types.js" */
+/** @typedef {keyof typeof OPEN} Purpose */
 
-/** @type {{ [purpose in api.Purpose]?: "rooms" | "students" }} */
-const STEP_OF_NOTES = { rooms: "rooms", roster: "students", moreStudents: "students" };
+/** @satisfies {Record<string, (files: NamedFile[]) => Promise<void>>} */
+const OPEN = {
+  exam: openExam,
+  rooms: openRooms,
+  /** The engine tells latecomers from the whole class, or asks. */
+  roster: (files) => openRosters(files, (takeRoster) => ({ takeRoster })),
+  latecomers: (files) => openRosters(files, (addStudents) => ({ addStudents })),
+  wholeClass: (files) =>
+    openRosters(files, (takeRoster) => ({
+      all: [{ answer: { roster: "wholeClass" } }, { takeRoster }],
+    })),
+  seats: openSeats,
+  neighbours: openNeighbours,
+};
 
-/** @param {api.Purpose} purpose */
+/** @param {Purpose} purpose */
 export function choose(purpose) {
-  const multiple = ["rooms", "roster", "moreStudents"].includes(purpose);
   return attempt(async () => {
-    const files = await Promise.all((await chooseFiles({ multiple })).map(forEngine));
-    await openAs(purpose, files);
+    const files = await chosenFiles(!["exam", "seats", "neighbours"].includes(purpose));
+    if (files.length > 0) await OPEN[purpose](files);
   });
 }
 
 /**
  * @param {string} text
- * @param {api.Purpose} [purpose]
+ * @param {Purpose} [purpose]
  */
 export async function openPasted(text, purpose) {
   const file = new File([text], "Pasted text");
-  if (purpose) return openAs(purpose, [await forEngine(file)]);
   // One latecomer's row could pass for a row of seats.
-  return currentStep() === "students" ? openRosters([await forEngine(file)]) : openDropped([file]);
+  if (!purpose && currentStep() !== "students") return openDropped([file]);
+  return OPEN[purpose ?? "roster"]([await forEngine(file)]);
 }
 
 /**
@@ -49,10 +56,10 @@ export async function openPasted(text, purpose) {
 export async function openDropped(dropped) {
   const files = await Promise.all(dropped.map(forEngine));
   const usual = currentStep() === "rooms" ? "rooms" : "roster";
-  /** @type {api.FileKind[]} */
+  /** @type {FileKind[]} */
   const kinds = [];
-  for (const file of files) kinds.push((await naming([file], api.identify({ file }))) ?? usual);
-  /** @param {api.FileKind} kind */
+  for (const file of files) kinds.push((await kindOf(file)) ?? usual);
+  /** @param {FileKind} kind */
   const all = (kind) => files.filter((_, index) => kinds[index] === kind);
   if (all("setUp").length > 0) {
     const { name } = all("setUp")[0];
@@ -61,142 +68,108 @@ export async function openDropped(dropped) {
         `Run “puzzles assign ${name} -o exam.json”, and open that.`,
     );
   }
-  if (!(await openAs("exam", all("exam").slice(0, 1)))) return;
-  if (!(await openAs("rooms", all("rooms")))) return;
-  await openRosters(all("roster"));
+  for (const kind of /** @type {const} */ (["exam", "rooms", "roster"])) {
+    if (kinds.includes(kind)) await OPEN[kind](all(kind));
+  }
 }
 
 /** @param {NamedFile[]} files */
-async function openRosters(files) {
-  if (files.length > 0 && store.value.roster.rows.length > 0) askHowToAdd(files);
-  else await openAs("roster", files);
-}
-
-/** @param {NamedFile[]} files */
-function askHowToAdd(files) {
-  /** @param {api.Purpose} purpose */
-  const answer = (purpose) => () => {
-    closeDialog();
-    attempt(() => openAs(purpose, files));
-  };
-  showDialog("There is a class list already", () => [
-    h(
-      "p",
-      null,
-      `Is ${files.map(({ name }) => name).join(" with ")} a list of latecomers to add, or the whole class as it is now? ` +
-        "If it replaces the list, whoever is on both keeps their seat, and everybody else loses theirs.",
-    ),
-    h(
-      "footer",
-      null,
-      button("Add these students", answer("moreStudents"), { autofocus: true }),
-      button("Replace the list", answer("roster")),
-    ),
-  ]);
+async function openExam([file]) {
+  const { content } = await read(api.readExam, [file]);
+  await replaceExam(content, file.name, `Opened ${file.name}.`);
 }
 
 /**
- * Says which files a failure of the engine itself was about.
- * @template Result
  * @param {NamedFile[]} files
- * @param {Promise<Result>} work
+ * @param {Choices} [earlier]
  */
-function naming(files, work) {
-  return work.catch((error) => {
-    if (error instanceof DOMException) throw error;
-    throw new Error(`${files.map(({ name }) => name).join(", ")}: ${error.message}`);
+async function openRooms(files, earlier) {
+  const { content, notes, choices } = await read(api.readRooms, files, earlier);
+  const before = store.value;
+  const taken = await propose({
+    label: "open rooms",
+    edit: () => ({ takeRooms: content }),
+    message(before, after) {
+      const added = after.rooms.length - before.rooms.length;
+      return added > 0
+        ? `Added ${counted(added, "room")}.`
+        : `Replaced the room from ${files[0].name}.`;
+    },
   });
-}
-
-/**
- * Resolves to whether the files are in the exam now. If not, a dialog has taken over.
- * @param {api.Purpose} purpose
- * @param {NamedFile[]} files
- * @param {ReadingChoices} [choices]
- * @returns {Promise<boolean>}
- */
-async function openAs(purpose, files, choices = {}) {
-  if (files.length === 0) return true;
-  const document = store.value;
-  const reading = await withProgress("Reading…", (options) =>
-    naming(files, api.read({ document, files, purpose, choices }, options)),
+  if (taken.document.rooms.length > before.rooms.length) showRoom(before.rooms.length);
+  const readAgain = rereading(before, taken.document, (encoding) =>
+    openRooms(files, { ...choices, encoding }),
   );
-  ensureUnchanged(document);
-  if ("unreadable" in reading) {
-    const retry = (/** @type {ReadingChoices} */ chosen) =>
-      attempt(() => openAs(purpose, files, chosen));
-    showUnreadable(reading.unreadable, choices, retry);
-    return false;
-  }
-  const { notes } = reading.read;
-  await TAKE[purpose](reading.read.document, notes, files[0].name);
-  const result = store.value;
-  /** @param {string} [encoding] */
-  const readAgain = (encoding) =>
-    attempt(() => {
-      if (store.value === result && result !== document) store.undo();
-      return openAs(purpose, files, { ...choices, encoding });
-    });
-  const step = STEP_OF_NOTES[purpose];
-  const general = notes.filter((note) => note.rows.length === 0);
-  if (step) fileNotes[step] = { notes: general, encoding: choices.encoding, readAgain };
-  return result !== document;
+  keepFileNotes("rooms", {
+    notes: [...notes, ...taken.notes],
+    encoding: choices.encoding,
+    readAgain,
+  });
+  go("rooms");
 }
 
-/** @type {Record<api.Purpose, (read: Exam, notes: Remark[], name: string) => unknown>} */
-const TAKE = {
-  exam(read, _notes, name) {
-    shelve(store.value.rooms);
-    commit(read, "open an exam", `Opened ${name}.`);
-    go(hasSeats(read) ? "seats" : "rooms");
-  },
-  rooms({ rooms }, _notes, name) {
-    const exam = store.value;
-    go("rooms");
-    if (rooms.length > exam.rooms.length) showRoom(exam.rooms.length);
-    const added = rooms.length - exam.rooms.length;
-    const message =
-      added > 0 ? `Added ${counted(added, "room")}.` : `Replaced the room from ${name}.`;
-    return propose({ ...exam, rooms }, "open rooms", message);
-  },
-  roster(read, notes) {
-    const { roster, students } = withRequestsCarried(store.value.roster, read.roster);
-    const message = `Kept the needs, wishes, groups and pins of ${counted(students, "student")} from the old list.`;
-    if (students > 0) notes.push({ message, rows: [] });
-    return takeRoster({ ...read, roster }, notes);
-  },
-  moreStudents(read, notes) {
-    const roster = withChosenColumnsFilled(store.value.roster, read.roster);
-    return takeRoster({ ...read, roster }, notes);
-  },
-  seats(read, notes, name) {
-    commit(
-      read,
-      "take the seats",
-      [`Took the seats from ${name}.`, ...notes.map(textOf)].join(" "),
-    );
-    go("seats");
-  },
-  neighbours(read, notes) {
-    const pairs = read["apart-pairs"] ?? [];
-    const message = `${counted(pairs.length, "pair")} of earlier neighbours will be kept apart.`;
-    const exam = { ...store.value, "apart-pairs": pairs };
-    commit(exam, "keep neighbours apart", [message, ...notes.map(textOf)].join(" "));
-  },
-};
+/**
+ * @param {NamedFile[]} files
+ * @param {(rosters: Roster[]) => Edit} editOf
+ * @param {Choices} [earlier]
+ */
+async function openRosters(files, editOf, earlier) {
+  const { content, notes, choices } = await read(api.readRosters, files, earlier);
+  const before = store.value;
+  const taken = await propose({
+    label: "open a class list",
+    edit: () => editOf(content),
+    message: (_, after) => `The class has ${counted(after.roster.rows.length, "student")}.`,
+    isRoster: true,
+    fileNotes: notes,
+  });
+  const readAgain = rereading(before, taken.document, (encoding) =>
+    openRosters(files, editOf, { ...choices, encoding }),
+  );
+  // The rows of the files are those of the class only if there was none before.
+  const onFiles =
+    before.roster.rows.length === 0 ? notes : notes.map((note) => ({ ...note, rows: [] }));
+  keepFileNotes("students", {
+    notes: [...onFiles, ...taken.notes],
+    encoding: choices.encoding,
+    readAgain,
+  });
+  go("students");
+}
 
 /**
- * @param {Exam} read
- * @param {Remark[]} notes
+ * Gives what opens files again in another encoding, in place of what was read from them.
+ * @param {Document} before
+ * @param {Document} after
+ * @param {(encoding?: string) => Promise<void>} open
  */
-function takeRoster(read, notes) {
-  const { rows } = read.roster;
-  for (const note of notes) {
-    for (const row of note.rows.flatMap((row) => (rows[row] ? [rows[row]] : []))) {
-      fileNotes.byRow.set(row, [...(fileNotes.byRow.get(row) ?? []), note]);
-    }
-  }
-  go("students");
-  const message = `The class has ${counted(rows.length, "student")}.`;
-  return propose({ ...read, rooms: store.value.rooms }, "open a class list", message);
+function rereading(before, after, open) {
+  return (/** @type {string | undefined} */ encoding) =>
+    attempt(async () => {
+      await withExam((exam) => exam === after && after !== before && store.undo());
+      await open(encoding);
+    });
+}
+
+/** @param {NamedFile[]} files */
+async function openSeats(files) {
+  const { content: table, notes } = await read(api.readSeats, files);
+  await withExam(async () => {
+    const taken = await apply("take the seats", { keepSeats: { table, repair: true } });
+    const remarks = [...notes, ...taken.notes].map(textOf);
+    tellDone([`Took the seats from ${files[0].name}.`, ...remarks].join(" "));
+  });
+  go("seats");
+}
+
+/** @param {NamedFile[]} files */
+async function openNeighbours(files) {
+  const { content } = await read(api.readExam, files);
+  await withExam(async () => {
+    const { document, notes } = await apply("keep neighbours apart", { keepApartFrom: content });
+    const pairs = counted(document["apart-pairs"]?.length ?? 0, "pair");
+    tellDone(
+      [`${pairs} of earlier neighbours will be kept apart.`, ...notes.map(textOf)].join(" "),
+    );
+  });
 }

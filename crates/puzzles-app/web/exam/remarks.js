@@ -4,44 +4,82 @@ import { button, notice } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { sentence } from "../shell/wording.js";
 import { encodingField } from "./encodings.js";
+import { lineupOf } from "./model/identity.js";
+import { store } from "./state.js";
 
-/** @import { Remark } from "./model/types.js" */
-
-/** @typedef {{ notes: Remark[], encoding?: string, readAgain?: (encoding?: string) => void }} FileNotes */
+/** @import { Diagnostic } from "./model/types.js" */
 
 /**
- * What the readers said about the files that were opened last. The exam does not keep it.
- * @type {{ rooms: FileNotes, students: FileNotes, byRow: WeakMap<string[], Remark[]> }}
+ * What was said about the files that were opened last. The exam does not keep it.
+ * @typedef {object} FileNotes
+ * @property {Diagnostic[]} notes
+ * @property {string} [encoding]
+ * @property {(encoding?: string) => void} readAgain
  */
-export const fileNotes = { rooms: { notes: [] }, students: { notes: [] }, byRow: new WeakMap() };
+
+/** @type {{ rooms?: FileNotes, students?: FileNotes }} */
+const fileNotes = {};
+
+/** The class that the notes on students are about, so that an undo hides them. */
+let lineup = {};
+
+/** @type {WeakMap<string[], Diagnostic[]>} */
+const notesByRow = new WeakMap();
 
 /**
- * @param {Remark} remark
+ * @param {Diagnostic} remark
  * @returns {import("./state.js").Step}
  */
-export function stepOf({ rows, room, setting }) {
+export function stepOf({ kind, rows, room, setting }) {
+  if (room !== undefined && (rows.length === 0 || kind === "question")) return "rooms";
   if (setting) return ["students-by", "id-digits"].includes(setting) ? "out" : "rules";
-  return room !== undefined && rows.length === 0 ? "rooms" : "students";
+  return "students";
 }
 
-/** @param {{ message: string, hint?: string | null }} remark */
+/** @param {{ message: string, hint?: string }} remark */
 export function textOf({ message, hint }) {
   return hint ? `${sentence(message)} ${sentence(hint)}` : sentence(message);
 }
 
+/**
+ * @param {"rooms" | "students"} step
+ * @param {FileNotes} said About files that have just come into the exam.
+ */
+export function keepFileNotes(step, said) {
+  const { rows } = store.value.roster;
+  const notes = said.notes.filter(({ kind }) => kind !== "added");
+  for (const note of notes) {
+    for (const cells of note.rows.flatMap((row) => (rows[row] ? [rows[row]] : []))) {
+      notesByRow.set(cells, [
+        ...notesOn(cells).filter((old) => old.message !== note.message),
+        note,
+      ]);
+    }
+  }
+  fileNotes[step] = { ...said, notes: notes.filter((note) => note.rows.length === 0) };
+  if (step === "students") lineup = lineupOf(store.value);
+}
+
+/** @param {string[]} cells A row of the roster. Its notes go when it is edited. */
+export function notesOn(cells) {
+  return notesByRow.get(cells) ?? [];
+}
+
 /** @param {"rooms" | "students"} step */
 export function fileNotesView(step) {
-  const { notes, encoding, readAgain } = fileNotes[step];
+  const said = fileNotes[step];
+  if (!said || (step === "students" && lineup !== lineupOf(store.value))) return null;
+  const { notes, encoding, readAgain } = said;
   if (notes.length === 0 && !encoding) return null;
   const mayBeMisread = encoding || notes.some(({ setting }) => setting === "encoding");
   return notice(
     "note",
-    notes.map((note) => h("p", null, textOf(note))),
-    mayBeMisread && readAgain && encodingField(encoding, readAgain),
+    notes.map((note) => h("p", null, note.origin && `${note.origin}: `, textOf(note))),
+    mayBeMisread && encodingField(encoding, readAgain),
     h(
       "div",
       null,
-      button("Got it", () => Object.assign(fileNotes, { [step]: { notes: [] } })),
+      button("Got it", () => delete fileNotes[step]),
     ),
   );
 }

@@ -4,18 +4,22 @@ import { attempt, complain, withProgress } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import { isRepairable, refusals } from "./answers.js";
 import * as api from "./api.js";
-import { askToAccept, askToGoAhead } from "./changes.js";
-import { hasSeats, unseatedRows, withoutSeating } from "./model/seating.js";
+import { askToAccept } from "./changes.js";
+import { apply, commit, edited, ensureUnchanged, settledExam, withExam } from "./editing.js";
+import { reusing } from "./model/identity.js";
+import { unseatedRows } from "./model/seating.js";
+import { askQuestion, isQuestion } from "./questions.js";
 import { stepOf, textOf } from "./remarks.js";
-import { commit, go, store } from "./state.js";
+import { go } from "./state.js";
 
-/** @import { Exam, Keeping, Outcome, Seated } from "./model/types.js" */
+/** @import { Diagnostic, Document, Keeping, Refusal, Seated, Settings } from "./model/types.js" */
+/** @typedef {{ seated?: Document, refused?: Refusal, errors?: Diagnostic[] }} Solved */
 
 const USUAL_SECONDS = 30;
 
 /**
  * What the planner said about a seating, for as long as nobody changes it.
- * @type {WeakMap<Exam["seats"], Seated>}
+ * @type {WeakMap<Document["seats"], Seated>}
  */
 export const solutions = new WeakMap();
 
@@ -25,110 +29,96 @@ export function newSeed() {
 
 /**
  * Deals every seat afresh. Pins hold.
- * @param {import("./model/types.js").Settings} [change]
+ * @param {Settings} [update]
  */
-export function deal(change, seconds = USUAL_SECONDS) {
-  const exam = store.value;
-  const settings = { ...exam.settings, seed: exam.settings.seed ?? newSeed(), ...change };
+export function deal(update, seconds = USUAL_SECONDS) {
+  /** @param {Document} exam */
+  const cleared = async (exam) => {
+    const settings = { seed: exam.settings.seed ?? newSeed(), ...update };
+    const { document } = await edited(exam, { all: ["clearSeats", { updateSettings: settings }] });
+    return document;
+  };
   return attempt(async () => {
-    const outcome = await solve(withoutSeating({ ...exam, settings }), {}, seconds);
-    const seated = settle(outcome, exam, { ...exam, settings });
-    if (seated) commit(seated, "deal the seats", seatedMessage(seated));
+    const { before, seated } = await seat(cleared, {}, seconds);
+    if (seated) await commit(before, seated, "deal the seats", seatedMessage(seated));
   });
 }
 
 /**
  * Seats whoever has no seat. The others stay, unless `keeping` allows a repair.
- * @param {Keeping} keeping
+ * @param {Partial<Keeping>} keeping
  */
 export function update(keeping) {
-  const exam = store.value;
   return attempt(async () => {
-    const seated = settle(await solve(exam, keeping, USUAL_SECONDS), exam, exam);
-    if (seated) await offer(seated, exam, "update the seats", seatedMessage(seated));
+    const { before, seated } = await seat(async (exam) => exam, keeping, USUAL_SECONDS);
+    if (!seated) return;
+    const difference = await api.compare({ document: seated, earlier: before });
+    if (difference.changes.length > 0) await askToAccept({ difference });
+    await commit(before, seated, "update the seats", seatedMessage(seated));
   });
 }
 
 /**
- * Makes a change to the rooms or the class. If the class is seated, first shows who would move.
- * @param {Exam} next
- * @param {string} label
- * @param {string} message
+ * Solves an exam that is not stored, and moves as few as possible.
+ * @param {Document} exam
  */
-export async function propose(next, label, message) {
-  const exam = store.value;
-  if (!hasSeats(exam) || !hasSeats(next) || next.rooms.length === 0) {
-    return commit(next, label, message);
-  }
-  const { seated, refused, errors = [] } = await solve(next, { repair: true }, USUAL_SECONDS);
-  ensureUnchanged(exam);
-  if (seated) return offer(withSolution(next, seated), exam, label, message);
-  askToGoAhead(textOf(refused ?? errors[0]), () => commit(next, label, message));
-}
-
-/**
- * @param {Exam} document
- * @param {Keeping} keeping
- * @param {number} seconds
- */
-function solve(document, keeping, seconds) {
+export function repaired(exam) {
   return withProgress("Finding seats…", (options) =>
-    api.solve({ document, keeping, seconds }, options),
+    solve(exam, { repair: true }, USUAL_SECONDS, options),
   );
 }
 
 /**
- * Shows the step that explains an outcome, and returns the seated exam if there is one.
- * @param {Outcome} outcome
- * @param {Exam} before
- * @param {Exam} asked
+ * Solves what `prepare` makes of the stored exam, and shows the step that explains the outcome.
+ * @param {(exam: Document) => Promise<Document>} prepare
+ * @param {Partial<Keeping>} keeping
+ * @param {number} seconds
+ * @returns {Promise<{ before: Document, seated?: Document }>}
  */
-function settle({ seated, refused, errors = [] }, before, asked) {
+async function seat(prepare, keeping, seconds) {
+  const {
+    before,
+    seated,
+    refused,
+    errors = [],
+  } = await withProgress("Finding seats…", async (options) => {
+    const before = await settledExam();
+    return { before, ...(await solve(await prepare(before), keeping, seconds, options)) };
+  });
   ensureUnchanged(before);
-  go(errors.length > 0 ? stepOf(errors[0]) : "seats");
-  if (refused) refusals.set(before, refused);
-  if (refused && !isRepairable(refused))
-    complain("The class does not fit. See the ways out by the chart.");
-  else if (!seated) complain(textOf(refused ?? errors[0]));
-  return seated && withSolution(asked, seated);
+  if (errors.length > 0 && errors.every(isQuestion)) {
+    const answer = await askQuestion(errors[0]);
+    await withExam(() => apply("answer a question", { answer }));
+    return seat(prepare, keeping, seconds);
+  }
+  const error = errors.find((error) => !isQuestion(error));
+  go(error ? stepOf(error) : "seats");
+  if (error) complain(textOf(error));
+  if (refused) {
+    refusals.set(before, refused);
+    const advice = "The class does not fit. See the ways out by the chart.";
+    complain(isRepairable(refused) ? textOf(refused) : advice);
+  }
+  return { before, seated };
 }
 
 /**
- * The page stays usable during a solve, so the exam may have moved on.
- * @param {Exam} before
+ * @param {Document} document
+ * @param {Partial<Keeping>} keeping
+ * @param {number} seconds
+ * @param {import("../shell/engine.js").CallOptions} options
+ * @returns {Promise<Solved>}
  */
-export function ensureUnchanged(before) {
-  if (store.value === before) return;
-  throw new Error("You changed the exam meanwhile, so nothing was done. Please try again.");
+async function solve(document, keeping, seconds, options) {
+  const all = { repair: false, "top-up-spares": false, ...keeping };
+  const outcome = await api.solve({ document, keeping: all, seconds }, options);
+  if (!("seated" in outcome)) return outcome;
+  const seated = reusing(document, outcome.seated.document);
+  solutions.set(seated.seats, outcome.seated);
+  return { seated };
 }
 
-/**
- * Takes only what solving changes, so that whatever is known about the rooms and rows still holds.
- * @param {Exam} exam
- * @param {Seated} seated
- * @returns {Exam}
- */
-function withSolution(exam, seated) {
-  const { settings, seats, spares } = seated.document;
-  solutions.set(seats, seated);
-  return { ...exam, settings, seats, spares };
-}
-
-/**
- * @param {Exam} document
- * @param {Exam} earlier
- * @param {string} label
- * @param {string} message
- */
-async function offer(document, earlier, label, message) {
-  const difference = await api.compare({ document, earlier });
-  ensureUnchanged(earlier);
-  const accept = () => commit(document, label, message);
-  if (difference.changes.length === 0) accept();
-  else askToAccept(difference, accept);
-}
-
-/** @param {Exam} exam */
+/** @param {Document} exam */
 function seatedMessage(exam) {
   return `Seated ${counted(exam.roster.rows.length - unseatedRows(exam).length, "student")}.`;
 }

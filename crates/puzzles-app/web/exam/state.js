@@ -1,19 +1,17 @@
 // The exam that is being worked on, and the step that is shown.
 
-import { attempt, tell } from "../shell/messages.js";
 import { Store } from "../shell/store.js";
-import { checkSettings } from "./api.js";
 import { hasSeats } from "./model/seating.js";
 
-/** @import { Exam, Settings } from "./model/types.js" */
+/** @import { Document } from "./model/types.js" */
 /** @typedef {(typeof STEPS)[number]} Step */
 
 export const STEPS = /** @type {const} */ (["rooms", "students", "rules", "seats", "out"]);
 
-/** @type {Exam} */
+/** @type {Document} */
 export const EMPTY = {
   format: "puzzles-exam",
-  version: 1,
+  version: 2,
   settings: {},
   rooms: [],
   roster: { headers: [], rows: [], columns: {} },
@@ -21,49 +19,27 @@ export const EMPTY = {
   spares: [],
 };
 
-/** @type {Store<Exam>} */
+/**
+ * Exams that can be had again, since they are in a file or are the example.
+ * @type {WeakSet<Document>}
+ */
+export const savedExams = new WeakSet();
+
+/** @type {Store<Document>} */
 export const store = new Store("exam", EMPTY, {
-  encode: JSON.stringify,
+  encode: (exam) => JSON.stringify({ ...exam, isSaved: savedExams.has(exam) }),
   decode(text) {
-    const exam = JSON.parse(text);
-    if (exam.format !== EMPTY.format || exam.version !== EMPTY.version) throw new TypeError();
-    return { ...EMPTY, ...exam };
+    const { isSaved, ...stored } = JSON.parse(text);
+    if (stored.format !== EMPTY.format || stored.version > EMPTY.version) throw new TypeError();
+    const exam = { ...EMPTY, ...stored };
+    if (isSaved) savedExams.add(exam);
+    return exam;
   },
 });
 
 /** @param {Step} step */
 export function go(step) {
   location.hash = `exam/${step}`;
-}
-
-/** @param {Settings} change A setting that is `undefined` goes back to its default. */
-export function setSettings(change) {
-  const exam = store.value;
-  const label = `set the ${Object.keys(change)[0].replace("-", " ")}`;
-  store.set({ ...exam, settings: { ...exam.settings, ...change } }, label);
-}
-
-/**
- * Sets a setting from typed text, if the engine can read it.
- * @param {"seed" | "versions"} key
- * @param {string} text
- */
-export function setSettingFromText(key, text) {
-  attempt(async () => {
-    const value = key === "versions" && !/^\d+$/.test(text) ? text.split(/[,;]/) : text;
-    setSettings(text ? await checkSettings({ settings: { [key]: value } }) : { [key]: undefined });
-  });
-}
-
-/**
- * Makes a change that is large enough to be told, with a button that takes it back.
- * @param {Exam} exam
- * @param {string} label
- * @param {string} message
- */
-export function commit(exam, label, message) {
-  store.set(exam, label);
-  tell(message, { label: "Undo", run: () => store.value === exam && store.undo() });
 }
 
 /** The step in the address. With none there, it is the furthest that has anything to show. */

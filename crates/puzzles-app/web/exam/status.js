@@ -5,6 +5,7 @@ import { icon } from "../shell/icons.js";
 import { counted } from "../shell/wording.js";
 import { capacities, fit, review, reviews } from "./answers.js";
 import { hasSeats, unseatedRows } from "./model/seating.js";
+import { isQuestion } from "./questions.js";
 import { stepOf } from "./remarks.js";
 import { store } from "./state.js";
 
@@ -33,27 +34,25 @@ function status() {
   const exam = store.value;
   const { errors = [], violations = [] } = review() ?? {};
   const [students, waiting] = [exam.roster.rows.length, unseatedRows(exam).length];
-  const [places, { fits, refused }] = [placesText(), fit()];
+  const [places, { fits, refused }] = [placesInRooms(), fit()];
   const problems = violations.filter((violation) => violation.isHard).length;
   if (reviews.error || (exam.rooms.length === 0 && students === 0)) return undefined;
   if (exam.rooms.length === 0) return { tone: "note", text: "No rooms yet", step: "rooms" };
   if (errors.length > 0) {
-    const text = `${counted(errors.length, "thing")} to put right`;
+    const text = errors.every(isQuestion)
+      ? `${counted(errors.length, "question")} to answer`
+      : `${counted(errors.length, "thing")} to put right`;
     return { tone: "error", text, step: stepOf(errors[0]) };
   }
-  if (students === 0) return { tone: "note", text: places ?? "Counting…", step: "rules" };
+  if (students === 0) return { tone: "note", text: places?.text ?? "Counting…", step: "rules" };
+  if (refused)
+    return { tone: "error", text: "Does not fit:", detail: refused.headline, step: "seats" };
+  // The count of places is another answer than the fit, and may be older or only a lower bound.
+  const agrees = !fits || exam.settings.overfull || (places?.total ?? 0) >= students;
   const detail =
     hasSeats(exam) && waiting > 0
       ? `${counted(waiting, "student")} without a seat`
-      : [counted(students, "student"), places].filter(Boolean).join(", ");
-  if (refused) {
-    return {
-      tone: "error",
-      text: "Does not fit:",
-      detail: causeOf(refused) ?? detail,
-      step: "seats",
-    };
-  }
+      : [counted(students, "student"), agrees && places?.text].filter(Boolean).join(", ");
   if (hasSeats(exam) && problems > 0) {
     return { tone: "error", text: `${counted(problems, "problem")} with the seats`, step: "seats" };
   }
@@ -64,27 +63,17 @@ function status() {
   return { tone: "note", text: "", detail, step: "seats" };
 }
 
-/**
- * What stands in the way, if it is not the number of seats.
- * @param {import("./model/types.js").Refusal} refusal
- */
-function causeOf({ students, remedies }) {
-  if (students.length === 0) return undefined;
-  const whose = counted(students.length, "student");
-  if (remedies.includes("change-pins")) return `check the pins of ${whose}`;
-  return remedies.includes("needs-as-wishes") ? `check the needs of ${whose}` : undefined;
-}
-
 /** How many students the rooms hold together, before needs and pins. */
-function placesText() {
+function placesInRooms() {
   const known = capacities();
   let [total, isExact] = [0, true];
   for (const { name } of store.value.rooms) {
     const capacity = known?.get(name);
-    if (!capacity || capacity.error !== undefined) return undefined;
+    if (!capacity || "error" in capacity) return undefined;
     total += capacity.students;
     isExact &&= capacity.students === capacity.upperBound;
   }
   // Two courses may sit side by side, so the rooms then hold more than this.
-  return `room for ${isExact && !store.value.settings.mix ? "" : "at least "}${total}`;
+  const bound = isExact && !store.value.settings.mix ? "" : "at least ";
+  return { total, text: `room for ${bound}${total}` };
 }

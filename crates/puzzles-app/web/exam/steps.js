@@ -5,7 +5,7 @@ import { h } from "../shell/dom.js";
 import { reviews } from "./answers.js";
 import { EXAMPLE_TITLE } from "./model/example.js";
 import { hasSeats, unseatedRows } from "./model/seating.js";
-import { startEmpty } from "./new-exam.js";
+import { leaveExample } from "./new-exam.js";
 import { outView } from "./out/view.js";
 import { roomsView } from "./rooms/view.js";
 import { rulesView } from "./rules/view.js";
@@ -39,7 +39,8 @@ export function stepsView() {
       "div.steps",
       null,
       h("nav", { "aria-label": "Steps" }, links),
-      isExample && button("Leave the example", startEmpty, { class: "quiet leave", icon: "close" }),
+      isExample &&
+        button("Leave the example", leaveExample, { class: "quiet leave", icon: "close" }),
       statusView(),
       onwardButton(),
     ),

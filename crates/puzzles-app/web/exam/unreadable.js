@@ -1,20 +1,21 @@
 // Says why a file was not read, at its line, and asks for whatever would settle the doubt.
 
 import { button, field, notice, textInput } from "../shell/controls.js";
-import { closeDialog, showDialog } from "../shell/dialog.js";
+import { ask, closeDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { encodingField } from "./encodings.js";
 import { textOf } from "./remarks.js";
 
-/** @import { ReadingChoices, Unreadable } from "./model/types.js" */
+/** @import { Choices, Diagnostic } from "./model/types.js" */
 
 /**
- * @param {Unreadable} unreadable
- * @param {ReadingChoices} earlier
- * @param {(choices: ReadingChoices) => void} retry
+ * Resolves to the choices with which to try again.
+ * @param {Diagnostic} unreadable
+ * @param {Choices} earlier
+ * @returns {Promise<Choices>}
  */
-export function showUnreadable(unreadable, earlier, retry) {
-  const { origin, line, excerpt, setting } = unreadable;
+export function askAboutUnreadable(unreadable, earlier) {
+  const { origin = "The file", location, setting } = unreadable;
   const choices = { ...earlier };
   /**
    * @param {string} label
@@ -28,19 +29,15 @@ export function showUnreadable(unreadable, earlier, retry) {
   };
   const asksForColumns = setting?.includes("column") || choices.idColumn || choices.nameColumn;
   const asksForEncoding = setting === "encoding" || choices.encoding;
-  const tryAgain = () => {
-    closeDialog();
-    retry(choices);
-  };
-  showDialog(`${origin} was not opened`, () => [
+  return ask(`${origin} was not opened`, (retry) => [
     notice("error", textOf(unreadable)),
-    excerpt &&
+    location &&
       h(
         "p.excerpt",
         null,
-        h("small", null, `Line ${line}`),
-        excerpt[0],
-        h("mark", null, excerpt[1]),
+        h("small", null, `Line ${location.line}`),
+        location.excerpt[0],
+        h("mark", null, location.excerpt[1]),
       ),
     asksForColumns &&
       h(
@@ -56,7 +53,8 @@ export function showUnreadable(unreadable, earlier, retry) {
       "footer",
       null,
       button("Close", closeDialog),
-      (asksForColumns || asksForEncoding) && button("Try again", tryAgain, { class: "primary" }),
+      (asksForColumns || asksForEncoding) &&
+        button("Try again", () => retry(choices), { class: "primary" }),
     ),
   ]);
 }

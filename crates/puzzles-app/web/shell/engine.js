@@ -29,7 +29,7 @@ export function connect(chosen) {
  * @template Result
  * @param {string} part
  * @param {string} operation
- * @param {object} args
+ * @param {unknown} args
  * @param {CallOptions} [options]
  * @returns {Promise<Result>}
  */

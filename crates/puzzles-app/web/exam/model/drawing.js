@@ -155,20 +155,6 @@ export function withAisle(room, axis, at) {
 }
 
 /**
- * @param {Room} room
- * @param {Set<string>} labels
- * @param {string} tag
- * @param {boolean} isOn
- */
-export function withTag(room, labels, tag, isOn) {
-  const seats = room.seats.map((seat) => {
-    const others = (seat.tags ?? []).filter((own) => own !== tag);
-    return labels.has(seat.label) ? { ...seat, tags: isOn ? [...others, tag] : others } : seat;
-  });
-  return labels.size > 0 ? withSeats(room, seats) : room;
-}
-
-/**
  * The room with no cell before row or column 1, and how far its drawing has moved for that.
  * @param {Room} room
  */

@@ -1,9 +1,8 @@
 // An exam to look round in. The people are made up.
 
-import { withTag } from "./drawing.js";
 import { fan, straightRows } from "./shapes.js";
 
-/** @import { Exam, Room } from "./types.js" */
+/** @import { Edit, Room } from "./types.js" */
 
 export const EXAMPLE_TITLE = "Example: Biology 101 final";
 
@@ -20,10 +19,11 @@ const FAMILY_NAMES =
  * @param {Record<string, string>} tags The labels that get each tag.
  */
 function tagged(room, tags) {
-  return Object.entries(tags).reduce(
-    (room, [tag, labels]) => withTag(room, new Set(labels.split(" ")), tag, true),
-    room,
-  );
+  const seats = room.seats.map((seat) => {
+    const own = Object.keys(tags).filter((tag) => tags[tag].split(" ").includes(seat.label));
+    return own.length > 0 ? { ...seat, tags: own } : seat;
+  });
+  return { ...room, seats };
 }
 
 /** @type {Room[]} */
@@ -36,7 +36,10 @@ export const EXAMPLE_ROOMS = [
   tagged(straightRows("Seminar room", { rows: 6, seats: 6, aisles: 1 }), { left: "A1 C1 E1" }),
 ];
 
-/** @returns {Exam} */
+/**
+ * What makes the example of an empty exam.
+ * @returns {Edit}
+ */
 export function example() {
   const [given, family] = [GIVEN_NAMES.split(" "), FAMILY_NAMES.split(" ")];
   const rows = Array.from({ length: CLASS_SIZE }, (_, row) => [
@@ -46,25 +49,21 @@ export function example() {
     row === 11 ? "wheelchair" : row % 14 === 2 ? "left" : "",
     row % 17 === 4 ? "front" : "",
   ]);
+  const roster = {
+    headers: ["Student ID", "Name", "Lab team", "needs", "prefers"],
+    rows,
+    columns: { id: 0, name: 1, needs: 3, prefers: 4 },
+  };
+  const settings = {
+    title: EXAMPLE_TITLE,
+    when: "14 December, 9:00 to 12:00",
+    seed: 1,
+    versions: ["A", "B"],
+    spare: "3",
+    reserve: ["wheelchair"],
+    apart: ["Lab team"],
+  };
   return {
-    format: "puzzles-exam",
-    version: 1,
-    settings: {
-      title: EXAMPLE_TITLE,
-      when: "14 December, 9:00 to 12:00",
-      seed: 1,
-      versions: ["A", "B"],
-      spare: "3",
-      reserve: ["wheelchair"],
-      apart: ["Lab team"],
-    },
-    rooms: EXAMPLE_ROOMS,
-    roster: {
-      headers: ["Student ID", "Name", "Lab team", "needs", "prefers"],
-      rows,
-      columns: { id: 0, name: 1, needs: 3, prefers: 4 },
-    },
-    seats: [],
-    spares: [],
+    all: [{ setRooms: EXAMPLE_ROOMS }, { takeRoster: [roster] }, { setSettings: settings }],
   };
 }

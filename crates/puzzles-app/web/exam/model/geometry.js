@@ -28,8 +28,17 @@ export function geometryOf({ seats }) {
  * @returns {Room}
  */
 export function withSeats(room, seats) {
-  measure(seats, geometryOf(room).unit);
-  return { ...room, seats };
+  const changed = { ...room, seats };
+  keepUnit(room, changed);
+  return changed;
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} after
+ */
+export function keepUnit(before, after) {
+  if (after.seats !== before.seats) measure(after.seats, geometryOf(before).unit);
 }
 
 /**

@@ -2,10 +2,13 @@
 
 import { fromBase64, saveFile } from "../../shell/files.js";
 import { attempt, tell, withProgress } from "../../shell/messages.js";
+import { inTurn } from "../../shell/turns.js";
 import * as api from "../api.js";
-import { store } from "../state.js";
+import { savedExams, store } from "../state.js";
 
-/** @type {Record<api.Output, string>} */
+/** @import { Output } from "../model/types.js" */
+
+/** @type {Record<Output, string>} */
 const ENDINGS = {
   packet: "-packet.html",
   studentsPage: "-students.html",
@@ -14,7 +17,7 @@ const ENDINGS = {
   savedExam: ".json",
 };
 
-/** @param {api.Output} output */
+/** @param {Output} output */
 function nameOf(output) {
   const words = (store.value.settings.title ?? "").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
   return (words?.slice(0, 8).join("-") ?? "exam") + ENDINGS[output];
@@ -29,10 +32,10 @@ function hand(name, content) {
   tell(`${name} is in your downloads.`);
 }
 
-/** @param {api.Output} output */
+/** @param {Output} output */
 export function saveOutput(output) {
-  const document = store.value;
   return attempt(async () => {
+    const document = await inTurn(() => store.value);
     const bytes = await withProgress("Writing…", (options) =>
       api.write({ document, output }, options),
     );
@@ -41,13 +44,17 @@ export function saveOutput(output) {
 }
 
 /** Works without the engine too, since the document is the saved exam but for its line breaks. */
-export function saveExam() {
-  const document = store.value;
-  return attempt(async () => {
+export function writeExam() {
+  return inTurn(async () => {
+    const document = store.value;
     const written = api.write({ document, output: "savedExam" });
     hand(nameOf("savedExam"), await written.then(fromBase64, () => JSON.stringify(document)));
+    savedExams.add(document);
+    store.restate(document);
   });
 }
+
+export const saveExam = () => attempt(writeExam);
 
 /** @param {import("../model/types.js").Room} room */
 export function saveRoom(room) {

@@ -2,7 +2,6 @@
 
 import { button, field, notice, numberInput, select, textInput } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { chooseFiles, forEngine } from "../../shell/files.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
 import { Query } from "../../shell/query.js";
@@ -10,22 +9,23 @@ import { counted } from "../../shell/wording.js";
 import { review } from "../answers.js";
 import * as api from "../api.js";
 import { showChanges } from "../changes.js";
+import { setSettings, settledExam } from "../editing.js";
 import { hasSeats, unseatedRows } from "../model/seating.js";
+import { chosenFiles, read } from "../reading.js";
 import { textOf } from "../remarks.js";
-import { areVersionsDealt } from "../seats/overview.js";
-import { EMPTY, go, setSettings, store } from "../state.js";
+import { go, store } from "../state.js";
 import { saveExam, saveOutput } from "./saving.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { Exam, Settings } from "../model/types.js" */
+/** @import { Document, Output, PageCheck, Settings } from "../model/types.js" */
 
-/** @type {Query<[Exam], Awaited<ReturnType<typeof api.checkStudentsPage>>>} */
+/** @type {Query<[Document], PageCheck>} */
 const pageChecks = new Query((signal, document) => api.checkStudentsPage({ document }, { signal }));
 
 export function outView() {
   const { title, when } = store.value.settings;
   const disabled = !hasSeats(store.value);
-  /** @type {(label: string, output: api.Output, props?: object) => Child} */
+  /** @type {(label: string, output: Output, props?: object) => Child} */
   const save = (label, output, props) =>
     button(label, () => saveOutput(output), { icon: "download", disabled, ...props });
   const { refusal, notes = [] } = (disabled ? undefined : pageChecks.read(store.value)) ?? {};
@@ -148,7 +148,8 @@ function warningView() {
     ? [
         waiting > 0 && `${counted(waiting, "student has", "students have")} no seat.`,
         problems > 0 && `The seating has ${counted(problems, "problem")}.`,
-        !areVersionsDealt() && "The versions have changed since the seats were dealt.",
+        review()?.areVersionsDealt === false &&
+          "The versions have changed since the seats were dealt.",
       ]
     : ["Nobody has a seat yet."];
   const text = warnings.filter(Boolean).join(" ");
@@ -167,9 +168,8 @@ function warningView() {
 }
 
 async function compare() {
-  const files = await Promise.all((await chooseFiles({ multiple: false })).map(forEngine));
+  const files = await chosenFiles(false);
   if (files.length === 0) return;
-  const reading = await api.read({ document: EMPTY, files, purpose: "exam", choices: {} });
-  if ("unreadable" in reading) throw new Error(`${files[0].name}: ${textOf(reading.unreadable)}`);
-  showChanges(await api.compare({ document: store.value, earlier: reading.read.document }));
+  const { content: earlier } = await read(api.readExam, files);
+  showChanges(await api.compare({ document: await settledExam(), earlier }));
 }

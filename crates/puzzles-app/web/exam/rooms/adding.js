@@ -4,10 +4,10 @@ import { button, field, iconButton, numberInput, textInput } from "../../shell/c
 import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { counted } from "../../shell/wording.js";
-import { freeName } from "../model/rooms.js";
+import { act, apply, tellDone } from "../editing.js";
 import { fan, roundTables, straightRows } from "../model/shapes.js";
 import { choose } from "../opening.js";
-import { commit, store } from "../state.js";
+import { store } from "../state.js";
 import { showRoom } from "./selection.js";
 import { forget, shelvedRooms } from "./shelf.js";
 import { thumbnail } from "./thumbnail.js";
@@ -60,11 +60,12 @@ const PICTURES = SHAPES.map((shape) => thumbnail(shape.build("", usualSize(shape
 
 /** @param {Room} room */
 function add(room) {
-  const exam = store.value;
-  const name = freeName(exam, room.name);
   closeDialog();
-  showRoom(exam.rooms.length);
-  commit({ ...exam, rooms: [...exam.rooms, { ...room, name }] }, "add a room", `Added ${name}.`);
+  act(async ({ rooms: { length } }) => {
+    const { document } = await apply("add a room", { addRoom: room });
+    showRoom(length);
+    tellDone(`Added ${document.rooms[length].name}.`);
+  });
 }
 
 export function waysToAddView() {
@@ -125,7 +126,7 @@ export function askForRoom() {
 
 /** @param {Shape} shape */
 function askForSize(shape) {
-  const draft = { ...usualSize(shape), name: freeName(store.value, "Room") };
+  const draft = { ...usualSize(shape), name: "Room" };
   const build = () => shape.build(draft.name || "Room", draft);
   /** @param {Event} event */
   const onsubmit = (event) => {

@@ -3,11 +3,12 @@
 import { announce } from "../../shell/messages.js";
 import { Viewport } from "../../shell/viewport.js";
 import { FLOOR_MARGIN } from "../chart/paint.js";
+import { act } from "../editing.js";
 import { snapped } from "../model/drawing.js";
 import { ARROWS, geometryOf, grown, nearest, nextToward } from "../model/geometry.js";
 import { paintEditor } from "./paint.js";
 import { selectedLabels, selectSeats, shownRoom } from "./selection.js";
-import { applyTool, moveSelection, removeSeats, sweptLabels, tools } from "./tools.js";
+import { applyTool, moveSelection, removeSeats, sweptLabels, takeTool, tools } from "./tools.js";
 
 /** @import { Drag, Point } from "../../shell/viewport.js" */
 
@@ -28,64 +29,96 @@ export const editor = new Viewport({
   key,
 });
 
+/** How far the drawing has moved in all. */
+let drift = { x: 0, y: 0 };
+
 tools.onShift = ({ x, y }) => {
+  drift = step(drift, { x, y });
   editor.pan(-x * editor.scale, -y * editor.scale);
   hand.cursor &&= { x: hand.cursor.x + x, y: hand.cursor.y + y };
 };
 
 /**
- * @param {Point} from
+ * Gives a function that says where a point of the drawing is by then. An earlier stroke may move the
+ * whole drawing while this one is under way or waits for its turn.
+ * @param {Point} point
+ */
+function anchored(point) {
+  const fixed = { x: point.x - drift.x, y: point.y - drift.y };
+  return () => step(fixed, drift);
+}
+
+/**
+ * @param {Point} point
  * @param {PointerEvent} event
  * @returns {Drag | undefined}
  */
-function press(from, { shiftKey }) {
+function press(point, { shiftKey }) {
   if (tools.current === "pan") return undefined;
   hand.cursor = undefined;
-  const [label] = sweptLabels(from, from);
-  const isMoving = tools.current === "select" && !shiftKey && selectedLabels().has(label);
+  const from = anchored(point);
+  const isMoving = () => {
+    const at = from();
+    const [label] = sweptLabels(at, at);
+    return tools.current === "select" && !shiftKey && selectedLabels().has(label);
+  };
   /** @param {Point} to */
-  const offset = (to) => snapped(shownRoom().room, { x: to.x - from.x, y: to.y - from.y });
+  const offset = (to) => snapped(shownRoom().room, { x: to.x - from().x, y: to.y - from().y });
   const cancel = () =>
     Object.assign(hand, { sweep: undefined, offset: undefined, hover: undefined });
   return {
-    tap: () => applyTool(from, from, shiftKey),
+    tap: () =>
+      act(() => {
+        const at = from();
+        return applyTool(at, at, shiftKey);
+      }),
     move(to) {
-      Object.assign(hand, isMoving ? { offset: offset(to) } : { sweep: [from, to], hover: to });
-    },
-    end(to) {
       cancel();
-      if (isMoving) moveSelection(offset(to));
-      else applyTool(from, to, shiftKey);
+      Object.assign(hand, isMoving() ? { offset: offset(to) } : { sweep: [from(), to], hover: to });
+    },
+    end(point) {
+      cancel();
+      const to = anchored(point);
+      act(() => (isMoving() ? moveSelection(offset(to())) : applyTool(from(), to(), shiftKey)));
     },
     cancel,
   };
 }
 
 /** @param {KeyboardEvent} event */
-function key({ key, altKey, shiftKey, ctrlKey, metaKey }) {
-  const { room } = shownRoom();
+function key(event) {
+  const action = actionOf(event);
+  if (action) act(action);
+  return Boolean(action);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function actionOf({ key, altKey, shiftKey, ctrlKey, metaKey }) {
   const direction = ARROWS[key];
-  const { cursor } = hand;
-  if (direction && altKey) {
-    if (moveSelection(direction)) hand.cursor &&= step(hand.cursor, direction);
-  } else if (direction) {
-    moveCursor(direction, shiftKey);
-  } else if ((key === "Enter" || key === " ") && cursor) {
-    // An aisle goes to the right of the cursor, or with Shift behind it.
-    const side = shiftKey ? { x: 0, y: 0.3 } : { x: 0.3, y: 0 };
-    const at = tools.current === "aisle" ? step(cursor, side) : cursor;
-    applyTool(at, at, true);
-  } else if (key === "Delete" || key === "Backspace") {
-    removeSeats(selectedLabels());
-  } else if (key === "a" && (ctrlKey || metaKey)) {
-    selectSeats(room.seats.map((seat) => seat.label));
-  } else if (key === "Escape") {
-    selectSeats([]);
-    tools.current = "select";
-  } else {
-    return false;
+  if (direction) return () => (altKey ? nudge(direction) : moveCursor(direction, shiftKey));
+  if (key === "Enter" || key === " ") return () => useToolAtCursor(shiftKey);
+  if (key === "Delete" || key === "Backspace") return () => removeSeats(selectedLabels());
+  if (key === "a" && (ctrlKey || metaKey)) {
+    return () => selectSeats(shownRoom().room.seats.map((seat) => seat.label));
   }
-  return true;
+  return key === "Escape" ? () => takeTool("select") : undefined;
+}
+
+/** @param {Point} direction */
+async function nudge(direction) {
+  if (await moveSelection(direction)) hand.cursor &&= step(hand.cursor, direction);
+}
+
+/** @param {boolean} isShifted */
+async function useToolAtCursor(isShifted) {
+  if (!hand.cursor) return;
+  // An aisle goes to the right of the cursor, or with Shift behind it.
+  const side = isShifted ? { x: 0, y: 0.3 } : { x: 0.3, y: 0 };
+  const at = tools.current === "aisle" ? step(hand.cursor, side) : hand.cursor;
+  await applyTool(at, at, true);
 }
 
 /** @type {(from: Point, by: Point) => Point} */

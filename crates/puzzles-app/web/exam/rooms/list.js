@@ -4,10 +4,11 @@ import { button, iconButton } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { attempt } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
-import { capacities } from "../answers.js";
-import { withoutRoom } from "../model/rooms.js";
+import { capacities, review } from "../answers.js";
+import { act } from "../editing.js";
+import { propose } from "../proposing.js";
+import { isQuestion, questionView } from "../questions.js";
 import { fileNotesView } from "../remarks.js";
-import { propose } from "../solving.js";
 import { store } from "../state.js";
 import { askForRoom } from "./adding.js";
 import { shownRoom, showRoom } from "./selection.js";
@@ -26,6 +27,7 @@ export function roomListView() {
       button("Add a room", askForRoom, { icon: "plus" }),
     ),
     fileNotesView("rooms"),
+    h("div.stack.remarks", null, review()?.errors.filter(isQuestion).map(questionView) ?? []),
     h("ul.list", null, store.value.rooms.map(roomView)),
   );
 }
@@ -35,10 +37,6 @@ export function roomListView() {
  * @param {number} index
  */
 function roomView(room, index) {
-  const remove = () => {
-    shelve([room]);
-    return propose(withoutRoom(store.value, index), "remove a room", `Removed ${room.name}.`);
-  };
   const size = [counted(room.seats.length, "seat"), capacityText(capacities()?.get(room.name))];
   return h(
     "li",
@@ -48,19 +46,33 @@ function roomView(room, index) {
       {
         type: "button",
         "aria-current": index === shownRoom().index,
-        onclick: () => showRoom(index),
+        onclick: () => act(() => showRoom(index)),
       },
       h("span", null, room.name),
       h("small", null, size.filter(Boolean).join(", ")),
     ),
-    iconButton("trash", `Remove ${room.name}`, () => attempt(remove)),
+    iconButton("trash", `Remove ${room.name}`, () => attempt(() => remove(room.name))),
   );
+}
+
+/** @param {string} name */
+function remove(name) {
+  return propose({
+    label: "remove a room",
+    edit({ rooms }) {
+      const index = rooms.findIndex((room) => room.name === name);
+      if (index < 0) throw new Error(`${name} has been removed already.`);
+      shelve([rooms[index]]);
+      return { removeRoom: index };
+    },
+    message: () => `Removed ${name}.`,
+  });
 }
 
 /** @param {Capacity | undefined} capacity */
 function capacityText(capacity) {
   if (!capacity) return "";
-  if (capacity.error !== undefined) return "needs attention";
+  if ("error" in capacity) return "needs attention";
   const { students, upperBound } = capacity;
   return `room for ${students === upperBound ? students : `${students} to ${upperBound}`}`;
 }

@@ -3,10 +3,10 @@
 import { button, field, notice, select } from "../../shell/controls.js";
 import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
+import { act, apply, tellDone } from "../editing.js";
 import { geometryOf, grown } from "../model/geometry.js";
 import { labelsBy } from "../model/labels.js";
-import { renamed } from "../model/rooms.js";
-import { commit, store } from "../state.js";
+import { store } from "../state.js";
 import { shownRoom } from "./selection.js";
 
 /** @import { Scheme } from "../model/labels.js" */
@@ -44,7 +44,7 @@ const FIELDS = {
 };
 
 export function askToRelabel() {
-  const { index, room } = shownRoom();
+  const { room } = shownRoom();
   /** @type {Scheme} */
   const scheme = {
     rows: "letters",
@@ -55,13 +55,15 @@ export function askToRelabel() {
   showDialog(`Relabel ${room.name}`, () => {
     const labels = labelsBy(room, scheme);
     const areDistinct = new Set(labels).size === labels.length;
-    const apply = () => {
+    const relabel = () => {
       closeDialog();
-      commit(
-        renamed(store.value, index, { labels }),
-        "relabel the room",
-        "Relabelled. Everybody stays on the same chair.",
-      );
+      act(async () => {
+        const { index, room } = shownRoom();
+        await apply("relabel the room", {
+          relabelSeats: { index, labels: labelsBy(room, scheme) },
+        });
+        tellDone("Relabelled. Everybody stays on the same chair.");
+      });
     };
     const fields = keys.map((key) => {
       /** @type {[string, [string, string][]]} */
@@ -79,7 +81,7 @@ export function askToRelabel() {
         "footer",
         null,
         button("Cancel", closeDialog),
-        button("Relabel", apply, { class: "primary", disabled: !areDistinct }),
+        button("Relabel", relabel, { class: "primary", disabled: !areDistinct }),
       ),
     ];
   });

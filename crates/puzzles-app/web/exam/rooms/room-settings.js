@@ -2,6 +2,7 @@
 
 import {
   button,
+  checkbox,
   choice,
   field,
   notice,
@@ -10,29 +11,32 @@ import {
   textInput,
 } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { complain } from "../../shell/messages.js";
 import { sentence } from "../../shell/wording.js";
-import { capacities } from "../answers.js";
-import { chips, splitTags } from "../chips.js";
+import { capacities, review } from "../answers.js";
+import { chips } from "../chips.js";
+import { act, apply, tellDone } from "../editing.js";
 import { geometryOf } from "../model/geometry.js";
-import { freeName, renamed, withRoom } from "../model/rooms.js";
 import { saveRoom } from "../out/saving.js";
 import { distanceField, distanceOf, NAMED_RULES, pitchFields } from "../rules/fields.js";
-import { commit, store } from "../state.js";
+import { store } from "../state.js";
 import { askToRelabel } from "./relabel.js";
 import { shownRoom, showRoom } from "./selection.js";
 
 /** @import { Room } from "../model/types.js" */
 
-/** @param {Partial<Room>} change */
-function set(change) {
-  const { index, room } = shownRoom();
-  store.set(withRoom(store.value, index, { ...room, ...change }), "change the room");
+/** @param {Partial<Room> | ((room: Room) => Partial<Room>)} update */
+function set(update) {
+  act(() => {
+    const { index, room } = shownRoom();
+    const changed = { ...room, ...(typeof update === "function" ? update(room) : update) };
+    return apply("change the room", { setRoom: { index, room: changed } });
+  });
 }
 
 export function roomSettingsView() {
   const { index, room } = shownRoom();
-  const error = capacities()?.get(room.name)?.error;
+  const capacity = capacities()?.get(room.name);
+  const error = capacity && "error" in capacity && capacity.error;
   const needsDistance =
     !room.seats.every((seat) => seat.cell) && !distanceOf(room.rule ?? store.value.settings.rule);
   const useDistance = () => set({ rule: usualDistance(room) });
@@ -58,7 +62,10 @@ export function roomSettingsView() {
     h(
       "div.columns",
       null,
-      field("Name", textInput(room.name, rename)),
+      field(
+        "Name",
+        textInput(room.name, (name) => act(() => rename(name))),
+      ),
       field("Most students", limit),
     ),
     choice("Front", room.front ?? store.value.settings.front ?? "top", sides, (front) =>
@@ -68,14 +75,47 @@ export function roomSettingsView() {
       "div.row",
       null,
       button("Relabel…", askToRelabel),
-      button("Duplicate", duplicate, { icon: "copy" }),
+      button("Duplicate", () => act(duplicate), { icon: "copy" }),
       button("Save the room", () => saveRoom(room), {
         icon: "download",
         "aria-label": "Save the room as a file",
       }),
-      index > 0 && button("Move up the list", moveUp, { icon: "up" }),
+      index > 0 && button("Move up the list", () => act(moveUp), { icon: "up" }),
     ),
+    accessView(index, room),
     h("details", null, h("summary", null, "This room’s own rule and tags"), ownRulesView(room)),
+  );
+}
+
+/**
+ * Who may sit in the room, and who may know. The controls show what is in force.
+ * @param {number} index
+ * @param {Room} room
+ */
+function accessView(index, room) {
+  const inForce = review()?.rooms[index];
+  /** @type {[boolean, string][]} */
+  const ways = [
+    [false, "Kept for those who ask"],
+    [true, "Open to everybody"],
+  ];
+  const hasTags = Boolean(room.tags?.length);
+  return h(
+    "div.stack",
+    null,
+    hasTags && h("h3", null, `Tagged ${room.tags?.join(", ")}`),
+    hasTags &&
+      choice("Who sits here", room.shared ?? inForce?.shared ?? undefined, ways, (shared) =>
+        set({ shared }),
+      ),
+    h(
+      "div.field",
+      null,
+      checkbox("Private", room.private ?? inForce?.private ?? false, (isOn) =>
+        set({ private: isOn }),
+      ),
+      h("small", null, "To sit here discloses a need, so the students are on no public list."),
+    ),
   );
 }
 
@@ -109,9 +149,11 @@ function ownRulesView(room) {
       label: "Tags of every seat",
       lists: [tags],
       offered: ["extra-time"],
-      onChange: (words, isOn) =>
-        set({ tags: [...tags.filter((tag) => !words.includes(tag)), ...(isOn ? words : [])] }),
-      typing: { placeholder: "Another tag", split: splitTags },
+      onChange: (text, isOn) =>
+        act(() =>
+          apply("tag the room", { setTags: { index: shownRoom().index, seats: null, text, isOn } }),
+        ),
+      placeholder: "Another tag",
     }),
   );
 }
@@ -125,29 +167,22 @@ function usualDistance(room) {
 
 /** @param {string} name */
 function rename(name) {
-  const { index } = shownRoom();
-  const others = { ...store.value, rooms: store.value.rooms.toSpliced(index, 1) };
-  if (!name) complain("A room needs a name.");
-  else if (freeName(others, name) !== name) complain(`There is already a room called ${name}.`);
-  else store.set(renamed(store.value, index, { name }), "rename the room");
+  return apply("rename the room", { renameRoom: { index: shownRoom().index, name } });
 }
 
-function duplicate() {
-  const [exam, { index, room }] = [store.value, shownRoom()];
-  const name = freeName(exam, room.name);
-  commit(
-    { ...exam, rooms: exam.rooms.toSpliced(index + 1, 0, { ...room, name }) },
-    "copy the room",
-    `Added ${name}.`,
-  );
+/** @param {import("../model/types.js").Document} exam */
+async function duplicate({ rooms }) {
+  const { index, room } = shownRoom();
+  const { document } = await apply("copy the room", {
+    all: [{ addRoom: room }, { moveRoom: { index: rooms.length, to: index + 1 } }],
+  });
   showRoom(index + 1);
+  tellDone(`Added ${document.rooms[index + 1].name}.`);
 }
 
-function moveUp() {
-  const [exam, { index, room }] = [store.value, shownRoom()];
-  store.set(
-    { ...exam, rooms: exam.rooms.toSpliced(index - 1, 2, room, exam.rooms[index - 1]) },
-    "reorder the rooms",
-  );
+async function moveUp() {
+  const { index } = shownRoom();
+  if (index === 0) return;
+  await apply("reorder the rooms", { moveRoom: { index, to: index - 1 } });
   showRoom(index - 1);
 }

@@ -2,17 +2,15 @@
 
 import { button, field, iconButton, textInput } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { complain } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
-import { chips, splitTags } from "../chips.js";
-import { withTag } from "../model/drawing.js";
-import { renamed } from "../model/rooms.js";
+import { chips } from "../chips.js";
+import { act, apply } from "../editing.js";
 import { store } from "../state.js";
 import { selectedLabels, selectedSeats, selectSeats, shownRoom } from "./selection.js";
-import { draw, moveSelection, removeSeats, tools } from "./tools.js";
+import { moveSelection, removeSeats, tagging, tools } from "./tools.js";
 
 const USUAL_TAGS = ["left", "wheelchair", "broken", "reserved"];
-const TYPING = { placeholder: "Another tag", split: splitTags };
+const placeholder = "Another tag";
 const ABOUT_TAGS =
   "Students can ask for a tag, such as left for a left-handed desk. Nobody sits on a broken seat, " +
   "and a reserved one goes only to somebody pinned there. Front, back and aisle are worked out for you.";
@@ -25,26 +23,24 @@ function offeredTags() {
 }
 
 export function tagToolView() {
-  /** @param {string[]} words */
-  const onChange = ([tag]) => Object.assign(tools, { tag });
+  const onChange = (/** @type {string} */ tag) => act(() => Object.assign(tools, { tag }));
   const label = "Tag to paint";
   return h(
     "section",
     null,
     h("h2", null, label),
-    chips({ label, lists: [[tools.tag]], offered: offeredTags(), onChange, typing: TYPING }),
+    chips({ label, lists: [[tools.tag]], offered: offeredTags(), onChange, placeholder }),
     h("small", null, ABOUT_TAGS),
   );
 }
 
 export function selectionView() {
   const seats = selectedSeats();
-  /** @type {(tags: string[], isOn: boolean) => void} */
-  const onChange = (tags, isOn) =>
-    draw(
-      tags.reduce((room, tag) => withTag(room, selectedLabels(), tag, isOn), shownRoom().room),
-      "tag seats",
-    );
+  /** @type {(text: string, isOn: boolean) => void} */
+  const onChange = (text, isOn) =>
+    act(() => apply("tag seats", tagging(selectedLabels(), text, isOn)));
+  /** @type {(x: number, y: number) => () => void} */
+  const nudge = (x, y) => () => act(() => moveSelection({ x, y }));
   const lists = seats.map((seat) => seat.tags ?? []);
   return h(
     "section",
@@ -53,22 +49,25 @@ export function selectionView() {
       "div.row.spread",
       null,
       h("h2", null, seats.length === 1 ? `Seat ${seats[0].label}` : counted(seats.length, "seat")),
-      button("Done", () => selectSeats([])),
+      button("Done", () => act(() => selectSeats([]))),
     ),
-    chips({ label: "Tags", lists, offered: offeredTags(), onChange, typing: TYPING }),
+    chips({ label: "Tags", lists, offered: offeredTags(), onChange, placeholder }),
     seats.length === 1 &&
       field(
         "Label",
-        textInput(seats[0].label, (label) => relabel(seats[0].label, label)),
+        textInput(seats[0].label, (label) => act(() => relabel(seats[0].label, label))),
       ),
     h(
       "div.row.nudge",
       null,
-      iconButton("left", "Move left", () => moveSelection({ x: -1, y: 0 })),
-      iconButton("up", "Move up", () => moveSelection({ x: 0, y: -1 })),
-      iconButton("down", "Move down", () => moveSelection({ x: 0, y: 1 })),
-      iconButton("right", "Move right", () => moveSelection({ x: 1, y: 0 })),
-      button("Remove", () => removeSeats(selectedLabels()), { icon: "trash", class: "danger" }),
+      iconButton("left", "Move left", nudge(-1, 0)),
+      iconButton("up", "Move up", nudge(0, -1)),
+      iconButton("down", "Move down", nudge(0, 1)),
+      iconButton("right", "Move right", nudge(1, 0)),
+      button("Remove", () => act(() => removeSeats(selectedLabels())), {
+        icon: "trash",
+        class: "danger",
+      }),
     ),
     h("small", null, ABOUT_TAGS),
   );
@@ -78,12 +77,9 @@ export function selectionView() {
  * @param {string} old
  * @param {string} label
  */
-function relabel(old, label) {
+async function relabel(old, label) {
   const { index, room } = shownRoom();
-  if (!label) return complain("A seat needs a label.");
-  if (room.seats.some((seat) => seat.label === label))
-    return complain(`There is already a seat ${label}.`);
   const labels = room.seats.map((seat) => (seat.label === old ? label : seat.label));
-  store.set(renamed(store.value, index, { labels }), "relabel the seat");
+  await apply("relabel the seat", { relabelSeats: { index, labels } });
   selectSeats([label]);
 }

@@ -2,6 +2,7 @@
 
 import { Slot } from "../../shell/storage.js";
 import { EXAMPLE_ROOMS } from "../model/example.js";
+import { areEqual } from "../model/identity.js";
 
 /** @import { Room } from "../model/types.js" */
 
@@ -35,8 +36,7 @@ export function shelvedRooms() {
 
 /** @param {Room[]} leaving Each replaces an earlier room with its name. */
 export function shelve(leaving) {
-  const examples = EXAMPLE_ROOMS.map((room) => JSON.stringify(room));
-  const own = leaving.filter((room) => !examples.includes(JSON.stringify(room)));
+  const own = leaving.filter((room) => !EXAMPLE_ROOMS.some((example) => areEqual(example, room)));
   const names = own.map((room) => room.name);
   if (own.length > 0)
     save((kept) => [...own, ...kept.filter((room) => !names.includes(room.name))]);

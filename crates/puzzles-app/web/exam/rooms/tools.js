@@ -1,10 +1,11 @@
-// What each drawing tool does to the part of the room that is tapped or swept.
+// What each drawing tool does to the part of the room that is tapped or swept. Whatever changes
+// the room here must be called in its turn.
 
 import { announce, complain } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
+import { apply, edited } from "../editing.js";
 import * as drawing from "../model/drawing.js";
 import { boxRound, contains, geometryOf, grown, nearest } from "../model/geometry.js";
-import { withRoom } from "../model/rooms.js";
 import { store } from "../state.js";
 import { selectedLabels, selectSeats, shownRoom } from "./selection.js";
 
@@ -26,13 +27,19 @@ export const tools = {
   onShift: () => {},
 };
 
+/** @param {Tool} tool */
+export function takeTool(tool) {
+  tools.current = tool;
+  selectSeats([]);
+}
+
 /**
  * @param {Room} changed
  * @param {string} label
  */
-export function draw(changed, label) {
+async function draw(changed, label) {
   const { room, shift } = drawing.normalized(changed);
-  store.set(withRoom(store.value, shownRoom().index, room), label);
+  await apply(label, { setRoom: { index: shownRoom().index, room } });
   if (shift.x || shift.y) tools.onShift(shift);
 }
 
@@ -82,7 +89,7 @@ export function aisleAt(point) {
  * @param {Point} to The same object as `from` for a tap.
  * @param {boolean} isAdding Whether Shift is held.
  */
-export function applyTool(from, to, isAdding) {
+export async function applyTool(from, to, isAdding) {
   const { room } = shownRoom();
   const swept = sweptLabels(from, to);
   if (tools.current === "select") {
@@ -92,37 +99,52 @@ export function applyTool(from, to, isAdding) {
     announce(`${counted(selectedLabels().size, "seat")} selected`);
   } else if (tools.current === "add") {
     const places = sweptPlaces(from, to);
-    if (places.length > 0) draw(drawing.withNewSeats(room, places), "add seats");
+    if (places.length > 0) await draw(drawing.withNewSeats(room, places), "add seats");
     announce(`${counted(places.length, "seat")} added`);
   } else if (tools.current === "erase") {
-    removeSeats(swept);
+    await removeSeats(swept);
   } else if (tools.current === "aisle") {
     const { axis, at } = aisleAt(to);
-    draw(drawing.withAisle(room, axis, at), "add an aisle");
+    await draw(drawing.withAisle(room, axis, at), "add an aisle");
   } else if (tools.current === "tag") {
-    const isOn = room.seats.some(
-      ({ label, tags }) => swept.has(label) && !tags?.includes(tools.tag),
-    );
-    draw(drawing.withTag(room, swept, tools.tag, isOn), "tag seats");
+    // Only the engine knows how a typed tag is spelled, and so whether some seat lacks it.
+    const { document } = await edited(store.value, tagging(swept, tools.tag, true));
+    const isOn = tagCount(document.rooms[shownRoom().index]) > tagCount(room);
+    await apply("tag seats", tagging(swept, tools.tag, isOn));
     announce(`${tools.tag} ${isOn ? "on" : "off"}`);
   }
 }
 
+/** @param {Room} room */
+const tagCount = ({ seats }) => seats.flatMap((seat) => seat.tags ?? []).length;
+
+/**
+ * The edit that tags seats of the room that is shown.
+ * @param {Set<string>} labels
+ * @param {string} text
+ * @param {boolean} isOn
+ */
+export function tagging(labels, text, isOn) {
+  const { index, room } = shownRoom();
+  const seats = [...room.seats.keys()].filter((at) => labels.has(room.seats[at].label));
+  return { setTags: { index, seats, text, isOn } };
+}
+
 /** @param {Set<string>} labels */
-export function removeSeats(labels) {
-  draw(drawing.withoutSeats(shownRoom().room, labels), "remove seats");
+export async function removeSeats(labels) {
+  await draw(drawing.withoutSeats(shownRoom().room, labels), "remove seats");
   announce(`${counted(labels.size, "seat")} removed`);
 }
 
 /**
- * Returns whether they moved.
+ * Resolves to whether they moved.
  * @param {Point} by
  */
-export function moveSelection(by) {
+export async function moveSelection(by) {
   const labels = selectedLabels();
   if (labels.size === 0 || (!by.x && !by.y)) return false;
   const moved = drawing.withSeatsMoved(shownRoom().room, labels, by);
-  if (moved) draw(moved, "move seats");
+  if (moved) await draw(moved, "move seats");
   else complain("Other seats are in the way.");
   return Boolean(moved);
 }

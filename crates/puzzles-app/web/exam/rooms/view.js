@@ -4,6 +4,7 @@ import { button, choice } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { memo } from "../../shell/query.js";
+import { act } from "../editing.js";
 import { openExample } from "../new-exam.js";
 import { choose } from "../opening.js";
 import { store } from "../state.js";
@@ -12,8 +13,8 @@ import { editor } from "./editor.js";
 import { roomListView } from "./list.js";
 import { roomSettingsView } from "./room-settings.js";
 import { selectionView, tagToolView } from "./seat-settings.js";
-import { selectedSeats, selectSeats, shownRoom } from "./selection.js";
-import { tools } from "./tools.js";
+import { selectedSeats, shownRoom } from "./selection.js";
+import { takeTool, tools } from "./tools.js";
 
 /** @import { Tool } from "./tools.js" */
 
@@ -36,11 +37,7 @@ export function roomsView() {
   frameOnce(index, room.name);
   /** @type {[Tool, ...import("../../shell/dom.js").Child[]][]} */
   const options = TOOLS.map(([tool, name, title]) => [tool, icon(name), h("span", null, title)]);
-  /** @param {Tool} tool */
-  const take = (tool) => {
-    tools.current = tool;
-    selectSeats([]);
-  };
+  const take = (/** @type {Tool} */ tool) => act(() => takeTool(tool));
   const isSelecting = selectedSeats().length > 0;
   const panel = isSelecting
     ? [selectionView()]

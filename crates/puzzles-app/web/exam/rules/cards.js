@@ -11,9 +11,11 @@ import {
 } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { counted } from "../../shell/wording.js";
+import { review } from "../answers.js";
+import { change, setSettingFromText, setSettings } from "../editing.js";
 import { letters } from "../model/labels.js";
 import { choose } from "../opening.js";
-import { setSettingFromText, setSettings, store } from "../state.js";
+import { store } from "../state.js";
 import { distanceOf, pitchFields } from "./fields.js";
 import { card, columnSelect, groupingColumns, listField } from "./pieces.js";
 
@@ -22,9 +24,17 @@ import { card, columnSelect, groupingColumns, listField } from "./pieces.js";
 
 const OFFERED_VERSIONS = 6;
 
+/** @param {string | undefined} spare */
+function spareParts(spare) {
+  return {
+    amount: spare ? Number.parseFloat(spare) : undefined,
+    unit: spare?.endsWith("%") ? "%" : "",
+  };
+}
+
 export function papersView() {
-  const { versions, spare = "" } = store.value.settings;
-  const count = Array.isArray(versions) ? versions.length : (versions ?? 1);
+  const { versions, spare } = store.value.settings;
+  const count = Array.isArray(versions) ? versions.length : Number(versions ?? 1);
   const counts = new Set([
     ...Array.from({ length: OFFERED_VERSIONS }, (_, index) => index + 1),
     count,
@@ -35,11 +45,17 @@ export function papersView() {
       versions: length > 1 ? Array.from({ length }, (_, index) => letters(index)) : undefined,
     });
   const names = Array.isArray(versions) ? versions.join(", ") : String(versions ?? "");
-  const unit = spare.endsWith("%") ? "%" : "";
-  const amount = spare ? Number.parseFloat(spare) : undefined;
-  /** @type {(amount: number | undefined, unit: string) => void} */
-  const setSpare = (amount, unit) =>
-    setSettings({ spare: amount === undefined ? undefined : `${amount}${unit}` });
+  const { amount, unit } = spareParts(spare);
+  /** @param {number | undefined} amount */
+  const setAmount = (amount) =>
+    setSettings(({ spare }) => ({
+      spare: amount === undefined ? undefined : `${amount}${spareParts(spare).unit}`,
+    }));
+  /** @param {string} unit */
+  const setUnit = (unit) =>
+    setSettings(({ spare }) => ({
+      spare: `${Math.min(Math.ceil(spareParts(spare).amount ?? 0), 100)}${unit}`,
+    }));
   const limits = unit ? { min: 0, max: 100, step: "any" } : { min: 0, max: 100000 };
   /** @type {[string, string][]} */
   const units = [
@@ -69,14 +85,8 @@ export function papersView() {
     h(
       "div.columns",
       null,
-      field(
-        "Spare seats",
-        numberInput(amount, (amount) => setSpare(amount, unit), { ...limits, placeholder: "None" }),
-      ),
-      field(
-        "Counted in",
-        select(unit, units, (unit) => setSpare(Math.min(Math.ceil(amount ?? 0), 100), unit)),
-      ),
+      field("Spare seats", numberInput(amount, setAmount, { ...limits, placeholder: "None" })),
+      field("Counted in", select(unit, units, setUnit)),
     ),
     h("small", null, "A latecomer can take a spare seat without being able to copy."),
   );
@@ -85,7 +95,7 @@ export function papersView() {
 export function apartView() {
   const exam = store.value;
   const pairs = exam["apart-pairs"]?.length ?? 0;
-  const forget = () => store.set({ ...exam, "apart-pairs": [] }, "forget earlier neighbours");
+  const forget = () => change("forget earlier neighbours", { keepApartFrom: null });
   const distance = numberInput(
     exam.settings["apart-distance"],
     (length) => setSettings({ "apart-distance": length }),
@@ -117,15 +127,13 @@ export function apartView() {
 }
 
 export function roomsView() {
-  const { settings, rooms } = store.value;
+  const { settings } = store.value;
   /** @type {[Settings["fill"], ...Child[]][]} */
   const fills = /** @type {const} */ ([
     ["spread", "Spread out", "Use every room, with students as far apart as can be."],
     ["fewest", "Fewest rooms", "Needs the fewest proctors."],
     ["in-order", "In order", "Open a room only when those before it are full."],
   ]).map(([fill, title, text]) => [fill, h("strong", null, title), h("small", null, text)]);
-  const written = rooms.flatMap((room) => [room, ...room.seats].flatMap(({ tags }) => tags ?? []));
-  const tags = [...new Set(written)].filter((tag) => tag !== "broken" && tag !== "reserved");
   const emptyRows = numberInput(
     settings["empty-rows"],
     (count) => setSettings({ "empty-rows": count }),
@@ -159,7 +167,7 @@ export function roomsView() {
     listField(
       "reserve",
       "Keep these seats for those who ask for them",
-      tags,
+      review()?.reservableTags ?? [],
       "Tags that you give to seats in Rooms will be offered here.",
     ),
   );

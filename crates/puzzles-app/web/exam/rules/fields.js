@@ -3,7 +3,7 @@
 import { field, numberInput } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 
-/** @import { RoomSettings } from "../model/types.js" */
+/** @import { Rules } from "../model/types.js" */
 
 /** @type {[string, string][]} */
 export const NAMED_RULES = [
@@ -22,7 +22,7 @@ export function distanceOf(rule) {
 
 /**
  * @param {string | undefined} rule
- * @param {(change: RoomSettings) => void} set
+ * @param {(change: Rules) => void} set
  */
 export function distanceField(rule, set) {
   const input = numberInput(
@@ -34,21 +34,20 @@ export function distanceField(rule, set) {
 }
 
 /**
- * @param {RoomSettings["pitch"]} pitch
- * @param {RoomSettings["pitch"]} fallback What holds while the boxes are empty.
- * @param {(change: RoomSettings) => void} set
+ * @param {Rules["pitch"]} pitch
+ * @param {Rules["pitch"]} fallback What holds while the boxes are empty.
+ * @param {(update: (rules: Rules) => Rules) => void} set
  */
 export function pitchFields(pitch, fallback, set) {
   const usual = fallback ?? [1, 1];
   const fields = ["Row to row", "Seat to seat"].map((label, axis) => {
     /** @param {number | undefined} length */
-    const onChange = (length) => {
-      const [row, col] = (pitch ?? usual).with(axis, length ?? usual[axis]);
-      set({
-        pitch:
-          length === undefined && row === usual[0] && col === usual[1] ? undefined : [row, col],
+    const onChange = (length) =>
+      set((rules) => {
+        const [row, col] = (rules.pitch ?? usual).with(axis, length ?? usual[axis]);
+        const isUsual = length === undefined && row === usual[0] && col === usual[1];
+        return { pitch: isUsual ? undefined : [row, col] };
       });
-    };
     return field(
       label,
       numberInput(pitch?.[axis], onChange, { ...LENGTH, placeholder: usual[axis] }),

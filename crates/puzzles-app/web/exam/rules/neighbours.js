@@ -5,7 +5,8 @@ import { h } from "../../shell/dom.js";
 import { Query } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
 import { offsets } from "../api.js";
-import { setSettings, store } from "../state.js";
+import { setSettings } from "../editing.js";
+import { store } from "../state.js";
 import { distanceField, distanceOf, NAMED_RULES, pitchFields } from "./fields.js";
 
 /** @typedef {[down: number, right: number]} Offset */

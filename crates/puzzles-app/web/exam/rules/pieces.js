@@ -3,8 +3,9 @@
 import { select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { chips } from "../chips.js";
+import { setSettings } from "../editing.js";
 import { columnKey, headerOf } from "../model/roster.js";
-import { setSettings, store } from "../state.js";
+import { store } from "../state.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 
@@ -47,9 +48,12 @@ export function columnSelect(key, first) {
  */
 export function listField(key, label, offered, otherwise) {
   const chosen = store.value.settings[key] ?? [];
-  /** @type {(words: string[], isOn: boolean) => void} */
-  const onChange = ([word], isOn) =>
-    setSettings({ [key]: isOn ? [...chosen, word] : chosen.filter((own) => own !== word) });
+  /** @type {(word: string, isOn: boolean) => void} */
+  const onChange = (word, isOn) =>
+    setSettings((settings) => {
+      const others = (settings[key] ?? []).filter((own) => own !== word);
+      return { [key]: isOn ? [...others, word] : others };
+    });
   const isEmpty = offered.length + chosen.length === 0;
   return h(
     "div.field",

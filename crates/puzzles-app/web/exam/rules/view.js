@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { sentence } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
 import { hasSeats } from "../model/seating.js";
+import { isQuestion } from "../questions.js";
 import { textOf } from "../remarks.js";
 import { deal, update } from "../solving.js";
 import { go, store } from "../state.js";
@@ -15,7 +16,7 @@ export function rulesView() {
   const { errors = [], notes = [] } = review() ?? {};
   const { refused } = fit();
   const remarks = [...errors, ...notes]
-    .filter((remark) => remark.setting)
+    .filter((remark) => remark.setting && !isQuestion(remark))
     .map((remark) => notice(errors.includes(remark) ? "error" : "note", textOf(remark)));
   return h(
     "div.sheet",

@@ -2,9 +2,12 @@
 
 import { announce } from "../../shell/messages.js";
 import { redraw } from "../../shell/redraw.js";
-import { trial } from "../answers.js";
+import { inTurn } from "../../shell/turns.js";
+import { shownExam, trial } from "../answers.js";
+import { changeStudents } from "../editing.js";
+import { lineupOf } from "../model/identity.js";
 import { nameOf } from "../model/roster.js";
-import { keyOf, occupantsOf, placeName, placeOf, withMove } from "../model/seating.js";
+import { keyOf, occupantsOf, placeName, placeOf } from "../model/seating.js";
 import { store } from "../state.js";
 import { layoutOf } from "./layout.js";
 
@@ -22,6 +25,9 @@ export const hand = {
   /** The seat that they are held over. */
   target: /** @type {Spot | undefined} */ (undefined),
 };
+
+/** The class in which the held student's row counts. */
+let lineup = {};
 
 addEventListener("hashchange", letGo);
 
@@ -41,7 +47,7 @@ export function spotOf(row) {
 
 /** @param {Spot | undefined} spot */
 export function rowOn(spot) {
-  return spot && occupantsOf(store.value).get(spot.key)?.row;
+  return spot && occupantsOf(shownExam()).get(spot.key)?.row;
 }
 
 /** @param {Finding} finding */
@@ -52,7 +58,7 @@ export function spotsOf({ seats }) {
 /** @param {number} row */
 export function pickUp(row) {
   hand.held = row;
-  trial.from = store.value;
+  lineup = lineupOf(store.value);
   announce(`Moving ${nameOf(store.value.roster, row)}. Choose a seat.`);
 }
 
@@ -62,26 +68,32 @@ export function pickUp(row) {
  */
 export function holdOver(spot) {
   if (hand.held === undefined || spot === hand.target) return;
-  if (trial.from !== store.value) return letGo();
+  if (lineup !== lineupOf(store.value)) return letGo();
   hand.target = spot;
-  trial.exam = spot && withMove(store.value, hand.held, spot.place);
+  trial.move = spot && { row: hand.held, ...spot.place };
   redraw();
 }
 
 /** @param {Spot | undefined} spot */
 export function putDown(spot) {
-  const row = hand.held;
   holdOver(spot);
-  if (spot && row !== undefined && trial.exam && trial.from === store.value) {
-    store.set(trial.exam, "move a student");
+  const { move } = trial;
+  if (spot && move && lineup === lineupOf(store.value)) {
+    changeStudents("move a student", { moveStudent: move });
     hand.selected = spot.key;
-    announce(`${nameOf(store.value.roster, row)} is on ${placeName(store.value, spot.place)}.`);
+    announce(
+      `${nameOf(store.value.roster, move.row)} is on ${placeName(store.value, spot.place)}.`,
+    );
   }
-  letGo();
+  hand.held = hand.target = undefined;
+  // The chart goes on showing the trial until the move is made, so that the student does not jump.
+  inTurn(() => {
+    if (trial.move === move) trial.move = undefined;
+  });
 }
 
 export function letGo() {
-  hand.held = hand.target = trial.exam = undefined;
+  hand.held = hand.target = trial.move = undefined;
   redraw();
 }
 

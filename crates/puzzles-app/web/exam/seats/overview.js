@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { counted, sentence } from "../../shell/wording.js";
 import { review } from "../answers.js";
 import { markOf } from "../chart/paint.js";
+import { act, apply, tellDone } from "../editing.js";
 import { hasSeats } from "../model/seating.js";
 import { choose } from "../opening.js";
 import { deal, newSeed, solutions, update } from "../solving.js";
@@ -50,17 +51,10 @@ export function overviewView() {
   );
 }
 
-/** Whether the papers on the desks are those that the rules name. */
-export function areVersionsDealt() {
-  const versions = review()?.versions;
-  const isNamed = (/** @type {string | undefined} */ version) =>
-    version === undefined ? versions?.length === 0 : versions?.includes(version);
-  return !versions || store.value.seats.every((place) => !place || isNamed(place.version));
-}
-
 function seatingView() {
   const exam = store.value;
   const { smallestDistance, wishes = 0, wishesMet = 0, sparesWanted = 0 } = review() ?? {};
+  const { versions = [], areVersionsDealt = true } = review() ?? {};
   const solution = solutions.get(exam.seats);
   const lacking = sparesWanted - exam.spares.length;
   const closest = smallestDistance && `${Number(smallestDistance.toFixed(2))} apart`;
@@ -80,15 +74,19 @@ function seatingView() {
       facts.flatMap(([name, value]) => [h("dt", null, name), h("dd", null, value)]),
     ),
     ...(solution?.notes ?? []).map((note) => notice("note", sentence(note.message))),
-    !areVersionsDealt() &&
-      notice(
-        "warning",
-        "The versions have changed since the seats were dealt.",
-        button("Hand them out again", () => update({})),
-      ),
+    !areVersionsDealt && notice("warning", "The versions have changed since the seats were dealt."),
+    (versions.length > 0 || !areVersionsDealt) &&
+      button("Deal the versions again", () => act(dealVersions), {
+        title: "Gives neighbours different versions. Nobody moves.",
+      }),
     lacking > 0 &&
       button(`Add ${counted(lacking, "spare seat")}`, () => update({ "top-up-spares": true })),
   ];
+}
+
+async function dealVersions() {
+  await apply("deal the versions", "dealVersions");
+  tellDone("Dealt the versions again. Nobody has moved.");
 }
 
 function keyView() {

@@ -10,7 +10,7 @@ import { rowsMatching } from "../students/selection.js";
 import { hand, layout, selectedSpot, spotOf, spotsOf } from "./hand.js";
 
 /** @import { Point, Viewport } from "../../shell/viewport.js" */
-/** @import { Exam, Place } from "../model/types.js" */
+/** @import { Document, Place } from "../model/types.js" */
 /** @import { Spot } from "./layout.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -66,7 +66,7 @@ export function paintChart(context, viewport) {
  * @param {Point} at
  * @param {number} scale
  * @param {Spot} spot
- * @param {Exam} exam
+ * @param {Document} exam
  */
 function paintSpot(context, at, scale, { seat, key }, exam) {
   const { place, row } = occupantsOf(exam).get(key) ?? {};

@@ -5,12 +5,13 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { counted, sentence } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
-import { cellOf, withRole } from "../model/roster.js";
-import { hasSeats, unseatedRows, withPin } from "../model/seating.js";
+import { change, changeStudents, setSettings } from "../editing.js";
+import { hasSeats, unseatedRows } from "../model/seating.js";
+import { isQuestion, questionView } from "../questions.js";
 import { stepOf, textOf } from "../remarks.js";
 import { askForRoom } from "../rooms/adding.js";
 import { deal, solutions, update } from "../solving.js";
-import { commit, go, setSettings, store } from "../state.js";
+import { go, store } from "../state.js";
 import { listing, selectStudents } from "../students/selection.js";
 import { lookAt } from "./chart.js";
 import { spotsOf } from "./hand.js";
@@ -24,7 +25,7 @@ const repair = () => update({ repair: true });
 
 /**
  * What the app offers for each of the planner's remedies.
- * @type {Record<string, [label: string, run: (students: number[]) => unknown] | undefined>}
+ * @type {Record<string, [label: string, run: (refusal: Refusal) => unknown] | undefined>}
  */
 const REMEDIES = {
   "add-room": ["Add a room", askForRoom],
@@ -32,7 +33,7 @@ const REMEDIES = {
   "needs-as-wishes": ["Turn their needs into wishes", turnNeedsIntoWishes],
   "release-reserved": [
     "Open the kept seats to everybody",
-    () => setSettings({ reserve: undefined }),
+    () => change("open the kept seats", "openKeptSeats"),
   ],
   "raise-limit": ["Raise a room’s limit", () => go("rooms")],
   "fewer-empty-rows": ["Leave fewer rows empty", () => go("rules")],
@@ -40,22 +41,15 @@ const REMEDIES = {
   overfull: ["Seat them anyway, with some copying", seatAnyway],
 };
 
-/** @param {number[]} students */
-function turnNeedsIntoWishes(students) {
-  let { roster } = store.value;
-  for (const row of students) {
-    const needs = cellOf(roster, row, "needs");
-    roster = withRole(roster, [row], "prefers", (wishes) =>
-      [wishes, needs].filter(Boolean).join(", "),
-    );
-  }
-  const exam = { ...store.value, roster: withRole(roster, students, "needs", () => "") };
-  commit(exam, "turn needs into wishes", "As many of them as possible will get their wish.");
+/** @param {Refusal} refusal */
+function turnNeedsIntoWishes({ needs }) {
+  const message = "As many of them as possible will get their wish.";
+  changeStudents("turn needs into wishes", { needsToWishes: needs }, message);
 }
 
-/** @param {number[]} students */
-function unpin(students) {
-  commit(withPin(store.value, students, { room: "", seat: "" }), "unpin", "Took the pins away.");
+/** @param {Refusal} refusal */
+function unpin({ students: rows }) {
+  changeStudents("unpin", { pin: { rows, room: "", seat: "" } }, "Took the pins away.");
 }
 
 function seatAnyway() {
@@ -69,16 +63,7 @@ export function problemsView() {
   const hard = violations.filter((violation) => violation.isHard);
   const soft = violations.filter((violation) => !violation.isHard);
   return [
-    errors.length > 0 &&
-      h(
-        "section",
-        null,
-        notice(
-          "error",
-          textOf(errors[0]),
-          button("Put it right", () => go(stepOf(errors[0]))),
-        ),
-      ),
+    errors.length > 0 && h("section", null, errorView(errors[0])),
     refused && refusalView(refused),
     hard.length > 0 &&
       h(
@@ -101,6 +86,13 @@ export function problemsView() {
         growingList("soft", soft, violationView),
       ),
   ];
+}
+
+/** @param {import("../model/types.js").Diagnostic} error */
+function errorView(error) {
+  if (isQuestion(error)) return questionView(error);
+  const onward = button("Put it right", () => go(stepOf(error)));
+  return notice("error", textOf(error), onward);
 }
 
 /** @param {Violation} violation */
@@ -127,7 +119,7 @@ function refusalView(refusal) {
   };
   const ways = [...new Set(remedies)].map((remedy) => {
     const [label, run] = REMEDIES[remedy] ?? [];
-    return label && button(label, () => run?.(students));
+    return label && button(label, () => run?.(refusal));
   });
   return h(
     "section",

@@ -3,10 +3,9 @@
 import { button, field, iconButton, select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { review } from "../answers.js";
-import { withTag } from "../model/drawing.js";
-import { withRoom } from "../model/rooms.js";
+import { act, apply, change, changeStudents } from "../editing.js";
 import { cellOf, nameOf } from "../model/roster.js";
-import { isPinned, occupantsOf, placeName, withPin, withPlace } from "../model/seating.js";
+import { isPinned, occupantsOf, placeName } from "../model/seating.js";
 import { store } from "../state.js";
 import { chart } from "./chart.js";
 import { hand, pickUp, selectedSpot } from "./hand.js";
@@ -21,7 +20,7 @@ export function selectedView() {
   const { place, row } = occupantsOf(exam).get(spot.key) ?? {};
   const title =
     row === undefined ? (place ? "Spare seat" : "Empty seat") : nameOf(exam.roster, row);
-  /** @param {import("../model/types.js").Role} role */
+  /** @param {import("../model/types.js").ColumnRole} role */
   const cell = (role) => (row === undefined ? "" : cellOf(exam.roster, row, role));
   const facts = [
     ["Seat", [placeName(exam, spot.place), ...(spot.seat.tags ?? [])].join(", ")],
@@ -62,11 +61,8 @@ function studentButtons(row, place) {
     chart.canvas.focus();
   };
   const pinned = isPinned(exam, row);
-  const pin = () =>
-    store.set(
-      withPin(exam, [row], pinned ? { room: "", seat: "" } : place),
-      pinned ? "unpin" : "pin",
-    );
+  const { room, seat } = pinned ? { room: "", seat: "" } : place;
+  const pin = () => changeStudents(pinned ? "unpin" : "pin", { pin: { rows: [row], room, seat } });
   return [
     button("Move or swap", move, { icon: "hand" }),
     button("Pin", pin, {
@@ -74,7 +70,7 @@ function studentButtons(row, place) {
       "aria-pressed": pinned,
       title: "A pinned student stays here when seats are dealt again",
     }),
-    button("Unseat", () => store.set(withPlace(exam, row, null), "unseat a student")),
+    button("Unseat", () => changeStudents("unseat a student", { unseat: [row] })),
   ];
 }
 
@@ -82,46 +78,35 @@ function studentButtons(row, place) {
  * @param {Spot} spot
  * @param {Place | undefined} spare
  */
-function spareButton(spot, spare) {
-  const exam = store.value;
-  const spares = spare
-    ? exam.spares.filter((other) => other !== spare)
-    : [...exam.spares, { ...spot.place, version: review()?.versions[0] }];
-  return button("Spare", () => store.set({ ...exam, spares }, "change the spare seats"), {
-    "aria-pressed": Boolean(spare),
-  });
+function spareButton({ place }, spare) {
+  const toggle = () => change("change the spare seats", { setSpare: { ...place, isOn: !spare } });
+  return button("Spare", toggle, { "aria-pressed": Boolean(spare) });
 }
 
 /** @param {Spot} spot */
 function brokenButton({ seat, place }) {
-  const exam = store.value;
-  const index = exam.rooms.findIndex((room) => room.name === place.room);
   const isBroken = seat.tags?.includes("broken") ?? false;
-  const toggle = () =>
-    store.set(
-      withRoom(exam, index, withTag(exam.rooms[index], new Set([seat.label]), "broken", !isBroken)),
-      "tag the seat",
-    );
-  return button("Mark as broken", toggle, { "aria-pressed": isBroken });
+  /** @param {import("../model/types.js").Document} exam */
+  const toggle = ({ rooms }) => {
+    const index = rooms.findIndex((room) => room.name === place.room);
+    const seats = [rooms[index].seats.findIndex(({ label }) => label === place.seat)];
+    return apply("tag the seat", { setTags: { index, seats, text: "broken", isOn: !isBroken } });
+  };
+  return button("Mark as broken", () => act(toggle), { "aria-pressed": isBroken });
 }
 
 /** @param {Place} place */
 function versionField(place) {
-  const exam = store.value;
+  const { room, seat } = place;
   const versions = review()?.versions ?? [];
-  /** @param {string | undefined} version */
-  const set = (version) => {
-    const changed = { ...place, version };
-    const seats = exam.seats.map((other) => (other === place ? changed : other));
-    const spares = exam.spares.map((other) => (other === place ? changed : other));
-    store.set({ ...exam, seats, spares }, "change a version");
-  };
+  /** @param {string} version */
+  const set = (version) => change("change a version", { setVersion: { room, seat, version } });
   return (
     versions.length > 0 &&
     field(
       "Version of the paper",
       select(
-        place.version,
+        place.version ?? "",
         versions.map((name) => [name, name]),
         set,
       ),

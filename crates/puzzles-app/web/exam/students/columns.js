@@ -2,12 +2,13 @@
 
 import { field, select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { headerOf, withColumn } from "../model/roster.js";
+import { change } from "../editing.js";
+import { headerOf } from "../model/roster.js";
 import { store } from "../state.js";
 
-/** @import { Role } from "../model/types.js" */
+/** @import { ColumnRole } from "../model/types.js" */
 
-/** @type {[Role, string][]} */
+/** @type {[ColumnRole, string][]} */
 export const ROLES = [
   ["id", "ID"],
   ["name", "Name"],
@@ -18,6 +19,7 @@ export const ROLES = [
   ["apart", "Groups"],
   ["room", "Pinned room"],
   ["seat", "Pinned seat"],
+  ["version", "Pinned version"],
 ];
 
 export function columnsView() {
@@ -28,7 +30,7 @@ export function columnsView() {
   const fields = ROLES.map(([role, label]) => {
     /** @param {number | undefined} column */
     const take = (column) =>
-      store.set({ ...store.value, roster: withColumn(roster, role, column) }, "choose a column");
+      change("choose a column", { setColumn: { role, column: column ?? null } });
     return field(label, select(roster.columns[role], options, take));
   });
   return h(

@@ -2,36 +2,40 @@
 
 import { button, field, select, textInput } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
+import { Query } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
 import { review } from "../answers.js";
+import * as api from "../api.js";
 import { chips } from "../chips.js";
-import {
-  cellOf,
-  headerOf,
-  itemsOf,
-  nameOf,
-  withCells,
-  withItem,
-  withoutStudents,
-} from "../model/roster.js";
-import { withPin } from "../model/seating.js";
-import { commit, store } from "../state.js";
-import { selectedStudents, selectStudents } from "./selection.js";
+import { changeStudents } from "../editing.js";
+import { cellOf, headerOf, nameOf } from "../model/roster.js";
+import { store } from "../state.js";
+import { selectStudents } from "./selection.js";
 
-/** @import { RequestRole } from "../model/types.js" */
+/** @import { Document, Requests } from "../model/types.js" */
+/** @typedef {keyof Requests} RequestRole */
 
-/** Nobody asks for these. */
-const CLOSING_TAGS = ["broken", "reserved"];
 const MOST_OFFERED = 16;
 
-export function detailsView() {
-  const rows = [...selectedStudents()];
+/** @type {Query<[Document], Requests>} */
+const requests = new Query((signal, document) => api.requests({ document }, { signal }));
+
+/**
+ * The single needs, wishes or groups of each student.
+ * @param {RequestRole} role
+ */
+function itemsByRow(role) {
+  return requests.read(store.value)?.[role] ?? [];
+}
+
+/** @param {number[]} rows */
+export function detailsView(rows) {
   const { roster } = store.value;
   const who = rows.length === 1 ? nameOf(roster, rows[0]) : counted(rows.length, "student");
   const remove = () =>
-    commit(withoutStudents(store.value, new Set(rows)), "remove students", `Removed ${who}.`);
-  const { id, name, "given-name": given } = roster.columns;
-  const identity = [id, name, given].flatMap((column) => column ?? []);
+    changeStudents("remove students", { removeStudents: rows }, `Removed ${who}.`);
+  const { id, name, "given-name": given, version } = roster.columns;
+  const typed = [id, name, given, version].flatMap((column) => column ?? []);
   const others = [...roster.headers.keys()].filter(
     (column) => !Object.values(roster.columns).includes(column),
   );
@@ -50,7 +54,7 @@ export function detailsView() {
         h(
           "div.columns",
           null,
-          identity.map((column) => cellField(rows[0], column)),
+          typed.map((column) => cellField(rows[0], column)),
         ),
     ),
     h(
@@ -91,11 +95,7 @@ export function detailsView() {
 function cellField(row, column) {
   const { roster } = store.value;
   /** @param {string} text */
-  const set = (text) =>
-    store.set(
-      { ...store.value, roster: withCells(store.value.roster, [row], column, () => text) },
-      "edit a student",
-    );
+  const set = (text) => changeStudents("edit a student", { setCell: { row, column, text } });
   return field(headerOf(roster, column), textInput(roster.rows[row][column], set));
 }
 
@@ -105,8 +105,8 @@ function cellField(row, column) {
  * @param {string} label
  */
 function folded(rows, role, label) {
-  const { roster } = store.value;
-  const items = new Set(rows.flatMap((row) => itemsOf(role, cellOf(roster, row, role))));
+  const byRow = itemsByRow(role);
+  const items = new Set(rows.flatMap((row) => byRow[row] ?? []));
   const present = items.size > 0 && h("small", null, ` ${[...items].join(", ")}`);
   return h("details", null, h("summary", null, label, present), requestChips(rows, role, label));
 }
@@ -117,30 +117,15 @@ function folded(rows, role, label) {
  * @param {string} label
  */
 function requestChips(rows, role, label) {
-  const { roster } = store.value;
-  /** @param {number} row */
-  const itemsAt = (row) => itemsOf(role, cellOf(roster, row, role));
-  const offered =
-    role === "apart"
-      ? [...new Set([...roster.rows.keys()].flatMap(itemsAt))].slice(0, MOST_OFFERED)
-      : (review()?.tags ?? []).filter((tag) => !CLOSING_TAGS.includes(tag));
-  /** @type {(items: string[], isOn: boolean) => void} */
-  const onChange = (items, isOn) => {
-    const changed = items.reduce(
-      (all, item) => withItem(all, rows, role, item, isOn),
-      store.value.roster,
-    );
-    store.set({ ...store.value, roster: changed }, "edit students");
-  };
-  const placeholder =
-    role === "apart" ? "A new group’s name" : "left|aisle for either, !front for not";
-  const split = (/** @type {string} */ text) => itemsOf(role, text);
+  const byRow = itemsByRow(role);
+  const isGroup = role === "apart";
   return chips({
     label,
-    lists: rows.map(itemsAt),
-    offered,
-    onChange,
-    typing: { placeholder, split },
+    lists: rows.map((row) => byRow[row] ?? []),
+    offered: isGroup ? [...new Set(byRow.flat())].slice(0, MOST_OFFERED) : (review()?.tags ?? []),
+    onChange: (text, isOn) =>
+      changeStudents("edit students", { setRequests: { rows, role, text, isOn } }),
+    placeholder: isGroup ? "A new group’s name" : "left|aisle for either, !front for not",
   });
 }
 
@@ -155,7 +140,7 @@ function pinView(rows) {
   const options = [...names].map((name) => [name, name === "" ? "Any room" : (name ?? "Several")]);
   /** @type {(room: string | undefined, seat: string) => void} */
   const pin = (room, seat) =>
-    room !== undefined && store.set(withPin(store.value, rows, { room, seat }), "pin students");
+    room !== undefined && changeStudents("pin students", { pin: { rows, room, seat } });
   return h(
     "details",
     null,

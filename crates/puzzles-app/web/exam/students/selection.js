@@ -2,23 +2,28 @@
 
 import { Query } from "../../shell/query.js";
 import { search } from "../api.js";
+import { lineupOf } from "../model/identity.js";
 import { store } from "../state.js";
 
 /** @import { Roster } from "../model/types.js" */
 
 export const listing = { text: "", hasOnlyRemarks: false, page: 0 };
 
-let selection = { rows: new Set(/** @type {number[]} */ ([])), classSize: 0 };
+let selection = { rows: new Set(/** @type {number[]} */ ([])), lineup: {} };
 
 /** @param {Iterable<number>} rows */
 export function selectStudents(rows) {
-  selection = { rows: new Set(rows), classSize: store.value.roster.rows.length };
+  selection = { rows: new Set(rows), lineup: lineupOf(store.value) };
 }
 
-/** Nobody, once students have come or gone, since the rows then mean other people. */
-export function selectedStudents() {
-  if (selection.classSize !== store.value.roster.rows.length) selectStudents([]);
-  return selection.rows;
+/**
+ * Those of the `listed` rows that are selected, so that no change reaches anybody out of sight.
+ * It is nobody once the rows mean other people.
+ * @param {number[]} listed
+ */
+export function selectedAmong(listed) {
+  if (selection.lineup !== lineupOf(store.value)) selectStudents([]);
+  return new Set(listed.filter((row) => selection.rows.has(row)));
 }
 
 /** @type {Query<[Roster, string], number[]>} */

@@ -6,14 +6,15 @@ import { icon } from "../../shell/icons.js";
 import { counted } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
 import { columnKey, headerOf, nameOf } from "../model/roster.js";
-import { fileNotes, stepOf, textOf } from "../remarks.js";
+import { notesOn, stepOf, textOf } from "../remarks.js";
 import { searchBox } from "../search-box.js";
 import { store } from "../state.js";
 import { ROLES } from "./columns.js";
-import { listing, rowsMatching, selectedStudents, selectStudents } from "./selection.js";
+import { listing, rowsMatching, selectedAmong, selectStudents } from "./selection.js";
 
-/** @import { Remark } from "../model/types.js" */
-/** @typedef {{ remark: Remark, isError: boolean }} RowRemark */
+/** @import { Diagnostic } from "../model/types.js" */
+/** @typedef {{ remark: Pick<Diagnostic, "message" | "hint" | "column">, isError: boolean }} RowRemark */
+/** @typedef {ReturnType<typeof listedClass>} Listed */
 
 const PAGE_ROWS = 100;
 
@@ -30,7 +31,7 @@ function remarksByRow() {
   const said = new Set(errors.map(({ message }) => message));
   /** @type {RowRemark[][]} */
   const byRow = store.value.roster.rows.map((cells) =>
-    (fileNotes.byRow.get(cells) ?? [])
+    notesOn(cells)
       .filter(({ message }) => !said.has(message))
       .map((remark) => ({ remark, isError: false })),
   );
@@ -40,8 +41,7 @@ function remarksByRow() {
     for (const row of remark.rows) byRow[row]?.push({ remark, isError: false });
   const { refused } = fit();
   if (refused) {
-    const remark = { message: refused.message, rows: refused.students };
-    for (const row of remark.rows) byRow[row]?.unshift({ remark, isError: true });
+    for (const row of refused.students) byRow[row]?.unshift({ remark: refused, isError: true });
   }
   return byRow;
 }
@@ -54,13 +54,20 @@ export function classRemarksView() {
     .map((remark) => notice(errors.includes(remark) ? "error" : "note", textOf(remark)));
 }
 
-export function tableView() {
+/** The rows that the search and the filter let through, and those of them that are selected. */
+export function listedClass() {
   const { roster } = store.value;
   const remarks = remarksByRow();
   const remarked = remarks.filter((own) => own.length > 0).length;
   const rows = (rowsMatching(listing.text) ?? [...roster.rows.keys()]).filter(
     (row) => !listing.hasOnlyRemarks || remarked === 0 || remarks[row].length > 0,
   );
+  return { rows, selected: selectedAmong(rows), remarks, remarked };
+}
+
+/** @param {Listed} listed */
+export function tableView(listed) {
+  const { rows, remarked } = listed;
   const lastPage = Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1);
   const page = Math.min(listing.page, lastPage);
   const shown = rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS);
@@ -104,18 +111,18 @@ export function tableView() {
       h(
         "table",
         { "aria-label": "Class list. Up and down go from row to row.", onkeydown: moveFocus },
-        h("thead", null, headView(rows, columns)),
-        shown.map((row) => rowView(row, rows, columns, remarks[row])),
+        h("thead", null, headView(listed, columns)),
+        shown.map((row) => rowView(row, listed, columns)),
       ),
       rows.length === 0 && h("p.muted.nobody", null, "Nobody matches."),
     ),
   );
 }
 
-/** @param {KeyboardEvent & { target: Element, currentTarget: Element }} event */
+/** @param {KeyboardEvent & { target: HTMLInputElement, currentTarget: Element }} event */
 function moveFocus(event) {
   const boxes = [...event.currentTarget.querySelectorAll("input")];
-  const at = boxes.findIndex((box) => box === event.target);
+  const at = boxes.indexOf(event.target);
   const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 1, End: boxes.length - 1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
@@ -144,12 +151,12 @@ function shownColumns() {
 }
 
 /**
- * @param {number[]} rows
+ * @param {Listed} listed
  * @param {number[]} columns
  */
-function headView(rows, columns) {
+function headView({ rows, selected }, columns) {
   const { roster } = store.value;
-  const checked = rows.length > 0 && rows.every((row) => selectedStudents().has(row));
+  const checked = rows.length > 0 && selected.size === rows.length;
   const onchange = () => selectStudents(checked ? [] : rows);
   const all = h("input", {
     type: "checkbox",
@@ -173,19 +180,20 @@ function headView(rows, columns) {
 
 /**
  * @param {number} row
- * @param {number[]} listed
+ * @param {Listed} listed
  * @param {number[]} columns
- * @param {RowRemark[]} remarks
  */
-function rowView(row, listed, columns, remarks) {
+function rowView(row, listed, columns) {
   const { roster } = store.value;
-  const checked = selectedStudents().has(row);
+  const remarks = listed.remarks[row];
+  const checked = listed.selected.has(row);
   /** @param {MouseEvent} event */
   const onclick = ({ target, shiftKey, ctrlKey, metaKey }) => {
     const isAdding = target instanceof HTMLInputElement || ctrlKey || metaKey;
-    const before = [...selectedStudents()];
+    const before = [...listed.selected];
     const [first, last] = [Math.min(row, lastClicked), Math.max(row, lastClicked)];
-    if (shiftKey) selectStudents([...before, ...listed.filter((at) => first <= at && at <= last)]);
+    if (shiftKey)
+      selectStudents([...before, ...listed.rows.filter((at) => first <= at && at <= last)]);
     else if (isAdding)
       selectStudents(checked ? before.filter((at) => at !== row) : [...before, row]);
     else selectStudents([row]);

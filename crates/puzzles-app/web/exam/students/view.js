@@ -6,20 +6,21 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
-import { withNewStudent } from "../model/roster.js";
+import { act, apply } from "../editing.js";
 import { choose, openPasted } from "../opening.js";
 import { fileNotesView } from "../remarks.js";
 import { store } from "../state.js";
 import { columnsView } from "./columns.js";
 import { detailsView } from "./details.js";
-import { listing, selectedStudents, selectStudents } from "./selection.js";
-import { classRemarksView, tableView } from "./table.js";
+import { listing, selectStudents } from "./selection.js";
+import { classRemarksView, listedClass, tableView } from "./table.js";
 
 export function studentsView() {
   if (store.value.roster.rows.length === 0) return emptyView();
-  const isSelecting = selectedStudents().size > 0;
-  const panel = isSelecting ? detailsView() : [classView(), columnsView()];
-  return h("div.workspace", null, tableView(), h("div.panel", { key: isSelecting }, panel));
+  const listed = listedClass();
+  const isSelecting = listed.selected.size > 0;
+  const panel = isSelecting ? detailsView([...listed.selected]) : [classView(), columnsView()];
+  return h("div.workspace", null, tableView(listed), h("div.panel", { key: isSelecting }, panel));
 }
 
 function emptyView() {
@@ -63,8 +64,8 @@ function emptyView() {
 }
 
 function classView() {
-  const addOne = () => {
-    store.set(withNewStudent(store.value), "add a student");
+  const addOne = async () => {
+    await apply("add a student", "addBlankStudent");
     selectStudents([store.value.roster.rows.length - 1]);
     Object.assign(listing, { text: "", hasOnlyRemarks: false, page: Infinity });
   };
@@ -78,10 +79,10 @@ function classView() {
     h(
       "div.columns.pairs",
       null,
-      button("Add one", addOne, { icon: "plus" }),
+      button("Add one", () => act(addOne), { icon: "plus" }),
       button("Paste more…", askForText, { icon: "paste" }),
-      button("Add a list…", () => choose("moreStudents"), { icon: "upload" }),
-      button("Replace…", () => choose("roster"), {
+      button("Add a list…", () => choose("latecomers"), { icon: "upload" }),
+      button("Replace…", () => choose("wholeClass"), {
         icon: "shuffle",
         "aria-label": "Replace the list…",
       }),
@@ -110,9 +111,7 @@ function askForText() {
   /** @param {string} table */
   const add = (table) => {
     closeDialog();
-    attempt(() =>
-      openPasted(table, store.value.roster.rows.length > 0 ? "moreStudents" : "roster"),
-    );
+    attempt(() => openPasted(table, store.value.roster.rows.length > 0 ? "latecomers" : "roster"));
   };
   const headingsOffer = () => {
     const headings = missingHeadings(text);

@@ -1,0 +1,163 @@
+// Every change to the exam is an edit that the engine applies, one at a time.
+
+import { complain, messageOf, tell } from "../shell/messages.js";
+import { inTurn } from "../shell/turns.js";
+import * as api from "./api.js";
+import { keepUnit } from "./model/geometry.js";
+import { keepLineup, lineupOf, reusing } from "./model/identity.js";
+import { textOf } from "./remarks.js";
+import { EMPTY, savedExams, store } from "./state.js";
+
+/** @import { Diagnostic, Document, Edit, Settings } from "./model/types.js" */
+/** @typedef {{ document: Document, notes: Diagnostic[] }} Edited */
+
+const OVERTAKEN = "You changed the exam meanwhile, so nothing was done. Please try again.";
+
+/**
+ * What an edit would make of an exam, or the first question that it has. Nothing is stored.
+ * @param {Document} exam
+ * @param {Edit} edit
+ * @returns {Promise<Edited | { question: Diagnostic }>}
+ */
+export async function tryEdit(exam, edit) {
+  const applied = await api.apply({ document: exam, edit });
+  if ("done" in applied) return { ...applied.done, document: reusing(exam, applied.done.document) };
+  const [first] = applied.rejected;
+  if (first.kind === "question") return { question: first };
+  throw new Error(textOf(first));
+}
+
+/**
+ * The same for an edit that has no file to ask about.
+ * @param {Document} exam
+ * @param {Edit} edit
+ */
+export async function edited(exam, edit) {
+  const tried = await tryEdit(exam, edit);
+  if ("question" in tried) throw new Error(textOf(tried.question));
+  return tried;
+}
+
+/**
+ * Gives `task` the exam once every earlier change is in it.
+ * @template Result
+ * @param {(exam: Document) => Result | Promise<Result>} task
+ */
+export function withExam(task) {
+  return inTurn(async () => {
+    if (store.value.version !== EMPTY.version) await migrate();
+    return task(store.value);
+  });
+}
+
+/** Edits copy parts of the exam, which must first mean what they do in the present version. */
+async function migrate() {
+  const { document: migrated } = await edited(store.value, { all: [] });
+  if (savedExams.has(store.value)) savedExams.add(migrated);
+  store.restate(migrated);
+}
+
+export const settledExam = () => withExam((exam) => exam);
+
+/**
+ * Does what the user asked for in its turn, and complains if it fails.
+ * @param {(exam: Document) => unknown} task It may call `apply`.
+ */
+export function act(task) {
+  withExam(task).catch((error) => complain(messageOf(error)));
+}
+
+/**
+ * Changes the exam. Only a task that has its turn may call this.
+ * @param {string} label What is done, as in "move seats".
+ * @param {Edit} edit
+ */
+export async function apply(label, edit) {
+  const before = store.value;
+  const { document: after, notes } = await edited(before, edit);
+  keepLineup(before, after);
+  for (const room of after.rooms) {
+    keepUnit(before.rooms.find(({ name }) => name === room.name) ?? room, room);
+  }
+  store.set(after, label);
+  return { document: after, notes };
+}
+
+/**
+ * @param {string} label
+ * @param {Edit} edit
+ */
+export function change(label, edit) {
+  act(() => apply(label, edit));
+}
+
+/**
+ * Makes an edit that names rows, unless those mean other people by the time that its turn comes.
+ * @param {string} label
+ * @param {Edit} edit
+ * @param {string} [message]
+ */
+export function changeStudents(label, edit, message) {
+  const lineup = lineupOf(store.value);
+  act(async (exam) => {
+    if (lineupOf(exam) !== lineup) throw new Error(OVERTAKEN);
+    await apply(label, edit);
+    if (message) tellDone(message);
+  });
+}
+
+/**
+ * @param {Settings | ((settings: Settings) => Settings)} update A setting that is `undefined` goes
+ *   back to its default. Give a function for one that builds on the present settings.
+ */
+export function setSettings(update) {
+  act(({ settings }) => applySettings(typeof update === "function" ? update(settings) : update));
+}
+
+/**
+ * Sets a setting from typed text, if the engine can read it.
+ * @param {"seed" | "versions"} key
+ * @param {string} text
+ */
+export function setSettingFromText(key, text) {
+  act(async () =>
+    applySettings(
+      text ? await api.checkSettings({ settings: { [key]: text } }) : { [key]: undefined },
+    ),
+  );
+}
+
+/** @param {Settings} update */
+function applySettings(update) {
+  const label = `set the ${Object.keys(update)[0].replace("-", " ")}`;
+  return apply(label, { setSettings: { ...store.value.settings, ...update } });
+}
+
+/**
+ * Stores an exam that the engine made of `before` while the page stayed usable.
+ * @param {Document} before
+ * @param {Document} after
+ * @param {string} label
+ * @param {string} message
+ */
+export function commit(before, after, label, message) {
+  return inTurn(() => {
+    ensureUnchanged(before);
+    store.set(after, label);
+    tellDone(message);
+  });
+}
+
+/** @param {Document} before */
+export function ensureUnchanged(before) {
+  if (store.value !== before) throw new Error(OVERTAKEN);
+}
+
+/**
+ * Tells of the change that was just made, with a button that takes it back.
+ * @param {string} message
+ */
+export function tellDone(message) {
+  const exam = store.value;
+  tell(message, { label: "Undo", run: () => inTurn(() => store.value === exam && store.undo()) });
+}

@@ -1,0 +1,99 @@
+// Changes to the class or the rooms that may cost somebody a need or a seat, and are shown first.
+
+import { counted } from "../shell/wording.js";
+import * as api from "./api.js";
+import { askToAccept, isLoss } from "./changes.js";
+import { commit, edited, ensureUnchanged, tellDone, tryEdit, withExam } from "./editing.js";
+import { hasSeats } from "./model/seating.js";
+import { askQuestion, isQuestion } from "./questions.js";
+import { textOf } from "./remarks.js";
+import { repaired } from "./solving.js";
+import { store } from "./state.js";
+
+/** @import { Edited } from "./editing.js" */
+/** @import { Answer, Diagnostic, Document, Edit } from "./model/types.js" */
+
+/**
+ * @typedef {object} Proposal
+ * @property {string} label
+ * @property {(exam: Document) => Edit} edit
+ * @property {(before: Document, after: Document) => string} message What to tell afterwards.
+ * @property {boolean} [isRoster] Whether it brings a class list.
+ * @property {Diagnostic[]} [fileNotes] How its files were read.
+ */
+
+/**
+ * Resolves once the change is in the exam.
+ * @param {Proposal} proposal
+ * @returns {Promise<Edited>}
+ */
+export async function propose(proposal) {
+  const { label, edit, message } = proposal;
+  const { before, tried, isMade } = await withExam(async (before) => {
+    const tried = await tryEdit(before, edit(before));
+    const isMade = "document" in tried && !needsPreview(proposal, before, tried);
+    if (isMade) {
+      store.set(tried.document, label);
+      tellDone(message(before, tried.document));
+    }
+    return { before, tried, isMade };
+  });
+  /** @param {Answer} answer */
+  const again = (answer) =>
+    propose({ ...proposal, edit: (exam) => ({ all: [{ answer }, edit(exam)] }) });
+  if ("question" in tried) return again(await askQuestion(tried.question));
+  if (isMade) return tried;
+  const { document, answer } = await preview(proposal, before, tried);
+  if (answer) return again(answer);
+  await commit(before, document, label, message(before, document));
+  return { ...tried, document };
+}
+
+/**
+ * @param {Proposal} proposal
+ * @param {Document} before
+ * @param {Edited} edited
+ */
+function needsPreview({ isRoster }, before, { notes }) {
+  return hasSeats(before) || notes.some(isLoss) || (isRoster && before.roster.rows.length > 0);
+}
+
+/**
+ * Resolves to the exam, seated again if it was seated. The user accepts it, or gives an answer.
+ * @param {Proposal} proposal
+ * @param {Document} before
+ * @param {Edited} edited
+ */
+async function preview({ isRoster, fileNotes = [] }, before, { document: next, notes }) {
+  // A class that shares no seat with the old one is dealt when the user says so.
+  const staysSeated = hasSeats(isRoster ? next : before) && next.rooms.length > 0;
+  const { document, obstacle } = staysSeated ? await seatedAgain(next) : { document: next };
+  const difference = hasSeats(before)
+    ? await api.compare({ document, earlier: before })
+    : undefined;
+  ensureUnchanged(before);
+  const [had, has] = [before.roster.rows.length, next.roster.rows.length];
+  const summary = isRoster ? `The class had ${counted(had, "student")}, and will have ${has}.` : "";
+  const isHarmless = !summary && !obstacle && !difference?.changes.length && !notes.some(isLoss);
+  if (isHarmless) return { document };
+  const answer = await askToAccept({
+    summary,
+    notes: [...notes, ...fileNotes],
+    difference,
+    obstacle,
+  });
+  return { document, answer };
+}
+
+/**
+ * @param {Document} exam
+ * @returns {Promise<{ document: Document, obstacle?: string }>}
+ */
+async function seatedAgain(exam) {
+  const { seated, refused, errors = [] } = await repaired(exam);
+  if (seated) return { document: seated };
+  const obstacle = refused ?? errors.find((error) => !isQuestion(error));
+  if (obstacle) return { document: exam, obstacle: textOf(obstacle) };
+  const answered = await edited(exam, { answer: await askQuestion(errors[0]) });
+  return seatedAgain(answered.document);
+}

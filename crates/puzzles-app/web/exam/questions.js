@@ -1,0 +1,55 @@
+// What only the user can decide, with a button for each answer.
+
+import { button, notice } from "../shell/controls.js";
+import { ask, closeDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { sentence } from "../shell/wording.js";
+import { change } from "./editing.js";
+
+/** @import { Answer, Diagnostic } from "./model/types.js" */
+
+const ROSTERS = {
+  latecomers: "Add them as latecomers",
+  wholeClass: "The others have left",
+  anotherClass: "It is another class",
+};
+
+/** @param {Answer} answer */
+function labelOf(answer) {
+  if ("roster" in answer) return ROSTERS[answer.roster];
+  if ("pins" in answer) return answer.pins ? "Pin everybody there" : "They are not pins";
+  if ("keepTags" in answer) return answer.keepTags ? "Keep the tags" : "Drop the tags";
+  return answer.shared[1] ? "Open it to everybody" : "Keep it for those who ask";
+}
+
+/** @param {Diagnostic} diagnostic */
+export const isQuestion = ({ kind }) => kind === "question";
+
+/**
+ * @param {Diagnostic} diagnostic
+ * @param {(answer: Answer) => void} give
+ */
+export function answerButtons({ answers }, give) {
+  return answers.map((answer) => button(labelOf(answer), () => give(answer)));
+}
+
+/**
+ * @param {Diagnostic} question
+ * @returns {Promise<Answer>}
+ */
+export function askQuestion(question) {
+  return ask("A question first", (give) => [
+    h("p", null, sentence(question.message)),
+    h("div.stack", null, answerButtons(question, give)),
+    h("footer", null, button("Cancel", closeDialog)),
+  ]);
+}
+
+/**
+ * A question about the exam as it stands, in its place in the page.
+ * @param {Diagnostic} question
+ */
+export function questionView(question) {
+  const buttons = answerButtons(question, (answer) => change("answer a question", { answer }));
+  return notice("warning", h("p", null, sentence(question.message)), h("div.row", null, buttons));
+}

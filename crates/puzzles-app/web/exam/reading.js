@@ -1,0 +1,49 @@
+// Has the engine read files, and asks about those that it cannot.
+
+import { chooseFiles, forEngine } from "../shell/files.js";
+import { withProgress } from "../shell/messages.js";
+import { inTurn } from "../shell/turns.js";
+import * as api from "./api.js";
+import { store } from "./state.js";
+import { askAboutUnreadable } from "./unreadable.js";
+
+/** @import { Choices, Diagnostic, Files, NamedFile, Reading } from "./model/types.js" */
+
+/** @param {boolean} multiple */
+export async function chosenFiles(multiple) {
+  return Promise.all((await chooseFiles({ multiple })).map(forEngine));
+}
+
+/** @param {NamedFile} file */
+export function kindOf(file) {
+  return naming([file], api.identify({ file }));
+}
+
+/**
+ * @template Content
+ * @param {(args: Files, options: import("../shell/engine.js").CallOptions) => Promise<Reading<Content>>} operation
+ * @param {NamedFile[]} files
+ * @param {Choices} [choices]
+ * @returns {Promise<{ content: Content, notes: Diagnostic[], choices: Choices }>}
+ */
+export async function read(operation, files, choices = {}) {
+  const { roster } = await inTurn(() => store.value);
+  const reading = await withProgress("Reading…", (options) =>
+    naming(files, operation({ files, choices, roster }, options)),
+  );
+  if ("read" in reading) return { ...reading.read, choices };
+  return read(operation, files, await askAboutUnreadable(reading.unreadable, choices));
+}
+
+/**
+ * Says which files a failure of the engine itself was about.
+ * @template Result
+ * @param {NamedFile[]} files
+ * @param {Promise<Result>} work
+ */
+function naming(files, work) {
+  return work.catch((error) => {
+    if (error instanceof DOMException) throw error;
+    throw new Error(`${files.map(({ name }) => name).join(", ")}: ${error.message}`);
+  });
+}

@@ -1,0 +1,46 @@
+// Puts another exam in the place of the one that is open, and asks first if work would be lost.
+
+import { button } from "../shell/controls.js";
+import { ask, closeDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { inTurn } from "../shell/turns.js";
+import { commit } from "./editing.js";
+import { areEqual } from "./model/identity.js";
+import { hasSeats } from "./model/seating.js";
+import { writeExam } from "./out/saving.js";
+import { shelve } from "./rooms/shelf.js";
+import { EMPTY, go, savedExams, store } from "./state.js";
+
+/** @import { Document } from "./model/types.js" */
+
+/**
+ * @param {Document} exam One that can be had again, as from its file.
+ * @param {string} name What to call it.
+ * @param {string} message
+ */
+export async function replaceExam(exam, name, message) {
+  const before = await inTurn(() => store.value);
+  const isSafe = savedExams.has(before) || areEqual(before, EMPTY) || areEqual(before, exam);
+  if (!isSafe && (await askWhetherToSave(name))) await writeExam();
+  shelve(before.rooms);
+  savedExams.add(exam);
+  await commit(before, exam, `open ${name}`, message);
+  go(hasSeats(exam) ? "seats" : "rooms");
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+function askWhetherToSave(name) {
+  return ask("This exam is not saved", (answer) => [
+    h("p", null, `The browser keeps one exam at a time, so opening ${name} replaces this one.`),
+    h(
+      "footer",
+      null,
+      button("Cancel", closeDialog),
+      button("Replace it", () => answer(false), { class: "danger" }),
+      button("Save it first", () => answer(true), { class: "primary", autofocus: true }),
+    ),
+  ]);
+}
