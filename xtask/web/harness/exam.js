@@ -28,6 +28,29 @@ export const step = (page, name) =>
 export const status = (page, text) => page.getByRole("status").getByText(text).waitFor();
 
 /**
+ * Waits until the engine has made every change that was asked for.
+ * @param {Page} page
+ */
+export const settled = (page) => page.locator('main[aria-busy="false"]').waitFor();
+
+/**
+ * Presses a button of the menu.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function fromMenu(page, name) {
+  await press(page, "Menu");
+  await page.locator("#menu").getByRole("button", { name, exact: true }).click();
+}
+
+/**
+ * The text of the dialog with this title, once it is open.
+ * @param {Page} page
+ * @param {string} name
+ */
+export const dialogText = (page, name) => page.getByRole("dialog", { name }).innerText();
+
+/**
  * A full rectangle of seats `A1`, `A2`, …, as a saved exam holds it.
  * @param {string} name
  * @param {number} rows At most 26.
@@ -51,7 +74,7 @@ export function exam(rooms, students, settings = {}) {
   const parts = students.map((student) => student.split("/"));
   return {
     format: "puzzles-exam",
-    version: 1,
+    version: 2,
     settings,
     rooms,
     roster: {
@@ -63,6 +86,30 @@ export function exam(rooms, students, settings = {}) {
     spares: [],
   };
 }
+
+/**
+ * The exam with one more column, whose heading is its role.
+ * @param {ReturnType<typeof exam>} document
+ * @param {string} role
+ * @param {string[]} cells For the first students.
+ */
+export function withColumn(document, role, cells) {
+  const { headers, rows, columns } = document.roster;
+  const roster = {
+    headers: [...headers, role],
+    rows: rows.map((row, index) => [...row, cells[index] ?? ""]),
+    columns: { ...columns, [role]: headers.length },
+  };
+  return { ...document, roster };
+}
+
+/**
+ * Each student's cell with this role.
+ * @param {ReturnType<typeof exam>} document
+ * @param {string} role
+ */
+export const column = ({ roster }, role) =>
+  roster.rows.map((row) => row[roster.columns[role]] ?? "");
 
 /** @param {number} length */
 export const names = (length) => Array.from({ length }, (_, index) => `Student ${index + 1}x`);

@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appTests, drop, saved } from "../../harness/app.js";
-import { exam, names, openExam, press, room, savedExam, status, step } from "../../harness/exam.js";
+import {
+  exam,
+  names,
+  openExam,
+  press,
+  room,
+  savedExam,
+  settled,
+  status,
+  step,
+} from "../../harness/exam.js";
 import { freshFolder, puzzles } from "../../harness/project.js";
 
 const test = appTests();
@@ -60,7 +70,8 @@ test("the same files, settings and seed give the same outputs as assign", async 
   const workbook = await saved(page, () => press(page, "Save for Excel"));
   assert.equal(workbook.name, "final-seats.xlsx");
   await drop(page, { [workbook.name]: workbook.bytes });
-  await press(page, "Replace the list");
+  await press(page, "They are not pins");
+  await press(page, "Accept");
   await page.getByText("The class has 30 students").waitFor();
 });
 
@@ -79,7 +90,7 @@ test("bad files get a message and lose no work", async ({ page }) => {
   await step(page, "Rooms");
   for (const [name, content, message] of [
     ["twice.csv", "A1,A2\nB1,A2", /A2.*Line 2/s],
-    ["later.json", '{"format":"puzzles-exam","version":2}', /later release/],
+    ["later.json", '{"format":"puzzles-exam","version":3}', /version 3/],
     ["cut.json", '{"format":"puzzles-exam","version":1,"rooms":[', /cut\.json was not opened/],
     ["empty.csv", "", /empty\.csv was not opened/],
     ["broken.xlsx", Buffer.from("PK\x03\x04 not a workbook"), /broken\.xlsx was not opened/],
@@ -117,6 +128,7 @@ test(
     await step(page, "Hand out");
     await page.getByLabel("Title", { exact: true }).fill("Changed");
     await page.keyboard.press("Enter");
+    await settled(page);
     await page.reload();
     await status(page, "All 1 seated");
     assert.equal((await savedExam(page)).settings.title, "Changed");

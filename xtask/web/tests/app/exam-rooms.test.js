@@ -3,10 +3,14 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { appTests, saved } from "../../harness/app.js";
+import { appTests, drop, saved } from "../../harness/app.js";
 import {
   canvasCentre,
+  column,
+  dialogText,
   exam,
+  fromMenu,
+  names,
   openExam,
   press,
   room,
@@ -14,6 +18,7 @@ import {
   savedExam,
   status,
   step,
+  withColumn,
 } from "../../harness/exam.js";
 import { freshFolder, puzzles } from "../../harness/project.js";
 
@@ -120,7 +125,113 @@ test("rooms are kept for the next exam", async ({ page }) => {
   await press(page, "New exam…");
   await page.getByRole("radio", { name: "From nothing" }).check();
   await press(page, "Start");
+  await page.getByText("Started a new exam.").waitFor();
   await page.reload();
   await press(page, /^Great Hall/);
   await status(page, "room for 4");
+});
+
+test("the same rooms keep their reserved tags, their empty rows and their order of use", async ({
+  page,
+}) => {
+  const rooms = [{ ...room("annex", 1, 3), tags: ["laptop"] }, room("hall", 3, 5)];
+  const kept = { "empty-rows": 1, reserve: ["laptop"], fill: "in-order" };
+  await openExam(page, exam(rooms, ["Ann"], { ...kept, title: "Midterm" }));
+  await fromMenu(page, "New exam…");
+  await page.getByRole("radio", { name: "The same rooms" }).check();
+  await press(page, "Start");
+  await page.getByText("Who is taking the exam?").waitFor();
+  assert.deepEqual((await savedExam(page)).settings, kept);
+
+  await drop(page, { "next.csv": "name\nBo\nCy\n" });
+  await status(page, "Fits:");
+  await step(page, "Rules");
+  await press(page, "Seat the class");
+  await status(page, "All 2 seated");
+  assert.deepEqual(
+    (await savedExam(page)).seats.map((place) => place.room),
+    ["hall", "hall"],
+  );
+});
+
+test("removing a room names the pins that go, even while nobody is seated", async ({ page }) => {
+  const rooms = [room("hall", 2, 3), room("annex", 1, 3)];
+  await openExam(page, withColumn(exam(rooms, ["Ann", "Bo"]), "room", ["", "annex"]));
+  await press(page, "Remove annex");
+  assert.match(await dialogText(page, "Who is affected"), /pin to .annex. of .*Bo/);
+  await press(page, "Accept");
+  assert.deepEqual(column(await savedExam(page), "room"), ["", ""]);
+});
+
+const WITH_LAB = withColumn(
+  exam([{ ...room("lab", 1, 5), tags: ["power"] }, room("hall", 1, 1)], names(3)),
+  "needs",
+  ["power"],
+);
+
+test("a room with a tag that only some need is asked about, once", async ({ page }) => {
+  await openExam(page, WITH_LAB);
+  await status(page, "1 question to answer");
+  await step(page, "Rules");
+  await press(page, "Seat the class");
+  await page.getByRole("dialog").getByRole("button", { name: "Open it to everybody" }).click();
+  await status(page, "All 3 seated");
+  assert.equal((await savedExam(page)).rooms[0].shared, true);
+});
+
+test("a room that is kept is private, and can be opened when the class does not fit", async ({
+  page,
+}) => {
+  await openExam(page, WITH_LAB);
+  await press(page, "Keep it for those who ask");
+  await status(page, "Does not fit:");
+  assert.ok(await page.getByRole("radio", { name: "Kept for those who ask" }).isChecked());
+  await page.getByRole("checkbox", { name: "Private", checked: true }).uncheck();
+  assert.equal((await savedExam(page)).rooms[0].private, false);
+
+  await step(page, "Seats");
+  await press(page, "Open the kept seats to everybody");
+  await status(page, "Fits:");
+  await step(page, "Rooms");
+  await page.getByRole("radio", { name: "Kept for those who ask" }).check();
+  await status(page, "Does not fit:");
+});
+
+test("a room file that lacks the painted tags asks about them", async ({ page }) => {
+  const hall = room("hall", 1, 3);
+  hall.seats[0].tags = ["left"];
+  await openExam(page, exam([hall], []));
+  await drop(page, { "hall.csv": "A1,A2,A3,A4\n" });
+  await press(page, "Keep the tags");
+  await page.getByText("Replaced the room from hall.csv").waitFor();
+  assert.deepEqual(layout((await savedExam(page)).rooms[0]), [
+    "A1 1,1 left",
+    "A2 1,2",
+    "A3 1,3",
+    "A4 1,4",
+  ]);
+});
+
+test("painting a typed tag again takes it off", async ({ page }) => {
+  const hall = room("hall", 1, 1);
+  hall.seats[0].tags = ["window"];
+  await openExam(page, exam([hall], []));
+  await page.getByRole("radio", { name: "Tag" }).check();
+  await page.getByLabel("Add to “Tag to paint”").fill("Power Socket");
+  await page.keyboard.press("Enter");
+  for (const tags of [["power-socket", "window"], ["window"]]) {
+    await page.getByRole("application").click();
+    assert.deepEqual((await savedExam(page)).rooms[0].seats[0].tags.toSorted(), tags);
+  }
+});
+
+test("a copy of a room gets a name of its own, and can be moved up", async ({ page }) => {
+  await openExam(page, exam([room("hall", 1, 3), room("annex", 1, 1)], []));
+  await press(page, "Duplicate");
+  await press(page, "Move up the list");
+  const { rooms } = await savedExam(page);
+  assert.deepEqual(
+    rooms.map(({ name }) => name),
+    ["hall 2", "hall", "annex"],
+  );
 });

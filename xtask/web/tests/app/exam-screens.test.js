@@ -3,16 +3,16 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { appTests } from "../../harness/app.js";
+import { appTests, drop } from "../../harness/app.js";
 import { accessibilityViolations, LAPTOP, PHONE } from "../../harness/browser.js";
-import { find, press, status, step } from "../../harness/exam.js";
+import { find, fromMenu, press, status, step } from "../../harness/exam.js";
 import { freshFolder } from "../../harness/project.js";
 
 const test = appTests();
 
 for (const [name, device] of [
   ["laptop-light", { ...LAPTOP, colorScheme: "light" }],
-  ["phone-dark", { ...PHONE, colorScheme: "dark" }],
+  ["phone-dark", { ...PHONE, viewport: { width: 360, height: 740 }, colorScheme: "dark" }],
 ]) {
   test(
     `every screen is accessible: ${name}`,
@@ -42,6 +42,35 @@ for (const [name, device] of [
       await check("rules");
       await step(page, "Hand out");
       await check("out");
+
+      await drop(page, {
+        "few.csv": "Student ID,Name\n240117,Amara Adeyemi\n240154,Hana García\n",
+      });
+      await page.getByRole("dialog", { name: "A question first" }).waitFor();
+      await check("question");
+      await press(page, "The others have left");
+      await page.getByRole("dialog", { name: "Who is affected" }).waitFor();
+      await check("preview");
+      await press(page, "Cancel");
+
+      await step(page, "Rooms");
+      await press(page, "Remove Lecture hall");
+      await page.getByRole("button", { name: "Go ahead" }).waitFor();
+      await check("obstacle");
+      await press(page, "Cancel");
+      await press(page, /^Seminar room/);
+      await page.getByText("This room’s own rule and tags").click();
+      await page.getByLabel("Add to “Tags of every seat”").fill("left");
+      await page.keyboard.press("Enter");
+      await page.getByRole("button", { name: "Open it to everybody" }).scrollIntoViewIfNeeded();
+      await check("room-question");
+      await press(page, "Keep it for those who ask");
+      await page.getByRole("checkbox", { name: "Private", checked: true }).scrollIntoViewIfNeeded();
+      await check("room-kept");
+
+      await fromMenu(page, "Open the example");
+      await page.getByRole("dialog", { name: "This exam is not saved" }).waitFor();
+      await check("unsaved");
     },
     { device },
   );

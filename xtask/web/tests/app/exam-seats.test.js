@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { appTests, drop, saved } from "../../harness/app.js";
 import { PHONE } from "../../harness/browser.js";
 import {
+  column,
   exam,
   find,
   names,
@@ -14,6 +15,7 @@ import {
   savedExam,
   status,
   step,
+  withColumn,
 } from "../../harness/exam.js";
 
 const test = appTests();
@@ -97,7 +99,6 @@ test("a new class list shows who comes and goes, and keeps the others’ seats a
   await find(page, "Ann");
   await press(page, "Pin");
   await drop(page, { "late.csv": "id,name\n1003,Cy\n1004,Di\n1001,Ann\n" });
-  await press(page, "Replace the list");
   await page.getByText("Nobody moves. 1 student gets a seat. 1 student gives up a seat.").waitFor();
   await press(page, "Accept");
   const places = await placesIn(page);
@@ -118,4 +119,76 @@ test("a solve can be cancelled, and the engine works afterwards", async ({ page 
   assert.deepEqual((await savedExam(page)).seats.filter(Boolean), []);
   await press(page, "Seat the class");
   await status(page, "All 90 seated");
+});
+
+test("a student who is seated by hand gets a version", async ({ page }) => {
+  const late = exam([room("hall", 1, 5)], ["Ann/hall/A1", "Bo"], { versions: ["A", "B"] });
+  late.seats[0].version = "A";
+  await openExam(page, late);
+  await press(page, /^Bo/);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual((await savedExam(page)).seats[1], { room: "hall", seat: "A3", version: "B" });
+});
+
+test("the versions can be dealt again with nobody moved, and a column pins them", async ({
+  page,
+}) => {
+  const students = ["Ann/hall/A1", "Bo/hall/A3", "Cy/hall/A5"];
+  const alike = exam([room("hall", 1, 5)], students, { versions: ["A", "B"] });
+  for (const place of alike.seats) place.version = "A";
+  const withPapers = withColumn(alike, "paper", ["B"]);
+  delete withPapers.roster.columns.paper;
+  await openExam(page, withPapers);
+  await step(page, "Students");
+  await page.getByLabel("Pinned version").selectOption({ label: "paper" });
+  await step(page, "Seats");
+  await press(page, "Deal the versions again");
+  const dealt = await savedExam(page);
+  assert.deepEqual(
+    dealt.seats.map(({ seat, version }) => `${seat} ${version}`),
+    ["A1 B", "A3 A", "A5 B"],
+  );
+  assert.deepEqual(column(dealt, "version"), ["B", "", ""]);
+});
+
+test("a seat can be made spare, given another version and marked as broken", async ({ page }) => {
+  const one = exam([room("hall", 1, 5)], ["Ann/hall/A1"], { versions: ["A", "B"] });
+  one.seats[0].version = "A";
+  await openExam(page, one);
+  await find(page, "A3", "Seat A3");
+  await press(page, "Spare");
+  await page.getByRole("heading", { name: "Spare seat" }).waitFor();
+  assert.deepEqual((await savedExam(page)).spares, [{ room: "hall", seat: "A3", version: "B" }]);
+  await page.getByLabel("Version of the paper").selectOption({ label: "A" });
+  assert.equal((await savedExam(page)).spares[0].version, "A");
+  await press(page, "Spare");
+  await press(page, "Mark as broken");
+  const { spares, rooms } = await savedExam(page);
+  assert.deepEqual([spares, rooms[0].seats[2].tags], [[], ["broken"]]);
+});
+
+test("a room that is removed although the class no longer fits is in no output", async ({
+  page,
+}) => {
+  const rooms = [room("hall", 1, 1), room("annex", 1, 1)];
+  const full = withColumn(exam(rooms, ["Ann/hall/A1", "Bo/annex/A1"]), "room", ["", "annex"]);
+  await openExam(page, full);
+  await step(page, "Rooms");
+  await press(page, "Remove annex");
+  await page
+    .getByRole("dialog")
+    .getByText(/pin to .annex. of .*Bo/)
+    .waitFor();
+  await press(page, "Go ahead");
+  await step(page, "Hand out");
+  const table = await saved(page, () => press(page, "Save as CSV"));
+  assert.match(table.bytes.toString(), /Ann,hall,A1/);
+  assert.doesNotMatch(table.bytes.toString(), /annex/);
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Compare…")]);
+  const buffer = Buffer.from(JSON.stringify(full));
+  await chooser.setFiles({ name: "earlier.json", mimeType: "application/json", buffer });
+  assert.match(await page.getByRole("dialog").innerText(), /Bo\s+annex, A1\s+none/);
 });

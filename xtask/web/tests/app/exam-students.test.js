@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { appTests, drop } from "../../harness/app.js";
 import {
+  column,
   exam,
   find,
   names,
@@ -12,6 +13,7 @@ import {
   savedExam,
   status,
   step,
+  withColumn,
 } from "../../harness/exam.js";
 
 const test = appTests();
@@ -21,7 +23,7 @@ test("an error sits at its row until it is put right", async ({ page }) => {
   await drop(page, { "class.csv": "id,name,needs\n1,Ann,\n2,Bo,\n2,Cy,\n4,Di,windw\n" });
   await status(page, "2 things to put right");
   const rowOf = (name) => page.locator("tbody", { has: page.getByLabel(`Select ${name}`) });
-  assert.match(await rowOf("Cy").innerText(), /The ID .2. is both/);
+  assert.match(await rowOf("Cy").innerText(), /The ID .2. is on both/);
   assert.match(await rowOf("Di").innerText(), /windw.*\n.*windw/s);
   assert.doesNotMatch(await rowOf("Ann").innerText(), /The ID/);
 
@@ -61,7 +63,7 @@ test("a refusal names the students to blame, and its way out works", async ({ pa
   crowded.roster.columns.needs = 2;
   for (const row of crowded.roster.rows.slice(0, 3)) row.push("front");
   await openExam(page, crowded);
-  await status(page, "Does not fit: check the needs of 3 students");
+  await status(page, "Does not fit: 3 students, suitable seats for 2");
   await step(page, "Students");
   await page.getByLabel("Only the 3 rows with notes").waitFor();
   await page.getByRole("status").getByRole("link").click();
@@ -75,21 +77,20 @@ test("a refusal names the students to blame, and its way out works", async ({ pa
 });
 
 test("a chosen column keeps its use for latecomers and in a new list", async ({ page }) => {
-  const needs = async () => {
-    const { roster } = await savedExam(page);
-    return roster.rows.map((row) => row[roster.columns.needs] ?? "");
-  };
+  const needs = async () => column(await savedExam(page), "needs");
   await openExam(page, exam([room("hall", 3, 7)], []));
   await drop(page, { "class.csv": "id,name,Notes\n1,Ann,back\n2,Bo,\n" });
   await page.getByRole("combobox", { name: "Needs", exact: true }).selectOption({ label: "Notes" });
   await press(page, "Paste more…");
   await page.getByRole("dialog").getByRole("textbox").fill("3\tCy\tfront");
   await press(page, "Add under these headings");
+  await press(page, "Accept");
   await status(page, "3 students");
   assert.deepEqual(await needs(), ["back", "", "front"]);
 
   await drop(page, { "new.csv": "id,name,Notes\n1,Ann,front\n4,Di,back\n" });
-  await press(page, "Replace the list");
+  await press(page, "The others have left");
+  await press(page, "Accept");
   await status(page, "2 students");
   assert.deepEqual(await needs(), ["front", "back"]);
 });
@@ -143,12 +144,12 @@ test("one row pasted on the Students step is not taken for a row of seats", asyn
     clipboardData.setData("text/plain", "3,Cy");
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
-  await page.getByRole("dialog", { name: "There is a class list already" }).waitFor();
-  await press(page, "Add these students");
   await page.getByRole("dialog").getByText("No column is headed").waitFor();
 });
 
-test("arrow keys go through the class list, and one Tab leads on to the panel", async ({ page }) => {
+test("arrow keys go through the class list, and one Tab leads on to the panel", async ({
+  page,
+}) => {
   await openExam(page, exam([room("hall", 20, 20)], names(98)));
   await step(page, "Students");
   await page.getByLabel("Search the class").focus();
@@ -157,4 +158,63 @@ test("arrow keys go through the class list, and one Tab leads on to the panel", 
   }
   await page.getByRole("heading", { name: "Student 2x" }).waitFor();
   assert.equal(await page.locator(".panel :focus").textContent(), "Done");
+});
+
+test("only the needs that are the cause become wishes", async ({ page }) => {
+  const hall = room("hall", 3, 3);
+  hall.seats[0].tags = ["wheelchair"];
+  const needs = ["front, wheelchair", "front", "front"];
+  await openExam(page, withColumn(exam([hall], ["Ann", "Bo", "Cy"]), "needs", needs));
+  await step(page, "Seats");
+  await press(page, "Turn their needs into wishes");
+  await status(page, "Fits:");
+  const changed = await savedExam(page);
+  assert.deepEqual(column(changed, "needs"), ["wheelchair", "", ""]);
+  assert.deepEqual(column(changed, "prefers"), ["front", "front", "front"]);
+});
+
+test("a need that is typed as two words is one need", async ({ page }) => {
+  await openExam(page, exam([room("hall", 2, 3), room("annex", 1, 1)], ["Ann", "Bo"]));
+  await press(page, /^annex/);
+  await page.getByText("This room’s own rule and tags").click();
+  await page.getByLabel("Add to “Tags of every seat”").fill("Extra time");
+  await step(page, "Students");
+  await page.getByLabel("Select Bo").check();
+  await page.getByLabel("Add to “Needs”").fill("extra time");
+  await step(page, "Rules");
+  await press(page, "Seat the class");
+  await status(page, "All 2 seated");
+  const seated = await savedExam(page);
+  assert.deepEqual(column(seated, "needs"), ["", "extra-time"]);
+  assert.equal(seated.seats[1].room, "annex");
+});
+
+test("the figures of a class that does not fit agree", async ({ page }) => {
+  await openExam(page, exam([room("hall", 2, 5)], names(5), { spare: "2" }));
+  await status(page, "Does not fit: 5 students and 2 spare seats, room for 6");
+});
+
+test("a change does not reach a selected student whom the search hides", async ({ page }) => {
+  await openExam(page, exam([room("hall", 3, 5)], ["Ann", "Bo", "Cy"]));
+  await step(page, "Students");
+  await page.getByLabel("Select all that are listed").check();
+  await page.getByLabel("Search the class").fill("Bo");
+  await page.getByRole("heading", { name: "Bo", exact: true }).waitFor();
+  await press(page, "Remove from the class");
+  assert.deepEqual(column(await savedExam(page), "name"), ["Ann", "Cy"]);
+});
+
+test("a selection outlives an edit and its undo, but not a new list", async ({ page }) => {
+  await openExam(page, exam([room("hall", 3, 5)], ["Ann", "Bo"]));
+  await step(page, "Students");
+  await page.getByLabel("Select Ann").check();
+  await page.getByRole("group", { name: "Needs" }).getByRole("button", { name: "back" }).click();
+  await press(page, "Undo edit students");
+  await page.getByRole("button", { name: "Redo edit students" }).waitFor();
+  assert.ok(await page.getByLabel("Select Ann").isChecked());
+
+  await drop(page, { "new.csv": "id,name\n1002,Bo\n1001,Ann\n" });
+  await press(page, "Accept");
+  await page.getByText("The class has 2 students").waitFor();
+  assert.equal(await page.getByRole("checkbox", { checked: true }).count(), 0);
 });

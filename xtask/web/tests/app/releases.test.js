@@ -120,3 +120,18 @@ test(
   },
   { hash: "#learn" },
 );
+
+test("a stored room that was not reserved stays open to everybody after an edit", async ({
+  page,
+}) => {
+  await restore(page);
+  await step(page, "Rooms");
+  await press(page, /^Lab/);
+  await page.getByLabel("Most students").fill("4");
+  const { version, rooms } = await savedExam(page);
+  assert.deepEqual(
+    [version, rooms[1].shared, rooms[2].shared, rooms[2].limit],
+    [2, false, true, 4],
+  );
+  await status(page, "All 12 seated");
+});

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { appTests } from "../../harness/app.js";
-import { press } from "../../harness/exam.js";
+import { press, settled } from "../../harness/exam.js";
 
 const test = appTests();
 const OUT = { hash: "#exam/out" };
@@ -17,6 +17,7 @@ const title = (page) => page.getByLabel("Title", { exact: true });
 async function setTitle(page, text) {
   await title(page).fill(text);
   await title(page).blur();
+  await settled(page);
 }
 
 test(
