@@ -17,7 +17,7 @@ pub use room::RoomSetup;
 
 use crate::document::Settings;
 use crate::document::diagnostic::{Diagnostic, Origin};
-use crate::import::table::Encoding;
+use crate::text::Encoding;
 
 /// The flags of a run, or what its set-up file says: the settings, and the files to read and write.
 ///

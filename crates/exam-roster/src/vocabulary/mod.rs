@@ -9,4 +9,4 @@ mod role;
 pub(crate) use accommodations::is_accommodation;
 pub(crate) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
-pub(crate) use role::{Role, Word, is_also_name, is_spelled_as_listed};
+pub(crate) use role::{Role, Word, is_also_name};

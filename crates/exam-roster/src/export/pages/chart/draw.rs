@@ -3,7 +3,7 @@
 use exam_planner::{Front, Position, Room, SeatId};
 
 use super::layout::Layout;
-use super::remarks::Diagnostic;
+use super::remarks::Remark;
 use super::split::Part;
 use crate::export::pages::drawing::{Drawing, Join, Rect, Shape};
 use crate::export::pages::floor::{Floor, TOUCHING, row_or_table};
@@ -36,12 +36,14 @@ impl<'a> Painter<'a> {
         let touching = if floor.is_grid { Vec::new() } else { floor.pairs_within(TOUCHING) };
         for [a, b] in touching {
             let [own, other] = [a, b].map(|seat| row_or_table(&room.seats[seat].label));
-            beside[a].extend((own == other && !own.is_empty()).then_some(b));
+            if own == other && !own.is_empty() {
+                beside[a].push(b);
+            }
         }
         Self { layout, room: index, front: floor.front, beside }
     }
 
-    pub(super) fn draw(&self, part: &Part, remarks: &[&Diagnostic]) -> Drawing {
+    pub(super) fn draw(&self, part: &Part, remarks: &[&Remark]) -> Drawing {
         let Self { layout, room, front, ref beside } = *self;
         let bounds = Rect::enclosing(part.seats.iter().map(|&seat| layout.enlarged(seat)));
         let height = (bounds.height + FRONT_HEIGHT + 2.0 * MARGIN).ceil();
@@ -66,8 +68,7 @@ impl<'a> Painter<'a> {
         let pairs = part.seats.iter().flat_map(|&a| beside[a].iter().map(move |&b| [a, b]));
         let rows = pairs.filter(|[_, b]| part.seats.contains(b)).map(|pair| stroke("row", pair));
         // A stroke to a seat on another sheet runs towards where that seat would lie.
-        let join =
-            |own: &&Diagnostic| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
+        let join = |own: &&Remark| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
         let bar = Rect { x: 0.0, y: bar_top, width: WIDTH, height: FRONT_HEIGHT };
         let words = if part.is_at_front { "FRONT" } else { "TOWARDS THE FRONT" };
         let bar = Shape::new("front", bar, vec![(Font::bold(8.0), words.into())]);
