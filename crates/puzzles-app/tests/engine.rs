@@ -98,6 +98,17 @@ fn each_answer_to_a_question_is_an_edit_that_settles_it() {
 }
 
 #[test]
+fn a_taken_seat_is_not_made_spare_and_a_paper_must_be_a_version() {
+    let seated = solve(&exam("A1,A2", "name,seat\nAnn,A1"))["seated"]["document"].take();
+    for (edit, kind) in [
+        (json!({ "setSpare": { "room": "hall", "seat": "A1", "isOn": true } }), "repeated"),
+        (json!({ "setVersion": { "room": "hall", "seat": "A1", "version": "B" } }), "unknown"),
+    ] {
+        assert_eq!(apply(&seated, edit)["rejected"][0]["kind"], kind);
+    }
+}
+
+#[test]
 fn the_check_of_the_fit_agrees_with_solving() {
     for (roster, fits) in [("name\nAnn\nBo", true), ("name\nAnn\nBo\nCy", false)] {
         let document = exam("A1,A2,A3", roster);

@@ -30,7 +30,9 @@ export const isLoss = ({ kind }) => kind === "lost";
  */
 export function askToAccept({ summary, notes = [], difference, obstacle }) {
   const losses = notes.filter(isLoss).map((note) => h("p", null, textOf(note)));
-  const others = notes.filter((note) => !isLoss(note));
+  // The table says who gives up a seat.
+  const shownElsewhere = difference ? ["lost", "left", "seat-gone"] : ["lost"];
+  const others = notes.filter(({ kind }) => !shownElsewhere.includes(kind));
   const title = obstacle ? "The class cannot be seated after this" : "Who is affected";
   return ask(title, (give) => [
     summary && h("p", null, h("strong", null, summary)),

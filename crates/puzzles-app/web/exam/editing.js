@@ -94,14 +94,14 @@ export function change(label, edit) {
 /**
  * Makes an edit that names rows, unless those mean other people by the time that its turn comes.
  * @param {string} label
- * @param {Edit} edit
+ * @param {Edit | ((exam: Document) => Edit)} edit A function if it builds on the present cells.
  * @param {string} [message]
  */
 export function changeStudents(label, edit, message) {
   const lineup = lineupOf(store.value);
   act(async (exam) => {
     if (lineupOf(exam) !== lineup) throw new Error(OVERTAKEN);
-    await apply(label, edit);
+    await apply(label, typeof edit === "function" ? edit(exam) : edit);
     if (message) tellDone(message);
   });
 }

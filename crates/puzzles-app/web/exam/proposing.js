@@ -72,8 +72,10 @@ async function preview({ isRoster, fileNotes = [] }, before, { document: next, n
     ? await api.compare({ document, earlier: before })
     : undefined;
   ensureUnchanged(before);
-  const [had, has] = [before.roster.rows.length, next.roster.rows.length];
-  const summary = isRoster ? `The class had ${counted(had, "student")}, and will have ${has}.` : "";
+  const [now, then] = [before.roster.rows.length, next.roster.rows.length];
+  const summary = isRoster
+    ? `The class has ${counted(now, "student")}, and will have ${then}.`
+    : "";
   const isHarmless = !summary && !obstacle && !difference?.changes.length && !notes.some(isLoss);
   if (isHarmless) return { document };
   const answer = await askToAccept({

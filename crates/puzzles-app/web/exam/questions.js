@@ -9,8 +9,8 @@ import { change } from "./editing.js";
 /** @import { Answer, Diagnostic } from "./model/types.js" */
 
 const ROSTERS = {
-  latecomers: "Add them as latecomers",
-  wholeClass: "The others have left",
+  latecomers: "Only add its newcomers",
+  wholeClass: "It is the whole class now",
   anotherClass: "It is another class",
 };
 

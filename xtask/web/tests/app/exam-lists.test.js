@@ -34,7 +34,7 @@ test("a fresh export keeps the needs, and is shown first although nobody is seat
 }) => {
   await openExam(page, WITH_NEEDS);
   await drop(page, { "fresh.csv": "name,id,needs\nCy,1003,\nDi,1004,\nAnne,1001,\nBo,1002,\n" });
-  assert.match(await dialogText(page, PREVIEW), /had 3 students, and will have 4.*Kept the needs/s);
+  assert.match(await dialogText(page, PREVIEW), /has 3 students, and will have 4.*Kept the needs/s);
   await press(page, "Accept");
   assert.deepEqual(column(await savedExam(page), "needs"), ["aisle", "", "front", "back"]);
 });
@@ -53,7 +53,7 @@ test("a list that is cancelled leaves no trace", async ({ page }) => {
   await step(page, "Students");
   const before = await savedExam(page);
   await drop(page, { "fresh.csv": "id,name\n1001,Ann\n1002,Bo\n1003,Cy\n" });
-  assert.match(await dialogText(page, PREVIEW), /Freed 1 seat/);
+  assert.match(await dialogText(page, PREVIEW), /1 student gives up a seat/);
   await press(page, "Cancel");
   assert.deepEqual(await savedExam(page), before);
   assert.equal(await page.getByText("Freed").count(), 0);
@@ -70,15 +70,15 @@ test("a list that shares nobody with the class is taken for latecomers", async (
 test("its preview offers to take it for the whole class instead", async ({ page }) => {
   await openExam(page, WITH_NEEDS);
   await drop(page, { "right.csv": "id,name\n1005,Ed\n" });
-  await press(page, "The others have left");
+  await press(page, "It is the whole class now");
   await page.getByText(/Ann.*, who needed .front./).waitFor();
   await press(page, "Accept");
   assert.deepEqual(column(await savedExam(page), "name"), ["Ed"]);
 });
 
 for (const [answer, people, seats] of [
-  ["Add them as latecomers", ["Ann", "Bo", "Cy", "Di", "Ed"], 5],
-  ["The others have left", ["Ann", "Ed"], 2],
+  ["Only add its newcomers", ["Ann", "Bo", "Cy", "Di", "Ed"], 5],
+  ["It is the whole class now", ["Ann", "Ed"], 2],
   ["It is another class", ["Ann", "Ed"], 0],
 ]) {
   test(`a list that would drop most of the class asks: ${answer}`, async ({ page }) => {
@@ -166,4 +166,12 @@ test("the seats of an earlier table can be taken", async ({ page }) => {
   await chooser.setFiles({ name: "seats.csv", mimeType: "text/csv", buffer });
   await status(page, "All 2 seated");
   assert.deepEqual(seatsIn(await savedExam(page)), ["A7", "C1"]);
+});
+
+test("a list whose encoding was guessed can be read again in another", async ({ page }) => {
+  await openExam(page, exam([HALL], []));
+  await drop(page, { "class.csv": Buffer.from("id,name\n1,Ren\xe9e Dupr\xe9\n2,Bo\n", "latin1") });
+  await page.getByLabel("The file’s text is").selectOption({ label: "Cyrillic" });
+  await page.getByLabel("Select Renйe Duprй").waitFor();
+  assert.deepEqual(column(await savedExam(page), "name"), ["Renйe Duprй", "Bo"]);
 });

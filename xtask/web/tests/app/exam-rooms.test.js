@@ -185,15 +185,21 @@ test("a room that is kept is private, and can be opened when the class does not 
   await openExam(page, WITH_LAB);
   await press(page, "Keep it for those who ask");
   await status(page, "Does not fit:");
-  assert.ok(await page.getByRole("radio", { name: "Kept for those who ask" }).isChecked());
-  await page.getByRole("checkbox", { name: "Private", checked: true }).uncheck();
+  const shown = (name, hasText) =>
+    page
+      .getByRole("combobox", { name })
+      .locator(":checked", { hasText })
+      .waitFor({ state: "attached" });
+  await shown("Who sits here", "Only those who ask");
+  await shown("Private", "kept: yes");
+  await page.getByRole("combobox", { name: "Private" }).selectOption({ label: "No" });
   assert.equal((await savedExam(page)).rooms[0].private, false);
 
   await step(page, "Seats");
   await press(page, "Open the kept seats to everybody");
   await status(page, "Fits:");
   await step(page, "Rooms");
-  await page.getByRole("radio", { name: "Kept for those who ask" }).check();
+  await page.getByLabel("Who sits here").selectOption({ label: "Only those who ask for its tags" });
   await status(page, "Does not fit:");
 });
 
@@ -235,3 +241,24 @@ test("a copy of a room gets a name of its own, and can be moved up", async ({ pa
     ["hall 2", "hall", "annex"],
   );
 });
+
+test(
+  "only the room that has changed is counted again",
+  async ({ page }) => {
+    await openExam(page, exam([room("hall", 1, 5), room("annex", 1, 3)], ["Ann"]));
+    await status(page, "room for 5");
+    const counted = [];
+    page.on("request", (request) => {
+      const { rooms = [] } = request.postDataJSON()?.exam?.capacities ?? {};
+      counted.push(...rooms.map(({ name }) => name));
+    });
+    await step(page, "Hand out");
+    await page.getByLabel("Title", { exact: true }).fill("Final");
+    await step(page, "Rooms");
+    await page.getByLabel("Most students").fill("1");
+    await page.keyboard.press("Enter");
+    await status(page, "room for 3");
+    assert.deepEqual(counted, ["hall"]);
+  },
+  { only: "server" },
+);

@@ -48,7 +48,7 @@ for (const [name, device] of [
       });
       await page.getByRole("dialog", { name: "A question first" }).waitFor();
       await check("question");
-      await press(page, "The others have left");
+      await press(page, "It is the whole class now");
       await page.getByRole("dialog", { name: "Who is affected" }).waitFor();
       await check("preview");
       await press(page, "Cancel");
@@ -65,7 +65,8 @@ for (const [name, device] of [
       await page.getByRole("button", { name: "Open it to everybody" }).scrollIntoViewIfNeeded();
       await check("room-question");
       await press(page, "Keep it for those who ask");
-      await page.getByRole("checkbox", { name: "Private", checked: true }).scrollIntoViewIfNeeded();
+      await status(page, "problems with the seats");
+      await page.getByRole("combobox", { name: "Private" }).scrollIntoViewIfNeeded();
       await check("room-kept");
 
       await fromMenu(page, "Open the example");

@@ -89,7 +89,7 @@ test("a chosen column keeps its use for latecomers and in a new list", async ({ 
   assert.deepEqual(await needs(), ["back", "", "front"]);
 
   await drop(page, { "new.csv": "id,name,Notes\n1,Ann,front\n4,Di,back\n" });
-  await press(page, "The others have left");
+  await press(page, "It is the whole class now");
   await press(page, "Accept");
   await status(page, "2 students");
   assert.deepEqual(await needs(), ["front", "back"]);

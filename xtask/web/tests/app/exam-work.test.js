@@ -170,3 +170,25 @@ test(
   },
   { only: "server" },
 );
+
+test(
+  "quick taps on a pattern all count, and so do the room and the seat of a pin",
+  async ({ page }) => {
+    await openExam(page, exam([room("hall", 2, 3)], ["Ann"], { rule: "offsets=0,3" }));
+    await step(page, "Rules");
+    await beforeAnyAnswer(page, async () => {
+      await press(page, "2 rows behind");
+      await press(page, "3 rows behind");
+      await step(page, "Students");
+      await page.getByLabel("Select Ann").check();
+      await page.getByText("Must sit in").click();
+      await page.getByRole("combobox", { name: "Room" }).selectOption({ label: "hall" });
+      await page.getByRole("textbox", { name: "Seat" }).fill("B2");
+      await page.keyboard.press("Enter");
+    });
+    const { settings, roster } = await savedExam(page);
+    assert.equal(settings.rule, "offsets=0,3/2,0/3,0");
+    assert.deepEqual(roster.rows, [["1001", "Ann", "hall", "B2"]]);
+  },
+  { only: "server" },
+);

@@ -2,7 +2,6 @@
 
 import {
   button,
-  checkbox,
   choice,
   field,
   notice,
@@ -88,33 +87,39 @@ export function roomSettingsView() {
 }
 
 /**
- * Who may sit in the room, and who may know. The controls show what is in force.
+ * Whether the room is kept and whether it is private, as that is in force.
  * @param {number} index
  * @param {Room} room
  */
 function accessView(index, room) {
   const inForce = review()?.rooms[index];
-  /** @type {[boolean, string][]} */
+  const shared = room.shared ?? inForce?.shared ?? undefined;
+  /** @type {[boolean | undefined, string][]} */
   const ways = [
-    [false, "Kept for those who ask"],
-    [true, "Open to everybody"],
+    [false, "Only those who ask for its tags"],
+    [true, "Anybody"],
   ];
-  const hasTags = Boolean(room.tags?.length);
+  if (shared === undefined) ways.unshift([undefined, "Not decided yet"]);
+  const automatic = room.private === undefined && inForce && (inForce.private ? ": yes" : ": no");
+  /** @type {[boolean | undefined, string][]} */
+  const privacies = [
+    [undefined, `If all its seats are kept${automatic || ""}`],
+    [true, "Yes"],
+    [false, "No"],
+  ];
   return h(
     "div.stack",
     null,
-    hasTags && h("h3", null, `Tagged ${room.tags?.join(", ")}`),
-    hasTags &&
-      choice("Who sits here", room.shared ?? inForce?.shared ?? undefined, ways, (shared) =>
-        set({ shared }),
+    room.tags &&
+      field(
+        "Who sits here",
+        select(shared, ways, (shared) => set({ shared })),
+        `Tagged ${room.tags.join(", ")}`,
       ),
-    h(
-      "div.field",
-      null,
-      checkbox("Private", room.private ?? inForce?.private ?? false, (isOn) =>
-        set({ private: isOn }),
-      ),
-      h("small", null, "To sit here discloses a need, so the students are on no public list."),
+    field(
+      "Private",
+      select(room.private, privacies, (isPrivate) => set({ private: isPrivate })),
+      "Whether to sit here discloses a need. The printed lists still show the room.",
     ),
   );
 }

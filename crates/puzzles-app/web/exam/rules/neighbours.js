@@ -5,7 +5,7 @@ import { h } from "../../shell/dom.js";
 import { Query } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
 import { offsets } from "../api.js";
-import { setSettings } from "../editing.js";
+import { act, apply, setSettings } from "../editing.js";
 import { store } from "../state.js";
 import { distanceField, distanceOf, NAMED_RULES, pitchFields } from "./fields.js";
 
@@ -98,14 +98,27 @@ function picture(closed) {
   return h("svg.rule", { viewBox: "-25 -25 50 50", "aria-hidden": true }, seats);
 }
 
+/**
+ * Starts from the stored rule, since the picture may still show the one before the last tap.
+ * @param {Offset} offset
+ */
+async function toggle(offset) {
+  const [closed] = await offsets({
+    rules: [store.value.settings.rule ?? FIRST_PATTERN],
+    pitch: [1, 1],
+  });
+  const others = (closed ?? []).filter((other) => !areSamePair(offset, other));
+  const next = others.length === closed?.length ? [...others, offset] : others;
+  if (next.length === 0) return;
+  await apply("set the rule", { updateSettings: { rule: `offsets=${next.join("/")}` } });
+}
+
 /** @param {Offset[]} closed */
 function patternView(closed) {
   const seats = square(3).map((offset) => {
     const [down, right] = offset;
     if (!down && !right) return h("span.student");
-    const others = closed.filter((other) => !areSamePair(offset, other));
-    const isClosed = others.length < closed.length;
-    const next = isClosed ? others : [...others, offset];
+    const isClosed = closed.some((other) => areSamePair(offset, other));
     const where = [
       down && `${counted(Math.abs(down), "row")} ${down < 0 ? "ahead" : "behind"}`,
       right && `${counted(Math.abs(right), "seat")} to the ${right < 0 ? "left" : "right"}`,
@@ -114,8 +127,8 @@ function patternView(closed) {
       type: "button",
       "aria-label": where.filter(Boolean).join(", "),
       "aria-pressed": isClosed,
-      disabled: next.length === 0,
-      onclick: () => setSettings({ rule: `offsets=${next.join("/")}` }),
+      disabled: isClosed && closed.length === 1,
+      onclick: () => act(() => toggle(offset)),
     };
     return h("button", props, isClosed && "×");
   });

@@ -138,9 +138,14 @@ function pinView(rows) {
   const names = new Set(["", room, ...rooms.map(({ name }) => name)]);
   /** @type {[string | undefined, string][]} */
   const options = [...names].map((name) => [name, name === "" ? "Any room" : (name ?? "Several")]);
-  /** @type {(room: string | undefined, seat: string) => void} */
-  const pin = (room, seat) =>
-    room !== undefined && changeStudents("pin students", { pin: { rows, room, seat } });
+  /** @param {string | undefined} room */
+  const pinToRoom = (room) =>
+    room !== undefined && changeStudents("pin students", { pin: { rows, room, seat: "" } });
+  /** @param {string} seat */
+  const pinToSeat = (seat) =>
+    changeStudents("pin students", ({ roster }) => ({
+      pin: { rows, room: cellOf(roster, rows[0], "room"), seat },
+    }));
   return h(
     "details",
     null,
@@ -153,15 +158,8 @@ function pinView(rows) {
     h(
       "div.columns",
       null,
-      field(
-        "Room",
-        select(room, options, (room) => pin(room, "")),
-      ),
-      rows.length === 1 &&
-        field(
-          "Seat",
-          textInput(seat, (seat) => pin(room, seat), { placeholder: "Any seat" }),
-        ),
+      field("Room", select(room, options, pinToRoom)),
+      rows.length === 1 && field("Seat", textInput(seat, pinToSeat, { placeholder: "Any seat" })),
     ),
   );
 }
