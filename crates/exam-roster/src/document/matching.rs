@@ -161,7 +161,7 @@ impl Rosters<'_> {
                 for (value, &old) in &earlier.rows {
                     if let Some(&new) = later.rows.get(value)
                         && matching.are_open(old, new)
-                        && !(self.ids_differ(old, new) && self.names_differ(old, new))
+                        && !(self.have_ids(old, new) && self.names_differ(old, new))
                     {
                         matching.join(old, new);
                     }
@@ -286,9 +286,12 @@ impl Rosters<'_> {
         (!rows.is_empty()).then(|| self.later.note(Kind::LooseMatch, text).on_rows(rows))
     }
 
+    fn have_ids(&self, old: usize, new: usize) -> bool {
+        self.has_like_ids && self.earlier.id(old).is_some() && self.later.id(new).is_some()
+    }
+
     fn ids_differ(&self, old: usize, new: usize) -> bool {
-        self.has_like_ids
-            && self.earlier.id(old).zip(self.later.id(new)).is_some_and(|(old, new)| old != new)
+        self.have_ids(old, new) && self.earlier.id(old) != self.later.id(new)
     }
 
     /// Whether both have a name, and neither is the other respelled, reordered or cut short.
