@@ -31,6 +31,8 @@
 
 mod document;
 pub mod export;
+#[cfg(feature = "clap")]
+mod flags;
 mod formula;
 mod import;
 #[doc(hidden)]

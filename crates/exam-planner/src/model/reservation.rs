@@ -34,8 +34,9 @@ pub(crate) fn reservations<'a>(
         }
     }
     if !is_named && room.shared == Some(false) {
+        let tags = if room.kept_for.is_empty() { &room.tags } else { &room.kept_for };
         for own in &mut of_seat {
-            own.push(Reservation { tags: &room.tags, is_whole_room: true });
+            own.push(Reservation { tags, is_whole_room: true });
         }
     }
     of_seat

@@ -38,6 +38,10 @@ pub struct Room {
     /// or is pinned there.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub shared: Option<bool>,
+    /// If this is not empty, it stands for `tags` in saying whom a kept room is for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    pub kept_for: Vec<String>,
     /// Whether to sit here discloses a need. See [`Exam::is_private`](crate::Exam::is_private).
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub private: Option<bool>,

@@ -5,21 +5,23 @@
 //! 1. the same ID, unless the name is that of somebody whose ID may have become this one;
 //! 2. the same value in another identifier, such as an e-mail address;
 //! 3. the same ID but for letter case or leading zeros;
-//! 4. the same name, unless the two have different IDs.
+//! 4. the same name, unless an identifier shows the two to be namesakes.
 //!
 //! One who is missed would lose their seat and needs, so whatever could be two people is an error.
+
+use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
-use super::lookup::{Found, Lookup};
+use super::lookup::{Found, Lookup, loosest_key};
 use super::roster::headers::first_with_header;
-use super::roster::merge;
+use super::roster::identifiers::{Identifier, counts_rows, has_like_ids};
+use super::roster::likeness::{self, loosest_name};
 use super::roster::rounding::{Rounding, USE_THE_ORIGINAL};
-use super::roster::{ColumnRole, Roster, is_address};
+use super::roster::{ColumnRole, Roster};
 use crate::names::fold;
-use crate::vocabulary::header_key;
 use crate::wording::{counted, listed, quoted};
 
 /// Who is who on an earlier roster and a later one.
@@ -44,14 +46,18 @@ impl Matching {
             later_row: vec![None; earlier.rows.len()],
             notes: Vec::new(),
         };
-        if has_only_grown(earlier, later) {
+        let is_renumbered = is_renumbered(earlier, later);
+        let has_like_ids = !is_renumbered && has_like_ids(earlier, later);
+        let rosters = Rosters { earlier, later, has_like_ids, identifiers: OnceCell::new() };
+        if is_renumbered {
+            let text =
+                "its IDs only number the rows, and not as before, so names decide who is who";
+            matching.notes.push(later.note(Kind::LooseMatch, text));
+        } else if has_only_grown(earlier, later) {
             for row in 0..earlier.rows.len() {
                 matching.join(row, row);
             }
-            return Ok(matching);
-        }
-        let rosters = Rosters { earlier, later, has_like_ids: merge::has_like_ids(earlier, later) };
-        if rosters.has_like_ids {
+        } else if has_like_ids {
             rosters.match_ids(&mut matching);
         }
         if matching.is_unfinished() {
@@ -59,6 +65,7 @@ impl Matching {
             rosters.match_changed_ids(&mut matching)?;
             rosters.match_names(&mut matching, matters)?;
         }
+        matching.notes.extend(rosters.note_new_names(&matching));
         Ok(matching)
     }
 
@@ -99,6 +106,20 @@ impl Matching {
     }
 }
 
+/// Whether the IDs are mere numbers of rows, and most of them now stand beside another name.
+fn is_renumbered(earlier: &Roster, later: &Roster) -> bool {
+    let is_numbered = |roster: &Roster| roster.columns.id.is_some_and(|id| counts_rows(roster, id));
+    if !is_numbered(later) {
+        return false;
+    }
+    let number = |old| Some((old, earlier.id(old)?.parse::<usize>().ok()?.checked_sub(1)?));
+    let pairs =
+        (0..earlier.rows.len()).filter_map(number).filter(|&(_, new)| new < later.rows.len());
+    let are_strangers =
+        |&(old, new): &(usize, usize)| likeness::are_strangers((earlier, old), (later, new));
+    2 * pairs.clone().filter(are_strangers).count() > pairs.count()
+}
+
 /// Whether `later` starts with the rows of `earlier`, which also tells namesakes without IDs apart.
 fn has_only_grown(earlier: &Roster, later: &Roster) -> bool {
     let twin = |column| Some((column, first_with_header(&later.headers, earlier.header(column))?));
@@ -128,6 +149,7 @@ struct Rosters<'a> {
     later: &'a Roster,
     /// Whether an ID on one can be compared with an ID on the other.
     has_like_ids: bool,
+    identifiers: OnceCell<[Vec<Identifier>; 2]>,
 }
 
 impl Rosters<'_> {
@@ -154,20 +176,50 @@ impl Rosters<'_> {
         }
     }
 
+    /// Two columns that look unlike may hold the same thing too, but only a name can show that.
     fn match_other_identifiers(&self, matching: &mut Matching) {
-        let later_columns = identifier_columns(self.later);
-        for earlier in identifier_columns(self.earlier) {
-            for later in later_columns.iter().filter(|later| later.is_like(&earlier)) {
-                for (value, &old) in &earlier.rows {
-                    if let Some(&new) = later.rows.get(value)
-                        && matching.are_open(old, new)
-                        && !(self.have_ids(old, new) && self.names_differ(old, new))
-                    {
-                        matching.join(old, new);
-                    }
+        for (earlier, later) in self.pairs_of_identifiers() {
+            for (old, value) in earlier.values.iter().enumerate() {
+                let Some(&new) = later.rows.get(value).filter(|&&new| matching.are_open(old, new))
+                else {
+                    continue;
+                };
+                let is_same = if earlier.is_like(later) {
+                    !(self.have_ids(old, new) && self.names_differ(old, new))
+                } else {
+                    let have_names = self.earlier.name(old).and(self.later.name(new)).is_some();
+                    have_names && !self.names_differ(old, new)
+                };
+                if is_same {
+                    matching.join(old, new);
                 }
             }
         }
+    }
+
+    fn pairs_of_identifiers(&self) -> impl Iterator<Item = (&Identifier, &Identifier)> {
+        let [earlier, later] =
+            self.identifiers.get_or_init(|| [self.earlier, self.later].map(Identifier::all_in));
+        earlier.iter().flat_map(move |one| later.iter().map(move |other| (one, other)))
+    }
+
+    fn are_told_apart(&self, old: usize, new: usize) -> bool {
+        let mut pairs = self.pairs_of_identifiers();
+        pairs.any(|(earlier, later)| earlier.is_like(later) && earlier.contradicts(old, later, new))
+    }
+
+    /// A new name is more likely than a new person with the same ID, but it may be a slip.
+    fn note_new_names(&self, matching: &Matching) -> Option<Diagnostic> {
+        let Self { earlier, later, .. } = *self;
+        let is_new =
+            |&(old, new): &(usize, usize)| likeness::are_strangers((earlier, old), (later, new));
+        let pairs: Vec<(usize, usize)> = matching.pairs().filter(is_new).collect();
+        let both = |&(old, new): &(usize, usize)| {
+            format!("{} for {}", later.describe(new), earlier.describe(old))
+        };
+        let text = format!("took {}, whatever their names", listed(pairs.iter().map(both), "and"));
+        let rows = pairs.iter().map(|&(_, new)| new);
+        (!pairs.is_empty()).then(|| later.note(Kind::LooseMatch, text).on_rows(rows))
     }
 
     /// IDs as a spreadsheet leaves them. Different names show that `7` is not `007`.
@@ -228,7 +280,7 @@ impl Rosters<'_> {
         }
         let has_id =
             |roster: &Roster, row| self.has_like_ids && !are_other_ids && roster.id(row).is_some();
-        for key in [spaced_evenly, fold, folded_in_any_order] {
+        for key in [spaced_evenly, fold, loosest_name] {
             // For each name, all its later rows, and those of them that have no ID.
             let mut rows_with: FxHashMap<String, [Vec<usize>; 2]> = FxHashMap::default();
             for new in matching.newcomers() {
@@ -240,14 +292,16 @@ impl Rosters<'_> {
             let (mut claims, mut times_claimed) = (Vec::new(), vec![0; later.rows.len()]);
             for old in matching.leavers() {
                 let Some(rows) = rows_with.get(&name_key(earlier, old, key)) else { continue };
-                let candidates = &rows[usize::from(has_id(earlier, old))];
-                if let Some(&new) = candidates.first() {
-                    claims.push((old, new, candidates.len()));
+                let could_be = |&&new: &&usize| are_other_ids || !self.are_told_apart(old, new);
+                let mut candidates =
+                    rows[usize::from(has_id(earlier, old))].iter().filter(could_be);
+                if let Some(&new) = candidates.next() {
+                    claims.push((old, new, candidates.next().is_none()));
                     times_claimed[new] += 1;
                 }
             }
-            for (old, new, candidates) in claims {
-                if candidates == 1 && times_claimed[new] == 1 {
+            for (old, new, is_only) in claims {
+                if is_only && times_claimed[new] == 1 {
                     matching.join(old, new);
                 } else if matters(old) {
                     return Err(namesake_error(earlier, old));
@@ -271,7 +325,7 @@ impl Rosters<'_> {
 
     /// The later rows that are unmatched and have the name of an unmatched earlier one.
     fn namesakes(&self, matching: &Matching) -> Vec<usize> {
-        let key = |roster, row| name_key(roster, row, folded_in_any_order);
+        let key = |roster, row| name_key(roster, row, loosest_name);
         let names: FxHashSet<String> =
             matching.leavers().into_iter().map(|old| key(self.earlier, old)).collect();
         let is_namesake = |name: String| !name.is_empty() && names.contains(&name);
@@ -279,10 +333,9 @@ impl Rosters<'_> {
     }
 
     fn note_namesakes(&self, matching: &Matching) -> Option<Diagnostic> {
-        let mut rows = self.namesakes(matching);
-        rows.retain(|&new| self.has_like_ids && self.later.id(new).is_some());
+        let rows = self.namesakes(matching);
         let who = listed(rows.iter().map(|&new| self.later.describe(new)), "and");
-        let text = format!("took {who} for somebody new, since their namesake has another ID");
+        let text = format!("took {who} for somebody new, since nothing but the name is the same");
         (!rows.is_empty()).then(|| self.later.note(Kind::LooseMatch, text).on_rows(rows))
     }
 
@@ -291,54 +344,13 @@ impl Rosters<'_> {
     }
 
     fn ids_differ(&self, old: usize, new: usize) -> bool {
-        self.have_ids(old, new) && self.earlier.id(old) != self.later.id(new)
+        self.have_ids(old, new)
+            && self.earlier.id(old).map(loosest_key) != self.later.id(new).map(loosest_key)
     }
 
-    /// Whether both have a name, and neither is the other respelled, reordered or cut short.
     fn names_differ(&self, old: usize, new: usize) -> bool {
-        let (Some(old), Some(new)) = (self.earlier.name(old), self.later.name(new)) else {
-            return false;
-        };
-        if old == new {
-            return false;
-        }
-        let is_within = |part: &str, whole: &str| {
-            let whole = fold(whole);
-            words(part).iter().all(|word| whole.contains(word))
-        };
-        !is_within(&old, &new) && !is_within(&new, &old)
+        likeness::names_differ((self.earlier, old), (self.later, new))
     }
-}
-
-/// A column in which everybody who has a value has their own.
-struct Identifier {
-    header: String,
-    has_addresses: bool,
-    /// The row of each value, in lower case.
-    rows: FxHashMap<String, usize>,
-}
-
-impl Identifier {
-    fn is_like(&self, other: &Self) -> bool {
-        self.header == other.header || (self.has_addresses && other.has_addresses)
-    }
-}
-
-fn identifier_columns(roster: &Roster) -> Vec<Identifier> {
-    let read = |column: usize| {
-        let mut rows = FxHashMap::default();
-        for row in 0..roster.rows.len() {
-            let value = roster.cell(row, Some(column)).to_lowercase();
-            if !value.is_empty() && rows.insert(value, row).is_some() {
-                return None;
-            }
-        }
-        let counts_rows = rows.iter().all(|(value, row)| value.parse() == Ok(row + 1));
-        let has_addresses = rows.keys().all(|value| is_address(value));
-        let header = header_key(roster.header(column));
-        (!counts_rows).then_some(Identifier { header, has_addresses, rows })
-    };
-    merge::identifiers(roster).into_iter().filter_map(read).collect()
 }
 
 fn namesake_error(roster: &Roster, row: usize) -> Diagnostic {
@@ -354,16 +366,4 @@ fn name_key(roster: &Roster, row: usize, key: fn(&str) -> String) -> String {
 
 fn spaced_evenly(name: &str) -> String {
     name.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// One text for `Lee, Ann` and `Ann Lee`.
-fn folded_in_any_order(name: &str) -> String {
-    let mut words = words(name);
-    words.sort_unstable();
-    words.join(" ")
-}
-
-fn words(name: &str) -> Vec<String> {
-    let words = name.split(|c: char| c.is_whitespace() || c == ',').map(fold);
-    words.filter(|word| !word.is_empty()).collect()
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Versions;
 use super::tags::folded;
 #[cfg(feature = "clap")]
-use crate::setup::flags::{OUTPUT, ROOMS, STUDENTS, digits, one_of, positive, yes_or_no};
+use crate::flags::{OUTPUT, ROOMS, STUDENTS, digits, one_of, positive, yes_or_no};
 
 /// The settings of a [`Document`](crate::Document). What is absent has its default.
 ///

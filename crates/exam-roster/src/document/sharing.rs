@@ -11,9 +11,15 @@ use crate::wording::{counted, quoted};
 
 /// Whether the room's tags keep it even while nobody needs them.
 pub(super) fn is_kept_by_default(room: &Room, reserved: &[String]) -> bool {
-    let keeps = |tag: &String| reserved.contains(tag) || is_accommodation(tag);
+    folded(&room.tags).iter().any(|tag| reserved.contains(tag)) || !accommodations(room).is_empty()
+}
+
+/// The room's tags that name an accommodation. A wish for its sockets must not open such a room.
+pub(super) fn accommodations(room: &Room) -> Vec<String> {
     // `extra time` is read as two tags, so it is also looked up whole.
-    folded(&room.tags).iter().any(keeps) || room.tags.iter().any(|tag| is_accommodation(tag))
+    let mut tags = [room.tags.clone(), folded(&room.tags)].concat();
+    tags.retain(|tag| is_accommodation(tag));
+    folded(&tags)
 }
 
 /// Shares each room that is still undecided, or asks if only some of the class need its tags.

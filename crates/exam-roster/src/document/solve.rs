@@ -26,6 +26,16 @@ pub struct Keeping {
     pub top_up_spares: bool,
 }
 
+impl Keeping {
+    /// Has a [resolved](Document::resolve) exam treat its seats in this way.
+    pub fn impose_on(self, exam: &mut Exam) {
+        exam.settings.repair = self.repair;
+        if !self.top_up_spares && exam.students.iter().any(|student| student.kept.is_some()) {
+            exam.settings.spare = None;
+        }
+    }
+}
+
 /// What [`Document::solve`] did.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -62,10 +72,7 @@ pub(super) fn solve(
     if !errors.is_empty() {
         return Err(SeatingError::Input(Rejected(errors)));
     }
-    exam.settings.repair = keeping.repair;
-    if !keeping.top_up_spares && document.has_seats() {
-        exam.settings.spare = None;
-    }
+    keeping.impose_on(&mut exam);
     let solution = exam.solve(control).map_err(|error| match error {
         SolveError::Invalid(invalid) => {
             SeatingError::Input(resolve::explain(document, &invalid).into())

@@ -6,6 +6,7 @@ use exam_planner::{Exam, Need, SettingError};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ColumnRole, Document, resolve};
+use crate::vocabulary::is_accommodation;
 
 /// What people write instead of leaving a cell empty.
 const NOTHING: [&str; 6] = ["none", "no", "n/a", "-", "–", "—"];
@@ -81,9 +82,12 @@ impl Tags {
     }
 
     /// The single things in a cell with this role. Spaces separate needs, except in the likes of
-    /// `extra time` where `extra-time` is a tag.
+    /// `extra time`, which is the tag `extra-time`.
     pub(super) fn items(&self, role: ColumnRole, cell: &str) -> Vec<String> {
-        self.split(role, cell, |phrase, _| self.has(phrase))
+        self.split(role, cell, |phrase, words| {
+            self.has(phrase)
+                || (is_accommodation(phrase) && !words.iter().any(|word| self.has(word)))
+        })
     }
 
     /// The same for what is typed into a box, where words are one new tag unless each is a tag.

@@ -1,15 +1,14 @@
 //! Everything that a run is told. Each field is a flag, and the key of that name in the set-up file.
 
 mod file;
-pub(crate) mod flags;
 mod room;
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::flags::{CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use flags::{CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
 use merge::Merge;
 use merge::bool::overwrite_false;
 use merge::vec::overwrite_empty;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use exam_planner::{Room, Rules};
 
-use super::flags::yes_or_no;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
+use crate::flags::yes_or_no;
 use crate::wording::{listed, quoted};
 
 /// A file or folder of rooms, and what holds in them. Its keys are read as flags are.

@@ -156,3 +156,10 @@ fn a_kept_room_stays_kept_for_another_class() {
         assert!(!is_lab_shared(&next));
     }
 }
+
+#[test]
+fn a_wish_for_another_tag_does_not_open_a_room_for_an_accommodation() {
+    let mut rooms = rooms("extra-time");
+    rooms[1].tags.push("power".into());
+    assert!(!is_lab_shared(&exam_in(rooms, "id,prefers\n1,power\n2,power\n3,power\n")));
+}

@@ -9,6 +9,7 @@ mod changes;
 mod kept_rooms;
 mod latecomers;
 mod next_exam;
+mod other_lists;
 mod pages;
 mod questions;
 mod random_edits;

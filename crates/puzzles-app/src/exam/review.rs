@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use exam_planner::{Exam, Room, Rules, Seat, Violation, audit};
+use exam_planner::{Exam, Pin, Room, Rules, Seat, Violation, audit};
 use exam_roster::{Diagnostic, Document, Resolved};
 use serde::Serialize;
 
@@ -32,6 +32,8 @@ pub(super) struct Review {
     /// The only settings on which the capacity of a room depends.
     rules: Rules,
     rooms: Vec<Access>,
+    /// For each student, whether they are pinned to a seat.
+    pinned: Vec<bool>,
 }
 
 /// What is in force for a room, whether it says so itself or not.
@@ -71,6 +73,7 @@ pub(super) fn review(document: &Document) -> Review {
         reservable_tags: askable(exam.rooms.iter().flat_map(written_tags).cloned()),
         rules: document.settings().rules.clone(),
         rooms: exam.rooms.iter().map(access).collect(),
+        pinned: exam.students.iter().map(|own| matches!(own.pin, Some(Pin::Seat(_)))).collect(),
         versions: exam.settings.versions,
     }
 }

@@ -97,10 +97,7 @@ pub(super) fn fit(document: &Document, control: &Control) -> Fit {
     if !errors.is_empty() {
         return Fit::default();
     }
-    // As in solving, latecomers use the spare seats up.
-    if exam.students.iter().any(|student| student.kept.is_some()) {
-        exam.settings.spare = None;
-    }
+    Keeping::default().impose_on(&mut exam);
     match exam.check_fit(&control.clone().time_limit(TIME_TO_FIT)) {
         Ok(stopped) => Fit { fits: stopped.is_none(), refused: None },
         Err(SolveError::Refused(refusal)) => {

@@ -34,6 +34,11 @@ export function review() {
   return reviews.read(shownExam());
 }
 
+/** @param {number} row */
+export function isPinned(row) {
+  return review()?.pinned[row] ?? false;
+}
+
 /**
  * Rooms are never changed in place, so only the room that is being drawn is asked about again.
  * @type {(rules: string) => WeakMap<Room, Capacity>}

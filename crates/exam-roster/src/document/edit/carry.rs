@@ -12,7 +12,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
 use crate::document::matching::Matching;
 use crate::document::roster::headers::{find_column, first_with_header};
-use crate::document::roster::{ColumnRole, IdSource, Roster, merge};
+use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers};
 use crate::document::tags::{Tags, says_nothing};
 use crate::vocabulary::header_key;
 use crate::wording::{counted, listed, quoted};
@@ -41,7 +41,8 @@ pub(super) fn carry(
 ) -> Vec<Diagnostic> {
     let old = &exam.roster;
     carry_identities(old, new, matching);
-    let mut carrier = Carrier { old, new, files, matching, carried: BTreeSet::new() };
+    let mut carrier = Carrier { old, new, files, matching, kept: Vec::new() };
+    let mut notes = Vec::new();
     let moved_pins = carrier.moved_pins();
     for (role, _) in REQUESTS {
         let Some(from) = old.columns.of(role) else { continue };
@@ -57,20 +58,18 @@ pub(super) fn carry(
         if find_column(&old.headers, header) == Ok(from)
             && old.columns.in_use().all(|used| used != from)
         {
-            carrier.fill(from, first_with_header(&carrier.new.headers, header), |_| true);
+            let to = carrier.fill(from, first_with_header(&carrier.new.headers, header), |_| true);
+            notes.extend(carrier.note_emptied(from, to));
             // A number would name another column of the new roster.
             if find_column(&carrier.new.headers, header).is_ok() {
                 *choice = header.into();
             }
         }
     }
-    let carried = carrier.carried.len();
-    let text = format!(
-        "kept the needs, wishes, groups or pins of {}, which this roster does not give",
-        counted(carried, "student")
-    );
-    let kept = (carried > 0).then(|| new.note(Kind::Carried, text));
-    kept.into_iter().chain(losses(exam, new, matching)).collect()
+    let kept = listed(carrier.kept, "and");
+    let text = format!("kept what this roster does not give: {kept}");
+    let kept = (!kept.is_empty()).then(|| new.note(Kind::Carried, text));
+    kept.into_iter().chain(losses(exam, new, matching)).chain(notes).collect()
 }
 
 /// Whether the IDs of `new` are other things than the exam's, such as logins beside numbers.
@@ -86,7 +85,7 @@ pub(super) fn has_other_ids(old: &Roster, new: &Roster, matching: &Matching) -> 
     // Without a name, even another kind of ID is better than none.
     let has_names = (0..new.rows.len()).all(|row| new.name(row).is_some());
     all_differ
-        || (has_names && !merge::has_like_ids(old, new))
+        || (has_names && !identifiers::has_like_ids(old, new))
         || first_with_header(&old.headers, new.header(theirs)).is_some()
 }
 
@@ -117,8 +116,8 @@ struct Carrier<'a> {
     new: &'a mut Roster,
     files: &'a [Range<usize>],
     matching: &'a Matching,
-    /// The new rows that have been given something.
-    carried: BTreeSet<usize>,
+    /// For each column that was carried, its header and for how many students.
+    kept: Vec<String>,
 }
 
 impl Carrier<'_> {
@@ -128,9 +127,23 @@ impl Carrier<'_> {
         for rows in self.files {
             let cell = |row| self.new.cell(row, column);
             let has_values = rows.clone().any(|row| !says_nothing(cell(row)));
-            speaks.extend(rows.clone().map(|row| has_values || !cell(row).is_empty()));
+            speaks.extend(
+                rows.clone().map(|row| has_values || cell(row).eq_ignore_ascii_case("none")),
+            );
         }
         speaks
+    }
+
+    /// Names those who had a value in the old column `from`, and have none in the new column `to`.
+    fn note_emptied(&self, from: usize, to: Option<usize>) -> Option<Diagnostic> {
+        let is_emptied = |&(old, new): &(usize, usize)| {
+            !says_nothing(self.old.cell(old, Some(from))) && says_nothing(self.new.cell(new, to))
+        };
+        let rows: Vec<usize> =
+            self.matching.pairs().filter(is_emptied).map(|(_, new)| new).collect();
+        let who = listed(rows.iter().map(|&row| self.new.describe(row)), "and");
+        let text = format!("took back the {} of {who}", quoted(self.old.header(from)));
+        (!rows.is_empty()).then(|| self.new.note(Kind::Lost, text).on_rows(rows))
     }
 
     /// The new rows whose file changes the room or the seat of a pin to a seat.
@@ -157,14 +170,21 @@ impl Carrier<'_> {
         mut to: Option<usize>,
         may_follow: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let speaks = self.speaks(to);
+        let (speaks, mut count) = (self.speaks(to), 0);
         for (old_row, row) in self.matching.pairs() {
             let cell = self.old.cell(old_row, Some(from));
             if !speaks[row] && !says_nothing(cell) && may_follow(row) {
                 let column = *to.get_or_insert_with(|| self.new.add_column(self.old.header(from)));
                 self.new.set_cell(row, column, cell);
-                self.carried.insert(row);
+                count += 1;
             }
+        }
+        if count > 0 {
+            self.kept.push(format!(
+                "{} for {}",
+                quoted(self.old.header(from)),
+                counted(count, "student")
+            ));
         }
         to
     }

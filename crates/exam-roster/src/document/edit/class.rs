@@ -3,7 +3,8 @@
 use super::{Draft, carry, settings};
 use crate::document::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind, RosterIs};
 use crate::document::matching::Matching;
-use crate::document::roster::{ColumnRole, IdSource, Roster, identity, merge};
+use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers, identity, merge};
+use crate::document::tags::says_nothing;
 use crate::document::{Document, resolve, stored};
 use crate::wording::{counted, listed};
 
@@ -32,6 +33,23 @@ pub(super) fn take_roster(draft: &mut Draft, files: Vec<Roster>) -> Result<(), D
         None => {}
     }
     replace(draft, list, answer == Some(RosterIs::WholeClass))
+}
+
+/// Latecomers who were added before would be lost for a moment if the roster came first.
+pub(super) fn take_roster_and_latecomers(
+    draft: &mut Draft,
+    mut files: Vec<Roster>,
+    latecomers: Vec<Roster>,
+) -> Result<(), Diagnostic> {
+    for mut late in latecomers {
+        stored::check_roster(&late)?;
+        for file in &files {
+            let matching = Matching::new(file, &late, &|_| false)?;
+            late.retain(&matching.earlier_row.iter().map(Option::is_none).collect::<Vec<_>>());
+        }
+        files.extend((!late.rows.is_empty()).then_some(late));
+    }
+    take_roster(draft, files)
 }
 
 pub(super) fn add_students(draft: &mut Draft, files: Vec<Roster>) -> Result<(), Diagnostic> {
@@ -75,11 +93,11 @@ impl List {
 /// Where only some files have the IDs of the `class`, what the others have instead stays in a
 /// column of its own. In one column with those IDs, it would make strangers of their students.
 fn set_other_ids_aside(files: &mut [Roster], class: &Roster) {
-    if !files.iter().any(|file| merge::has_like_ids(class, file)) {
+    if !files.iter().any(|file| identifiers::has_like_ids(class, file)) {
         return;
     }
     for file in files {
-        if file.columns.id_source != IdSource::Chosen && !merge::has_like_ids(class, file) {
+        if file.columns.id_source != IdSource::Chosen && !identifiers::has_like_ids(class, file) {
             (file.columns.id, file.columns.id_source) = (None, IdSource::Header);
         }
     }
@@ -128,7 +146,11 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     let (before, origin) = (exam.roster.rows.len(), roster.origin(0).cloned());
     let note = |text: String| Diagnostic::new(Kind::Added, text).with_origin(origin.as_ref());
 
-    if carry::has_other_ids(&exam.roster, &roster, &matching) {
+    let unread_needs = note_unread_needs(exam, &roster, &matching);
+    let is_chosen = roster.columns.id_source == IdSource::Chosen && exam.roster.has_ids();
+    if carry::has_other_ids(&exam.roster, &roster, &matching)
+        || (is_chosen && !identifiers::has_like_ids(&exam.roster, &roster))
+    {
         (roster.columns.id, roster.columns.id_source) = (None, IdSource::Header);
     }
     let is_new: Vec<bool> = matching.earlier_row.iter().map(Option::is_none).collect();
@@ -152,7 +174,22 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
         let who = listed(matching.pairs().map(|(row, _)| exam.roster.describe(row)), "and");
         draft.said.push(note(format!("in the exam already, and left as they are: {who}")));
     }
+    // Their rows are those of the file, which the exam does not have.
+    draft.said.extend(matching.notes.into_iter().map(|note| note.on_rows([])).chain(unread_needs));
     Ok(())
+}
+
+fn note_unread_needs(exam: &Document, file: &Roster, matching: &Matching) -> Option<Diagnostic> {
+    let is_other = |&(old, new): &(usize, usize)| {
+        let given = file.get(new, ColumnRole::Needs);
+        !says_nothing(given) && given != exam.roster.get(old, ColumnRole::Needs)
+    };
+    let who =
+        listed(matching.pairs().filter(is_other).map(|(old, _)| exam.roster.describe(old)), "and");
+    let text = format!(
+        "the needs that it gives for {who} are not taken; the whole roster can change them"
+    );
+    (!who.is_empty()).then(|| file.note(Kind::NoEffect, text))
 }
 
 /// `is_same_class` says that the user called it this exam's class, even if it shares nobody.

@@ -52,6 +52,8 @@ pub enum Edit {
     TakeRoster(Vec<Roster>),
     /// Adds those who are not in the exam yet.
     AddStudents(Vec<Roster>),
+    /// Takes the files of a class list, and with them the files of latecomers who are not on it.
+    TakeRosterAndLatecomers(Vec<Roster>, Vec<Roster>),
     /// Gives the students the seats that they have in an earlier table.
     KeepSeats {
         /// The table.
@@ -243,12 +245,18 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::SetSettings(new) => settings::set(exam, *new),
         Edit::UpdateSettings(new) => settings::set(exam, new.or(exam.settings.clone())),
         Edit::OpenKeptSeats => settings::open_kept_seats(exam),
-        Edit::Reseat => settings::reseat(exam),
-        Edit::SameClass { new_neighbours } => settings::same_class(exam, new_neighbours)?,
+        Edit::Reseat => {
+            settings::reseat(exam);
+            draft.said.extend(settings::note_all_pinned(exam));
+        }
+        Edit::SameClass { new_neighbours } => settings::same_class(draft, new_neighbours)?,
         Edit::SameRooms => settings::same_rooms(exam),
 
         Edit::TakeRoster(files) => class::take_roster(draft, files)?,
         Edit::AddStudents(files) => class::add_students(draft, files)?,
+        Edit::TakeRosterAndLatecomers(files, late) => {
+            class::take_roster_and_latecomers(draft, files, late)?;
+        }
         Edit::KeepSeats { table, repair } => seats::keep(draft, &table, repair)?,
         Edit::KeepApartFrom(Some(earlier)) => class::keep_apart_from(draft, &earlier)?,
         Edit::KeepApartFrom(None) => exam.apart_pairs.clear(),

@@ -1,16 +1,16 @@
 //! Changes to the settings, and what a next exam takes over from this one.
 
-use super::{class, seats};
-use crate::document::diagnostic::Diagnostic;
+use super::{Draft, class, seats};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::tags::folded;
-use crate::document::{Document, Settings};
+use crate::document::{Document, Settings, sharing};
 
-/// Reserving a room's tag, or releasing it, reopens the choice of whether the room is shared.
+/// Reserving a room's tag, or releasing it, overrules the earlier choice of whether it is shared.
 pub(super) fn set(exam: &mut Document, settings: Settings) {
     let (before, after) = (exam.settings.reserved_tags(), settings.reserved_tags());
     for room in &mut exam.rooms {
         if folded(&room.tags).iter().any(|tag| before.contains(tag) != after.contains(tag)) {
-            room.shared = None;
+            room.shared = Some(!sharing::is_kept_by_default(room, &after));
         }
     }
     exam.settings = settings;
@@ -30,7 +30,19 @@ pub(super) fn reseat(exam: &mut Document) {
     exam.settings.when = None;
 }
 
-pub(super) fn same_class(exam: &mut Document, new_neighbours: bool) -> Result<(), Diagnostic> {
+pub(super) fn note_all_pinned(exam: &Document) -> Option<Diagnostic> {
+    let text =
+        "everybody is pinned to a seat; `none` in a roster's `room` and `seat` takes a pin back";
+    exam.roster.is_seat_table().then(|| Diagnostic::new(Kind::NoEffect, text))
+}
+
+pub(super) fn same_class(draft: &mut Draft, new_neighbours: bool) -> Result<(), Diagnostic> {
+    let exam = &mut draft.document;
+    if new_neighbours && exam.roster.is_seat_table() {
+        exam.roster.clear_pins();
+        let text = "took back the pins, which held everybody beside their old neighbours";
+        draft.said.push(Diagnostic::new(Kind::Lost, text));
+    }
     exam.apart_pairs = if new_neighbours { class::neighbours(exam, None)? } else { Vec::new() };
     reseat(exam);
     exam.settings.title = None;

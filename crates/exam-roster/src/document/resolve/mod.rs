@@ -114,6 +114,7 @@ fn room_for_planner(written: &Room, reserved: &[String]) -> Room {
     if sharing::is_kept_by_default(written, reserved) {
         room.shared.get_or_insert(false);
     }
+    room.kept_for = sharing::accommodations(written);
     room.tags = folded(&room.tags);
     for seat in &mut room.seats {
         seat.tags = folded(&seat.tags);

@@ -53,7 +53,11 @@ impl<'a> Places<'a> {
         });
         found.map_err(|Miss(kind, role, message, hint)| {
             let error = roster.error(kind, row, role, message);
+            let is_from_before = roster.is_carried(row, role);
             match hint {
+                _ if is_from_before && kind == Kind::Unknown => error.with_hint(
+                    "the student is pinned there; `none` in a roster's `room` and `seat` takes the pin back",
+                ),
                 Some(hint) => error.with_hint(hint),
                 None => error,
             }

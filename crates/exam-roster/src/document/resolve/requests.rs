@@ -7,6 +7,7 @@ use exam_planner::{Exam, Need, Student};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::tags::Tags;
 use crate::document::{ColumnRole, Roster};
+use crate::vocabulary::is_accommodation;
 use crate::wording::{counted, listed, quoted};
 
 /// The tags that are worked out from the layout. A need such as `!aisle` is no misspelling even if
@@ -101,6 +102,7 @@ fn hint_for(word: &str) -> Option<&'static str> {
         _ if WORKED_OUT.contains(&word) => {
             Some("this tag is worked out only for seats that have a `row` and a `col`")
         }
+        _ if is_accommodation(word) => Some("give that tag to a room, or to some seats"),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use exam_planner::{Exam, Kept, Placement};
+use exam_planner::{Exam, Kept, Placement, Student};
 
 use super::Resolved;
 use super::places::Places;
@@ -68,6 +68,16 @@ fn pin_versions(
         let known = listed(names.iter().map(|name| quoted(name)), "and");
         let message = format!("there is no version {}; the versions are {known}", quoted(cell));
         errors.push(roster.error(Kind::Unknown, row, ColumnRole::Version, message));
+    }
+    let has_other_paper = |&row: &usize| {
+        let Student { version, kept, .. } = exam.students[row];
+        version.zip(kept.and_then(|kept| kept.version)).is_some_and(|(pinned, had)| pinned != had)
+    };
+    let rows: Vec<usize> = (0..exam.students.len()).filter(has_other_paper).collect();
+    if !rows.is_empty() {
+        let who = listed(rows.iter().map(|&row| roster.describe(row)), "and");
+        let text = format!("the roster pins another version than before for {who}");
+        notes.push(Diagnostic::new(Kind::Versions, text).on_rows(rows));
     }
     if !idle.is_empty() {
         let text = "the roster's versions are on no printed sheet, as none are asked for";

@@ -4,42 +4,11 @@ use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
 use super::headers::first_with_header;
-use super::{ColumnRole, IdSource, Roster, is_address};
+use super::identifiers::{self, Identifier, has_only_addresses};
+use super::likeness::names_differ;
+use super::{ColumnRole, IdSource, Roster};
 use crate::document::lookup::loosest_key;
-use crate::vocabulary::{Role, header_key};
-
-/// The columns that may tell students apart: that of the IDs first, and then other IDs, e-mail
-/// addresses and logins.
-pub(crate) fn identifiers(roster: &Roster) -> Vec<usize> {
-    let is_other = |&column: &usize| {
-        let is_free = || roster.columns.in_use().all(|used| used != column);
-        let by_header = Role::of(roster.header(column)).is_some_and(Role::is_id_or_login);
-        (by_header || has_only_addresses(roster, column)) && is_free()
-    };
-    roster.columns.id.into_iter().chain((0..roster.headers.len()).filter(is_other)).collect()
-}
-
-fn has_only_addresses(roster: &Roster, column: usize) -> bool {
-    let mut values = roster.values(column).peekable();
-    values.peek().is_some() && values.all(is_address)
-}
-
-/// Whether both rosters have IDs, and nothing shows that they are different things, as a student's
-/// number and their e-mail address are.
-pub(crate) fn has_like_ids(one: &Roster, other: &Roster) -> bool {
-    if !one.has_ids() || !other.has_ids() {
-        return false;
-    }
-    let (own, theirs) = (own_header(one, ColumnRole::Id), own_header(other, ColumnRole::Id));
-    let has_beside = |roster: &Roster, header| {
-        first_with_header(&roster.headers, header)
-            .is_some_and(|at| roster.values(at).next().is_some())
-    };
-    let has_addresses =
-        |roster: &Roster| roster.columns.id.is_some_and(|id| has_only_addresses(roster, id));
-    header_key(own) == header_key(theirs)
-        || (!has_beside(one, theirs) && has_addresses(one) == has_addresses(other))
-}
+use crate::vocabulary::header_key;
 
 /// Gives `file` the columns of `class` for IDs and requests, so that a new export never changes
 /// them by itself.
@@ -54,6 +23,12 @@ pub(crate) fn adopt_columns(file: &mut Roster, class: &Roster) {
         if header_key(file.header(column)) == header_key(own_header(class, ColumnRole::Id)) {
             file.columns.id_source = class.columns.id_source;
         }
+    }
+    if file.columns.id_source != IdSource::Chosen
+        && let Some(column) = file.columns.id
+        && let Some(header) = header_in_class(file, column, class)
+    {
+        file.headers[column] = header.into();
     }
     for &role in ColumnRole::VARIANTS {
         let twin = first_with_header(&file.headers, own_header(class, role));
@@ -70,6 +45,29 @@ pub(crate) fn adopt_columns(file: &mut Roster, class: &Roster) {
     }
 }
 
+/// The header under which `class` has the values of a `column` of `file`, if the file's own header
+/// would lead elsewhere. A list's `id` may be what Canvas calls `SIS User ID`, beside its own `ID`.
+fn header_in_class<'a>(file: &Roster, column: usize, class: &'a Roster) -> Option<&'a str> {
+    let is_missing = |own: usize| first_with_header(&file.headers, class.header(own)).is_none();
+    if !identifiers::columns(class).into_iter().any(is_missing) {
+        return None;
+    }
+    let people_in_common = |own: &Identifier| {
+        let is_same = |&row: &usize| {
+            let known = own.rows.get(&file.cell(row, Some(column)).to_lowercase());
+            known.is_some_and(|&known| !names_differ((class, known), (file, row)))
+        };
+        (0..file.rows.len()).filter(is_same).count()
+    };
+    // Of equals the last wins, which is the column of IDs.
+    let counts =
+        Identifier::all_in(class).into_iter().rev().map(|own| (own.column, people_in_common(&own)));
+    let (best, _) = counts.filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count)?;
+    let namesake = first_with_header(&class.headers, file.header(column));
+    let leads_to = namesake.or(class.columns.id);
+    (leads_to != Some(best) && is_missing(best)).then(|| class.header(best))
+}
+
 fn own_header(roster: &Roster, role: ColumnRole) -> &str {
     roster.columns.of(role).map_or("", |column| roster.header(column))
 }
@@ -82,11 +80,11 @@ fn column_of_own_ids(file: &Roster, class: &Roster) -> Option<usize> {
         // Systems head their e-mail addresses in many ways.
         let is_new =
             |&column: &usize| first_with_header(&class.headers, file.header(column)).is_none();
-        let mut columns = identifiers(file).into_iter().filter(is_new);
+        let mut columns = identifiers::columns(file).into_iter().filter(is_new);
         let addresses = columns.find(|&column| has_only_addresses(file, column));
         addresses.filter(|_| has_only_addresses(class, own))
     });
-    let mut candidates = identifiers(file);
+    let mut candidates = identifiers::columns(file);
     candidates.retain(|&column| Some(column) != namesake);
     if candidates.is_empty() {
         return namesake;

@@ -2,7 +2,9 @@
 
 mod columns;
 pub(crate) mod headers;
+pub(crate) mod identifiers;
 pub(crate) mod identity;
+pub(crate) mod likeness;
 pub(crate) mod merge;
 pub(crate) mod rounding;
 
@@ -13,6 +15,7 @@ pub(crate) use columns::{is_address, is_error};
 use serde::{Deserialize, Serialize};
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
+use super::tags::says_nothing;
 use crate::wording::person;
 
 /// The students of a class, with every column that their files had.
@@ -93,7 +96,7 @@ impl Roster {
 
     /// Whether every student has both a room and a seat, as in a seat table.
     pub(crate) fn is_seat_table(&self) -> bool {
-        let has = |row, role| !self.get(row, role).is_empty();
+        let has = |row, role| !says_nothing(self.get(row, role));
         let is_placed = |row| has(row, ColumnRole::Room) && has(row, ColumnRole::Seat);
         !self.rows.is_empty() && (0..self.rows.len()).all(is_placed)
     }
@@ -146,6 +149,11 @@ impl Roster {
     /// The file that a row came from.
     pub(crate) fn origin(&self, row: usize) -> Option<&Origin> {
         self.source(row).map(|(source, _)| &source.origin).or(self.saved_in.as_ref())
+    }
+
+    /// Whether a student's cell with this role is from an earlier roster, and not from their file.
+    pub(crate) fn is_carried(&self, row: usize, role: ColumnRole) -> bool {
+        self.source(row).is_none_or(|(source, _)| source.columns.of(role).is_none())
     }
 
     /// "line 3", or "student 2" if the row is from no table.

@@ -1,7 +1,6 @@
 // Who sits where, looked up for drawing.
 
 import { memo } from "../../shell/query.js";
-import { cellOf } from "./roster.js";
 
 /** @import { Document, Place, Room } from "./types.js" */
 
@@ -55,11 +54,3 @@ export const occupantsOf = memo(({ seats, spares }) => {
   const all = [...spares.map((place) => ({ place })), ...students];
   return new Map(all.map((occupant) => [keyOf(occupant.place), occupant]));
 });
-
-/**
- * @param {Document} exam
- * @param {number} row
- */
-export function isPinned({ roster }, row) {
-  return cellOf(roster, row, "seat") !== "";
-}

@@ -166,7 +166,7 @@ export type Edit = { "all": Array<Edit> } | { "answer": Answer } | { "setSetting
 /**
  * Whether those who sat together are now kept apart.
  */
-newNeighbours: boolean, } } | "sameRooms" | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "keepSeats": { 
+newNeighbours: boolean, } } | "sameRooms" | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "keepSeats": { 
 /**
  * The table.
  */
@@ -466,7 +466,11 @@ reservableTags: Array<string>,
 /**
  * The only settings on which the capacity of a room depends.
  */
-rules: Rules, rooms: Array<Access>, };
+rules: Rules, rooms: Array<Access>, 
+/**
+ * For each student, whether they are pinned to a seat.
+ */
+pinned: Array<boolean>, };
 
 /**
  * A named room.

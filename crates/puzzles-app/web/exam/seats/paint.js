@@ -1,11 +1,11 @@
 // Draws the seating chart. The closer the view, the more each seat says.
 
 import { colour } from "../../shell/theme.js";
-import { fit, review, shownExam } from "../answers.js";
+import { fit, isPinned, review, shownExam } from "../answers.js";
 import * as paint from "../chart/paint.js";
 import { contains, grown } from "../model/geometry.js";
 import { nameOf } from "../model/roster.js";
-import { isPinned, occupantsOf } from "../model/seating.js";
+import { occupantsOf } from "../model/seating.js";
 import { rowsMatching } from "../students/selection.js";
 import { hand, layout, selectedSpot, spotOf, spotsOf } from "./hand.js";
 
@@ -97,7 +97,7 @@ function paintSpot(context, at, scale, { seat, key }, exam) {
     write(seat.label, 0, Math.min(size, scale * 0.27), "--muted");
   }
   paint.paintTags(context, at, scale, seat);
-  if (row !== undefined && isPinned(exam, row)) paintPin(context, at, scale);
+  if (row !== undefined && isPinned(row)) paintPin(context, at, scale);
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { button, field, iconButton, select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { review } from "../answers.js";
+import { isPinned, review } from "../answers.js";
 import { act, apply, change, changeStudents } from "../editing.js";
 import { cellOf, nameOf } from "../model/roster.js";
-import { isPinned, occupantsOf, placeName } from "../model/seating.js";
+import { occupantsOf, placeName } from "../model/seating.js";
 import { store } from "../state.js";
 import { chart } from "./chart.js";
 import { hand, pickUp, selectedSpot } from "./hand.js";
@@ -55,12 +55,11 @@ export function selectedView() {
  * @param {Place} place
  */
 function studentButtons(row, place) {
-  const exam = store.value;
   const move = () => {
     pickUp(row);
     chart.canvas.focus();
   };
-  const pinned = isPinned(exam, row);
+  const pinned = isPinned(row);
   const { room, seat } = pinned ? { room: "", seat: "" } : place;
   const pin = () => changeStudents(pinned ? "unpin" : "pin", { pin: { rows: [row], room, seat } });
   return [

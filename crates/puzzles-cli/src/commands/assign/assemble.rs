@@ -71,8 +71,11 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
     // The settings go first, so that the columns which they name follow the students. They come
     // again afterwards, since a column that the run gives by number is one of the new roster.
     edits.push(Edit::UpdateSettings(settings.clone().into()));
-    edits.extend((!rosters.is_empty()).then_some(Edit::TakeRoster(rosters)));
-    edits.extend((!latecomers.is_empty()).then_some(Edit::AddStudents(latecomers)));
+    if !rosters.is_empty() {
+        edits.push(Edit::TakeRosterAndLatecomers(rosters, latecomers));
+    } else if !latecomers.is_empty() {
+        edits.push(Edit::AddStudents(latecomers));
+    }
     edits.push(Edit::UpdateSettings(settings.into()));
     edits.extend((!rooms.is_empty()).then_some(Edit::SetRooms(rooms)));
     if let Some((_, seats)) = &table {
