@@ -169,15 +169,15 @@ fn columns_that_are_nearly_known_are_noted() {
 #[test]
 fn keeping_says_what_it_could_not_use() {
     let kept = |table: &str| {
-        let mut document = exam("A1,A2,A3\n", "id,name\n1,Anne\n2,Bo\n");
+        let mut document = exam("A1,A2,A3\n", "id,name\n41,Anne\n42,Bo\n");
         let mut notes = keep(&mut document, table).unwrap();
         notes.extend(solve(&mut document).notes);
         (csv(&document), notes)
     };
-    let (table, _) = kept("ï»¿id,name,seat\n1,Bo,A3\n2,Anne,A1\n");
-    assert_eq!(table, "id,name,room,seat\n1,Anne,hall,A3\n2,Bo,hall,A1\n");
+    let (table, _) = kept("ï»¿id,name,seat\n41,Bo,A3\n42,Anne,A1\n");
+    assert_eq!(table, "id,name,room,seat\n41,Anne,hall,A3\n42,Bo,hall,A1\n");
     assert!(kept("name,seat\nBo,A1\n").1[0].message().contains("matched by name"));
-    assert!(kept("id,seat,version\n1,A1,2\n").1[0].message().contains("versions are not kept"));
+    assert!(kept("id,seat,version\n41,A1,2\n").1[0].message().contains("versions are not kept"));
 }
 
 #[test]
