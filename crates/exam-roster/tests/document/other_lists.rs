@@ -67,7 +67,9 @@ fn numbers_of_rows_do_not_pass_a_need_to_a_stranger() {
 
     let mut document = seated(CLASS);
     let edit = Edit::AddStudents(vec![roster("id,name\n1,Xu\n")]);
-    assert_eq!(rejected(&mut document, edit)[0].kind(), Kind::Repeated);
+    let errors = rejected(&mut document, edit);
+    assert_eq!(errors[0].kind(), Kind::Repeated);
+    assert!(errors[0].hint().is_some_and(|hint| hint.contains("a new ID")), "{errors:?}");
     let edit = fresh(&document, "id,name\n1,Xu\n2,Yo\n3,Zed\n");
     document.apply(answered(Answer::Roster(RosterIs::AnotherClass), edit)).unwrap();
     assert_eq!(needs(&document), "- - -");

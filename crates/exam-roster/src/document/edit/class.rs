@@ -155,10 +155,14 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     }
     let is_new: Vec<bool> = matching.earlier_row.iter().map(Option::is_none).collect();
     roster.retain(&is_new);
+    check_ids(&exam.roster)?;
     if !roster.rows.is_empty() {
         merge::append(&mut exam.roster, roster);
     }
-    check_ids(&exam.roster)?;
+    // An ID that repeats only now belongs to two rows that were taken for two people.
+    check_ids(&exam.roster).map_err(|error| {
+        error.with_hint("write one student's name as the exam has it, or give a newcomer a new ID")
+    })?;
     stored::check_roster(&exam.roster)?;
 
     let added = before..exam.roster.rows.len();
