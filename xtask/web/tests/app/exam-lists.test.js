@@ -34,7 +34,9 @@ test("a fresh export keeps the needs, and is shown first although nobody is seat
 }) => {
   await openExam(page, WITH_NEEDS);
   await drop(page, { "fresh.csv": "name,id,needs\nCy,1003,\nDi,1004,\nAnne,1001,\nBo,1002,\n" });
-  assert.match(await dialogText(page, PREVIEW), /has 3 students, and will have 4.*Kept the needs/s);
+  const preview = await dialogText(page, PREVIEW);
+  assert.match(preview, /has 3 students, and will have 4/);
+  assert.match(preview, /Kept .* .needs. for 3 students/);
   await press(page, "Accept");
   assert.deepEqual(column(await savedExam(page), "needs"), ["aisle", "", "front", "back"]);
 });
