@@ -81,27 +81,21 @@ pub(super) fn keep_apart(draft: &mut Draft, random: &mut Random, watch: &Watch) 
 /// Each of the `newcomers`, who are on spare seats, trades theirs for one of the `free` spare
 /// slots if fewer of their partners are close to that.
 pub(super) fn trade_spares_to_be_apart(draft: &mut Draft, newcomers: &[usize], free: &mut [usize]) {
-    let mut partners: BTreeMap<usize, Vec<usize>> =
-        newcomers.iter().map(|&student| (student, Vec::new())).collect();
-    for [own, other] in pairs_to_keep_apart(draft).iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
-        partners.entry(own).and_modify(|list| list.push(other));
-    }
-    partners.retain(|_, list| !list.is_empty());
-    if partners.is_empty() {
+    let partners = partners_of_members(draft);
+    let mut partnered = newcomers.to_vec();
+    partnered.retain(|&student| !partners[student].is_empty());
+    if partnered.is_empty() {
         return;
     }
+    partnered.sort_unstable();
     let (floor, reach, is_split) = (draft.floor, apart_distances(draft), draft.is_split());
-    for (student, partners) in partners {
+    for student in partnered {
         let Some(own) = draft.members[student].slot else { continue };
         let request = draft.request(&draft.members[student]);
         let rank = |slot: usize| {
-            let room = floor.room(slot);
             let gain = request.gain(draft.venue.profile(slot))?;
-            let seated = partners.iter().filter_map(|&partner| draft.members[partner].slot);
-            let close = seated.filter(|&other| {
-                floor.room(other) == room && floor.distance(slot, other) < reach[room]
-            });
-            (!is_split || room == floor.room(own)).then(|| (close.count(), Reverse(gain)))
+            (!is_split || floor.room(slot) == floor.room(own))
+                .then(|| (count_close(draft, &partners[student], slot, &reach), Reverse(gain)))
         };
         // A seat's slots are in the order of the courses, and a spare has the first.
         let ranked = free
@@ -115,8 +109,26 @@ pub(super) fn trade_spares_to_be_apart(draft: &mut Draft, newcomers: &[usize], f
     }
 }
 
+/// For each member, those from whom they should be apart.
+pub(super) fn partners_of_members(draft: &Draft) -> Vec<Vec<usize>> {
+    let mut partners = vec![Vec::new(); draft.members.len()];
+    for [a, b] in pairs_to_keep_apart(draft) {
+        partners[a].push(b);
+        partners[b].push(a);
+    }
+    partners
+}
+
+/// How many of `members` are not apart from `slot`, given the [`apart_distances`].
+pub(super) fn count_close(draft: &Draft, members: &[usize], slot: usize, reach: &[f64]) -> usize {
+    let (floor, room) = (draft.floor, draft.floor.room(slot));
+    let is_close =
+        |&other: &usize| floor.room(other) == room && floor.distance(slot, other) < reach[room];
+    members.iter().filter_map(|&member| draft.members[member].slot).filter(is_close).count()
+}
+
 /// Each pair once, the smaller index first.
-pub(super) fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
+fn pairs_to_keep_apart(draft: &Draft) -> Vec<[usize; 2]> {
     let exam = draft.venue.exam;
     let mut pairs: Vec<_> = exam.apart_pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
     let mut groups = BTreeMap::<&str, Vec<usize>>::new();

@@ -12,7 +12,7 @@ use solve_control::Watch;
 use super::dealer::Neighbours;
 use super::hand_out::{hand_out, neighbours};
 use super::{given_versions, seated};
-use crate::solve::deal::{apart_distances, pairs_to_keep_apart};
+use crate::solve::deal::{apart_distances, count_close, partners_of_members};
 use crate::solve::draft::{Draft, Objective};
 
 /// How many other seats are tried for one student.
@@ -77,12 +77,7 @@ impl<'a, 'd> Swapper<'a, 'd> {
                 all.push(list.into_iter().map(|(other, cost)| (first + other, cost)).collect());
             }
         }
-        let mut partners = vec![Vec::new(); draft.members.len()];
-        for [a, b] in pairs_to_keep_apart(draft) {
-            partners[a].push(b);
-            partners[b].push(a);
-        }
-        let reach = apart_distances(draft);
+        let (partners, reach) = (partners_of_members(draft), apart_distances(draft));
         Self { draft, members, ideal, neighbours: all, partners, reach }
     }
 
@@ -152,13 +147,8 @@ impl<'a, 'd> Swapper<'a, 'd> {
     }
 
     fn close_partners(&self, seat: usize) -> usize {
-        let (floor, member) = (self.draft.floor, self.members[seat]);
+        let member = self.members[seat];
         let Some(slot) = self.draft.members[member].slot else { return 0 };
-        let room = floor.room(slot);
-        let is_close = |&other: &usize| {
-            floor.room(other) == room && floor.distance(slot, other) < self.reach[room]
-        };
-        let partners = self.partners[member].iter();
-        partners.filter_map(|&own| self.draft.members[own].slot).filter(is_close).count()
+        count_close(self.draft, &self.partners[member], slot, &self.reach)
     }
 }
