@@ -76,16 +76,11 @@ fn prepare_students_page(
     let (mut options, mut notes) = (page_options(document), Vec::new());
     let columns = document.roster().columns;
     let asked = options.students_by.or(options.id_digits.map(|_| StudentsBy::Id));
-    let all_have_ids = exam.students.iter().all(|student| student.id.is_some());
-    let mut by = asked.unwrap_or(if all_have_ids { StudentsBy::Id } else { StudentsBy::Name });
+    let mut by = options.students_by_in(exam);
 
     if let Some(giveaway) = giveaway(document, &exam.students) {
-        let header = columns.id.and_then(|column| document.roster().headers.get(column));
-        let problem = format!(
-            "the IDs in {} {}",
-            quoted(header.map_or("", |header| header)),
-            giveaway.words()
-        );
+        let header = columns.id.map_or("", |column| document.roster().header(column));
+        let problem = format!("the IDs in {} {}", quoted(header), giveaway.words());
         let about_ids =
             |message: String| Diagnostic::new(Kind::Identity, message).on_column(columns.id);
         let is_chosen = columns.id_source == IdSource::Chosen;
@@ -170,10 +165,9 @@ fn giveaway(document: &Document, students: &[Student]) -> Option<Giveaway> {
 /// header may say what it is, and unlike IDs, names have no digits.
 fn is_chosen_from_names(document: &Document, column: usize) -> bool {
     let roster = document.roster();
-    let mut cells = (0..roster.rows.len()).map(|row| document.roster().cell(row, Some(column)));
     roster.columns.id_source == IdSource::Chosen
-        && (roster.headers.get(column).is_some_and(|header| fold(header).contains("name"))
-            || !cells.any(|cell| cell.contains(char::is_numeric)))
+        && (fold(roster.header(column)).contains("name")
+            || !roster.values(column).any(|cell| cell.contains(char::is_numeric)))
 }
 
 impl Giveaway {

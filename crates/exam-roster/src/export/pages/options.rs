@@ -50,7 +50,7 @@ impl PageOptions {
             .collect())
     }
 
-    pub(super) fn students_by_in(&self, exam: &Exam) -> StudentsBy {
+    pub(in crate::export) fn students_by_in(&self, exam: &Exam) -> StudentsBy {
         let all_have_ids =
             exam.students.iter().all(|student| key_of(student, StudentsBy::Id).is_some());
         let is_by_id = all_have_ids || self.id_digits.is_some();
