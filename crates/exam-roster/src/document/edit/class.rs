@@ -131,8 +131,9 @@ fn earlier_answer_on_pins(exam: &Document, file: &Roster) -> Option<bool> {
     if exam.roster.is_seat_table() && exam.has_seats() {
         return Some(true);
     }
+    let answer = exam.answers.pins?;
     let matching = Matching::new(&exam.roster, file, &|_| false).ok()?;
-    exam.answers.pins.filter(|_| !matching.shares_nobody())
+    (!matching.shares_nobody()).then_some(answer)
 }
 
 fn check_ids(roster: &Roster) -> Result<(), Diagnostic> {
