@@ -123,7 +123,7 @@ fn is_renumbered(earlier: &Roster, later: &Roster) -> bool {
 /// Whether `later` starts with the rows of `earlier`, which also tells namesakes without IDs apart.
 fn has_only_grown(earlier: &Roster, later: &Roster) -> bool {
     let twin = |column| Some((column, first_with_header(&later.headers, earlier.header(column))?));
-    let has_no_role = |&column: &usize| earlier.columns.in_use().all(|used| used != column);
+    let has_no_role = |&column: &usize| !earlier.columns.has_role(column);
     let shared: Vec<_> = (0..earlier.headers.len()).filter(has_no_role).filter_map(twin).collect();
     let is_same = |row| {
         let is_equal = |&(old, new)| earlier.cell(row, Some(old)) == later.cell(row, Some(new));

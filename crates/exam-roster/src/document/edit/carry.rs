@@ -55,9 +55,7 @@ pub(super) fn carry(
     for choice in exam.settings.columns_mut() {
         let Ok(from) = find_column(&old.headers, choice) else { continue };
         let header = old.header(from);
-        if find_column(&old.headers, header) == Ok(from)
-            && old.columns.in_use().all(|used| used != from)
-        {
+        if find_column(&old.headers, header) == Ok(from) && !old.columns.has_role(from) {
             let to = carrier.fill(from, first_with_header(&carrier.new.headers, header), |_| true);
             notes.extend(carrier.note_emptied(from, to));
             // A number would name another column of the new roster.

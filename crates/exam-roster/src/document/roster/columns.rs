@@ -143,6 +143,10 @@ impl Columns {
         ColumnRole::VARIANTS.iter().filter_map(move |&role| self.of(role))
     }
 
+    pub(crate) fn has_role(self, column: usize) -> bool {
+        self.in_use().any(|used| used == column)
+    }
+
     /// Gives `column` this role and no other, as the user has chosen.
     pub(crate) fn choose(&mut self, role: ColumnRole, column: Option<usize>) {
         for &other in ColumnRole::VARIANTS {

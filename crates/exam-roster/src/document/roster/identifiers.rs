@@ -10,9 +10,8 @@ use crate::vocabulary::{Role, header_key};
 /// The columns that may do so, that of the IDs first.
 pub(crate) fn columns(roster: &Roster) -> Vec<usize> {
     let is_other = |&column: &usize| {
-        let is_free = || roster.columns.in_use().all(|used| used != column);
         let by_header = Role::of(roster.header(column)).is_some_and(Role::is_id_or_login);
-        (by_header || has_only_addresses(roster, column)) && is_free()
+        (by_header || has_only_addresses(roster, column)) && !roster.columns.has_role(column)
     };
     roster.columns.id.into_iter().chain((0..roster.headers.len()).filter(is_other)).collect()
 }

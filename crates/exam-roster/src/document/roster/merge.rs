@@ -32,7 +32,7 @@ pub(crate) fn adopt_columns(file: &mut Roster, class: &Roster) {
     }
     for &role in ColumnRole::VARIANTS {
         let twin = first_with_header(&file.headers, own_header(class, role));
-        let Some(twin) = twin.filter(|&twin| file.columns.in_use().all(|used| used != twin)) else {
+        let Some(twin) = twin.filter(|&twin| !file.columns.has_role(twin)) else {
             continue;
         };
         // What the reader took stands, unless the user had that column before and chose another.
@@ -149,7 +149,7 @@ fn merge_headers(class: &mut Roster, file: &Roster) -> Vec<usize> {
     // A column that has no role in the class must not gain one from a latecomer's file.
     let is_new_request = |column: usize| {
         let names_people = [file.columns.id, file.columns.name, file.columns.given_name];
-        file.columns.in_use().any(|used| used == column) && !names_people.contains(&Some(column))
+        file.columns.has_role(column) && !names_people.contains(&Some(column))
     };
     let keys: Vec<String> = class.headers.iter().map(|header| header_key(header)).collect();
     let mut targets = Vec::new();

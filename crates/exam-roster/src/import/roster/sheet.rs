@@ -44,7 +44,7 @@ pub(super) fn read(
     };
     let Sheet { table, columns, .. } = &sheet;
     let is_kept = |index| table.rows.binary_search_by_key(&index, |row| row.index).is_ok();
-    table.check_formulas(|cell| is_kept(cell.row) && columns.in_use().any(|at| at == cell.col))?;
+    table.check_formulas(|cell| is_kept(cell.row) && columns.has_role(cell.col))?;
     if table.layout.uncalculated.iter().any(|cell| is_kept(cell.row)) {
         notes.add(&table.origin, "its formulas have not been calculated, so they are copied as 0");
     }

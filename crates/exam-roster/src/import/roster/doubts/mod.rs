@@ -36,7 +36,7 @@ impl<'a> Doubts<'a> {
 
     /// The columns without a meaning that hold anything and pass `test`.
     fn unread(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
-        let is_unread = |at| !self.roster.columns.in_use().any(|used| used == at);
+        let is_unread = |at| !self.roster.columns.has_role(at);
         let columns = 0..self.roster.headers.len();
         columns
             .filter(|&at| is_unread(at) && self.values(at).next().is_some() && test(at))
