@@ -6,11 +6,7 @@ use exam_roster::{
 };
 
 use crate::common::{exam, keep, people, room, seats, set, solve};
-use crate::{HALL, asked, needs, rejected, seated};
-
-fn move_to(row: usize, seat: &str) -> Edit {
-    Edit::MoveStudent { row, room: "hall".into(), seat: seat.into() }
-}
+use crate::{HALL, asked, move_to, needs, rejected, seated};
 
 fn set_needs(text: &str, is_on: bool) -> Edit {
     Edit::SetRequests { rows: vec![0], role: Role::Needs, text: text.into(), is_on }

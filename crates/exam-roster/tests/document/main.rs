@@ -36,6 +36,10 @@ fn take(document: &mut Document, text: &str) -> Result<Vec<Diagnostic>, Rejected
     document.apply(fresh(document, text))
 }
 
+fn move_to(row: usize, seat: &str) -> Edit {
+    Edit::MoveStudent { row, room: "hall".into(), seat: seat.into() }
+}
+
 fn repair(document: &mut Document) {
     let mut keeping = Keeping::default();
     keeping.repair = true;

@@ -4,7 +4,7 @@ use exam_planner::{Violation, audit};
 use exam_roster::{DiagnosticKind as Kind, Document, Edit};
 
 use crate::common::{csv, exam, keep, seats, set, solve};
-use crate::{HALL, rejected, take};
+use crate::{HALL, move_to, rejected, take};
 
 fn with_versions(class: &str) -> Document {
     let mut document = exam(HALL, class);
@@ -79,10 +79,6 @@ fn dealing_is_refused_in_an_exam_that_the_planner_does_not_accept() {
     solve(&mut document);
     set(&mut document, |settings| settings.apart_distance = Some(-1.0));
     assert_eq!(rejected(&mut document, Edit::DealVersions)[0].kind(), Kind::Malformed);
-}
-
-fn move_to(row: usize, seat: &str) -> Edit {
-    Edit::MoveStudent { row, room: "hall".into(), seat: seat.into() }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use exam_roster::{Answer, ColumnRole, DiagnosticKind, Document, Edit, RosterIs};
 use grid_core::Random;
-use model::{PEOPLE, Student, any_needs, export, person_called, room_file, shuffle};
+use model::{PEOPLE, Student, any_needs, export, person_called, room_file};
 
 use crate::common::{room, roster};
 use crate::{answered, fresh, reopened, repair, said};
@@ -80,7 +80,7 @@ impl Run {
         let own = |person| self.class.iter().find(|student| student.person == person).cloned();
         let mut all: Vec<_> =
             (0..PEOPLE).map(|person| own(person).unwrap_or(Student::new(person))).collect();
-        shuffle(&mut all, &mut self.random);
+        self.random.shuffle(&mut all);
         all.truncate(count);
         all
     }

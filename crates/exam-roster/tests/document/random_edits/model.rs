@@ -50,18 +50,12 @@ pub(super) fn export(students: &mut [Student], random: &mut Random) -> String {
     if random.chance(0.7) {
         columns.push(needs_column(students, random));
     }
-    shuffle(&mut columns, random);
+    random.shuffle(&mut columns);
     let line = |row: usize| {
         let cells: Vec<_> = columns.iter().map(|cells| format!("\"{}\"", cells[row])).collect();
         cells.join(",") + "\n"
     };
     (0..=students.len()).map(line).collect()
-}
-
-pub(super) fn shuffle<T>(items: &mut [T], random: &mut Random) {
-    for last in 1..items.len() {
-        items.swap(last, random.below(last + 1));
-    }
 }
 
 fn column(header: &str, students: &[Student], cell: impl Fn(usize) -> String) -> Vec<String> {
