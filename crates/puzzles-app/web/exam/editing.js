@@ -156,8 +156,10 @@ export function ensureUnchanged(before) {
 /**
  * Tells of the change that was just made, with a button that takes it back.
  * @param {string} message
+ * @param {Diagnostic[]} [notes] What the engine said about it.
  */
-export function tellDone(message) {
+export function tellDone(message, notes = []) {
   const exam = store.value;
-  tell(message, { label: "Undo", run: () => inTurn(() => store.value === exam && store.undo()) });
+  const text = [message, ...notes.map(textOf)].join(" ");
+  tell(text, { label: "Undo", run: () => inTurn(() => store.value === exam && store.undo()) });
 }

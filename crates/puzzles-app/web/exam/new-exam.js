@@ -9,7 +9,6 @@ import { act, apply, edited, tellDone } from "./editing.js";
 import { example } from "./model/example.js";
 import { hasSeats } from "./model/seating.js";
 import { saveExam } from "./out/saving.js";
-import { textOf } from "./remarks.js";
 import { replaceExam } from "./replacing.js";
 import { shelve } from "./rooms/shelf.js";
 import { repaired } from "./solving.js";
@@ -45,7 +44,7 @@ function startFromNothing() {
 function startBy(edit, step) {
   act(async () => {
     const { notes } = await apply("start a new exam", edit);
-    tellDone([STARTED, ...notes.map(textOf)].join(" "));
+    tellDone(STARTED, notes);
     go(step);
   });
 }

@@ -7,7 +7,7 @@ import * as api from "./api.js";
 import { apply, tellDone, withExam } from "./editing.js";
 import { propose } from "./proposing.js";
 import { chosenFiles, kindOf, read } from "./reading.js";
-import { keepFileNotes, textOf } from "./remarks.js";
+import { keepFileNotes } from "./remarks.js";
 import { replaceExam } from "./replacing.js";
 import { showRoom } from "./rooms/selection.js";
 import { currentStep, go, store } from "./state.js";
@@ -156,8 +156,7 @@ async function openSeats(files) {
   const { content: table, notes } = await read(api.readSeats, files);
   await withExam(async () => {
     const taken = await apply("take the seats", { keepSeats: { table, repair: true } });
-    const remarks = [...notes, ...taken.notes].map(textOf);
-    tellDone([`Took the seats from ${files[0].name}.`, ...remarks].join(" "));
+    tellDone(`Took the seats from ${files[0].name}.`, [...notes, ...taken.notes]);
   });
   go("seats");
 }
@@ -168,8 +167,6 @@ async function openNeighbours(files) {
   await withExam(async () => {
     const { document, notes } = await apply("keep neighbours apart", { keepApartFrom: content });
     const pairs = counted(document["apart-pairs"]?.length ?? 0, "pair");
-    tellDone(
-      [`${pairs} of earlier neighbours will be kept apart.`, ...notes.map(textOf)].join(" "),
-    );
+    tellDone(`${pairs} of earlier neighbours will be kept apart.`, notes);
   });
 }
