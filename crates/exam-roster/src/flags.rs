@@ -9,6 +9,7 @@ use strum::VariantNames;
 
 pub(crate) const ROOMS: &str = "Rooms";
 pub(crate) const STUDENTS: &str = "Students";
+pub(crate) const ANSWERS: &str = "Answers to questions";
 pub(crate) const CHANGES: &str = "Changes";
 pub(crate) const OUTPUT: &str = "Output";
 

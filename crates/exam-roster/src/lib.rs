@@ -43,12 +43,11 @@ mod text;
 mod vocabulary;
 mod wording;
 
-pub use document::diagnostic::{
-    Answer, Diagnostic, DiagnosticKind, Location, Rejected, RosterIs, Setting,
-};
+pub use document::diagnostic::{Diagnostic, DiagnosticKind, Location, Rejected, Setting};
 pub use document::{
-    Change, ChangeKind, Changes, ColumnRole, Columns, Document, Edit, IdSource, Keeping, Place,
-    Resolved, Roster, Seated, SeatingError, Settings, StudentsBy, Versions, VersionsError,
+    Answer, Answers, Change, ChangeKind, Changes, ColumnRole, Columns, Document, Edit, IdSource,
+    Keeping, Place, Resolved, Roster, RosterIs, Seated, SeatingError, Settings, StudentsBy,
+    Versions, VersionsError, subject,
 };
 pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
 pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};

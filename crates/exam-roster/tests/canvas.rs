@@ -3,7 +3,7 @@
 mod common;
 
 use common::{notes_of, people, roster};
-use exam_roster::Reader;
+use exam_roster::{Answer, Reader};
 
 const HEADER: &str = "Student;ID;SIS User ID;SIS Login ID;Section;Quiz (4)";
 const POINTS: &str = "    Points Possible;;;;;10";
@@ -124,10 +124,9 @@ fn a_nameless_row_that_is_not_the_policies_is_refused() {
 }
 
 #[test]
-fn points_are_guessed_at_only_in_a_gradebook_and_only_from_scores() {
+fn a_first_row_without_scores_or_outside_a_gradebook_is_a_student() {
     let tables = [
         ["Student Name;Student ID;Student SIS ID;Extra time", "Zed Young;;;30", "Lee, Ann;91;007;"],
-        ["ID;Student;Midterm (100);Section", ";Zed Young;71;", "91;Lee, Ann;90;S1"],
         [HEADER, "Zed Young;;(pending);;;", ANN],
         [HEADER, "Zed Young;;;;;(late)", ANN],
     ];
@@ -152,9 +151,9 @@ fn a_late_student_with_only_a_score_is_kept_on_either_side_of_the_points() {
     for table in [
         [HEADER, POINTS, zed, ANN],
         [HEADER, zed, POINTS, ANN],
-        [HEADER, "Punkte;;;;;10", zed, ANN],
+        [HEADER, "Mögliche Punkte;;;;;10", zed, ANN],
     ] {
-        check_in_each_rotation(Reader::new, &table, "?=Zed Young|91=Lee, Ann");
+        check_in_each_rotation(Reader::new, &table, "?=Zed Young|007=Lee, Ann");
     }
 }
 
@@ -171,15 +170,20 @@ fn a_late_student_is_not_taken_for_points_that_were_deleted() {
 fn a_chosen_column_of_names_tells_students_from_points() {
     let table: [&str; 4] = [&HEADER.replace("Student", "Ikaslea"), POINTS, "Young, Zed;;;;;", ANN];
     let reader = || Reader::new().name_column(Some("Ikaslea"));
-    check_in_each_rotation(reader, &table, "?=Young, Zed|91=Lee, Ann");
+    check_in_each_rotation(reader, &table, "?=Young, Zed|007=Lee, Ann");
 }
 
 #[test]
-fn a_label_that_was_guessed_to_mean_points_is_named() {
+fn points_in_another_language_are_known_by_their_mark_or_asked_about() {
     let table: [&str; 3] =
         [&format!("{HEADER};Total"), "满分;;;;;10;（只读）", &format!("{ANN};9")];
-    let notes = check_in_each_rotation(Reader::new, &table, "007=Lee, Ann");
-    assert!(notes.contains("`满分` is taken for Canvas's row of points"), "{notes}");
+    check_in_each_rotation(Reader::new, &table, "007=Lee, Ann");
+
+    let table = [HEADER, "满分;;;;;10", ANN];
+    let question = Reader::new().roster("class", table.join("\n").as_bytes()).unwrap_err();
+    assert_eq!(question.message(), "`满分` may be Canvas's row of points; is it a student?");
+    let reader = || Reader::new().answer(Answer::Skip("满分".into()));
+    check_in_each_rotation(reader, &table, "007=Lee, Ann");
 }
 
 #[test]

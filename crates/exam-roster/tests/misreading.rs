@@ -1,16 +1,10 @@
-//! Files that could be misread without anybody noticing. Each is read rightly, noted or refused.
+//! Files that could be misread without anybody noticing. Each is read rightly or refused.
 
 mod common;
 
 use common::{csv, exam, hall, keep, layout, notes_of, people, refusal, roster, set, solve};
 use exam_roster::{Control, DiagnosticKind as Kind, Reader, export};
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
-
-fn hall_notes(text: &str) -> String {
-    let mut reader = Reader::new();
-    reader.halls("hall", text.as_bytes()).unwrap();
-    notes_of(&mut reader).join("\n")
-}
 
 fn roster_notes(text: &str) -> String {
     let mut reader = Reader::new();
@@ -84,7 +78,6 @@ fn quotation_marks_swallow_nobody_silently() {
         let error = Reader::new().roster("class", text.as_bytes()).unwrap_err();
         assert!(error.hint().unwrap().contains("ditto"), "{error}");
     }
-    assert!(roster_notes("id,name\n1,\"Ann\n2,Bo\"\n").contains("line 2 takes in a line"));
     assert_eq!(roster_notes("id,name,remark\n1,Ann,\"late\nby bus, again\"\n"), "");
 }
 
@@ -124,28 +117,6 @@ fn numbers_read_as_their_formats_show_them() {
 }
 
 #[test]
-fn doubtful_seats_and_tags_are_noted() {
-    for (text, note) in [
-        ("1,A1,A2\n2,B1,B2\n", "including `1` and `2`;"),
-        ("A1,A2,1\nB1,B2,2\n", "including `1` and `2`;"),
-        ("1,2,3\nA1,A2,A3\n", "including `1`, `2` and `3`;"),
-        ("B101\nA1,A2\nB1,B2\n", "including `B101`;"),
-        ("LT1\nA1,A2\nB1,B2\n", "including `LT1`;"),
-        ("A1,A2 (brokn),A3 (defekt),A4 (out of order)\n", "`brokn`, `defekt` or `out of order`"),
-        ("row,seat\nA,1\nA,10\nA,2\nA,3\n", "if they were sorted as text"),
-        ("A1,A2\nB1,B2\nSTAGE\n", "unless it is set to `bottom`"),
-        ("FRONT\nA 1,A 2\nB 1,B 2\n", "skipped line 1 as a caption"),
-        ("A1 (broken.),A2 (broken/left)\n", "`broken.` or `broken/left` are handed out"),
-        ("seat,row,col,status\nA,1,1,out\n", "the column `status` is not read"),
-    ] {
-        assert!(hall_notes(text).contains(note), "{text}: {}", hall_notes(text));
-    }
-    for text in ["1,2\n3,4\n5\n", "00,142A\nM101,M102\n", "A1\nB1,B2\nC1\n", "A 1,A 2\nB 1,B 2\n"] {
-        assert_eq!(hall_notes(text), "", "{text}");
-    }
-}
-
-#[test]
 fn a_wide_gap_in_every_row_is_an_aisle() {
     assert_eq!(
         layout(&hall("A9 A10     A11\nB9 B10     B11\n")),
@@ -157,13 +128,6 @@ fn a_wide_gap_in_every_row_is_an_aisle() {
     );
     let uneven = Reader::new().halls("hall", &b"A9 A10       A11\nB9 B10 B11\n"[..]);
     assert_eq!(uneven.unwrap_err().kind(), Kind::Ambiguous);
-}
-
-#[test]
-fn columns_that_are_nearly_known_are_noted() {
-    let notes = roster_notes("id,Special Needs,Seat Number\n1,left,A1\n");
-    assert!(notes.contains("`Special Needs`") && notes.contains("`Seat Number`"), "{notes}");
-    assert_eq!(roster_notes("id,Special Needs\n1,\n"), "");
 }
 
 #[test]

@@ -181,28 +181,10 @@ fn a_bare_list_loses_nobody() {
 #[test]
 fn what_is_not_a_student_is_noted_and_needs_may_run_on() {
     let mut reader = Reader::new();
-    let text = "id,needs\n---,---\n1,left, aisle\nTotal,\n";
+    let text = "id,needs\n---,---\n1,left, aisle\n";
     reader.roster("class", text.as_bytes()).unwrap();
     assert_eq!(exam("A1\n", text).requests(&[0], ColumnRole::Needs), [["aisle", "left"]]);
-    assert_eq!(
-        notes_of(&mut reader),
-        [
-            "class: skipped line 2: only a dividing line",
-            "class: seating Total on line 4; delete what is not a real student"
-        ]
-    );
-}
-
-#[test]
-fn a_row_with_one_plain_label_is_no_caption() {
-    assert_eq!(layout(&hall("Desk,A2\nB1,B2\n")), "Desk@0,0 A2@0,1 B1@1,0 B2@1,1");
-}
-
-#[test]
-fn words_between_the_rows_are_seats_with_a_note() {
-    let mut reader = Reader::new();
-    reader.halls("hall", &b"A1,A2\nExit 2\nB1,B2\n"[..]).unwrap();
-    assert_eq!(notes_of(&mut reader), ["hall: every filled cell is a seat, including `Exit 2`"]);
+    assert_eq!(notes_of(&mut reader), ["class: skipped line 2: only a dividing line"]);
 }
 
 #[test]
@@ -224,9 +206,9 @@ fn bad_rosters_are_refused_by_cause_and_line() {
         ("id,name\n1,\"Ann\n2,Bo\n", Kind::Malformed, 2),
         ("id,name\n1,\"Ann\n2,\"Bo\n3,Cy\n", Kind::Malformed, 2),
         ("id,name\n1,\"Ann\nLee\"\n2,Park, Bo\n", Kind::Malformed, 4),
-        ("id,name,needs\n1,Ann,\n,,left\n", Kind::Malformed, 3),
+        ("id,name,needs\n1,Ann,\n,,left\n", Kind::Question, 3),
         ("Wer,Was\nAnn,Bo\n", Kind::Ambiguous, 1),
-        ("Matrikel\n001\n002\n", Kind::Ambiguous, 1),
+        ("Matrikel\n001\n002\n", Kind::Question, 1),
     ] {
         let error = bad_roster(text);
         assert_eq!((error.kind(), error.location().unwrap().line), (kind, line), "{error}");

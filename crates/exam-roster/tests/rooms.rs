@@ -116,6 +116,11 @@ fn headings_and_scenery_are_not_seats() {
         ("A1,A2,Total: 2\nB1,B2,reserved\n", plain),
         (",A,B\n1,A1,B1\n2,A2,B2\n", "A1 B1 / A2 B2"),
         ("FRONT\nA,B\nC,D\n", "A B / C D"),
+        ("A1,A2\nB1,B2\nx,x\n", plain),
+        ("A1,A2\nB1,B2\n.,.\n", plain),
+        ("1,2\n3,4\nx,x\n", "1 2 / 3 4"),
+        ("Block 1,Block 2\nA1,A2\nB1,B2\n", plain),
+        ("A1,out of order\nB1,B2\n", "A1 / B1 B2"),
     ]);
 }
 
@@ -140,7 +145,6 @@ fn unusual_labels_are_still_labels() {
         ("R1-S1,R1-S2\n", "R1-S1 R1-S2"),
         ("IC,ID\nRA,RB\n", "IC ID / RA RB"),
         ("W,X,Y,Z\n", "W X Y Z"),
-        ("Window,Middle,Door\n", "Window Middle Door"),
         ("10101,10102\n10201,10202\n", "10101 10102 / 10201 10202"),
         ("Name,Main hall\nA1,A2\nB1,B2\n", "A1 A2 / B1 B2"),
         ("Student ID required at the door\nA1 A2\nB1 B2\n", "A1 A2 / B1 B2"),
@@ -162,13 +166,13 @@ fn what_is_no_room_is_refused_by_name() {
         ("\"Lee, Ann\"\n\"Park, Bo\"\n", "a roster"),
         ("007,Ann Lee\n008,Bo\n", "a roster"),
         ("0071\n0072\n", "a roster"),
-        ("s2024071,85\ns2024072,90\n", "a roster"),
+        ("s2024071,85\ns2024072,90\n", "as headings or figures are"),
         ("a1@x.org\nb2@x.org\n", "a roster"),
         ("Zenbakia,Izena\n71,Ada\n72,Bo\n", "a roster"),
-        ("Please find the plan of the hall attached.\nIt has 120 seats.\n", "ordinary text"),
+        ("Please find the plan of the hall attached.\nIt has 120 seats.\n", "some other text"),
         ("room,seats,students\nhall,3,2\n", "a table of rooms"),
-        ("Gela,Edukiera\nLT1,120\nLT2,80\n", "a table of figures"),
-        ("A1,0.5,1.01\nA2,1.05,1.02\n", "a table of figures"),
+        ("Gela,Edukiera\nLT1,120\nLT2,80\n", "as headings or figures are"),
+        ("A1,0.5,1.01\nA2,1.05,1.02\n", "as headings or figures are"),
         ("seat,tags\nA1,left\nA2,\n", "does not say where they are"),
         ("{\"seats\":[\"A1\"]}", "JSON"),
         ("[[\"A1\",\"A2\"],[\"B1\",\"B2\"]]", "JSON"),
@@ -185,7 +189,7 @@ fn what_is_no_room_is_refused_by_name() {
         ("rows,cols\n10,12\n", "a table of rooms"),
         ("Room\nLT1\nLT2\n", "a table of rooms"),
         ("101,40\n102,35\n", "a table of figures"),
-        ("A: 1-10\nB: 1-12\n", "a table of figures"),
+        ("A: 1-10\nB: 1-12\n", "describes seats"),
         ("jd123\nab456\n", "a roster"),
         ("10x12\n", "describes seats"),
         ("A1,A2\nB1 broken,B2\n", "would be handed out"),
@@ -213,7 +217,7 @@ fn seats_may_be_merged_over_rows_and_columns() {
     assert_eq!(merged(&[(1, 1, "A1"), (1, 4, "A2"), (1, 13, "A3")], (1, 3)), "A1 A2 _ _ A3");
     assert_eq!(
         merged(&[(0, 0, "A1"), (0, 2, "A2"), (1, 1, "B1"), (1, 3, "B2")], (1, 2)),
-        "A1 A2 / B1 B2"
+        "hall[Sheet1], line 1, column 1: some seats are shifted by part of a seat; may they be lined up with the others?"
     );
     assert_eq!(
         merged(&[(0, 0, "."), (0, 2, "x"), (2, 0, "."), (2, 2, ".")], (2, 2)),
@@ -258,13 +262,15 @@ fn a_list_needs_no_col() {
         ("row,seat\nA,1\n,2\nA,\n,3\nB,1\n", "A1 A2 _ A3 / B1"),
         ("Reihe;Platz\n1;11\n11;1\n", "1-11 / 11-1"),
         ("seat,row\nA1,A\nA2,A\nB1,B\n", "A1 A2 / B1"),
+        ("row,seat\n1,1\n1,10\n1,2\n10,1\n2,1\n", "1-1 1-2 1-10 / 2-1 / 10-1"),
+        ("row,seat\nA,10\nA,9\n", "A10 A9"),
         ("row,seat,x,y\n1,A,,\n1,B,,\n", "1A 1B"),
     ]);
     let flags = "row,seat,Left handed,available,floor\nA,1,WAHR,yes,1\nA,2,,no,1\n";
     assert_eq!(written_tags(flags), "A1:left-handed A2:broken");
     assert_eq!(written_tags("seat,row,col,broken,low\nA,1,1,1,x\nB,1,2,0,\n"), "A:broken+low");
     check_errors(&[
-        ("row,seat,broken\nA,1,FALSE\nA,2,FALSE\nA,3,TURE\n", "expected TRUE or FALSE"),
+        ("row,seat,broken\nA,1,FALSE\nA,2,FALSE\nA,3,TURE\n", "whose `broken` is `TURE`"),
         ("row,seat\nA,1,2,3\n", "4 cells"),
         ("row,seat\nA,1-12\nB,1-14\n", "a range"),
     ]);

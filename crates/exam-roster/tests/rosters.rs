@@ -64,8 +64,9 @@ fn stored_exports_keep_their_cells_and_get_their_notes() {
     let merged = read("merged-needs.xlsx").0.unwrap();
     let needs = (0..merged.rows.len()).map(|row| merged.get(row, ColumnRole::Needs));
     assert_eq!(needs.collect::<Vec<_>>(), ["front"; 3]);
-    assert!(read("hidden-row.xlsx").1.contains("1 hidden row too: Bo Birch (72) on row 3"));
-    assert!(read("rounded-id.csv").1.contains("rounded the IDs `2.02401E+11` and `2.02402E+11`"));
+    assert!(read("hidden-row.xlsx").1.contains("whose row is hidden: Bo Birch (72) on row 3"));
+    let rounded = read("rounded-id.csv").0.unwrap_err();
+    assert_eq!(rounded.message(), "a spreadsheet has rounded the ID `2.02401E+11`");
 }
 
 #[test]
@@ -111,6 +112,9 @@ fn headers_are_known_in_thirteen_languages() {
     for header in split {
         check_students(&[(&format!("{header}\nAda,Acorn,0071,a@x.org\n"), "0071=Acorn, Ada")]);
         check_students(&[(&format!("{header}\nAda,Acorn,,a@x.org\n"), "a@x.org=Acorn, Ada")]);
+    }
+    for id in ["Roll", "Register No.", "USN", "PRN", "PID", "Hall Ticket No"] {
+        check_students(&[(&format!("Sl. No.,{id},Name of the Student\n1,9Z01,Ada\n"), "9Z01=Ada")]);
     }
     for name in
         ["Nom", "Apellidos y nombre", "Naam", "Adı Soyadı", "Ф.И.О.", "氏名", "성명", "姓名/Name"]
@@ -171,13 +175,18 @@ fn the_rows_that_systems_add_get_no_seat() {
 #[test]
 fn students_who_resemble_such_rows_keep_their_seats() {
     check_students(&[
-        ("Last name,First name,id\nDate,Ken,1\nPoints,,2\n", "1=Date, Ken|2=Points"),
+        ("Last name,First name,id\nDate,Ken,1\nSum,Wing,2\n", "1=Date, Ken|2=Sum, Wing"),
         ("Last name,First name,Email,Essay\nCher,,,1\nLee,Ann,a@x.org,2\n", "?=Cher|?=Lee, Ann"),
-        ("Student,ID,SIS User ID,Section\nLate Comer,,,A\nAnn,1,71,A\n", "?=Late Comer|1=Ann"),
+        ("Student,ID,SIS User ID,Section\nLate Comer,,,A\nAnn,1,71,A\n", "?=Late Comer|71=Ann"),
         ("Ann\nAdi\nIne\nNia\nRut\n", "?=Ann|?=Adi|?=Ine|?=Nia|?=Rut"),
         ("first name,last name\nFirst,Last\n", "?=Last, First"),
         ("Teilnehmer\nName\nAnn\n", "?=Ann"),
         ("name,id\nAnn Lee,11\nSum Wing,12\n", "11=Ann Lee|12=Sum Wing"),
+        ("name,id\nAnn Lee,11\n\"Sum, Wing\",12\n", "11=Ann Lee|12=Sum, Wing"),
+        (
+            "name,id\nAnn Lee,11\n\"Total, Wing\",\nCount Basie,\n",
+            "11=Ann Lee|?=Total, Wing|?=Count Basie",
+        ),
         ("name\nGroup 1\nGroup 2\n", "?=Group 1|?=Group 2"),
         ("Adi\nAnn\n", "?=Adi|?=Ann"),
         ("Student 1\nStudent 2\n", "?=Student 1|?=Student 2"),
@@ -208,7 +217,7 @@ fn two_rival_columns_of_ids_ask_for_a_choice() {
     for header in ["ID,Matricola,Name", "学号,학번,Name"] {
         let text = format!("{header}\n1,71,Ann\n2,72,Bo\n");
         let error = read(Reader::new(), &text).0.unwrap_err();
-        assert_eq!((error.kind(), error.setting()), (Kind::Ambiguous, Some(Setting::IdColumn)));
+        assert_eq!((error.kind(), error.setting()), (Kind::Question, Some(Setting::IdColumn)));
         assert_eq!(outcome(Reader::new().id_column(Some("2")), &text), "71=Ann|72=Bo");
     }
 }
@@ -253,11 +262,8 @@ fn an_unknown_header_gets_no_seat() {
         (Reader::new(), "Helbidea\na@x.org\nb@x.org\n"),
     ] {
         let error = read(reader, text).0.unwrap_err();
-        assert_eq!(
-            (error.kind(), error.setting()),
-            (Kind::Ambiguous, Some(Setting::Columns)),
-            "{text}"
-        );
+        let asks_for_columns = error.setting() == Some(Setting::Columns);
+        assert!(asks_for_columns || error.message().contains("may be a heading"), "{text}");
     }
 }
 
@@ -277,7 +283,9 @@ fn an_earlier_result_is_read_by_the_columns_that_were_joined() {
 #[test]
 fn what_is_no_roster_is_refused_by_name() {
     let wide = format!("id,name{}\n1,Ann\n", ",quiz".repeat(2000));
-    let cases: [(&[u8], &str); 16] = [
+    let cases: [(&[u8], &str); 18] = [
+        (b"id,name\n1,#N/A\n", "a formula that has failed"),
+        (b"id\n2024012345678900\n", "has rounded the ID"),
         (b"<table><tr><td>Ann</td></tr></table>", "a web page"),
         (b"<?xml version=\"1.0\"?>\n<Workbook>\n</Workbook>", "XML"),
         (b"[\n {\n  \"name\": \"Ann\"\n }\n]", "JSON"),
@@ -301,23 +309,13 @@ fn what_is_no_roster_is_refused_by_name() {
 }
 
 #[test]
-fn doubts_are_noted_and_clean_files_are_not() {
+fn unusual_students_are_seated_with_a_note() {
     let cases = [
-        ("id,First name,Abizena\n1,Ada,Acorn\n", "`First name` may hold only half"),
-        ("id,Name,Abizena\n1,Ada,Acorn\n2,Bo,Birch\n", "`Name` may hold only half"),
-        ("id,Izena\n1,Ada\n", "no column was taken for names; if `Izena`"),
-        ("Zenbakia,name\n1,Ada\n", "no column was taken for IDs; if `Zenbakia`"),
-        ("id,name\n1,Ada\n2,\n", "1 student with no name: line 3"),
-        ("id,Voornaam,Tussenvoegsel,Achternaam\n1,Jan,van,Dijk\n", "without `Tussenvoegsel`"),
-        ("name,id,section\nAda,101,\nBirch, Bo,102\nCy,103,\n", "not that of Birch (Bo)"),
-        ("name\nAda\nBo\nSpring 2026\n", "seating Spring 2026 on line 4"),
-        ("id,name\n1,#N/A\n", "a formula has failed"),
-        ("id\n2024012345678900\n", "rounded the IDs"),
-        (
-            "id,name,Role\n1,Ada,Student\n2,Oz,Teacher\n",
-            "seating Oz (2) on line 3, whatever `Role`",
-        ),
-        ("Student,ID,SIS User ID,Section\nAda,1,71,A\nBo,2,,A\n", "Canvas's own IDs"),
+        ("id,name\n1,Ada\n2,\n", "1 student with no name: 2 on line 3"),
+        ("name\nAda\nAda\n", "same name as an earlier one: Ada on line 3"),
+        ("id,name,Role\n1,Ada,Student\n2,Oz,Teacher\n", "going by `Role`: Oz (2) on line 3"),
+        ("ID number:Name:Suspended\n1:Ada:\n2:Bo:Yes\n", "going by `Suspended`: Bo (2) on line 3"),
+        ("Student,ID,SIS User ID,Section\nAda,1,71,A\nBo,2,,A\n", "with no ID: Bo on line 3"),
     ];
     let notes = |text| read(Reader::new(), text).1;
     check(cases.map(|(text, note)| (text, notes(text), note)), |found, note| found.contains(note));

@@ -5,12 +5,12 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Message, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use exam_roster::{Diagnostic, Location, Setting};
+use exam_roster::{Diagnostic, DiagnosticKind, Location, Setting};
 use grid_core::text::wording::escape_controls;
 use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
 use crate::puzzle::Puzzle;
-use crate::{colour, progress};
+use crate::{colour, progress, questions};
 
 /// A mistake in a named grid file.
 #[derive(Debug)]
@@ -122,7 +122,10 @@ pub(crate) fn with_flag(advice: impl std::fmt::Display, setting: Option<Setting>
 }
 
 fn render_table_mistake(error: &Diagnostic) -> String {
-    let advice = error.hint().map(|advice| with_flag(advice, error.setting()));
+    let advice = match error.kind() {
+        DiagnosticKind::Question => Some(questions::how_to_answer(error)),
+        _ => error.hint().map(|advice| with_flag(advice, error.setting())),
+    };
     let Some(Location { line, column, excerpt, .. }) = error.location() else {
         let report = Group::with_title(Level::ERROR.primary_title(error.to_string()));
         return Renderer::styled().render(&[report.elements(advice.as_deref().map(hint))]);

@@ -11,6 +11,7 @@ mod outcome;
 mod output;
 mod progress;
 mod puzzle;
+mod questions;
 
 use std::io::Write;
 use std::num::NonZeroU16;

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use grid_core::text::Excerpt;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
+use super::answers::Answer;
 use crate::wording::{escape_controls, printable};
 
 /// An error, a question or a note, with the place that it is about.
@@ -90,6 +91,8 @@ pub enum Setting {
     IdColumn,
     /// The column of names.
     NameColumn,
+    /// The column of needs.
+    NeedsColumn,
     /// The column of IDs, that of names, or both.
     Columns,
     /// The columns by which students are kept apart.
@@ -106,35 +109,6 @@ pub enum Setting {
     StudentsBy,
     /// How much of each ID is shown.
     IdDigits,
-}
-
-/// One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Answer {
-    /// What a roster is that would drop most of the class.
-    Roster(RosterIs),
-    /// Whether a roster in which everybody has a room and a seat pins them there.
-    Pins(bool),
-    /// Whether seats keep the tags that the file which replaces their room lacks.
-    KeepTags(bool),
-    /// Whether the room with this name is open to students who do not ask for its tags.
-    Shared(String, bool),
-}
-
-/// What a new roster is to the class that the exam has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum RosterIs {
-    /// Students to add. Nobody is removed.
-    Latecomers,
-    /// The class as it is now. Whoever is not on it has left.
-    WholeClass,
-    /// The class of another exam in the same rooms. Nobody keeps a seat.
-    AnotherClass,
 }
 
 /// The place of a mistake in a file.

@@ -4,11 +4,13 @@
 //! that text, [`resolve`] turns it into the planner's indices, and [`solve`] writes the planner's
 //! answer back as text. Nothing here reads or writes a file.
 
+pub(crate) mod answers;
 mod changes;
 pub(crate) mod diagnostic;
 mod edit;
 mod lookup;
 mod matching;
+mod needs_column;
 mod resolve;
 pub(crate) mod roster;
 mod settings;
@@ -18,6 +20,7 @@ pub(crate) mod stored;
 pub(crate) mod tags;
 mod versions;
 
+pub use answers::{Answer, Answers, RosterIs, subject};
 pub use changes::{Change, ChangeKind, Changes};
 use diagnostic::{Diagnostic, Rejected};
 pub use edit::Edit;
@@ -73,23 +76,6 @@ pub struct Place {
     pub version: Option<String>,
 }
 
-/// What the user has said about files, so that they are asked once. Only the answers that lose
-/// nothing last: the others would go on pinning seats and dropping tags unasked.
-#[serde_with::skip_serializing_none]
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-struct Answers {
-    pins: Option<bool>,
-    keep_tags: Option<bool>,
-}
-
-impl Answers {
-    fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
 impl Document {
     /// The students of an earlier seat table, with their seats as written and not as pins. It has
     /// no rooms and no settings.
@@ -120,6 +106,11 @@ impl Document {
     /// The class, with one row for each student.
     pub fn roster(&self) -> &Roster {
         &self.roster
+    }
+
+    /// What the user has said about files, for a [`Reader`](crate::Reader) of later ones.
+    pub fn answers(&self) -> &Answers {
+        &self.answers
     }
 
     /// Where each student sits, in the order of the roster. A seat that is gone counts as none.

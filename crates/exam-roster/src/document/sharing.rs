@@ -3,7 +3,8 @@
 use exam_planner::{Room, Student};
 
 use super::Document;
-use super::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind};
+use super::answers::Answer;
+use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use super::resolve::Places;
 use super::tags::folded;
 use crate::vocabulary::is_accommodation;

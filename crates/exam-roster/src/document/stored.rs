@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use super::tags::folded;
-use super::{Answers, Document, Place, Roster, Settings};
+use super::{Answers, Document, Place, Roster, Settings, needs_column};
 use crate::wording::counted;
 
 /// The most cells in a table, counting empty ones to the left of a filled one.
@@ -82,6 +82,9 @@ impl TryFrom<Stored> for Document {
             keep_meaning_of_version_1(&mut document);
         }
         check(&document)?;
+        if stored.version.0 == 1 {
+            needs_column::leave_unread(&mut document);
+        }
         Ok(document)
     }
 }

@@ -1,6 +1,8 @@
-//! Files in: bytes become tables, and tables become rooms and rosters. All guessing is done here.
+//! Files in: bytes become tables, and tables become rooms and rosters. A file is matched exactly,
+//! or the user is asked.
 
 pub(crate) mod hall;
+mod questions;
 pub(crate) mod reader;
 pub(crate) mod roster;
 pub(crate) mod saved_exam;

@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use exam_planner::Room;
+use exam_planner::{Front, Room};
 
-use crate::document::diagnostic::{Diagnostic, Notes, Origin};
-use crate::document::{Document, Roster};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
+use crate::document::{Answer, Answers, Document, Roster};
+use crate::import::questions::Dialogue;
 use crate::import::roster::{self, Choices};
 use crate::import::table::{Content, Decoding};
 use crate::import::{hall, saved_exam};
@@ -16,6 +17,9 @@ use crate::text::Encoding;
 ///
 /// The form is told from the content. A file's `name` is used in messages and to name its rooms.
 /// A table may be up to 32 MB.
+///
+/// Where a file can be meant in two ways, reading it fails with a [question](Kind::Question), and
+/// any further questions are among the notes. Give an [`answer`](Self::answer), and read it again.
 ///
 /// ```
 /// let mut reader = exam_roster::Reader::new();
@@ -28,7 +32,8 @@ use crate::text::Encoding;
 pub struct Reader {
     encoding: Option<Encoding>,
     choices: Choices,
-    notes: Notes,
+    defers_questions: bool,
+    dialogue: Dialogue,
 }
 
 impl Reader {
@@ -59,6 +64,38 @@ impl Reader {
         self
     }
 
+    /// The front of the rooms, which then holds whatever a plan's captions say.
+    #[must_use]
+    pub fn front(mut self, front: Option<Front>) -> Self {
+        self.dialogue.front = front;
+        self
+    }
+
+    /// The answers that an exam has kept, in place of any given so far.
+    #[must_use]
+    pub fn answers(mut self, answers: Answers) -> Self {
+        self.dialogue.answers = answers;
+        self
+    }
+
+    /// Settles a question that a file raises.
+    #[must_use]
+    pub fn answer(mut self, answer: Answer) -> Self {
+        match answer {
+            Answer::IdColumn(column) => self.choices.id = Some(column),
+            Answer::NameColumn(column) => self.choices.name = Some(column),
+            other => self.dialogue.answers.keep(other),
+        }
+        self
+    }
+
+    /// Leaves all questions among the notes, for a front end that asks those of several files at
+    /// once. What was read with a question open is a guess, and must not be seated.
+    #[must_use]
+    pub fn defer_questions(self) -> Self {
+        Self { defers_questions: true, ..self }
+    }
+
     /// The rooms in a file: grids of `.` and `x`, grids of labels, or seat lists.
     ///
     /// # Errors
@@ -66,10 +103,12 @@ impl Reader {
     /// If the file is in none of these forms, can be read in two ways, repeats a label or is past
     /// a limit.
     pub fn halls(&mut self, name: &str, input: impl Read) -> Result<Vec<Room>, Diagnostic> {
-        let origin = Origin::file(name);
-        let content =
-            Content::read(&origin, input, Decoding::UnlessUnicode(self.encoding), &mut self.notes)?;
-        hall::read(&origin, content, &mut self.notes)
+        self.read(
+            name,
+            input,
+            Decoding::UnlessUnicode(self.encoding),
+            |origin, content, _, dialogue| hall::read(origin, content, dialogue),
+        )
     }
 
     /// The roster in a file.
@@ -94,10 +133,14 @@ impl Reader {
         input: impl Read,
         earlier: &Roster,
     ) -> Result<Roster, Diagnostic> {
-        let origin = Origin::file(name);
-        let content =
-            Content::read(&origin, input, Decoding::Always(self.encoding), &mut self.notes)?;
-        roster::read(&origin, content, &self.choices, earlier, &mut self.notes)
+        self.read(
+            name,
+            input,
+            Decoding::Always(self.encoding),
+            |origin, content, choices, dialogue| {
+                roster::read(origin, content, choices, earlier, dialogue)
+            },
+        )
     }
 
     /// The roster in a file even if its columns are unclear or some of its rows are wrong, for a
@@ -107,10 +150,14 @@ impl Reader {
     ///
     /// If the file is no table of students at all, or is past a limit.
     pub fn roster_draft(&mut self, name: &str, input: impl Read) -> Result<Roster, Diagnostic> {
-        let origin = Origin::file(name);
-        let content =
-            Content::read(&origin, input, Decoding::Always(self.encoding), &mut self.notes)?;
-        roster::read_draft(&origin, content, &self.choices, &mut self.notes)
+        self.read(
+            name,
+            input,
+            Decoding::Always(self.encoding),
+            |origin, content, choices, dialogue| {
+                roster::read_draft(origin, content, choices, dialogue)
+            },
+        )
     }
 
     /// An earlier seat table of much the same class as `roster`.
@@ -124,10 +171,14 @@ impl Reader {
         input: impl Read,
         roster: &Roster,
     ) -> Result<Roster, Diagnostic> {
-        let origin = Origin::file(name);
-        let content =
-            Content::read(&origin, input, Decoding::UnlessUnicode(self.encoding), &mut self.notes)?;
-        roster::read_seat_table(&origin, content, roster, &mut self.notes)
+        self.read(
+            name,
+            input,
+            Decoding::UnlessUnicode(self.encoding),
+            |origin, content, _, dialogue| {
+                roster::read_seat_table(origin, content, roster, dialogue)
+            },
+        )
     }
 
     /// A saved exam of this or any earlier release, of up to 128 MB.
@@ -144,6 +195,25 @@ impl Reader {
     /// What the user should be told about the files read since the last call: skipped lines,
     /// guessed encodings and the like.
     pub fn take_notes(&mut self) -> Vec<Diagnostic> {
-        std::mem::take(&mut self.notes.0)
+        std::mem::take(&mut self.dialogue.notes.0)
+    }
+
+    fn read<T>(
+        &mut self,
+        name: &str,
+        input: impl Read,
+        decoding: Decoding,
+        how: impl FnOnce(&Origin, Content, &Choices, &mut Dialogue) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let (origin, earlier) = (Origin::file(name), self.take_notes());
+        let result = Content::read(&origin, input, decoding, &mut self.dialogue.notes)
+            .and_then(|content| how(&origin, content, &self.choices, &mut self.dialogue));
+        let notes = &mut self.dialogue.notes.0;
+        // An error may only follow from the guess that reading went on with.
+        let question = notes.iter().position(|note| note.kind() == Kind::Question);
+        let question = question.filter(|_| result.is_err() || !self.defers_questions);
+        let result = question.map_or(result, |at| Err(notes.remove(at)));
+        notes.splice(..0, earlier);
+        result
     }
 }

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::flags::{CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
+use crate::flags::{ANSWERS, CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use merge::Merge;
 use merge::bool::overwrite_false;
@@ -72,8 +72,31 @@ pub struct Setup {
     #[arg(long, value_name = "COLUMN[,COLUMN]", help_heading = STUDENTS)]
     pub name_column: Option<String>,
 
+    /// The roster's column of needs, or '' if what looks like one is not [default: needs, or ask]
+    #[arg(long, value_name = "COLUMN", help_heading = ANSWERS)]
+    pub needs_column: Option<String>,
+
+    /// The sheet of a workbook that holds the class (repeatable) [default: all with one header]
+    #[arg(long = "sheet", value_name = "NAME", help_heading = ANSWERS)]
+    #[merge(strategy = overwrite_empty)]
+    pub sheets: Vec<String>,
+
+    /// The column of a seat list that names the rooms [default: detected, or ask]
+    #[arg(long, value_name = "COLUMN", help_heading = ANSWERS)]
+    pub room_column: Option<String>,
+
+    /// Answer yes to the question about this text in a file (repeatable)
+    #[arg(long, value_name = "TEXT", help_heading = ANSWERS)]
+    #[merge(strategy = merge::vec::prepend)]
+    pub take: Vec<String>,
+
+    /// Answer no to the question about this text in a file (repeatable)
+    #[arg(long, value_name = "TEXT", help_heading = ANSWERS)]
+    #[merge(strategy = merge::vec::prepend)]
+    pub skip: Vec<String>,
+
     /// Whether a roster that gives everybody a room and a seat pins them there [default: ask]
-    #[arg(long, value_name = "yes|no", value_parser = yes_or_no, help_heading = STUDENTS)]
+    #[arg(long, value_name = "yes|no", value_parser = yes_or_no, help_heading = ANSWERS)]
     pub pins: Option<bool>,
 
     /// Move nobody on this saved exam or earlier table; a saved exam also gives all that is not given
@@ -158,6 +181,8 @@ impl Setup {
         if !self.outputs.is_empty() && !fallback.outputs.is_empty() {
             fallback.format = None;
         }
+        fallback.take.retain(|text| !self.skip.contains(text));
+        fallback.skip.retain(|text| !self.take.contains(text));
         self.merge(fallback);
         self
     }

@@ -1,6 +1,6 @@
-//! The usual words for a room that is set aside for students with an accommodation.
+//! The usual words for an accommodation, as a tag of a room and as a header of a roster.
 
-use super::WordList;
+use super::{WordList, header_key};
 
 static WORDS: WordList = WordList::new(
     "extra time|extended time|additional time|time and a half|double time|quiet|quiet room\
@@ -19,4 +19,17 @@ static WORDS: WordList = WordList::new(
 
 pub(crate) fn is_accommodation(tag: &str) -> bool {
     WORDS.has(tag)
+}
+
+/// Whether a header says that its column holds what students need, as `Special Needs` does.
+pub(crate) fn heads_needs(header: &str) -> bool {
+    const PARTS: &str = "needs|accommodat|accomodat|disabilit|accessib|arrangement|adjustment\
+        |special req|seat req|seating req|wheelchair|extra time|Nachteilsausgleich|Bedarf\
+        |Behinderung|Beeinträchtigung|aménagement|handicap|besoin|adaptaci|necesidad|discapacidad\
+        |esigenz|disabilità|necessidade|deficiência|voorziening|dostosowan|potrzeb|ihtiyaç|engel durumu\
+        |особые условия|потребност|特殊需|合理便利|配慮|支援内容|지원 내용|지원 사항|편의|장애";
+    // A gradebook has a number in the header of each assignment, whatever that is called.
+    let (words, key) = (header.replace(char::is_numeric, ""), header_key(header));
+    is_accommodation(&words)
+        || (words == header && PARTS.split('|').any(|part| key.contains(&header_key(part))))
 }

@@ -29,11 +29,13 @@ pub(super) const LANGUAGES: [Language; 14] = [
              |Candidate number|Candidate no|Registration number",
         number: "Matric number|Matriculation no|Registration no|Reg no|Enrolment number\
                  |Enrollment number|Enrolment no|Enrollment no|Admission number|Admission no\
-                 |Candidate ID|University ID|Campus ID|Student code|EMPLID",
+                 |Candidate ID|University ID|Campus ID|Student code|EMPLID|Roll|Register no\
+                 |Register number|Regd no|Hall ticket no|Hall ticket number|Hall ticket|HT no|USN\
+                 |PRN|PRN no|PID|University roll no|Exam roll no|Index number|Index no",
         login: "Email|Email address|Username|User ID|Login|Login ID|NetID|Mail|SIS Login ID",
         full_name: "Full name|Sortable name|Last name, First name|First name / Last name\
                     |First name / Surname|Surname, First name|Name and surname",
-        name: "Name|Names",
+        name: "Name|Names|Name of the student|Name of the candidate|Name of candidate|Candidate name",
         family_name: "Last name|Last|Surname|Family name|LName",
         given_name: "First name|First|Given name|Given names|Forename|Forenames|First names|FName",
         student: "Student|Students|Participant|Participants|Candidate|Candidates|Learner|Learners\

@@ -5,9 +5,10 @@ use exam_roster::{Answer, DiagnosticKind as Kind, Document, Edit, Reader, Roster
 use crate::common::{people, roster};
 use crate::{answered, fresh, needs, rejected, said, seated, take};
 
-/// One student has no ID from the school, so the exam goes by Canvas's own.
+/// Most students have no ID from the school, so the exam goes by Canvas's own.
 const BY_CANVAS_ID: &str = "Student,ID,SIS User ID,SIS Login ID,needs\n\
-    \"Acorn, Ada\",501,1001,aa,left\n\"Birch, Bo\",502,1002,bb,low\n\"Elm, Ed\",505,,ee,\n";
+    \"Acorn, Ada\",501,1001,aa,left\n\"Birch, Bo\",502,1002,bb,low\n\"Elm, Ed\",505,,ee,\n\
+    \"Fir, Flo\",506,,ff,\n\"Gum, Guy\",507,,gg,\n";
 const BY_SCHOOL_ID: &str = "Student,ID,SIS User ID,SIS Login ID,needs\n\
     \"Kim, Min\",501,1001,mk1,left\n\"Birch, Bo\",502,1002,bb,\n";
 
@@ -21,7 +22,7 @@ fn a_list_of_school_ids_finds_a_class_that_goes_by_other_ids() {
     for header in ["Matrikelnummer", "id"] {
         let mut document = seated(BY_CANVAS_ID);
         add(&mut document, &format!("{header},name\n1002,Bo Birch\n"));
-        assert_eq!(document.roster().rows.len(), 3, "{header}");
+        assert_eq!(document.roster().rows.len(), 5, "{header}");
 
         let list = format!("{header},name\n1002,Robert Birch\n1001,Ada Acorn\n1005,Ed Elm\n");
         take(&mut document, &list).unwrap();

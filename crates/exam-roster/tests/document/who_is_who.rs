@@ -152,12 +152,8 @@ fn a_canvas_student_without_a_sis_id_does_not_change_the_column_of_ids() {
     for (first, edit, expected) in [
         (&two, Edit::TakeRoster(vec![three.clone()]), by_sis_id),
         (&two, Edit::AddStudents(vec![three.clone()]), by_sis_id),
-        (&three, Edit::TakeRoster(vec![two.clone()]), "501=Acorn, Ada|502=Birch, Bo"),
-        (
-            &three,
-            Edit::AddStudents(vec![two.clone()]),
-            "501=Acorn, Ada|502=Birch, Bo|504=Cedar, Cy",
-        ),
+        (&three, Edit::TakeRoster(vec![two.clone()]), "20240071=Acorn, Ada|20240072=Birch, Bo"),
+        (&three, Edit::AddStudents(vec![two.clone()]), by_sis_id),
     ] {
         let mut document = Document::default();
         document.apply(Edit::SetRooms(hall(HALL))).unwrap();

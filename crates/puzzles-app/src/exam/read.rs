@@ -1,7 +1,9 @@
 //! Reads the user's files into what an edit takes.
 
-use exam_planner::Room;
-use exam_roster::{Diagnostic, Document, Reader, Roster, is_saved_exam};
+use exam_planner::{Front, Room};
+use exam_roster::{
+    Answer, Answers, Diagnostic, DiagnosticKind, Document, Reader, Roster, is_saved_exam,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::bytes::NamedFile;
@@ -24,6 +26,12 @@ pub(crate) struct Files {
     choices: Choices,
     /// The class that the exam has, whose columns a later list follows.
     roster: Roster,
+    /// What the exam has kept, and its front if the user has set one.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional, as = "Option<Answers>"))]
+    answers: Answers,
+    #[cfg_attr(test, ts(optional))]
+    front: Option<Front>,
 }
 
 /// What the user has said to settle a reader's doubt.
@@ -34,6 +42,7 @@ struct Choices {
     encoding: Option<String>,
     id_column: Option<String>,
     name_column: Option<String>,
+    answers: Option<Vec<Answer>>,
 }
 
 #[derive(Serialize)]
@@ -56,9 +65,13 @@ pub(super) fn identify(file: &NamedFile) -> Option<FileKind> {
     if name.to_lowercase().ends_with(".toml") {
         return Some(FileKind::SetUp);
     }
-    let columns = Reader::new().roster_draft(name, bytes).map(|draft| draft.columns);
-    let names_people = columns.is_ok_and(|columns| columns.id.or(columns.name).is_some());
-    match (Reader::new().halls(name, bytes).is_ok(), names_people) {
+    let draft = Reader::new().defer_questions().roster_draft(name, bytes);
+    let names_people = draft.is_ok_and(|draft| draft.columns.id.or(draft.columns.name).is_some());
+    let mut reader = Reader::new().defer_questions();
+    let has_rooms = reader.halls(name, bytes).is_ok();
+    // Where the user is only asked whether the file is a room at all, the one answer is yes.
+    let is_unlikely = |note: &Diagnostic| note.answers().len() == 1;
+    match (has_rooms && !reader.take_notes().iter().any(is_unlikely), names_people) {
         (true, false) => Some(FileKind::Rooms),
         (false, true) => Some(FileKind::Roster),
         _ => None,
@@ -77,7 +90,10 @@ impl Files {
         let reader = Reader::new()
             .encoding(self.choices.encoding.as_deref().map(str::parse).transpose()?)
             .id_column(self.choices.id_column.as_deref())
-            .name_column(self.choices.name_column.as_deref());
+            .name_column(self.choices.name_column.as_deref())
+            .front(self.front)
+            .answers(self.answers.clone());
+        let reader = self.choices.answers.iter().flatten().cloned().fold(reader, Reader::answer);
         reply::ok(match find(reader, self) {
             Ok((content, notes)) => Reading::Read { content, notes },
             Err(error) => Reading::Unreadable(error),
@@ -115,7 +131,7 @@ pub(super) fn rosters(
             // A first roster can be put right in the page. A later one could cost students their
             // seats or their needs.
             Err(error) if files.len() == 1 && roster.rows.is_empty() => {
-                draft(&mut reader, file).ok_or(error)?
+                draft(&mut reader, file, error)?
             }
             Err(error) => return Err(error),
         };
@@ -126,9 +142,11 @@ pub(super) fn rosters(
     Ok((rosters, notes))
 }
 
-/// A roster with its mistakes left in.
-fn draft(reader: &mut Reader, file: &NamedFile) -> Option<Roster> {
+/// A roster with its mistakes left in, or else what has to be answered first, or the `error`.
+fn draft(reader: &mut Reader, file: &NamedFile, error: Diagnostic) -> Result<Roster, Diagnostic> {
     // The failed attempt has left the same notes.
     reader.take_notes();
-    reader.roster_draft(&file.name, &file.bytes.0[..]).ok().filter(|draft| !draft.rows.is_empty())
+    reader
+        .roster_draft(&file.name, &file.bytes.0[..])
+        .map_err(|other| if other.kind() == DiagnosticKind::Question { other } else { error })
 }

@@ -6,7 +6,7 @@ import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
 import { apply, tellDone, withExam } from "./editing.js";
 import { propose } from "./proposing.js";
-import { chosenFiles, kindOf, read } from "./reading.js";
+import { chosenFiles, kindOf, read, withAnswers } from "./reading.js";
 import { keepFileNotes } from "./remarks.js";
 import { replaceExam } from "./replacing.js";
 import { showRoom } from "./rooms/selection.js";
@@ -88,7 +88,7 @@ async function openRooms(files, earlier) {
   const before = store.value;
   const taken = await propose({
     label: "open rooms",
-    edit: () => ({ takeRooms: content }),
+    edit: () => withAnswers(choices, { takeRooms: content }),
     message(before, after) {
       const added = after.rooms.length - before.rooms.length;
       return added > 0
@@ -118,7 +118,7 @@ async function openRosters(files, editOf, earlier) {
   const before = store.value;
   const taken = await propose({
     label: "open a class list",
-    edit: () => editOf(content),
+    edit: () => withAnswers(choices, editOf(content)),
     message: (_, after) => `The class has ${counted(after.roster.rows.length, "student")}.`,
     isRoster: true,
     fileNotes: notes,

@@ -5,6 +5,7 @@ import { ask, closeDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { sentence } from "../shell/wording.js";
 import { change } from "./editing.js";
+import { excerptView } from "./unreadable.js";
 
 /** @import { Answer, Diagnostic } from "./model/types.js" */
 
@@ -19,6 +20,13 @@ function labelOf(answer) {
   if ("roster" in answer) return ROSTERS[answer.roster];
   if ("pins" in answer) return answer.pins ? "Pin everybody there" : "They are not pins";
   if ("keepTags" in answer) return answer.keepTags ? "Keep the tags" : "Drop the tags";
+  if ("take" in answer) return "Yes";
+  if ("skip" in answer) return "No";
+  if ("sheets" in answer) return answer.sheets.length > 1 ? "All sheets" : `Only “${answer.sheets[0]}”`;
+  if ("roomColumn" in answer) return "They are the names of rooms";
+  if ("idColumn" in answer) return `Column “${answer.idColumn}”`;
+  if ("nameColumn" in answer) return `Column “${answer.nameColumn}”`;
+  if ("needsColumn" in answer) return answer.needsColumn ? "It holds needs" : "Leave it unread";
   return answer.shared[1] ? "Open it to everybody" : "Keep it for those who ask";
 }
 
@@ -38,9 +46,12 @@ export function answerButtons({ answers }, give) {
  * @returns {Promise<Answer>}
  */
 export function askQuestion(question) {
+  const { origin, location, hint } = question;
   return ask("A question first", (give) => [
     h("p", null, sentence(question.message)),
+    location ? excerptView(location, origin) : origin && h("small", null, origin),
     h("div.stack", null, answerButtons(question, give)),
+    hint && h("small", null, `Otherwise, change the file and open it again: ${hint}.`),
     h("footer", null, button("Cancel", closeDialog)),
   ]);
 }

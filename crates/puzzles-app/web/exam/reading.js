@@ -4,10 +4,11 @@ import { chooseFiles, forEngine } from "../shell/files.js";
 import { withProgress } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import * as api from "./api.js";
+import { askQuestion, isQuestion } from "./questions.js";
 import { store } from "./state.js";
 import { askAboutUnreadable } from "./unreadable.js";
 
-/** @import { Choices, Diagnostic, Files, NamedFile, Reading } from "./model/types.js" */
+/** @import { Choices, Diagnostic, Edit, Files, NamedFile, Reading } from "./model/types.js" */
 
 /** @param {boolean} multiple */
 export async function chosenFiles(multiple) {
@@ -27,12 +28,27 @@ export function kindOf(file) {
  * @returns {Promise<{ content: Content, notes: Diagnostic[], choices: Choices }>}
  */
 export async function read(operation, files, choices = {}) {
-  const { roster } = await inTurn(() => store.value);
+  const { roster, answers, settings } = await inTurn(() => store.value);
   const reading = await withProgress("Reading…", (options) =>
-    naming(files, operation({ files, choices, roster }, options)),
+    naming(files, operation({ files, choices, roster, answers, front: settings.front }, options)),
   );
   if ("read" in reading) return { ...reading.read, choices };
-  return read(operation, files, await askAboutUnreadable(reading.unreadable, choices));
+  const { unreadable } = reading;
+  if (!isQuestion(unreadable)) {
+    return read(operation, files, await askAboutUnreadable(unreadable, choices));
+  }
+  const given = [...(choices.answers ?? []), await askQuestion(unreadable)];
+  return read(operation, files, { ...choices, answers: given });
+}
+
+/**
+ * The edit that takes files into the exam, which then keeps the answers given on reading them.
+ * @param {Choices} choices
+ * @param {Edit} edit
+ * @returns {Edit}
+ */
+export function withAnswers({ answers = [] }, edit) {
+  return { all: [...answers.map((answer) => ({ answer })), edit] };
 }
 
 /**

@@ -6,7 +6,7 @@ import { h } from "../shell/dom.js";
 import { encodingField } from "./encodings.js";
 import { textOf } from "./remarks.js";
 
-/** @import { Choices, Diagnostic } from "./model/types.js" */
+/** @import { Choices, Diagnostic, Location } from "./model/types.js" */
 
 /**
  * Resolves to the choices with which to try again.
@@ -31,14 +31,7 @@ export function askAboutUnreadable(unreadable, earlier) {
   const asksForEncoding = setting === "encoding" || choices.encoding;
   return ask(`${origin} was not opened`, (retry) => [
     notice("error", textOf(unreadable)),
-    location &&
-      h(
-        "p.excerpt",
-        null,
-        h("small", null, `Line ${location.line}`),
-        location.excerpt[0],
-        h("mark", null, location.excerpt[1]),
-      ),
+    location && excerptView(location),
     asksForColumns &&
       h(
         "div.columns",
@@ -57,4 +50,14 @@ export function askAboutUnreadable(unreadable, earlier) {
         button("Try again", () => retry(choices), { class: "primary" }),
     ),
   ]);
+}
+
+/**
+ * A line of a file, with the place in question marked.
+ * @param {Location} location
+ * @param {string} [file]
+ */
+export function excerptView({ line, excerpt }, file) {
+  const place = file ? `${file}, line ${line}` : `Line ${line}`;
+  return h("p.excerpt", null, h("small", null, place), excerpt[0], h("mark", null, excerpt[1]));
 }

@@ -1,11 +1,11 @@
 //! A new class list, latecomers, and the neighbours of an earlier exam.
 
 use super::{Draft, carry, settings};
-use crate::document::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind, RosterIs};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::matching::Matching;
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers, identity, merge};
 use crate::document::tags::says_nothing;
-use crate::document::{Document, resolve, stored};
+use crate::document::{Answer, Document, RosterIs, needs_column, resolve, stored};
 use crate::wording::{counted, listed};
 
 pub(super) fn take_roster(draft: &mut Draft, files: Vec<Roster>) -> Result<(), Diagnostic> {
@@ -71,6 +71,9 @@ impl List {
             stored::check_roster(file)?;
             settle_pins(draft, file);
             merge::adopt_columns(file, &draft.document.roster);
+            if let Some(choice) = draft.needs_column.as_mut() {
+                choice.is_settled |= needs_column::choose(file, &choice.column);
+            }
         }
         set_other_ids_aside(&mut files, &draft.document.roster);
         let (mut roster, mut rows) = (Roster::default(), Vec::new());

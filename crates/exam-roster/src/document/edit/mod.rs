@@ -15,8 +15,8 @@ use exam_planner::{Need, Room};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use super::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind, Rejected, RosterIs};
-use super::{ColumnRole, Document, Roster, Settings, sharing};
+use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
+use super::{Answer, ColumnRole, Document, Roster, RosterIs, Settings, needs_column, sharing};
 
 /// A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
 #[derive(Clone, Debug, Deserialize)]
@@ -199,14 +199,38 @@ struct Draft {
     roster_is: Option<RosterIs>,
     /// The answer on pins, if these edits give one.
     are_pins: Option<bool>,
+    needs_column: Option<NeedsChoice>,
     said: Vec<Diagnostic>,
+}
+
+/// The column of needs that these edits name.
+struct NeedsChoice {
+    column: String,
+    /// Whether a file has it. Otherwise it is looked for in the class.
+    is_settled: bool,
 }
 
 /// The exam after `edit`, and the notes on it.
 pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagnostic>), Rejected> {
-    let mut draft =
-        Draft { document: exam.clone(), roster_is: None, are_pins: None, said: Vec::new() };
+    let mut draft = Draft {
+        document: exam.clone(),
+        roster_is: None,
+        are_pins: None,
+        needs_column: None,
+        said: Vec::new(),
+    };
     run(&mut draft, edit)?;
+    if let Some(NeedsChoice { column, is_settled }) = draft.needs_column {
+        let roster = &mut draft.document.roster;
+        let is_settled = is_settled || column.is_empty() || roster.rows.is_empty();
+        if !is_settled && !needs_column::choose(roster, &column) {
+            return Err(needs_column::unknown(roster, &column).into());
+        }
+        // Of several columns that may hold needs, choosing one does not rule out the others.
+        if column.is_empty() {
+            needs_column::leave_unread(&mut draft.document);
+        }
+    }
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
     if questions.is_empty() {
@@ -241,6 +265,10 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         }
         Edit::Answer(Answer::KeepTags(are_kept)) => exam.answers.keep_tags = Some(are_kept),
         Edit::Answer(Answer::Shared(room, is_shared)) => sharing::answer(exam, &room, is_shared)?,
+        Edit::Answer(Answer::NeedsColumn(column)) => {
+            draft.needs_column = Some(NeedsChoice { column, is_settled: false });
+        }
+        Edit::Answer(on_reading) => exam.answers.keep(on_reading),
 
         Edit::SetSettings(new) => settings::set(exam, *new),
         Edit::UpdateSettings(new) => settings::set(exam, new.or(exam.settings.clone())),

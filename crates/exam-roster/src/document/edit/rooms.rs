@@ -6,10 +6,11 @@ use exam_planner::{Pin, Room, SeatId};
 use rustc_hash::FxHashMap;
 
 use super::{Draft, students};
-use crate::document::diagnostic::{Answer, Diagnostic, DiagnosticKind as Kind};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::resolve::Places;
 use crate::document::tags::{Tags, folded};
-use crate::document::{ColumnRole, Document, Place};
+use crate::document::{Answer, ColumnRole, Document, Place};
+use crate::vocabulary::closing_tag;
 use crate::wording::{counted, listed, quoted};
 
 /// If the only room gives way to one with the same labels, it counts as renamed.
@@ -141,7 +142,12 @@ pub(super) fn set_tags(
     text: &str,
     is_on: bool,
 ) {
-    let typed = Tags::of(exam).typed(ColumnRole::Needs, text);
+    let mut typed = Tags::of(exam).typed(ColumnRole::Needs, text);
+    if is_on {
+        for tag in &mut typed {
+            *tag = closing_tag(tag).unwrap_or(tag).into();
+        }
+    }
     let change = |tags: &mut Vec<String>| {
         *tags = folded(tags);
         tags.retain(|tag| !typed.contains(tag));

@@ -14,7 +14,7 @@ use requests::Requests;
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use super::roster::{ColumnRole, identity};
 use super::tags::folded;
-use super::{Document, Settings, sharing};
+use super::{Document, Settings, needs_column, sharing};
 use crate::wording::quoted;
 
 /// A [`Document`] in the planner's terms. Student `n` is row `n` of the roster, and rooms and
@@ -49,6 +49,7 @@ pub(super) fn resolve(document: &Document) -> Resolved {
         exam.students.push(student);
     }
     notes.extend(requests.notes().chain(places.note_on_zeros(roster)));
+    errors.extend(needs_column::questions(document, &requests.tags));
     let is_idle = |tag: &&String| !document.rooms.is_empty() && !requests.tags.has(tag);
     for tag in exam.settings.reserve.iter().filter(is_idle) {
         let (tag, known) = (quoted(tag), requests.known_tags());

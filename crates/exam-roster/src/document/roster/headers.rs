@@ -1,5 +1,6 @@
 //! Finds columns by their headers.
 
+use crate::document::answers::subject;
 use crate::vocabulary::header_key;
 use crate::wording::quoted;
 
@@ -16,6 +17,12 @@ pub(crate) enum ColumnError {
 pub(crate) fn header_of(headers: &[String], column: usize) -> String {
     let header = headers.get(column).filter(|header| !header.is_empty());
     header.map_or_else(|| format!("column {}", column.saturating_add(1)), |header| quoted(header))
+}
+
+/// How an answer names a column: by its header if that finds it, and otherwise by its number.
+pub(crate) fn choice_of(headers: &[String], column: usize) -> String {
+    let header = subject(&headers[column]);
+    if find_column(headers, &header) == Ok(column) { header } else { (column + 1).to_string() }
 }
 
 /// The columns whose header is `choice`: exactly, or else loosely.

@@ -90,6 +90,11 @@ impl Roster {
         self.headers.get(column).map_or("", String::as_str)
     }
 
+    /// How an answer names a column.
+    pub(crate) fn choice_of(&self, column: usize) -> String {
+        headers::choice_of(&self.headers, column)
+    }
+
     pub(crate) fn has_ids(&self) -> bool {
         (0..self.rows.len()).any(|row| self.id(row).is_some())
     }

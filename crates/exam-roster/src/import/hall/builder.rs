@@ -1,6 +1,6 @@
 //! Gathers the seats of a room, refuses repeats, and puts them in reading order.
 
-use exam_planner::{Position, Room, Seat};
+use exam_planner::{Front, Position, Room, Seat};
 use grid_core::Point;
 use rustc_hash::FxHashMap;
 
@@ -17,7 +17,9 @@ pub(super) type Rooms = Vec<(String, Builder)>;
 
 #[derive(Default)]
 pub(super) struct Builder {
-    seats: Vec<Seat>,
+    pub seats: Vec<Seat>,
+    /// The front, if the plan shows it.
+    pub front: Option<Front>,
     /// The line and the column at which each label was written.
     written_at: FxHashMap<String, (usize, usize)>,
     in_cell: FxHashMap<Point, usize>,
@@ -94,6 +96,7 @@ impl Builder {
 
     pub(super) fn finish(self, name: String, origin: &Origin) -> Result<Room, Diagnostic> {
         let mut room = Room::new(name, self.seats);
+        room.rules.front = self.front;
         if room.seats.is_empty() {
             return Err(Diagnostic::in_file(Kind::Empty, origin, "the room has no seats"));
         }

@@ -1,36 +1,66 @@
 //! Grids of `.` and `x`. Rows are lettered from the top and columns numbered from the left. An
 //! `x` is a seat, though a broken one, so its neighbours are not on an aisle.
 
+use exam_planner::Front;
 use exam_seating::RoomReader;
 use grid_core::text::TextError;
 
-use super::MAX_SPAN;
 use super::builder::{Builder, Rooms, check_seat_count, seat_for_mark};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin};
-use crate::import::table::{Table, too_large};
+use super::labels::is_wordy;
+use super::{MAX_SPAN, front};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
+use crate::import::questions::Dialogue;
+use crate::import::table::{Table, has_digit, too_large};
+use crate::vocabulary::BACK;
 
-/// Whether the marks outnumber the other words. A word counts as marks if most of it is, so that
-/// the mistake in `..o.` is reported instead of becoming a label. Words before the first mark are
-/// a title, and do not count.
+/// Whether the marks outnumber the other words. Words before the first mark are a title or a size
+/// and do not count, unless they are a row of labels.
 pub(super) fn is_grid(text: &str) -> bool {
-    let words = text
-        .split(|c: char| c.is_whitespace() || ",;\"'[]".contains(c))
-        .filter(|word| !word.is_empty());
-    let cells = words.map(|word| {
-        let cells = word.matches(['.', 'x', 'X', '#']).count();
-        let is_cells =
-            2 * cells > word.chars().count() && !word.contains(|c: char| c.is_ascii_digit());
-        if is_cells { cells } else { 0 }
-    });
-    let (cells, others) = cells
-        .skip_while(|&cells| cells == 0)
-        .fold((0, 0), |(sum, others), cells| (sum + cells, others + usize::from(cells == 0)));
-    // In `A1,A2,x` the labels passed for a title, so a mark or two after letters prove nothing.
-    let last_line = text.trim_end().lines().next_back().unwrap_or_default();
-    cells > others
-        && (others > 0
-            || cells > 2
-            || !last_line.contains(|c: char| c.is_alphabetic() && !"xX".contains(c)))
+    let (mut marks, mut others, mut has_size) = (0, 0, false);
+    for line in text.lines() {
+        let own: usize = words(line).map(marks_in).sum();
+        let rest = words(line).filter(|word| marks_in(word) == 0).count();
+        let is_size = rest <= 2 && !has_size && !line.contains(char::is_alphabetic);
+        has_size |= is_size && rest == 2;
+        if marks > 0 || !(is_size || words(line).any(is_wordy)) {
+            others += rest;
+        }
+        marks += own;
+    }
+    // Among labels, `x` only says that there is no seat.
+    marks > others && (others == 0 || text.contains('.'))
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;\"'[]".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// A word counts as marks if most of it is, so that the mistake in `..o.` is reported instead of
+/// becoming a label.
+fn marks_in(word: &str) -> usize {
+    let marks = word.matches(['.', 'x', 'X', '#']).count();
+    if 2 * marks > word.chars().count() && !has_digit(word) { marks } else { 0 }
+}
+
+/// Takes the lines that name the front out of `text`, and gives the front that they show.
+fn take_captions(
+    origin: &Origin,
+    text: &mut String,
+    dialogue: &mut Dialogue,
+) -> Result<Option<Front>, Diagnostic> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let has_marks = |line: &&str| words(line).any(|word| marks_in(word) > 0);
+    let (first, last) = (lines.iter().position(has_marks), lines.iter().rposition(has_marks));
+    let seats = first.unwrap_or(0)..=last.unwrap_or(usize::MAX);
+    let mut captions = Table::new(origin.clone(), None);
+    for (index, line) in lines.iter_mut().enumerate() {
+        if !seats.contains(&index) && (front::mentions_front(line) || BACK.has(line)) {
+            captions.put(index, index + 1, 0, line.trim_matches([',', ' ']))?;
+            *line = "";
+        }
+    }
+    *text = lines.join("\n") + "\n";
+    Ok(front::read(&captions, seats, dialogue))
 }
 
 /// A sheet as the text that a grid reader takes, with every row on its own line.
@@ -49,9 +79,10 @@ pub(super) fn read(
     origin: &Origin,
     text: &str,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Rooms, Diagnostic> {
-    let text = text.replace(';', ",");
+    let mut text = text.replace(';', ",");
+    let front = take_captions(origin, &mut text, dialogue)?;
     let mut reader = RoomReader::new(text.as_bytes());
     let (mut rooms, mut seats) = (Vec::new(), 0);
     while let Some(room) = reader.next_room().map_err(|error| convert(origin, error))? {
@@ -62,12 +93,15 @@ pub(super) fn read(
         seats += size.cells();
         check_seat_count(seats, origin)?;
         let mut builder = Builder::default();
+        builder.front = front;
         for position in size.points() {
             builder.push(seat_for_mark(position, !room.seats().get(position)), origin)?;
         }
         rooms.push((format!("{name}-{}", rooms.len() + 1), builder));
     }
-    reader.notes().iter().for_each(|note| notes.add(origin, note));
+    for note in reader.notes() {
+        dialogue.note(origin, note);
+    }
     match &mut rooms[..] {
         [] => return Err(Diagnostic::in_file(Kind::Empty, origin, "the file holds no room")),
         [(only, _)] => *only = name.into(),

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::doubts::mentions_closing;
+use super::closing::mentions_closing;
 use super::labels::{Entry, by_row, holds_several, is_number};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::roster::is_error;
 use crate::import::table::Table;
 use crate::wording::quoted;
 
@@ -15,7 +16,9 @@ const ONE_TO_A_CELL: &str =
 pub(super) fn check_labels(table: &Table, entries: &[Entry]) -> Result<(), Diagnostic> {
     // In `B1-B2, B1-B3` and in `1/1, 1/2`, the first part names a block or a row.
     let mut uses = FxHashMap::<&str, usize>::default();
-    entries.iter().for_each(|entry| *uses.entry(first_part(&entry.label)).or_default() += 1);
+    for entry in entries {
+        *uses.entry(first_part(&entry.label)).or_default() += 1;
+    }
     let has_blocks = 2 * uses.values().filter(|&&count| count > 1).sum::<usize>() > entries.len();
     let are_all_rising = entries.iter().all(|entry| short_range(&entry.label));
     for Entry { row, column, label, .. } in entries {
@@ -28,7 +31,7 @@ pub(super) fn check_labels(table: &Table, entries: &[Entry]) -> Result<(), Diagn
             return fail("is a date, not a seat", hint);
         } else if label.contains('@') && label.contains('.') {
             return fail("is an address, so this looks like a roster", "give a room's plan here");
-        } else if label.starts_with('#') && label.ends_with(['!', '?']) {
+        } else if is_error(label) {
             return fail("is a formula that has failed", "mend it, or leave the cell empty");
         } else if label.contains(' ') && mentions_closing(label) {
             return fail("would be handed out", "put tags in brackets, as in `B4 (broken)`");

@@ -11,8 +11,9 @@ use exam_planner::Room;
 use super::builder::{Rooms, check_seat_count};
 use super::list_columns::find_header;
 use super::spaced::Words;
-use super::{blocks, classic, doubts, gapped, label_grid, mistaken, seat_list};
-use crate::document::diagnostic::{Diagnostic, Notes, Origin};
+use super::{blocks, classic, gapped, label_grid, mistaken, seat_list};
+use crate::document::diagnostic::{Diagnostic, Origin};
+use crate::import::questions::Dialogue;
 use crate::import::table::{Content, Table, sniff_delimiter, split};
 use crate::vocabulary::WordList;
 
@@ -25,31 +26,26 @@ static DEFAULT_SHEET_NAMES: WordList = WordList::new(
 pub(crate) fn read(
     origin: &Origin,
     content: Content,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Vec<Room>, Diagnostic> {
     let stem = Path::new(&origin.file).file_stem().unwrap_or_default().to_string_lossy();
-    let (mut rooms, mut origins, mut seats) = (Vec::new(), Vec::new(), 0);
+    let (mut rooms, mut seats) = (Vec::new(), 0);
     let mut finish = |builders: Rooms, origin: &Origin| {
         for (name, builder) in builders {
             seats += rooms.push_mut(builder.finish(name, origin)?).seats.len();
-            origins.push(origin.clone());
         }
         check_seat_count(seats, origin)
     };
     match content {
-        Content::Text(text) => finish(read_text(origin, &text, &stem, notes)?, origin)?,
+        Content::Text(text) => finish(read_text(origin, &text, &stem, dialogue)?, origin)?,
         Content::Sheets(sheets) => {
             for table in &sheets {
                 let sheet = table.origin.sheet.as_deref().unwrap_or_default().trim();
                 let is_unnamed = DEFAULT_SHEET_NAMES.has(&sheet.replace(char::is_numeric, ""));
                 let name = if is_unnamed && sheets.len() == 1 { &stem } else { sheet };
-                finish(read_sheet(table, name, notes)?, &table.origin)?;
+                finish(read_sheet(table, name, dialogue)?, &table.origin)?;
             }
         }
-    }
-    for (room, origin) in rooms.iter().zip(&origins) {
-        doubts::note_tags(room, origin, notes);
-        doubts::note_text_order(room, origin, notes);
     }
     Ok(rooms)
 }
@@ -58,39 +54,44 @@ fn read_text(
     origin: &Origin,
     text: &str,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Rooms, Diagnostic> {
     let delimiter = sniff_delimiter(origin, text, |table| find_header(table).map(drop));
     let table = delimiter.map(|delimiter| split(origin, text, delimiter, usize::MAX));
     let sound_table = table.as_ref().and_then(|table| table.as_ref().ok());
     if let Some(table) = sound_table.filter(|table| find_header(table).is_some()) {
-        return read_table(table, name, notes);
+        return read_table(table, name, dialogue);
     }
     if classic::is_grid(text) {
-        return read_marks(origin, text, sound_table, name, notes);
+        return read_marks(origin, text, sound_table, name, dialogue);
     }
     let unquoted = text.replace('"', "");
     match delimiter.map(char::from).zip(table) {
         Some((sign, _)) if blocks::is_mixed(&unquoted, sign) => {
-            match blocks::with_tabs(origin, &unquoted, sign, notes) {
+            match blocks::with_tabs(origin, &unquoted, sign, &mut dialogue.notes) {
                 Some(tabbed) => {
-                    read_table(&split(origin, &tabbed, b'\t', usize::MAX)?, name, notes)
+                    read_table(&split(origin, &tabbed, b'\t', usize::MAX)?, name, dialogue)
                 }
-                None => read_spaced(origin, &unquoted.replace('|', " "), name, notes),
+                None => read_spaced(origin, &unquoted.replace('|', " "), name, dialogue),
             }
         }
-        Some((_, table)) => read_table(&table?, name, notes),
-        None => read_spaced(origin, text, name, notes),
+        Some((_, table)) => read_table(&table?, name, dialogue),
+        None => read_spaced(origin, text, name, dialogue),
     }
 }
 
-fn read_sheet(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, Diagnostic> {
-    doubts::note_hidden(table, notes);
+fn read_sheet(table: &Table, name: &str, dialogue: &mut Dialogue) -> Result<Rooms, Diagnostic> {
+    table.check()?;
     let text = classic::as_text(table);
-    match find_header(table).is_none() && classic::is_grid(&text) {
-        true => read_marks(&table.origin, &text, Some(table), name, notes),
-        false => read_table(table, name, notes),
+    if find_header(table).is_some() || !classic::is_grid(&text) {
+        return read_table(table, name, dialogue);
     }
+    let mut cells = table.rows.iter().flat_map(|row| row.filled().map(move |(at, _)| (row, at)));
+    if let Some((row, at)) = cells.find(|&(row, at)| table.layout.hides(row.index, at)) {
+        let question = "some seats are hidden in the sheet; may they be handed out?";
+        dialogue.confirm("hidden seats", (table, row, at), question, "mark them with `x`");
+    }
+    read_marks(&table.origin, &text, Some(table), name, dialogue)
 }
 
 /// A grid of `.` and `x`, which is also a `table` if it has cells.
@@ -99,21 +100,21 @@ fn read_marks(
     text: &str,
     table: Option<&Table>,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Rooms, Diagnostic> {
-    if let Some(room) = table.map(|table| gapped::read(table, notes)).transpose()?.flatten() {
+    if let Some(room) = table.map(|table| gapped::read(table, dialogue)).transpose()?.flatten() {
         return Ok(vec![(name.into(), room)]);
     }
     // The reader of plain grids would refuse a margin for its empty cells.
     let without_margin = table.filter(|table| gapped::has_margin(table)).map(classic::as_text);
-    classic::read(origin, without_margin.as_deref().unwrap_or(text), name, notes)
+    classic::read(origin, without_margin.as_deref().unwrap_or(text), name, dialogue)
 }
 
-fn read_table(table: &Table, name: &str, notes: &mut Notes) -> Result<Rooms, Diagnostic> {
-    table.note_rows_in_cells(notes);
-    match list_or_nothing_else(table, name, notes)? {
+fn read_table(table: &Table, name: &str, dialogue: &mut Dialogue) -> Result<Rooms, Diagnostic> {
+    dialogue.confirm_quoted_lines(table);
+    match list_or_nothing_else(table, name, dialogue)? {
         Some(rooms) => Ok(rooms),
-        None => Ok(vec![(name.into(), label_grid::read(table, notes)?)]),
+        None => Ok(vec![(name.into(), label_grid::read(table, dialogue)?)]),
     }
 }
 
@@ -121,12 +122,15 @@ fn read_spaced(
     origin: &Origin,
     text: &str,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Rooms, Diagnostic> {
     let words = Words::new(origin, text)?;
-    match list_or_nothing_else(&words.table, name, notes)? {
+    match list_or_nothing_else(&words.table, name, dialogue)? {
         Some(rooms) => Ok(rooms),
-        None => Ok(vec![(name.into(), label_grid::read(&words.lined_up(notes)?, notes)?)]),
+        None => Ok(vec![(
+            name.into(),
+            label_grid::read(&words.lined_up(&mut dialogue.notes)?, dialogue)?,
+        )]),
     }
 }
 
@@ -134,12 +138,11 @@ fn read_spaced(
 fn list_or_nothing_else(
     table: &Table,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Option<Rooms>, Diagnostic> {
-    let rooms = seat_list::read(table, name, notes)?;
+    let rooms = seat_list::read(table, name, dialogue)?;
     if rooms.is_none() {
         mistaken::check_header(table)?;
-        mistaken::check_words(table)?;
     }
     Ok(rooms)
 }

@@ -4,14 +4,14 @@
 use grid_core::Point;
 
 use super::builder::{Builder, seat_for_mark};
-use super::captions::note_captions;
-use super::lanes;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
+use super::{front, lanes};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
 use crate::wording::quoted;
 
 /// `None` if no cell of the grid is empty or merged.
-pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, Diagnostic> {
+pub(super) fn read(table: &Table, dialogue: &mut Dialogue) -> Result<Option<Builder>, Diagnostic> {
     let ends = (table.rows.iter().position(has_marks), table.rows.iter().rposition(has_marks));
     let (Some(first), Some(last)) = ends else { return Ok(None) };
     let rows = &table.rows[first..=last];
@@ -20,10 +20,10 @@ pub(super) fn read(table: &Table, notes: &mut Notes) -> Result<Option<Builder>, 
     if !has_gaps(table, rows) && !corners.iter().any(|at| table.layout.merged.contains_key(at)) {
         return Ok(None);
     }
-    note_captions(table, &(first..last + 1), notes);
-    let places = lanes::places(table, &corners, notes);
+    let places = lanes::places(table, &corners, dialogue);
     let (top, left) = (places[0].row, places.iter().map(|place| place.col).min().unwrap_or(0));
     let mut builder = Builder::default();
+    builder.front = front::read(table, table.rows[first].index..=table.rows[last].index, dialogue);
     for ((row, column), place) in marks().zip(places) {
         let mark = row.cell(column);
         if !is_mark(mark) {

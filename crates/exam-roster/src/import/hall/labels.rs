@@ -1,8 +1,10 @@
 //! What a cell of a label grid may hold, and what it looks like.
 
-use crate::document::tags::split_tags;
+use grid_core::Point;
+
+use crate::document::roster::is_error;
 use crate::import::table::{Row, has_digit, is_total};
-use crate::vocabulary::WordList;
+use crate::vocabulary::{BACK, FIXTURES, FRONT, WordList, is_closed};
 
 pub(super) const OPENING: [char; 3] = ['(', '[', '（'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '）'];
@@ -19,6 +21,15 @@ pub(super) struct Entry<'a> {
     pub col: usize,
     pub label: String,
     pub tags: Vec<String>,
+    /// Whether the user has been asked if this is a seat.
+    pub is_settled: bool,
+}
+
+impl Entry<'_> {
+    /// Its place in the table, or that of its top left if it is merged.
+    pub(super) fn corner(&self) -> Point {
+        Point::new(self.row.index, self.col)
+    }
 }
 
 /// The entries of each row.
@@ -29,7 +40,7 @@ pub(super) fn by_row<'a, 'b>(
 }
 
 /// The label and the tags of a cell, or what is wrong with it.
-pub(super) fn split_cell(cell: &str) -> Result<(&str, Vec<String>), &'static str> {
+pub(super) fn split_cell(cell: &str) -> Result<(&str, &str), &'static str> {
     let (label, tags) = cell.split_at(cell.find(OPENING).unwrap_or(cell.len()));
     if label.trim().is_empty() {
         Err("these tags have no label before them")
@@ -38,7 +49,7 @@ pub(super) fn split_cell(cell: &str) -> Result<(&str, Vec<String>), &'static str
     } else if !tags.is_empty() && !tags.ends_with(CLOSING) {
         Err("there is more text after the tags")
     } else {
-        Ok((label.trim(), split_tags(tags)))
+        Ok((label.trim(), tags))
     }
 }
 
@@ -71,6 +82,8 @@ pub(super) fn is_wordy(label: &str) -> bool {
     let is_short_word = |c: char| c.is_lowercase() && label.starts_with(char::is_uppercase);
     let length = label.chars().filter(|c| c.is_alphabetic()).count();
     !has_digit(label)
+        && row_name(label).is_none()
+        && !is_error(label)
         && (length > 3
             || (length == 3 && label.contains(|c: char| !c.is_uppercase()))
             || (length == 2
@@ -85,21 +98,14 @@ pub(super) fn is_filler(label: &str) -> bool {
 
 /// A filler, or a part of the room that people write into their plan.
 pub(super) fn is_scenery(label: &str) -> bool {
-    static FIXTURES: WordList = WordList::new(
-        "aisle|walkway|gangway|corridor|gap|stairs|steps|door|doors|exit|entrance|entry|window\
-         |windows|wall|pillar|stage|screen|board|blackboard|whiteboard|lectern|podium|projector\
-         |front|back|rear|teacher|proctor|invigilator|lecturer|instructor|empty|none|n/a\
-         |broken|reserved|blocked|closed|unavailable\
-         |Gang|Tür|Tafel|Pult|Treppe|Ausgang|Eingang|Fenster|vorne|hinten\
-         |allée|couloir|porte|tableau|estrade|sortie|entrée|pasillo|puerta|pizarra|salida|entrada\
-         |corridoio|porta|lavagna|cattedra|uscita|corredor|gangpad|deur|проход|доска|дверь\
-         |过道|走道|讲台|黑板|门|通路|教卓|黒板|入口|出口|통로|복도|교탁|칠판|출입문",
-    );
+    let is_part = |word: &str| [&FIXTURES, &FRONT, &BACK].iter().any(|words| words.has(word));
     !has_digit(label)
         && (is_filler(label)
-            || FIXTURES.has(label)
+            || is_part(label)
+            || is_closed(label)
             || ROW_WORDS.has(label)
-            || (label.contains(' ') && label.split(' ').any(|word| FIXTURES.has(word))))
+            || (label.contains(' ')
+                && label.split(' ').any(|word| is_part(word) || is_closed(word))))
 }
 
 /// Whether the text starts with a word that is said about a room, as in `Hall 2` and `Total: 40`.

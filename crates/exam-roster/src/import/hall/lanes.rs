@@ -13,12 +13,12 @@ use std::collections::BTreeMap;
 
 use grid_core::{Point, Size};
 
-use crate::document::diagnostic::Notes;
+use crate::import::questions::Dialogue;
 use crate::import::table::Table;
 
 /// The row and the column of each seat, given the cell at its top left. Without merged cells they
 /// are that cell's.
-pub(super) fn places(table: &Table, corners: &[Point], notes: &mut Notes) -> Vec<Point> {
+pub(super) fn places(table: &Table, corners: &[Point], dialogue: &mut Dialogue) -> Vec<Point> {
     if table.layout.merged.is_empty() {
         return corners.into();
     }
@@ -26,9 +26,11 @@ pub(super) fn places(table: &Table, corners: &[Point], notes: &mut Notes) -> Vec
     let rows = Lanes::new(corners.iter().map(|&at| (at.row, size(at).height)), usual.height);
     let columns = Lanes::new(corners.iter().map(|&at| (at.col, size(at).width)), usual.width);
     if rows.are_staggered || columns.are_staggered {
-        let note = "some seats are shifted by part of a seat, and were lined up with the others; \
-                    a seat list with `x` and `y` can give their true places";
-        notes.add(&table.origin, note);
+        let question =
+            "some seats are shifted by part of a seat; may they be lined up with the others?";
+        let edit = "give their true places in a list of seats with `x` and `y`";
+        let row = &table.rows[table.rows.partition_point(|row| row.index < corners[0].row)];
+        dialogue.confirm("shifted seats", (table, row, corners[0].col), question, edit);
     }
     corners.iter().map(|at| Point::new(rows.by_start[&at.row], columns.by_start[&at.col])).collect()
 }

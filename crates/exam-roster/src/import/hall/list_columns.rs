@@ -1,13 +1,12 @@
 //! The header of a seat list, and what each column below it holds.
 
-use super::doubts::mentions_closing;
 use super::labels::ROW_WORDS;
-use super::{BROKEN, RESERVED};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
-use crate::document::tags::split_tags;
+use super::list_tags::{Column, TagsByValue};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::roster::headers::find_column;
+use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit, header_key};
 use crate::vocabulary::WordList;
-use crate::wording::quoted;
 
 pub(super) static SEAT_WORDS: WordList = WordList::new(
     "Seat|Label|Desk|Seat number|Seat no|Seat label|Seat name|Seat ID|Platz|Sitzplatz|Platznummer\
@@ -15,10 +14,13 @@ pub(super) static SEAT_WORDS: WordList = WordList::new(
 );
 static COL_WORDS: WordList =
     WordList::new("Col|Column|Spalte|Colonne|Columna|Colonna|Coluna|Kolom|Kolumna|Sütun");
-static ROOM_WORDS: WordList = WordList::new("Room");
+pub(super) static ROOM_WORDS: WordList = WordList::new(
+    "Room|Rooms|Room name|Room no|Room number|Room ID|Hall|Hall name|Hall no|Hall number|Venue\
+     |Classroom|Raum|Hörsaal|Salle|Aula|Sala|Zaal|Lokaal|Derslik|Аудитория|教室|考场|강의실|고사실",
+);
 static TAG_WORDS: WordList = WordList::new("Tags|Tag");
 
-pub(super) struct ListColumns {
+pub(super) struct ListColumns<'a> {
     pub label: usize,
     pub row: Option<usize>,
     pub col: Option<usize>,
@@ -26,15 +28,8 @@ pub(super) struct ListColumns {
     pub coordinates: Option<[usize; 2]>,
     pub room: Option<usize>,
     pub tags: Option<usize>,
-    pub flags: Vec<Flag>,
-}
-
-/// A column of TRUE and FALSE.
-pub(super) struct Flag {
-    pub column: usize,
-    pub tag: String,
-    /// The value that gives a seat the tag.
-    pub when: bool,
+    /// The other columns that give tags.
+    pub further: Vec<(usize, TagsByValue<'a>)>,
 }
 
 /// The place of the header among the rows. It has two of the words `seat`, `row`, `col`, `x` and
@@ -54,11 +49,11 @@ pub(super) fn find_header(table: &Table) -> Option<usize> {
     table.rows.iter().take(MOST_TITLE_ROWS + 1).position(is_header)
 }
 
-/// `seat` comes before `label`, and both before the longer words.
+/// `seat`, `label` and `room` come before the longer words.
 fn find(header: &Row, words: &WordList) -> Option<usize> {
     let columns = header.filled().filter(|(_, cell)| words.has(cell));
     columns
-        .min_by_key(|(_, cell)| !["seat", "label"].contains(&&*header_key(cell)))
+        .min_by_key(|(_, cell)| !["seat", "label", "room"].contains(&&*header_key(cell)))
         .map(|(column, _)| column)
 }
 
@@ -74,13 +69,13 @@ fn find_axis(header: &Row, axis: &str) -> Option<usize> {
     })
 }
 
-impl ListColumns {
+impl<'a> ListColumns<'a> {
     /// `seats` are the rows below `header` that hold a seat.
     pub(super) fn new(
-        table: &Table,
-        header: &Row,
-        seats: &[&Row],
-        notes: &mut Notes,
+        table: &'a Table,
+        header: &'a Row,
+        seats: &'a [&'a Row],
+        dialogue: &mut Dialogue,
     ) -> Result<Self, Diagnostic> {
         let missing = |name: &str| {
             let message = format!("a seat list needs the column `{name}` here");
@@ -98,21 +93,22 @@ impl ListColumns {
             [None, None] if row.is_none() => return Err(missing("row")),
             [None, None] => None,
         };
-        let (room, tags) = (find(header, &ROOM_WORDS), find(header, &TAG_WORDS));
-        let mut columns = Self { label, row, col, coordinates, room, tags, flags: Vec::new() };
-        for (column, title) in header.filled() {
-            if !columns.reads(column) {
-                let flag = flag(table, column, title, seats)?;
-                let mut cells = seats.iter().map(|row| row.cell(column));
-                let is_status = header_key(title).contains("status") || mentions_closing(title);
-                if flag.is_none()
-                    && cells.any(|cell| mentions_closing(cell) || (is_status && !cell.is_empty()))
-                {
-                    let advice = "to close a seat, write `broken` or `reserved` under `tags`";
-                    let note = format!("the column {} is not read; {advice}", quoted(title));
-                    notes.add(&table.origin, note);
-                }
-                columns.flags.extend(flag);
+        let tags = find(header, &TAG_WORDS);
+        let mut columns =
+            Self { label, row, col, coordinates, room: None, tags, further: Vec::new() };
+        let column = |at| Column::new(table, header, seats, at);
+        let chosen = dialogue.answers.room_column.as_ref();
+        let chosen = chosen.and_then(|choice| find_column(&header.cells, choice).ok());
+        // One hall's list is named after its file, unless the column is our own `room`.
+        let names_rooms =
+            |&at: &usize| header_key(header.cell(at)) == "room" || column(at).filled().count() > 1;
+        let known = find(header, &ROOM_WORDS).filter(names_rooms);
+        columns.room = chosen.filter(|&at| !columns.reads(at)).or(known);
+        for (at, _) in header.filled() {
+            let is_the_hall = ROOM_WORDS.has(header.cell(at)) && !names_rooms(&at);
+            if !columns.reads(at) && !is_the_hall {
+                let tags = column(at).tags(columns.room, dialogue);
+                columns.further.extend((!tags.is_empty()).then_some((at, tags)));
             }
         }
         Ok(columns)
@@ -121,64 +117,6 @@ impl ListColumns {
     pub(super) fn reads(&self, column: usize) -> bool {
         [Some(self.label), self.row, self.col, self.room, self.tags].contains(&Some(column))
             || self.coordinates.is_some_and(|axes| axes.contains(&column))
-            || self.flags.iter().any(|flag| flag.column == column)
-    }
-}
-
-/// The column as a tag, if it holds nothing but truth values.
-fn flag(
-    table: &Table,
-    column: usize,
-    title: &str,
-    seats: &[&Row],
-) -> Result<Option<Flag>, Diagnostic> {
-    static OPEN: WordList = WordList::new("available|usable|enabled|active|open|in use");
-    static CLOSED: WordList =
-        WordList::new("unavailable|unusable|blocked|closed|out of order|is broken");
-    let filled = || seats.iter().filter(|row| !row.cell(column).is_empty());
-    let words = title.trim_end_matches('?').split_whitespace().flat_map(split_tags);
-    let tag = words.collect::<Vec<_>>().join("-");
-    // A column of nothing but 1 is more likely the number of a floor or a block.
-    let is_about_closing =
-        OPEN.has(title) || CLOSED.has(title) || [BROKEN, RESERVED].contains(&&*tag);
-    let in_words = filled()
-        .filter(|row| !has_digit(row.cell(column)) && truth(row.cell(column)).is_some())
-        .count();
-    let has_both = ["0", "1"].iter().all(|digit| filled().any(|row| row.cell(column) == *digit));
-    match filled().find(|row| truth(row.cell(column)).is_none()) {
-        Some(row)
-            if 2 * in_words > filled().count()
-                && filled().any(|row| row.cell(column).eq_ignore_ascii_case("false")) =>
-        {
-            let message = format!("expected TRUE or FALSE, found {}", quoted(row.cell(column)));
-            Err(table.error(Kind::Malformed, row, column, message))
-        }
-        Some(_) => Ok(None),
-        None if tag.is_empty() || filled().count() == 0 => Ok(None),
-        None if in_words == 0
-            && !is_about_closing
-            && !has_both
-            && filled().count() == seats.len() =>
-        {
-            Ok(None)
-        }
-        None if OPEN.has(title) || CLOSED.has(title) => {
-            Ok(Some(Flag { column, tag: BROKEN.into(), when: CLOSED.has(title) }))
-        }
-        None => Ok(Some(Flag { column, tag, when: true })),
-    }
-}
-
-/// As spreadsheets write it in their languages, and as people do.
-pub(super) fn truth(cell: &str) -> Option<bool> {
-    static TRUE: WordList = WordList::new(
-        "true|yes|y|x|wahr|ja|vrai|oui|verdadero|sí|vero|verdadeiro|sim|waar|prawda|doğru|истина",
-    );
-    static FALSE: WordList =
-        WordList::new("false|no|n|falsch|nein|faux|non|falso|não|onwaar|nee|fałsz|yanlış|ложь");
-    match cell {
-        "1" | "✓" | "✔" => Some(true),
-        "0" | "-" => Some(false),
-        _ => TRUE.has(cell).then_some(true).or(FALSE.has(cell).then_some(false)),
+            || self.further.iter().any(|&(at, _)| at == column)
     }
 }

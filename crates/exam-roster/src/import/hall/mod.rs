@@ -5,18 +5,22 @@ mod blocks;
 mod builder;
 mod captions;
 mod classic;
-mod doubts;
+mod closing;
 mod false_labels;
 mod forms;
+mod front;
 mod gapped;
 mod headings;
 mod label_grid;
 mod labels;
 mod lanes;
 mod list_columns;
+mod list_order;
+mod list_tags;
 mod mistaken;
 mod seat_list;
 mod spaced;
+mod strays;
 
 pub(crate) use forms::read;
 

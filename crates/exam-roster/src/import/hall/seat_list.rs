@@ -8,13 +8,14 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::builder::{Builder, Rooms, check_seat_count};
+use super::closing::seat_tags;
 use super::headings::joined;
 use super::labels::{Entry, is_number};
-use super::list_columns::{ListColumns, find_header, truth};
-use super::{false_labels, mistaken};
+use super::list_columns::{ListColumns, ROOM_WORDS, find_header};
+use super::{false_labels, list_order, mistaken};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
-use crate::document::tags::split_tags;
 use crate::formula::unguarded;
+use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit, is_total};
 use crate::wording::{counted, quoted};
 
@@ -25,7 +26,7 @@ const MAX_COORDINATE: f64 = 1e9;
 pub(super) fn read(
     table: &Table,
     name: &str,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Option<Rooms>, Diagnostic> {
     let Some(titles) = find_header(table) else { return Ok(None) };
     let mut table = table.clone();
@@ -34,44 +35,75 @@ pub(super) fn read(
     let table = &table;
     if titles > 0 {
         let note = format!("skipped {} above the header", counted(titles, "title line"));
-        notes.add(&table.origin, note);
+        dialogue.note(&table.origin, note);
     }
-    let rows = seat_rows(table, titles, notes);
+    let rows = seat_rows(table, titles, &mut dialogue.notes);
+    confirm_hidden(table, &rows, dialogue);
     if rows.is_empty() {
         return Err(Diagnostic::in_file(Kind::Empty, &table.origin, "the room has no seats"));
     }
-    let columns = ListColumns::new(table, &header, &rows, notes);
-    let is_placed = |columns: &ListColumns| columns.col.is_some() || columns.coordinates.is_some();
-    let is_placed = columns.as_ref().is_ok_and(is_placed);
+    // A roster with pins, or a result, has a `seat` column too.
+    let not_roster = mistaken::check_not_roster(table, &header);
+    let columns = match ListColumns::new(table, &header, &rows, dialogue) {
+        Ok(columns) => columns,
+        Err(error) => return not_roster.and(mistaken::check_header(table)).and(Err(error)),
+    };
+    let is_placed = columns.col.is_some() || columns.coordinates.is_some();
     if !is_placed {
-        // A roster with pins, or a result, has a `seat` column too.
-        mistaken::check_header(table)?;
+        not_roster?;
     }
-    let list = List { table, header: &header, columns: columns? };
+    let list = List { table, header: &header, columns };
     table.check_formulas(|cell| cell.row > header.index && list.columns.reads(cell.col))?;
 
     let (mut rooms, mut progress) = (Rooms::new(), FxHashMap::<String, Progress>::default());
-    let mut doubtful = Vec::new();
-    for (count, row) in rows.into_iter().enumerate() {
+    let (mut doubtful, mut name) = (Vec::new(), name.to_owned());
+    for (count, &row) in rows.iter().enumerate() {
         check_seat_count(count / 2, &table.origin)?;
+        // Like the row, the room need be written only once.
         let own_name = list.text(row, list.columns.room);
-        let name = if own_name.is_empty() { name.into() } else { own_name };
-        let progress = progress.entry(name).or_insert_with_key(|name| {
+        if !own_name.is_empty() {
+            name = own_name;
+        }
+        let progress = progress.entry(name.clone()).or_insert_with_key(|name| {
             rooms.push((name.clone(), Builder::default()));
             Progress { room: rooms.len() - 1, ..Progress::default() }
         });
-        if let Some(seat) = list.seat(row, progress)? {
+        if let Some(seat) = list.seat(row, list.tags(row, dialogue), progress)? {
             let column = list.columns.label;
             if !is_placed && !is_number(row.cell(column)) {
-                let label = seat.label.clone();
-                doubtful.push(Entry { row, column, col: column, label, tags: Vec::new() });
+                let (label, tags) = (seat.label.clone(), Vec::new());
+                doubtful.push(Entry { row, column, col: column, label, tags, is_settled: false });
             }
             rooms[progress.room].1.add(seat, table, row, column)?;
         }
     }
     // With no place of its own, `A,1-12` is more likely a whole row than a seat.
     false_labels::check_labels(table, &doubtful)?;
+    if !is_placed {
+        for (name, builder) in &mut rooms {
+            list_order::undo_text_order(&mut builder.seats, &progress[name].row_names());
+        }
+        note_skipped_numbers(table, &rooms, dialogue);
+    }
     Ok(Some(rooms))
+}
+
+/// A row may be hidden to take its seat out of use.
+fn confirm_hidden(table: &Table, rows: &[&Row], dialogue: &mut Dialogue) {
+    if let Some(row) = rows.iter().find(|row| table.layout.hidden_rows.contains(row.index)) {
+        let question = "some seats are hidden in the sheet; may they be handed out?";
+        dialogue.confirm("hidden seats", (table, row, 0), question, "tag them `broken`");
+    }
+}
+
+/// Many halls have odd numbers on one side and even ones on the other, and taking such seats for
+/// neighbours lets nobody copy.
+fn note_skipped_numbers(table: &Table, rooms: &Rooms, dialogue: &mut Dialogue) {
+    if let Some(pair) = rooms.iter().find_map(|(_, room)| list_order::skipped_number(&room.seats)) {
+        let [left, right] = pair.map(quoted);
+        let advice = "for a gap, put a line with the `row` and no `seat` between them";
+        dialogue.note(&table.origin, format_args!("{left} and {right} are side by side; {advice}"));
+    }
 }
 
 /// The rows below the header, less its repeats and any totals. A room may be called `Count Hall`,
@@ -80,8 +112,8 @@ fn seat_rows<'a>(table: &'a Table, header: usize, notes: &mut Notes) -> Vec<&'a 
     let rows = table.rows[header + 1..].iter().filter(|row| row.cells != table.rows[header].cells);
     let is_totals = |row: &&Row| {
         row.filled().next().is_some_and(|(column, cell)| {
-            let is_room = table.rows[header].cell(column).eq_ignore_ascii_case("room");
-            is_total(cell) && !(is_room && row.filled().count() > 3)
+            let is_room = ROOM_WORDS.has(table.rows[header].cell(column));
+            is_total(cell) && !(is_room && row.filled().count() > 2)
         })
     };
     let (totals, seats): (Vec<&Row>, Vec<&Row>) =
@@ -105,15 +137,29 @@ struct Progress {
     form: Option<(bool, bool)>,
 }
 
+impl Progress {
+    /// The names of the rows, from the first.
+    fn row_names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = self.next_in_row.keys().map(String::as_str).collect();
+        names.sort_by_key(|&name| self.next_in_row[name].row);
+        names
+    }
+}
+
 struct List<'a> {
     table: &'a Table,
     header: &'a Row,
-    columns: ListColumns,
+    columns: ListColumns<'a>,
 }
 
 impl List<'_> {
     /// `None` for a gap, which is a row's name with no seat beside it.
-    fn seat(&self, row: &Row, progress: &mut Progress) -> Result<Option<Seat>, Diagnostic> {
+    fn seat(
+        &self,
+        row: &Row,
+        tags: Vec<String>,
+        progress: &mut Progress,
+    ) -> Result<Option<Seat>, Diagnostic> {
         let ListColumns { label, row: down, col: across, coordinates, .. } = self.columns;
         let (cell_columns, mut seat) = (down.zip(across), Seat::default());
         // In a list of several rooms, each may fill in another pair of columns.
@@ -133,7 +179,10 @@ impl List<'_> {
         } else if let (Some(down), None) = (down, across) {
             let next = self.next_in_row(row, down, progress)?;
             seat.cell = Some(next).filter(|_| !has_position);
-            if seat.label.is_empty() && !has_position && self.tags(row).is_empty() {
+            if seat.label.is_empty()
+                && !has_position
+                && self.text(row, self.columns.tags).is_empty()
+            {
                 return Ok(None);
             }
             seat.label = in_row(&progress.row_name, seat.label);
@@ -150,7 +199,7 @@ impl List<'_> {
             let message = "this seat has `x` and `y`, but the first seat of its room has not";
             return Err(self.table.error(Kind::Malformed, row, x, message));
         }
-        seat.tags = self.tags(row);
+        seat.tags = tags;
         Ok(Some(seat))
     }
 
@@ -180,18 +229,18 @@ impl List<'_> {
         self.columns.tags.is_some_and(|column| column + 1 == self.header.cells.len())
     }
 
-    fn tags(&self, row: &Row) -> Vec<String> {
+    fn tags(&self, row: &Row, dialogue: &mut Dialogue) -> Vec<String> {
         let written = self.columns.tags.map_or(0..0, |first| {
             first..if self.tags_run_on() { row.cells.len() } else { first + 1 }
         });
-        let flags = self
-            .columns
-            .flags
-            .iter()
-            .filter(|flag| truth(row.cell(flag.column)) == Some(flag.when));
-        let all =
-            written.map(|at| self.text(row, Some(at))).chain(flags.map(|flag| flag.tag.clone()));
-        split_tags(&all.collect::<Vec<_>>().join(" "))
+        let further = self.columns.further.iter().filter_map(|(at, tags)| tags.get(row.cell(*at)));
+        let cell = (self.table, row, written.start);
+        let written: Vec<String> = written.map(|at| self.text(row, Some(at))).collect();
+        let mut tags = seat_tags(&written.join(","), cell, dialogue);
+        tags.extend(further.flatten().cloned());
+        tags.sort_unstable();
+        tags.dedup();
+        tags
     }
 
     /// An unquoted decimal comma makes two cells of one number, and shifts all after it.

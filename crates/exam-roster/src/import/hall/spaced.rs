@@ -36,14 +36,14 @@ impl Words {
         Ok(Self { table, spans })
     }
 
-    /// The rows of seats, with each label in its column.
+    /// The table with each label in its column.
     pub(super) fn lined_up(&self, notes: &mut Notes) -> Result<Table, Diagnostic> {
         let origin = &self.table.origin;
-        let kept = seat_rows(&self.table, Style::of(&self.table), notes);
-        let rows = || self.table.rows[kept.clone()].iter().zip(&self.spans[kept.clone()]);
-        // A line that only says `AISLE` lines up with nothing.
-        let with_seats = rows().filter(|(row, _)| labels(row).next().is_some());
-        let spans: Vec<&Spans> = with_seats.map(|(_, spans)| spans).collect();
+        let kept = seat_rows(&self.table, Style::of(&self.table));
+        // A caption, or a line that only says `AISLE`, lines up with nothing.
+        let has_seats = |at: usize| kept.contains(&at) && labels(&self.table.rows[at]).count() > 0;
+        let spans: Vec<&Spans> =
+            (0..self.spans.len()).filter(|&at| has_seats(at)).map(|at| &self.spans[at]).collect();
         let Some(columns) = Columns::find(&spans) else {
             let message = "the gaps between the labels are uneven, so it is not clear which seats \
                            are in one column";
@@ -58,8 +58,8 @@ impl Words {
             notes.add(origin, format_args!("took the wide gaps between labels for {empty}"));
         }
         let mut placed = Table::new(origin.clone(), Some(' '));
-        for (row, spans) in rows() {
-            let has_seats = labels(row).next().is_some();
+        for (at, (row, spans)) in self.table.rows.iter().zip(&self.spans).enumerate() {
+            let has_seats = has_seats(at);
             for (nth, cell) in row.filled() {
                 let column = match &columns {
                     Columns::Listed(all) if has_seats => all[nth],

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::canvas::canvas_columns;
 use super::choices::{Choices, find_name};
+use super::exports::Export;
+use crate::document::answers::Answer;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use crate::document::roster::headers::{ColumnError, find_column};
+use crate::document::roster::headers::{ColumnError, choice_of, find_column};
 use crate::document::roster::{Columns, IdSource, is_address};
 use crate::import::table::{Row, Table, has_digit, header_key};
 use crate::vocabulary::{Role, Word};
@@ -110,11 +111,10 @@ impl Search<'_> {
     }
 
     fn ids(&mut self, name: Option<usize>) -> (Option<usize>, IdSource) {
-        let proper = match canvas_columns(&self.header.cells) {
-            // Students know their school's ID, but only Canvas's own is sure to be filled in.
-            Some(canvas) => canvas.school_id.filter(|&at| self.is_full(at)).or(Some(canvas.own_id)),
-            None => self.proper_id(name.is_some()),
-        };
+        let export = Export::with_header(&self.header.cells);
+        let listed = export.map(|export| export.id_columns(&self.header.cells)).unwrap_or_default();
+        let filled = listed.iter().copied().find(|&at| self.is_mostly(at, |_| true));
+        let proper = filled.or(listed.last().copied()).or_else(|| self.proper_id(name.is_some()));
         // Many sites leave the column of IDs empty. Beside names, an address stands in for it only
         // if everybody has their own, so that a repeated one is no error.
         let students = self.with_role(Role::Student).into_iter().filter(|&at| Some(at) != name);
@@ -165,10 +165,6 @@ impl Search<'_> {
     /// The cells of a column that are not empty.
     fn values(&self, column: usize) -> impl Iterator<Item = &str> {
         self.table.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    fn is_full(&self, column: usize) -> bool {
-        self.values(column).count() == self.table.rows.len()
     }
 
     fn is_mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
@@ -226,10 +222,13 @@ impl Search<'_> {
             format!("{} (column {})", quoted(self.header.cell(column)), column + 1)
         };
         let message = format!("{what} could be {}", listed(columns.iter().map(name), "or"));
-        let error = self.table.error(Kind::Ambiguous, self.header, columns[1], message);
-        match setting {
-            Some(setting) => error.settled_by(setting, "choose one"),
-            None => error.with_hint("rename all but one of them"),
-        }
+        let error = |kind| self.table.error(kind, self.header, columns[1], &message);
+        let Some(setting) = setting else {
+            return error(Kind::Ambiguous).with_hint("rename all but one of them");
+        };
+        let answer =
+            if setting == Setting::IdColumn { Answer::IdColumn } else { Answer::NameColumn };
+        let answers = columns.iter().map(|&column| answer(choice_of(&self.header.cells, column)));
+        error(Kind::Question).about(setting).with_answers(answers.collect::<Vec<_>>())
     }
 }

@@ -1,15 +1,16 @@
 //! A roster is a table that is carried to the output whole, and the few columns that matter.
 
-mod canvas;
 mod choices;
 mod columns;
-mod doubts;
+mod exports;
 mod first_line;
 mod header_row;
 mod no_header;
 mod non_students;
 mod read;
 mod sheet;
+mod students;
+mod workbook;
 
 pub(crate) use choices::Choices;
 pub(crate) use read::{read, read_draft, read_seat_table};

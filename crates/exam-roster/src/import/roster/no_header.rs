@@ -3,8 +3,9 @@
 //! then not get a seat.
 
 use super::first_line::{could_head_ids, could_head_names, has_heading_words, is_whole_name};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Setting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::{Columns, IdSource, is_address};
+use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
 use crate::vocabulary::Role;
 use crate::wording::{counted, listed, quoted};
@@ -66,28 +67,46 @@ pub(super) fn unknown_columns(table: &Table) -> Diagnostic {
     error.settled_by(Setting::Columns, "name the columns")
 }
 
-pub(super) fn unclear_start(table: &Table, reason: &str) -> Diagnostic {
-    let first = &table.rows[0];
-    let message =
-        format!("{} may be a heading or a student{reason}", quoted(first.cells.join(" ").trim()));
-    let advice =
-        "if it is a student, add a first line that says `id` or `name`; if not, name the column";
-    table.error(Kind::Ambiguous, first, 0, message).settled_by(Setting::Columns, advice)
+/// Asks whether the first row is a student, and not a heading.
+pub(super) fn starts_with_student(table: &Table, dialogue: &mut Dialogue) -> bool {
+    let (first, text) = (&table.rows[0], table.rows[0].text());
+    let question = format!("{} may be a heading; is it a student?", quoted(&text));
+    dialogue.takes(&text, (table, first, 0), question)
+}
+
+/// Whether the first line of a bare list is unlike the others.
+pub(super) fn could_have_heading(table: &Table) -> bool {
+    let (first, lines) = (table.rows[0].cell(0), lines(table));
+    if lines.len() > 1 && are_ids(&lines[1..]) {
+        !is_code(first) || could_head_ids(first, &lines[1..])
+    } else {
+        could_head_names(first, &lines[1..])
+    }
+}
+
+fn lines(table: &Table) -> Vec<&str> {
+    table.rows.iter().map(|row| row.cell(0)).collect()
+}
+
+fn are_ids(lines: &[&str]) -> bool {
+    lines.iter().all(|line| is_code(line) && !is_room_row(line))
 }
 
 /// Reads a table whose only column is the first as a list of IDs or of names.
-pub(super) fn read_list(table: &Table, notes: &mut Notes) -> Result<Columns, Diagnostic> {
-    let lines: Vec<&str> = table.rows.iter().map(|row| row.cell(0)).collect();
-    let are_ids = lines.iter().all(|line| is_code(line) && !is_room_row(line));
-    if !are_ids {
-        check_names(table, &lines)?;
-    } else if could_head_ids(lines[0], &lines[1..]) {
-        return Err(unclear_start(table, ", since it is unlike the IDs below it"));
+pub(super) fn read_list(table: &mut Table, dialogue: &mut Dialogue) -> Result<Columns, Diagnostic> {
+    if !are_ids(&lines(table)) {
+        check_names(table, &lines(table))?;
     }
+    while table.rows.len() > 1 && could_have_heading(table) && !starts_with_student(table, dialogue)
+    {
+        table.rows.remove(0);
+    }
+    let lines = lines(table);
+    let are_ids = are_ids(&lines);
     let list = counted(lines.len(), if are_ids { "ID" } else { "name" });
     let note =
         format!("there is no header, so this is a list of {list}, from {}", quoted(lines[0]));
-    notes.add(&table.origin, note);
+    dialogue.note(&table.origin, note);
     let are_addresses = are_ids && lines.iter().any(|line| is_address(line));
     Ok(Columns {
         id: are_ids.then_some(0),
@@ -119,21 +138,10 @@ fn check_names(table: &Table, lines: &[&str]) -> Result<(), Diagnostic> {
     if let Some(at) = lines.iter().position(|line| is_sentence(line)) {
         return fail(at, "some other text", hint);
     }
-    let words = lines.iter().take_while(|line| !is_code(line)).count();
-    let is_sure_id = |line: &&str| {
-        is_code(line)
-            && (is_address(line) || 2 * line.matches(char::is_numeric).count() > line.len())
-    };
-    if words > 0 && lines.len() >= 2 * words && lines[words..].iter().all(is_sure_id) {
-        return Err(unclear_start(table, ", since the other lines are IDs"));
-    }
     if let Some(at) = first_of_most(|line| !could_be_person(line)) {
         return fail(at, "some other text", hint);
     }
-    match could_head_names(lines[0], &lines[1..]) {
-        true => Err(unclear_start(table, ", since it is unlike the names below it")),
-        false => Ok(()),
-    }
+    Ok(())
 }
 
 /// A row of `.` and `x`, or of several labels such as `A1`.

@@ -1,225 +1,338 @@
-//! The rows of an export that are not students. Each one that is skipped gets a note.
-//!
-//! | System | What it adds |
-//! |---|---|
-//! | Canvas | Posting policies and "Points Possible" below the header; a test student |
-//! | Moodle | "Overall average" below a report |
-//! | Brightspace | A demo student |
-//! | Blackboard | A preview user for each teacher |
-//! | Google Classroom | "Date", "Points" and "Class average" below the header |
-//! | HISinOne | `startHISsheet` above the table and `endHISsheet` below it |
+//! The rows below a header that are not students. A row is skipped, with a note, only if its words
+//! say what it is. One that may as well be a person is asked about.
 
-use super::canvas::{CanvasExport, has_test_login, is_points_possible, is_posting_policies};
 use super::choices::Choices;
-use super::first_line::is_whole_name;
-use crate::document::diagnostic::Notes;
-use crate::document::roster::is_address;
-use crate::import::table::{Row, Table, has_digit, header_key, is_total};
-use crate::vocabulary::{Role, WordList};
+use super::exports::Export;
+use crate::document::roster::{Columns, is_address, is_error};
+use crate::import::questions::Dialogue;
+use crate::import::table::{Row, Table, has_digit, is_total};
+use crate::vocabulary::{POINTS, REMARKS, Role, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
 use crate::wording::{listed, quoted};
 
-static TEST_STUDENTS: WordList = WordList::new(
-    "Student, Test|Test Student|Testteilnehmer|Teststudent|Étudiant test|Estudiante de prueba\
-     |Student, Demo|Demo Student",
-);
-
-/// What rows about the whole class are called.
-static SUMMARIES: WordList = WordList::new(
-    "Date|Due date|Points|Points possible|Max points|Maximum points|Class average|Overall average\
-     |Group average|Average|Mean|Median|Maximum|Minimum|Max score|Weight|Gesamtdurchschnitt\
-     |Durchschnitt|Mittelwert|Moyenne|Moyenne globale|Promedio|Promedio general|Media generale\
-     |Média geral|Algemeen gemiddelde|Ogólna średnia|Genel ortalama|Общее среднее|总平均|全平均|전체 평균",
-);
-
-/// Whether a name is that of the account with which a teacher sees a course as a student does.
-pub(super) fn is_test_student(name: &str) -> bool {
-    TEST_STUDENTS.has(name)
+#[derive(Clone, Copy, PartialEq)]
+enum Verdict {
+    Student,
+    /// With what the row is.
+    NoStudent(&'static str),
+    /// With what the row may be, and the column that has its label.
+    Unclear(&'static str, usize),
 }
 
+const SUMMARY: &str = "figures for the whole class";
+const GRADING: &str = "the points or posting policies of assignments";
+const TEST_ACCOUNT: &str = "a teacher's test account";
+const REMARK: &str = "a heading or a footer";
+
 /// Keeps only what is between HISinOne's marks, if the table has them.
-pub(super) fn cut_to_marks(table: &mut Table, notes: &mut Notes) {
+pub(super) fn cut_to_marks(table: &mut Table, dialogue: &mut Dialogue) {
     let has = |row: &Row, mark| row.filled().any(|(_, cell)| cell.eq_ignore_ascii_case(mark));
     let start = table.rows.iter().position(|row| has(row, "startHISsheet")).map_or(0, |at| at + 1);
     let end = table.rows[start..].iter().position(|row| has(row, "endHISsheet"));
-    let end = end.map_or(table.rows.len(), |at| start + at);
-    let mut place = 0..;
-    skip(table, notes, "outside HISinOne's table", |_| {
-        place.next().is_some_and(|at| !(start..end).contains(&at))
-    });
+    let inside = start..end.map_or(table.rows.len(), |at| start + at);
+    let verdict = |at| {
+        if inside.contains(&at) {
+            Verdict::Student
+        } else {
+            Verdict::NoStudent("outside HISinOne's table")
+        }
+    };
+    let verdicts = (0..table.rows.len()).map(verdict).collect();
+    carry_out(table, verdicts, dialogue);
 }
 
 /// `header` has been taken off the table.
-pub(super) fn drop_rows(table: &mut Table, header: &Row, choices: &Choices, notes: &mut Notes) {
-    let roles: Vec<Option<Role>> = header.cells.iter().map(|cell| Role::of(cell)).collect();
-    let with = |test: fn(Role) -> bool| -> Vec<usize> {
-        (0..roles.len()).filter(|&column| roles[column].is_some_and(test)).collect()
-    };
-    let (names, ids, mut identities) =
-        (with(Role::is_name), with(Role::is_id), with(Role::identifies));
-    identities.extend(choices.columns_in(&header.cells));
-    identities.sort_unstable();
-    identities.dedup();
+pub(super) fn drop_rows(
+    table: &mut Table,
+    header: &Row,
+    choices: &Choices,
+    dialogue: &mut Dialogue,
+) {
+    let judge = Judge::new(&table.rows, header, choices);
+    let verdicts = (0..table.rows.len()).map(|at| judge.verdict(at)).collect();
+    carry_out(table, verdicts, dialogue);
+}
 
-    skip(table, notes, "the header again", |row| row.cells == header.cells);
-    skip(table, notes, "only a dividing line", Row::is_dividing_line);
-    // Whatever their headers, the chosen names count when telling students from other rows.
-    let chosen_names = choices.name_columns_in(&header.cells);
-    let all_names = [&names[..], &chosen_names].concat();
-    let canvas = CanvasExport::new(header, &all_names, &identities);
-    let has_points_label =
-        drop_points_and_policies(table, canvas.as_ref(), &all_names, &identities, notes);
-    match &canvas {
-        // Guessing only when the label is missing keeps a student whom a teacher added beside it.
-        Some(_) if has_points_label => {}
-        Some(canvas) => drop_renamed_points(table, canvas, notes),
-        None => {
-            let (preamble, mut place) = (classroom_preamble(&table.rows, &roles), 0..);
-            skip(table, notes, "Google Classroom describes the assignments there", |_| {
-                place.next().is_some_and(|at| at < preamble)
-            });
+/// An unquoted comma in a name pushes its other half into the column of IDs.
+pub(super) fn settle_odd_ids(table: &mut Table, columns: Columns, dialogue: &mut Dialogue) {
+    let Some(column) = columns.id else { return };
+    let is_number =
+        |row: &&Row| columns.id_in(&row.cells).is_some_and(|id| id.chars().all(char::is_numeric));
+    let is_odd =
+        |row: &Row| columns.id_in(&row.cells).is_some_and(|id| !has_digit(id) && !is_error(id));
+    let numbers = table.rows.iter().filter(is_number).count();
+    if 2 * numbers <= table.rows.len() {
+        return;
+    }
+    let what = "a remark, or a row whose cells have shifted, since the other IDs are numbers";
+    let verdict = |row| if is_odd(row) { Verdict::Unclear(what, column) } else { Verdict::Student };
+    let verdicts = table.rows.iter().map(verdict).collect();
+    carry_out(table, verdicts, dialogue);
+}
+
+fn carry_out(table: &mut Table, mut verdicts: Vec<Verdict>, dialogue: &mut Dialogue) {
+    let mut skipped: Vec<(&str, Vec<String>)> = Vec::new();
+    for (row, verdict) in table.rows.iter().zip(&mut verdicts) {
+        if let Verdict::Unclear(what, column) = *verdict {
+            let label = row.cell(column);
+            let question = format!("{} may be {what}; is it a student?", quoted(label));
+            let is_student = dialogue.takes(label, (table, row, column), question);
+            *verdict = if is_student {
+                Verdict::Student
+            } else {
+                Verdict::NoStudent("no student, as you said")
+            };
+        }
+        if let Verdict::NoStudent(what) = *verdict {
+            let line = table.origin.line(row.line);
+            match skipped.iter_mut().find(|(own, _)| *own == what) {
+                Some((_, lines)) => lines.push(line),
+                None => skipped.push((what, vec![line])),
+            }
         }
     }
-    skip(table, notes, "figures for the whole class", |row| {
-        is_summary(row, &identities, &all_names)
-    });
-
-    let is_brightspace = (header.cells.iter().map(|cell| header_key(cell)))
-        .any(|key| key == "orgdefinedid" || key == "endoflineindicator");
-    skip(table, notes, "a teacher's test account", |row| {
-        let is_named_so = |columns: &[usize]| {
-            is_test_student(&columns.iter().map(|&at| row.cell(at)).collect::<String>())
-        };
-        let has_test_name = || is_named_so(&names) || is_named_so(&chosen_names);
-        let has = |mark| identities.iter().any(|&at| row.cell(at).to_lowercase().contains(mark));
-        // The label shows that a table is from Canvas when its columns no longer do.
-        let may_be_canvas_test =
-            canvas.as_ref().map_or(has_points_label, |canvas| canvas.lacks_school_id(row));
-        (may_be_canvas_test && (has_test_name() || has_test_login(row)))
-            || (is_brightspace && (has("zzdemo") || has("zzstudent") || has_test_name()))
-            || has("_previewuser")
-    });
-
-    // A heading between the students, or the date of printing, stands alone in the column of IDs.
-    let is_remark = |row: &Row| {
-        let mut filled = row.filled();
-        let is_phrase = |(at, cell): (usize, &str)| ids.contains(&at) && is_phrase(cell);
-        filled.next().is_some_and(is_phrase) && filled.next().is_none()
-    };
-    let has_phrase = |row: &Row| ids.iter().any(|&column| is_phrase(row.cell(column)));
-    let others = table.rows.iter().filter(|row| !is_remark(row));
-    if !names.is_empty() && others.clone().count() > 0 && !others.clone().any(has_phrase) {
-        skip(table, notes, "a remark, with no ID or name", is_remark);
+    for (what, lines) in skipped {
+        dialogue.note(&table.origin, format_args!("skipped {}: {what}", listed(lines, "and")));
     }
-    drop_numbered_remarks(table, &names, notes);
+    let mut verdicts = verdicts.into_iter();
+    table.rows.retain(|_| verdicts.next() == Some(Verdict::Student));
 }
 
-/// Skips `Section 2` and `Page 1 of 3` where they stand alone in a column of `names`, unless other
-/// names have numbers too.
-fn drop_numbered_remarks(table: &mut Table, names: &[usize], notes: &mut Notes) {
-    static FIRST_WORDS: WordList = WordList::new(
-        "Section|Group|Class|Lab|Page|Printed|Exported|Generated|Created|Updated|Gruppe|Seite|Stand\
-         |Groupe|Grupo|Página|Gruppo|Pagina|Groep",
-    );
-    let is_remark = |row: &Row| {
-        let mut filled = row.filled();
-        let is_numbered = |(at, cell): (usize, &str)| {
-            let first_word = cell.split(' ').next().unwrap_or_default();
-            names.contains(&at) && has_digit(cell) && FIRST_WORDS.has(first_word)
+struct Judge<'a> {
+    rows: &'a [Row],
+    header: &'a Row,
+    export: Option<&'static Export>,
+    roles: Vec<Option<Role>>,
+    names: Vec<usize>,
+    /// The columns of names, IDs and logins.
+    identities: Vec<usize>,
+    /// The row that is labelled as the points of a gradebook.
+    points: Option<usize>,
+}
+
+impl<'a> Judge<'a> {
+    fn new(rows: &'a [Row], header: &'a Row, choices: &Choices) -> Self {
+        let roles: Vec<Option<Role>> = header.cells.iter().map(|cell| Role::of(cell)).collect();
+        let with = |test: fn(Role) -> bool, chosen: Vec<usize>| -> Vec<usize> {
+            let suits = |at: &usize| roles[*at].is_some_and(test) || chosen.contains(at);
+            (0..roles.len()).filter(suits).collect()
         };
-        filled.next().is_some_and(is_numbered) && filled.next().is_none()
-    };
-    let has_number = |row: &Row| names.iter().any(|&column| has_digit(row.cell(column)));
-    let others = table.rows.iter().filter(|row| !is_remark(row));
-    if others.clone().count() > 0 && !others.clone().any(has_number) {
-        skip(table, notes, "a heading or a footer", is_remark);
+        let names = with(Role::is_name, choices.name_columns_in(&header.cells));
+        let identities = with(Role::identifies, choices.columns_in(&header.cells));
+        let export = Export::with_header(&header.cells);
+        let mut judge = Self { rows, header, export, roles, names, identities, points: None };
+        judge.points = rows.iter().position(|row| judge.is_labelled_points(row));
+        judge
+    }
+
+    fn verdict(&self, at: usize) -> Verdict {
+        let row = &self.rows[at];
+        let has_seat = row.filled().any(|(column, _)| self.role(column) == Some(Role::Seat));
+        if row.cells == self.header.cells {
+            Verdict::NoStudent("the header again")
+        } else if row.is_dividing_line() {
+            Verdict::NoStudent("only a dividing line")
+        } else if has_seat && self.own_cells(row).next().is_some() {
+            Verdict::Student
+        } else {
+            let verdict = self.grading(at).or_else(|| self.preamble(at));
+            let verdict = verdict.or_else(|| self.test_account(row)).or_else(|| self.summary(at));
+            verdict.or_else(|| self.remark(row)).unwrap_or(Verdict::Student)
+        }
+    }
+
+    fn role(&self, column: usize) -> Option<Role> {
+        self.roles.get(column).copied().flatten()
+    }
+
+    /// The cells that name somebody. A formula that is filled down turns an empty cell into `0`,
+    /// `#N/A` or `@example.edu`, and Canvas writes "(read only)" in the site's language.
+    fn own_cells(&self, row: &'a Row) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        let names_somebody = |(_, cell): &(usize, &str)| {
+            let user = cell.split('@').next().unwrap_or_default();
+            user != "0"
+                && user.contains(char::is_alphanumeric)
+                && !is_error(cell)
+                && !is_aside(cell)
+        };
+        self.identities.iter().map(|&at| (at, row.cell(at))).filter(names_somebody)
+    }
+
+    /// Whether it has a figure that says nothing about a person.
+    fn has_scores(&self, row: &Row) -> bool {
+        let is_free = |at: usize| self.role(at).is_none() && !self.identities.contains(&at);
+        row.filled().any(|(at, cell)| is_free(at) && cell.starts_with(char::is_numeric))
+    }
+
+    fn name_in(&self, row: &Row) -> String {
+        self.names.iter().map(|&at| row.cell(at)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Canvas's label holds under any header, since a teacher may have deleted the columns by which
+    /// Canvas is known, or split the names and the label with them.
+    fn is_labelled_points(&self, row: &Row) -> bool {
+        let is_label = |(_, cell): (usize, &str)| POINTS.has(cell);
+        if self.names.is_empty() {
+            return self.own_cells(row).all(is_label) && row.filled().any(is_label);
+        }
+        POINTS.has(&self.name_in(row)) || self.own_cells(row).any(is_label)
+    }
+
+    /// The rows in which Canvas describes the assignments.
+    fn grading(&self, at: usize) -> Option<Verdict> {
+        let row = &self.rows[at];
+        if self.points.is_some() && self.is_labelled_points(row) {
+            return Some(Verdict::NoStudent(GRADING));
+        }
+        let is_nameless = |row| self.own_cells(row).all(|_| false) && !self.identities.is_empty();
+        let is_policy =
+            |(_, cell): (usize, &str)| cell.contains("Manual Posting") || cell == "Muted";
+        if is_nameless(row) && row.filled().any(is_policy) {
+            return Some(Verdict::NoStudent(GRADING));
+        }
+
+        // In another language they are known by their place: the policies, and then the points.
+        self.export.filter(|export| export.has_points)?;
+        let place = usize::from(is_nameless(&self.rows[0]));
+        let points = self.rows.get(place)?;
+        let has_only_label = self.own_cells(points).all(|(own, _)| self.names.contains(&own))
+            && self.own_cells(points).count() <= 1;
+        if at > place || !has_only_label || (self.points != Some(place) && !self.has_scores(points))
+        {
+            return None;
+        }
+        let is_policies = at < place && !self.has_scores(row);
+        let is_marked = at == place && row.filled().any(|(_, cell)| is_aside(cell));
+        if is_policies || (is_marked && self.points.is_none()) {
+            return Some(Verdict::NoStudent(GRADING));
+        }
+        let (label, _) = self.own_cells(row).next().filter(|_| self.points.is_none())?;
+        Some(Verdict::Unclear("Canvas's row of points", label))
+    }
+
+    /// Google Classroom starts with up to three rows that have only a label under the surnames.
+    fn preamble(&self, at: usize) -> Option<Verdict> {
+        const LONGEST: usize = 4;
+        let is_classroom = self.identities == [0, 1, 2] && self.role(2) == Some(Role::Login);
+        if !is_classroom || at >= LONGEST {
+            return None;
+        }
+        let has_only_label = |row: &&Row| self.own_cells(row).map(|(own, _)| own).eq([0]);
+        let length = self.rows.iter().take(LONGEST).take_while(has_only_label).count();
+        if length < 2 || at >= length || !is_address(self.rows.get(length)?.cell(2)) {
+            return None;
+        }
+        let is_label =
+            |row: &Row| SUMMARIES.has(row.cell(0)) || SUMMARIES_OR_NAMES.has(row.cell(0));
+        Some(
+            if is_label(&self.rows[at])
+                && self.rows[..length].iter().filter(|row| is_label(row)).count() > 1
+            {
+                Verdict::NoStudent(GRADING)
+            } else {
+                Verdict::Unclear("Google Classroom's row on the assignments", 0)
+            },
+        )
+    }
+
+    fn test_account(&self, row: &Row) -> Option<Verdict> {
+        let has_test_name = TEST_STUDENTS.has(&self.name_in(row));
+        let is_canvas = self.points.is_some() || self.export.is_some_and(|own| own.has_points);
+        // In any language, its login on Canvas is a long hexadecimal number.
+        let is_hash = |(_, cell): (usize, &str)| {
+            cell.len() == 40 && cell.bytes().all(|byte| byte.is_ascii_hexdigit())
+        };
+        let Some(export) = self.export.or(is_canvas.then_some(&super::exports::CANVAS)) else {
+            return has_test_name.then(|| Verdict::Unclear(TEST_ACCOUNT, self.names[0]));
+        };
+        let has = |mark| self.own_cells(row).any(|(_, cell)| cell.to_lowercase().contains(mark));
+        let is_marked = export.test_accounts.iter().any(has);
+        // Of two columns of IDs, the first is the school's, which gives that account none.
+        let has_school_id = || match export.id_columns(&self.header.cells)[..] {
+            [school, _] => !row.cell(school).is_empty(),
+            _ => false,
+        };
+        let is_test = has_test_name || (is_canvas && row.filled().any(is_hash));
+        (is_marked || (is_test && !has_school_id())).then_some(Verdict::NoStudent(TEST_ACCOUNT))
+    }
+
+    /// A row with a word such as `Total`, and at most a count where a student has an ID.
+    fn summary(&self, at: usize) -> Option<Verdict> {
+        let row = &self.rows[at];
+        let mut labels = row.filled().take(1).chain(self.own_cells(row));
+        let (column, label, could_be_name) = labels.find_map(|(column, cell)| {
+            let words = cell.replace(char::is_numeric, "");
+            let first_word = cell.split([' ', ':']).next().unwrap_or_default();
+            let is_sure = SUMMARIES.has(&words)
+                || (is_total(cell)
+                    && !cell.contains(',')
+                    && (has_digit(cell) || !SUMMARIES_OR_NAMES.has(first_word)));
+            (is_sure || SUMMARIES_OR_NAMES.has(&words)).then_some((column, cell, !is_sure))
+        })?;
+        let mut others = self.own_cells(row).filter(|&(own, _)| own != column);
+        let counts: Vec<usize> =
+            others.by_ref().map(|(_, cell)| count_in(cell)).collect::<Option<_>>()?;
+        let is_sure = if !self.identities.contains(&column) {
+            // The word may be a student's grade, and the count their ID.
+            counts.is_empty()
+                || self.own_cells(row).all(|(own, _)| !self.names.contains(&own)) && is_total(label)
+        } else if self.identities.len() == 1 {
+            false
+        } else if !self.names.contains(&column) {
+            true
+        } else if counts.is_empty() {
+            !could_be_name || self.has_scores(row)
+        } else {
+            !could_be_name && counts.contains(&at)
+        };
+        Some(if is_sure { Verdict::NoStudent(SUMMARY) } else { Verdict::Unclear(SUMMARY, column) })
+    }
+
+    /// A heading between the students, or the date of printing, stands alone in its row.
+    fn remark(&self, row: &Row) -> Option<Verdict> {
+        /// So many rows show what a column is like.
+        const SAMPLE: usize = 100;
+        let mut filled = row.filled();
+        let (column, text) = filled.next().filter(|_| filled.next().is_none())?;
+        if !self.identities.contains(&column) {
+            return starts_as_remark(text).then_some(Verdict::NoStudent(REMARK));
+        }
+        // Where the students are `Group 1` and `Group 2`, that is how names look.
+        let is_unusual = if self.names.contains(&column) { has_digit } else { is_phrase };
+        let is_odd = is_unusual(text) && {
+            let cells = self.rows.iter().take(SAMPLE).map(|row| row.cell(column));
+            let cells = cells.filter(|cell| !cell.is_empty() && !starts_as_remark(cell));
+            let (alike, usual): (Vec<_>, Vec<_>) = cells.partition(|cell| is_unusual(cell));
+            !usual.is_empty() && usual.len() >= alike.len()
+        };
+        match (is_odd, starts_as_remark(text)) {
+            (true, true) => Some(Verdict::NoStudent(REMARK)),
+            (true, false) => Some(Verdict::Unclear(REMARK, column)),
+            (false, true) if self.identities.len() > 1 => Some(Verdict::Unclear(REMARK, column)),
+            (false, _) => None,
+        }
     }
 }
 
-fn skip(table: &mut Table, notes: &mut Notes, why: &str, mut is_skipped: impl FnMut(&Row) -> bool) {
-    let lines: Vec<usize> =
-        table.rows.extract_if(.., |row| is_skipped(row)).map(|row| row.line).collect();
-    if !lines.is_empty() {
-        let places = listed(lines.iter().map(|&line| table.origin.line(line)), "and");
-        notes.add(&table.origin, format_args!("skipped {places}: {why}"));
-    }
+fn starts_as_remark(text: &str) -> bool {
+    text.split_once([' ', ':']).is_some_and(|(first_word, _)| REMARKS.has(first_word))
 }
 
 /// Several words, of which one has no digit. `12 345 678` may be an ID.
 fn is_phrase(cell: &str) -> bool {
-    cell.contains(' ') && cell.split(' ').any(|word| word.chars().count() > 2 && !has_digit(word))
+    cell.contains(' ') && cell.split(' ').any(|word| word.len() > 2 && !has_digit(word))
 }
 
-/// Rows with Canvas's labels go wherever sorting has put them. Returns whether one of them was
-/// labelled as the points.
-fn drop_points_and_policies(
-    table: &mut Table,
-    canvas: Option<&CanvasExport>,
-    names: &[usize],
-    identities: &[usize],
-    notes: &mut Notes,
-) -> bool {
-    let (mut is_at_top, mut has_points_label) = (true, false);
-    skip(table, notes, "the points or posting policies of assignments", |row| {
-        let is_points = is_points_possible(row, names, identities);
-        has_points_label |= is_points;
-        let is_labelled = is_points || is_posting_policies(row, identities);
-        is_at_top &= is_labelled || canvas.is_some_and(|canvas| canvas.looks_like_policies(row));
-        is_at_top || is_labelled
-    });
-    has_points_label
+fn is_aside(cell: &str) -> bool {
+    cell.starts_with(['(', '（'])
 }
 
-fn drop_renamed_points(table: &mut Table, canvas: &CanvasExport, notes: &mut Notes) {
-    if let Some(first) = table.rows.first()
-        && let Some(label) = canvas.label_of_points(first)
-    {
-        let (line, label) = (first.line, quoted(label));
-        let why = format!(
-            "{label} is taken for Canvas's row of points; if this is a student, give them an ID"
-        );
-        skip(table, notes, &why, |row| row.line == line);
-    }
-}
-
-/// In any language, these are the first rows, and only they lack a given name and an address.
-fn classroom_preamble(rows: &[Row], roles: &[Option<Role>]) -> usize {
-    const LONGEST_PREAMBLE: usize = 4;
-    let [Some(first), Some(second), Some(Role::Login), _, ..] = *roles else { return 0 };
-    let is_preamble = |row: &&Row| row.cell(1).is_empty() && row.cell(2).is_empty();
-    let count = rows.iter().take(LONGEST_PREAMBLE).take_while(is_preamble).count();
-    let is_classroom = first.is_name()
-        && second.is_name()
-        && count > 1
-        && rows.get(count).is_some_and(|student| is_address(student.cell(2)));
-    if is_classroom { count } else { 0 }
-}
-
-/// Whether a row has only a word such as `Total` where a student has an ID and a name. In a table
-/// with just one such column, the word could be anybody's name.
-fn is_summary(row: &Row, identities: &[usize], names: &[usize]) -> bool {
-    let Some((first, word)) = row.filled().next() else { return false };
-    let stands_alone = |label: usize, may_count: bool| {
-        let mut others = identities.iter().filter(|&&at| at != label).map(|&at| row.cell(at));
-        others.clone().count() > 0
-            && others.all(|cell| cell.is_empty() || (may_count && is_count(cell)))
-    };
-    let is_sum = is_total(word) && !is_person(word);
-    // Scores may stand to the left of the names.
-    let mut labels = names.iter().copied().chain([first]);
-    (is_sum && stands_alone(first, true))
-        || labels.any(|at| stands_alone(at, false) && SUMMARIES.has(row.cell(at)))
-}
-
-/// Sum Wing starts as a row of totals does.
-fn is_person(cell: &str) -> bool {
-    is_whole_name(cell) && (cell.starts_with("Sum ") || cell.starts_with("Count "))
-}
-
-/// `40`, `40 students` or `40人`. An ID has more digits, or its letters right after them.
-fn is_count(cell: &str) -> bool {
-    let unit = cell.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation());
-    (1..4).contains(&(cell.len() - unit.len()))
+/// The number in `40`, `40 students` or `40人`. An ID has more digits, or letters right after them.
+fn count_in(cell: &str) -> Option<usize> {
+    let unit = cell.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &cell[..cell.len() - unit.len()];
+    let is_count = digits.len() < 5
         && !cell.starts_with('0')
         && !has_digit(unit)
-        && !unit.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !unit.starts_with(|c: char| c.is_ascii_alphabetic());
+    digits.parse().ok().filter(|_| is_count)
 }

@@ -1,54 +1,71 @@
-//! Finds the header, and so the delimiter or the sheet: the right one is that under which most
-//! headers are known. Whatever is above or below and is not a student gets a note.
+//! Takes the header off a table, and whatever above or below it is not a student.
 
 use super::choices::Choices;
 use super::header_row::{check_titles, find_header, join_second_row};
 use super::no_header::{self, Start};
 use super::{columns, non_students};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin, Setting};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::Columns;
 use crate::document::roster::headers::find_column;
 use crate::formula::unguarded;
-use crate::import::table::{Content, Row, Table, sniff_delimiter, split};
-use crate::vocabulary::{Role, WordList};
-use crate::wording::{counted, listed, quoted};
+use crate::import::questions::Dialogue;
+use crate::import::table::{Row, Table, has_digit};
+use crate::vocabulary::{CAPACITY, Role};
+use crate::wording::{counted, quoted};
 
 /// A table with nothing but students in it.
 pub(super) struct Sheet {
     pub table: Table,
     pub headers: Vec<String>,
     pub columns: Columns,
-    /// What makes the columns a mere guess.
+    /// The errors and questions that make the columns a mere guess.
     pub errors: Vec<Diagnostic>,
 }
 
 pub(super) fn read(
-    origin: &Origin,
-    content: Content,
+    mut table: Table,
     choices: &Choices,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Sheet, Diagnostic> {
-    let mut table = choose_table(origin, content, choices, notes)?;
+    table.check()?;
     unguard_cells(&mut table);
-    table.note_rows_in_cells(notes);
-    non_students::cut_to_marks(&mut table, notes);
+    dialogue.confirm_quoted_lines(&table);
+    non_students::cut_to_marks(&mut table, dialogue);
     if table.rows.is_empty() {
         return Err(Diagnostic::in_file(Kind::Empty, &table.origin, "the file is empty"));
     }
-    let sheet = match find_header(&table, choices) {
+    let mut sheet = match find_header(&table, choices) {
         Some(header) => {
             check_titles(&table, header)?;
-            below_header(table, header.at, choices, notes)?
+            below_header(table, header.at, choices, dialogue)?
         }
-        None => without_known_header(table, choices, notes)?,
+        None => without_known_header(table, choices, dialogue)?,
     };
-    let Sheet { table, columns, .. } = &sheet;
-    let is_kept = |index| table.rows.binary_search_by_key(&index, |row| row.index).is_ok();
-    table.check_formulas(|cell| is_kept(cell.row) && columns.has_role(cell.col))?;
-    if table.layout.uncalculated.iter().any(|cell| is_kept(cell.row)) {
-        notes.add(&table.origin, "its formulas have not been calculated, so they are copied as 0");
-    }
+    non_students::settle_odd_ids(&mut sheet.table, sheet.columns, dialogue);
+    empty_uncalculated(&mut sheet, dialogue)?;
     Ok(sheet)
+}
+
+/// A script stores a 0 for each formula, which must not pass for its value.
+fn empty_uncalculated(sheet: &mut Sheet, dialogue: &mut Dialogue) -> Result<(), Diagnostic> {
+    let Sheet { table, columns, .. } = sheet;
+    let find = |rows: &[Row], index| rows.binary_search_by_key(&index, |row| row.index).ok();
+    table.check_formulas(|cell| {
+        find(&table.rows, cell.row).is_some() && columns.has_role(cell.col)
+    })?;
+    let mut has_any = false;
+    for cell in &table.layout.uncalculated {
+        let row = find(&table.rows, cell.row).map(|at| &mut table.rows[at]);
+        if let Some(text) = row.and_then(|row| row.cells.get_mut(cell.col)) {
+            text.clear();
+            has_any = true;
+        }
+    }
+    if has_any {
+        dialogue
+            .note(&table.origin, "its formulas have not been calculated, so their cells are empty");
+    }
+    Ok(())
 }
 
 /// A cell such as `=""` is then empty, and like any other empty cell it cannot end a row.
@@ -66,59 +83,27 @@ fn unguard_cells(table: &mut Table) {
     table.rows.retain(|row| !row.cells.is_empty());
 }
 
-fn choose_table(
-    origin: &Origin,
-    content: Content,
-    choices: &Choices,
-    notes: &mut Notes,
-) -> Result<Table, Diagnostic> {
-    let mut sheets = match content {
-        Content::Sheets(sheets) => sheets,
-        Content::Text(text) => {
-            let score = |table: &Table| {
-                find_header(table, choices)
-                    .map(|header| (header.score, table.rows[header.at].width))
-            };
-            let delimiter = sniff_delimiter(origin, &text, score).unwrap_or(b',');
-            return split(origin, &text, delimiter, usize::MAX);
-        }
-    };
-    let with_header = sheets.iter().position(|sheet| find_header(sheet, choices).is_some());
-    let table = sheets.remove(with_header.unwrap_or(0));
-    if !sheets.is_empty() {
-        let name = |sheet: &Table| quoted(sheet.origin.sheet.as_deref().unwrap_or_default());
-        let mut note =
-            format!("read only this sheet, not {}", listed(sheets.iter().map(name), "or"));
-        let rosters = sheets.iter().filter(|sheet| find_header(sheet, choices).is_some());
-        let rosters = listed(rosters.map(name), "and");
-        if !rosters.is_empty() {
-            note +=
-                &format!("; to seat those on {rosters} too, give each sheet as a file of its own");
-        }
-        notes.add(&table.origin, note);
-    }
-    Ok(table)
-}
-
 /// The header is the row at `at`.
 fn below_header(
     mut table: Table,
     at: usize,
     choices: &Choices,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Sheet, Diagnostic> {
-    let titles: Vec<Row> = table.rows.drain(..at).collect();
-    if let Some(first) = titles.first() {
-        let (lines, first) = (counted(at, "title line"), quoted(first.cells.join(" ").trim()));
-        let note = format!("skipped {lines} above the header, from {first}");
-        notes.add(&table.origin, note);
-    }
+    let mut titles: Vec<Row> = table.rows.drain(..at).collect();
     let mut header = table.rows.remove(0);
     if let Some(line) = join_second_row(&mut header, &mut table) {
         let note = format!("took {} for a second line of the header", table.origin.line(line));
-        notes.add(&table.origin, note);
+        dialogue.note(&table.origin, note);
     }
-    non_students::drop_rows(&mut table, &header, choices, notes);
+    let students = students_above(&mut titles, &header, &table, dialogue);
+    table.rows.splice(..0, students);
+    if let Some(first) = titles.first() {
+        let (lines, first) = (counted(titles.len(), "title line"), quoted(&first.text()));
+        dialogue
+            .note(&table.origin, format_args!("skipped {lines} above the header, from {first}"));
+    }
+    non_students::drop_rows(&mut table, &header, choices, dialogue);
     if table.delimiter.is_some() {
         rejoin_cells(&mut table, &header)?;
     }
@@ -135,10 +120,41 @@ fn below_header(
     Ok(Sheet { table, headers: header.cells, columns, errors })
 }
 
+/// Takes from the `titles` the students whom sorting has put above the header. They have an ID of
+/// the same form as the first below it, and a name.
+fn students_above(
+    titles: &mut Vec<Row>,
+    header: &Row,
+    table: &Table,
+    dialogue: &mut Dialogue,
+) -> Vec<Row> {
+    let form = |row: &Row| -> Vec<Option<usize>> {
+        let roles = header.filled().filter_map(|(at, cell)| Some((row.cell(at), Role::of(cell)?)));
+        let form = |(cell, role): (&str, Role)| {
+            let digits = cell.matches(char::is_numeric).count();
+            let is_filled = !cell.is_empty() && !cell.ends_with(':');
+            is_filled.then_some(if role.is_id() {
+                digits * cell.len()
+            } else {
+                usize::from(role.is_name() && has_digit(cell))
+            })
+        };
+        roles.filter(|(_, role)| role.identifies()).map(form).collect()
+    };
+    let Some(usual) = table.rows.first().map(form) else { return Vec::new() };
+    let has_id = usual.len() > 1 && usual.iter().any(|&digits| digits > Some(1));
+    let count = titles.iter().rev().take_while(|row| has_id && form(row) == usual).count();
+    let start = titles.len() - count;
+    let are_students = titles.get(start).is_some_and(|first| {
+        let question =
+            format!("{} is above the header; are students listed there?", quoted(&first.text()));
+        dialogue.takes(&first.text(), (table, first, 0), question)
+    });
+    if are_students { titles.split_off(start) } else { Vec::new() }
+}
+
 /// Rooms have names too, but no student has a capacity.
 fn check_not_rooms(table: &Table, header: &Row) -> Result<(), Diagnostic> {
-    static CAPACITY: WordList =
-        WordList::new("Capacity|Exam capacity|Seats|Kapazität|Sitzplätze|Capacité|Capacidad");
     let Some((column, _)) = header.filled().find(|(_, cell)| CAPACITY.has(cell)) else {
         return Ok(());
     };
@@ -171,10 +187,10 @@ fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagnostic> {
 fn without_known_header(
     mut table: Table,
     choices: &Choices,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Sheet, Diagnostic> {
     if choices.are_binding() {
-        return with_numbered_columns(table, choices, notes);
+        return with_numbered_columns(table, choices, dialogue);
     }
     no_header::rejoin_names(&mut table);
     let Some(column) = no_header::single_column(&table) else {
@@ -191,15 +207,17 @@ fn without_known_header(
     for row in &mut table.rows {
         row.cells.drain(..column);
     }
-    let columns = no_header::read_list(&table, notes)?;
-    let headers = vec![if columns.id.is_some() { "id" } else { "name" }.into()];
+    let columns = no_header::read_list(&mut table, dialogue)?;
+    let headers = vec![if columns.id.is_some() { "id" } else { "name" }.to_owned()];
+    let header = Row { cells: headers.clone(), ..table.rows[0].clone() };
+    non_students::drop_rows(&mut table, &header, choices, dialogue);
     Ok(Sheet { table, headers, columns, errors: Vec::new() })
 }
 
 fn with_numbered_columns(
     mut table: Table,
     choices: &Choices,
-    notes: &mut Notes,
+    dialogue: &mut Dialogue,
 ) -> Result<Sheet, Diagnostic> {
     let mut headers = completed(Vec::new(), &table);
     if choices.columns_in(&headers).len() < choices.id.iter().chain(&choices.name).count() {
@@ -208,20 +226,22 @@ fn with_numbered_columns(
         return Ok(Sheet { table, headers, columns, errors });
     }
     let id = choices.id.as_deref().and_then(|choice| find_column(&headers, choice).ok());
-    match no_header::judge_start(&table.rows, id) {
-        Start::Header(at) => {
-            let line = table.rows[at].line;
-            let note = format!("took {} for the header", table.origin.line(line));
-            notes.add(&table.origin, note);
-            return below_header(table, at, choices, notes);
+    let header = match no_header::judge_start(&table.rows, id) {
+        Start::Header(at) => Some(at),
+        Start::Student => None,
+        Start::Unclear => {
+            let is_unclear = headers.len() > 1 || no_header::could_have_heading(&table);
+            (is_unclear && !no_header::starts_with_student(&table, dialogue)).then_some(0)
         }
-        Start::Unclear if headers.len() > 1 => return Err(no_header::unclear_start(&table, "")),
-        Start::Unclear => _ = no_header::read_list(&table, &mut Notes::default())?,
-        Start::Student => {}
+    };
+    if let Some(at) = header {
+        let line = table.origin.line(table.rows[at].line);
+        dialogue.note(&table.origin, format_args!("took {line} for the header"));
+        return below_header(table, at, choices, dialogue);
     }
     let line = table.rows[0].line;
     let note = format!("there is no known header, so {} is a student", table.origin.line(line));
-    notes.add(&table.origin, note);
+    dialogue.note(&table.origin, note);
     let header = Row { cells: headers.clone(), ..table.rows[0].clone() };
     let (columns, errors) = columns::detect(&table, &header, choices);
     table.fill_merged_rows(|_, column| Some(column) != columns.id)?;

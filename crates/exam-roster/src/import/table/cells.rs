@@ -5,10 +5,10 @@ use grid_core::Point;
 use grid_core::text::Excerpt;
 
 use super::layout::Layout;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 pub(crate) use crate::document::stored::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 use crate::vocabulary::WordList;
-use crate::wording::{letters, listed};
+use crate::wording::letters;
 
 /// The largest file, and the most text in a workbook.
 pub(super) const MAX_BYTES: usize = 32 << 20;
@@ -40,6 +40,9 @@ pub(crate) struct Table {
     /// How many rows have a space after their first delimiter, as prose has.
     pub spaced_rows: usize,
     pub layout: Layout,
+    /// Why this sheet cannot be used. It is an error only if it would be, and the first rows are
+    /// there to tell.
+    pub fault: Option<Diagnostic>,
     /// How many cells count towards [`MAX_CELLS`].
     pub(super) cells: usize,
 }
@@ -66,6 +69,11 @@ impl Row {
         self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
+    /// Its cells with spaces between them.
+    pub(crate) fn text(&self) -> String {
+        self.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(" ")
+    }
+
     /// Whether it holds only the likes of `---`, `:--:` or `+===+`.
     pub(crate) fn is_dividing_line(&self) -> bool {
         self.filled().all(|(_, cell)| cell.len() > 2 && cell.chars().all(|c| "`-=_:+".contains(c)))
@@ -80,6 +88,7 @@ impl Table {
             delimiter,
             spaced_rows: 0,
             layout: Layout::default(),
+            fault: None,
             cells: 0,
         }
     }
@@ -96,16 +105,15 @@ impl Table {
         if text.is_empty() {
             return Ok(());
         }
-        if self.rows.last().is_none_or(|row| row.index != index) {
-            self.rows.push(Row { index, line, cells: Vec::new(), width: 0 });
-        }
-        let last = self.rows.len() - 1;
-        self.cells += (column + 1).saturating_sub(self.rows[last].cells.len());
+        let open_row = self.rows.last().filter(|row| row.index == index);
+        let last = self.rows.len() - usize::from(open_row.is_some());
+        let cells =
+            self.cells + (column + 1).saturating_sub(open_row.map_or(0, |row| row.cells.len()));
         let is_long = text.len() > MAX_CELL_LENGTH && text.encode_utf16().count() > MAX_CELL_LENGTH;
         for (is_past, limit, unit) in [
             (column >= MAX_COLUMNS, MAX_COLUMNS, "columns"),
             (last >= MAX_ROWS, MAX_ROWS, "rows"),
-            (self.cells > MAX_CELLS, MAX_CELLS, "cells"),
+            (cells > MAX_CELLS, MAX_CELLS, "cells"),
             (is_long, MAX_CELL_LENGTH, "characters in a cell"),
         ] {
             if is_past {
@@ -114,6 +122,10 @@ impl Table {
                 return Err(too_large(&self.origin, format!("{limit} {unit}")).at(location));
             }
         }
+        if last == self.rows.len() {
+            self.rows.push(Row { index, line, cells: Vec::new(), width: 0 });
+        }
+        self.cells = cells;
         let row = &mut self.rows[last];
         row.width = row.width.max(column + 1);
         row.cells.resize(row.cells.len().max(column + 1), String::new());
@@ -121,23 +133,26 @@ impl Table {
         Ok(())
     }
 
-    /// Two stray quotation marks make one cell of all the rows between them.
-    pub(crate) fn note_rows_in_cells(&self, notes: &mut Notes) {
-        let Some(delimiter) = self.delimiter else { return };
-        let holds_row = |row: &&Row| {
-            row.filled().any(|(column, cell)| {
+    /// The cells that seem to hold rows. Two stray quotation marks make one cell of all between them.
+    pub(crate) fn rows_in_cells(&self) -> impl Iterator<Item = (&Row, usize)> {
+        self.rows.iter().filter_map(|row| {
+            let delimiter = self.delimiter?;
+            let holds_row = |&(column, cell): &(usize, &str)| {
                 let fewest = column.max(1).min(row.width.saturating_sub(1));
-                cell.lines().skip(1).any(|line| line.matches(delimiter).count() >= fewest)
-            })
-        };
-        let rows = self.rows.iter().filter(holds_row);
-        let lines = listed(rows.clone().map(|row| self.origin.line(row.line)), "and");
-        if !lines.is_empty() {
-            let note = format!(
-                "a quoted cell on {lines} takes in a line that looks like a row; if it is one, remove the quotation marks"
-            );
-            notes.add(&self.origin, note);
-        }
+                cell.lines().skip(1).any(|line| {
+                    let first = line.split(delimiter).next().unwrap_or_default();
+                    line.matches(delimiter).count() >= fewest
+                        && has_digit(first) == has_digit(row.cell(0))
+                        && !line.contains(&format!("{delimiter} "))
+                })
+            };
+            Some((row, row.filled().find(holds_row)?.0))
+        })
+    }
+
+    /// Refuses a sheet that is past a limit, or has a formula without a value.
+    pub(crate) fn check(&self) -> Result<(), Diagnostic> {
+        self.fault.clone().map_or(Ok(()), Err)
     }
 
     /// Copies the text of each cell that is merged over several rows into the rows below it, as a

@@ -26,6 +26,10 @@ impl Layout {
         }
     }
 
+    pub(crate) fn hides(&self, row: usize, column: usize) -> bool {
+        self.hidden_rows.contains(row) || self.hidden_columns.contains(column)
+    }
+
     /// How many rows and columns the cell at `corner` covers.
     pub(crate) fn size_of(&self, corner: Point) -> Size {
         self.merged.get(&corner).copied().unwrap_or(Size { height: 1, width: 1 })

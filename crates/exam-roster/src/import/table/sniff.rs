@@ -5,7 +5,7 @@ use super::delimited::split;
 use crate::document::diagnostic::Origin;
 
 /// The delimiters that are tried, from the least likely to occur inside a cell.
-const DELIMITERS: [u8; 4] = *b"\t;,|";
+const DELIMITERS: [u8; 5] = *b"\t;,|:";
 
 /// The delimiter under which the first rows have the best header, as `header_score` rates it.
 /// Where that does not decide, it is the one that most lines hold. `None` if the lines have no
@@ -23,6 +23,8 @@ pub(crate) fn sniff_delimiter<Score: Ord>(
             delimiter,
         )
     });
+    // Labels and titles have colons too, so only a header can show that they stand between cells.
+    let rated = rated.filter(|(score, _, delimiter)| *delimiter != b':' || score.is_some());
     // Of several equal ones, `max_by` takes the last.
     let (score, lines, delimiter) = rated.rev().max_by(|a, b| (&a.0, a.1).cmp(&(&b.0, b.1)))?;
     let is_in_last_line = || {
@@ -78,7 +80,8 @@ impl LineCounts {
                 *lines += usize::from(is_found);
             }
             counts.indented_lines += usize::from(line.starts_with('\t') && words == 1);
-            counts.spaced_lines += usize::from(words > 2 && !found.contains(&true));
+            counts.spaced_lines +=
+                usize::from(words > 2 && !found[..DELIMITERS.len() - 1].contains(&true));
         }
         counts
     }

@@ -1,8 +1,6 @@
 //! Makes one document of the files: the kept exam if there is one, and over it what the run gives.
 
 use std::io::Read;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 use exam_roster::{Answer, Document, Edit, Reader, Roster, RosterIs, Settings, Setup, StudentsBy};
@@ -10,7 +8,7 @@ use grid_core::text::wording::{listed, quoted};
 
 use super::files::{Files, KeptFile, name_of};
 use super::hints;
-use crate::input::Input;
+use super::reading::Reading;
 use crate::{diagnostic, flags};
 
 pub(super) struct Assembled {
@@ -22,12 +20,10 @@ pub(super) struct Assembled {
 }
 
 pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) -> Result<Assembled> {
-    let reader = Reader::new().encoding(setup.encoding).id_column(setup.id_column.as_deref());
-    let reader = &mut reader.name_column(setup.name_column.as_deref());
     let (saved, table_file) = match files.kept {
         Some(kept) if kept.is_saved_exam() => {
             let KeptFile { input, start } = kept;
-            (Some(reader.saved_exam(&name_of(&input), start.chain(input))?), None)
+            (Some(Reader::new().saved_exam(&name_of(&input), start.chain(input))?), None)
         }
         table => (None, table),
     };
@@ -48,26 +44,26 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
         files.rosters.clear();
     }
 
-    let mut rooms = Vec::new();
-    for (file, room) in files.rooms {
-        rooms.extend(room.set_up(read(reader, |reader| reader.halls(&name_of(&file), file))?)?);
-    }
     ensure!(
-        !rooms.is_empty() || !document.rooms().is_empty(),
+        !files.rooms.is_empty() || !document.rooms().is_empty(),
         "there are no rooms; give --room, or a [[room]] in the set-up file"
     );
-    let rosters = read_rosters(reader, files.rosters, document.roster())?;
-    let latecomers = read_rosters(reader, files.latecomers, document.roster())?;
+    let mut reading = Reading::new(setup, &document, &answers(setup));
+    let rooms = reading.rooms(files.rooms)?;
+    let rosters = reading.rosters(files.rosters, document.roster())?;
+    let latecomers = reading.rosters(files.latecomers, document.roster())?;
+    reading.ensure_complete()?;
     let mut table = None;
     if let Some(KeptFile { input, start }) = table_file {
         let (name, like) = (name_of(&input), rosters.first().unwrap_or_else(|| &latecomers[0]));
-        let seats = read(reader, |reader| reader.seat_table(&name, start.chain(input), like))?;
+        let seats = reading.seat_table(&name, start.chain(input), like)?;
         document = Document::from_table(&seats);
         table = Some((name, seats));
     }
     let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
 
-    let mut edits = answers(setup);
+    let mut edits = Vec::from_iter(is_reseated(setup).then_some(Edit::Reseat));
+    edits.extend(answers(setup).into_iter().map(Edit::Answer));
     // The settings go first, so that the columns which they name follow the students. They come
     // again afterwards, since a column that the run gives by number is one of the new roster.
     edits.push(Edit::UpdateSettings(settings.clone().into()));
@@ -82,34 +78,36 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
         edits.push(Edit::KeepSeats { table: seats.clone(), repair: setup.repair });
     }
     if let Some(file) = files.apart_from {
-        edits.push(Edit::KeepApartFrom(Some(reader.saved_exam(&name_of(&file), file)?.into())));
+        edits.push(Edit::KeepApartFrom(Some(
+            Reader::new().saved_exam(&name_of(&file), file)?.into(),
+        )));
     }
-    hints::note_all(&document.apply(Edit::All(edits)).map_err(hints::for_rejection)?);
+    let applied = document.apply(Edit::All(edits));
+    hints::note_all(&reading.finish(applied, &document)?);
     if let Some((name, _)) = &table {
         note_default_rule(&document, name);
     }
     Ok(Assembled { document, earlier, table: table.map(|(_, seats)| seats) })
 }
 
-fn read_rosters(reader: &mut Reader, files: Vec<Input>, class: &Roster) -> Result<Vec<Roster>> {
-    let mut rosters = Vec::new();
-    for file in files {
-        rosters.push(read(reader, |reader| reader.roster_like(&name_of(&file), file, class))?);
-    }
-    Ok(rosters)
+fn is_reseated(setup: &Setup) -> bool {
+    setup.reseat && setup.keep.is_some()
 }
 
-/// The edits for the flags that settle questions.
-fn answers(setup: &Setup) -> Vec<Edit> {
-    let is_reseated = setup.reseat && setup.keep.is_some();
-    let is_whole_class = setup.replace || is_reseated;
-    let answers = [
+/// What the flags that settle questions say.
+fn answers(setup: &Setup) -> Vec<Answer> {
+    let is_whole_class = setup.replace || is_reseated(setup);
+    let single = [
         is_whole_class.then_some(Answer::Roster(RosterIs::WholeClass)),
         setup.pins.map(Answer::Pins),
         setup.keep_tags.map(Answer::KeepTags),
+        setup.needs_column.clone().map(Answer::NeedsColumn),
+        setup.room_column.clone().map(Answer::RoomColumn),
+        (!setup.sheets.is_empty()).then(|| Answer::Sheets(setup.sheets.clone())),
     ];
-    let reseat = is_reseated.then_some(Edit::Reseat);
-    reseat.into_iter().chain(answers.into_iter().flatten().map(Edit::Answer)).collect()
+    let taken = setup.take.iter().cloned().map(Answer::Take);
+    let skipped = setup.skip.iter().cloned().map(Answer::Skip);
+    single.into_iter().flatten().chain(taken).chain(skipped).collect()
 }
 
 /// What the run sets, with a seed unless the `saved` one goes on.
@@ -155,24 +153,4 @@ pub(super) fn note_own_rules(document: &Document) {
             "--rule does not apply to a room with a rule of its own: {names}"
         ));
     }
-}
-
-/// Shows the notes on a file even if reading it failed, since they may say why.
-fn read<T>(reader: &mut Reader, how: impl FnOnce(&mut Reader) -> T) -> T {
-    let result = without_caught_panics(|| how(reader));
-    for note in reader.take_notes() {
-        diagnostic::note(diagnostic::with_flag(&note, note.setting()));
-    }
-    result
-}
-
-/// The reader makes an error of a workbook parser's panic, but the hook would print it first.
-fn without_caught_panics<T>(work: impl FnOnce() -> T) -> T {
-    static LATEST: Mutex<String> = Mutex::new(String::new());
-    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(move |report| *latest() = report.to_string()));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(hook);
-    result.unwrap_or_else(|_| panic!("{}", latest()))
 }

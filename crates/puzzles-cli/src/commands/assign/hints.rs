@@ -2,7 +2,7 @@
 
 use anyhow::{Error, anyhow};
 use exam_planner::{Refusal, Remedy};
-use exam_roster::{Answer, Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting};
+use exam_roster::{Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting};
 use grid_core::text::wording::{counted, listed};
 
 use crate::diagnostic;
@@ -53,28 +53,12 @@ pub(super) fn for_rejection(Rejected(all): Rejected) -> Error {
         diagnostic::note(format_args!("the first of {} follows", counted(errors.len(), "error")));
     }
     let first = errors.into_iter().take(1).map(for_error);
-    let mut reports: Vec<Error> = first.chain(questions.iter().map(for_question)).collect();
+    let mut reports: Vec<Error> = first.chain(questions.into_iter().map(Error::from)).collect();
     let last = reports.pop().unwrap_or_else(|| anyhow!("the change was rejected"));
     for report in &reports {
         diagnostic::report(report);
     }
     last
-}
-
-fn for_question(question: &Diagnostic) -> Error {
-    let answer = match question.answers().first() {
-        Some(Answer::Roster(_)) => {
-            "give it with --add if it lists latecomers, add --replace if the others have really left, or add --reseat if it is another class"
-        }
-        Some(Answer::Pins(_)) => {
-            "give --pins no to seat them afresh, --pins yes to pin them, or --keep with the table to leave them where they are"
-        }
-        Some(Answer::KeepTags(_)) => "give --keep-tags yes or --keep-tags no",
-        _ => {
-            "write `shared = true` or `shared = false` under its [[room]] in the set-up file, or keep it for them with --reserve"
-        }
-    };
-    anyhow!("{question}\n  = hint: {answer}")
 }
 
 pub(super) fn for_error(error: Diagnostic) -> Error {

@@ -5,6 +5,7 @@ mod assemble;
 mod files;
 mod hints;
 mod outputs;
+mod reading;
 
 use std::time::{Duration, Instant};
 

@@ -120,10 +120,9 @@ impl Sheet {
             Step::Close("table-cell") => {
                 let Some(cell) = self.cell.take().map(Cell::finished) else { return Ok(()) };
                 if cell.is_formula && cell.paragraphs == 0 && cell.text.is_empty() {
-                    return Err(uncalculated(
-                        &self.table.origin,
-                        Point::new(self.next.row, cell.column),
-                    ));
+                    let Table { origin, fault, .. } = &mut self.table;
+                    let at = Point::new(self.next.row, cell.column);
+                    fault.get_or_insert_with(|| uncalculated(origin, at));
                 }
                 if cell.repeats > 0 && !trimmed(&cell.text).is_empty() {
                     self.row.1.push(cell);

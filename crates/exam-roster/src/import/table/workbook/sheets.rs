@@ -5,7 +5,9 @@ use std::fmt::Display;
 use grid_core::Point;
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
-use crate::import::table::cells::{MAX_BYTES, MAX_CELLS, Table, too_large};
+use crate::import::table::cells::{
+    MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MOST_TITLE_ROWS, Table, too_large,
+};
 use crate::import::table::foreign::SAVE_AGAIN;
 use crate::wording::{printable, quoted};
 
@@ -38,7 +40,12 @@ impl<'a> Sheets<'a> {
         at: Point,
         text: &str,
     ) -> Result<(), Diagnostic> {
-        table.put(at.row, at.row.saturating_add(1), at.col, text)?;
+        if table.fault.is_some() && (table.rows.len() > MOST_TITLE_ROWS || at.col >= MAX_COLUMNS) {
+            // Cells that are passed over count too, or a few repeats could take hours.
+            self.cells += 1;
+        } else if let Err(fault) = table.put(at.row, at.row.saturating_add(1), at.col, text) {
+            table.fault.get_or_insert(fault);
+        }
         self.text_bytes += text.len();
         if self.text_bytes > MAX_BYTES {
             return Err(too_large(self.origin, format!("{} MB of text", MAX_BYTES >> 20)));
@@ -58,7 +65,7 @@ impl<'a> Sheets<'a> {
             return Err(damaged(self.origin, "its rows are numbered wrongly"));
         }
         self.cells += table.cells;
-        if !table.rows.is_empty() {
+        if !table.rows.is_empty() || table.fault.is_some() {
             self.tables.push(table);
         }
         Ok(())

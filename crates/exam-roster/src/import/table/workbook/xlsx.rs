@@ -10,8 +10,8 @@ use super::archive::Archive;
 use super::sheets::{Sheets, damaged};
 use super::value::{add_merges, point, shown};
 use super::xlsx_hidden::Contents;
-use crate::document::diagnostic::{Diagnostic, Origin};
-use crate::import::table::cells::uncalculated;
+use crate::document::diagnostic::Diagnostic;
+use crate::import::table::cells::{Table, uncalculated};
 
 pub(super) fn read(
     bytes: &[u8],
@@ -45,7 +45,7 @@ pub(super) fn read(
             add_merges(&mut table.layout, &areas);
         }
         if scan.has_formulas {
-            let zeros = formulas_if_all_zero(&mut workbook, &sheet.name, &table.origin)?;
+            let zeros = formulas_if_all_zero(&mut workbook, &sheet.name, &mut table)?;
             if contents.awaits_calculation {
                 table.layout.uncalculated = zeros;
             }
@@ -56,19 +56,22 @@ pub(super) fn read(
 }
 
 /// A script that writes a formula cannot give its value. Some leave the cell empty, which is
-/// refused here. Others write a 0 for every formula, and those cells are returned.
+/// a fault of the table. Others write a 0 for every formula, and those cells are returned.
 fn formulas_if_all_zero(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     sheet: &str,
-    origin: &Origin,
+    table: &mut Table,
 ) -> Result<Vec<Point>, Diagnostic> {
+    let Table { origin, fault, .. } = table;
     let failed = |error: XlsxError| damaged(origin, error);
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(failed)?;
     let (mut zeros, mut has_values) = (Vec::new(), false);
     while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(failed)? {
         match cell.value {
             _ if cell.formula.is_none() => {}
-            DataRef::Empty => return Err(uncalculated(origin, point(cell.pos))),
+            DataRef::Empty => {
+                _ = fault.get_or_insert_with(|| uncalculated(origin, point(cell.pos)))
+            }
             DataRef::Int(0) | DataRef::Float(0.0) => zeros.push(point(cell.pos)),
             _ => has_values = true,
         }

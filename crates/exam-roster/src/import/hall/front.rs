@@ -1,0 +1,63 @@
+//! Which side of a plan is the front, going by the captions above and below its seats.
+
+use std::ops::RangeInclusive;
+
+use exam_planner::Front;
+
+use crate::import::questions::Dialogue;
+use crate::import::table::{Row, Table};
+use crate::vocabulary::{BACK, FRONT, WordList};
+use crate::wording::quoted;
+
+/// The room's own front, if its captions put it at the bottom. `seats` are the indices of the rows
+/// that have seats. The other rows get a note.
+pub(super) fn read(
+    table: &Table,
+    seats: RangeInclusive<usize>,
+    dialogue: &mut Dialogue,
+) -> Option<Front> {
+    let above = || table.rows.iter().filter(|row| row.index < *seats.start());
+    let below = || table.rows.iter().filter(|row| row.index > *seats.end());
+    for row in above().chain(below()) {
+        let (line, text) = (table.origin.line(row.line), quoted(&row.text()));
+        dialogue.note(&table.origin, format_args!("skipped {line} as a caption: {text}"));
+    }
+    let says = |words: &'static WordList| move |row: &&Row| names_side(table, row, words);
+    let for_top = above().find(says(&FRONT)).or(below().find(says(&BACK)));
+    let for_bottom = below().find(says(&FRONT)).or(above().find(says(&BACK)));
+    let mention = below().find(|row| for_top.is_none() && mentions_front(&row.text()));
+    let caption = for_bottom.or(mention)?;
+    if dialogue.front.is_some() {
+        return dialogue.front;
+    }
+    let text = caption.text();
+    let question = format!("the plan says {} here; is its last row the front?", quoted(&text));
+    let is_plain = for_bottom.is_some() && for_top.is_none();
+    if !is_plain && !dialogue.takes(&text, (table, caption, 0), question) {
+        return None;
+    }
+    dialogue.note(&table.origin, "the front is at the bottom, as the caption says");
+    Some(Front::Bottom)
+}
+
+/// Whether a text has a word for the front in it.
+pub(super) fn mentions_front(text: &str) -> bool {
+    FRONT.has(text) || text.split(|c: char| !c.is_alphabetic()).any(|word| FRONT.has(word))
+}
+
+/// Whether a cell of the row has nothing but such `words`, as in `Front of the room`.
+fn names_side(table: &Table, row: &Row, words: &WordList) -> bool {
+    static PADDING: WordList = WordList::new(
+        "of|the|and|this|side|end|area|main|room|hall|class|classroom|lecture|theatre|theater\
+         |white|black|green|smart|projection|projector|teacher|desk|s",
+    );
+    let is_side = |text: &str| {
+        let own = text.split(|c: char| !c.is_alphanumeric());
+        let mut own = own.filter(|word| !word.is_empty() && !PADDING.has(word)).peekable();
+        words.has(text) || (own.peek().is_some() && own.all(|word| words.has(word)))
+    };
+    if table.delimiter == Some(' ') {
+        return is_side(&row.text());
+    }
+    row.filled().any(|(_, cell)| is_side(cell))
+}

@@ -1,0 +1,142 @@
+//! The further columns of a seat list. One may tag seats, close them or name their rooms, so it is
+//! passed over in silence only if it treats all seats of a room alike, or numbers each.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::BROKEN;
+use super::closing::{mentions_closing, seat_tags};
+use crate::document::answers::{Answer, subject};
+use crate::document::roster::headers::choice_of;
+use crate::document::tags::split_tags;
+use crate::import::questions::{Dialogue, question_at};
+use crate::import::table::{Row, Table, has_digit, header_key};
+use crate::vocabulary::{WordList, closing_tag, is_closed, is_open, truth};
+use crate::wording::{listed, quoted};
+
+/// The tags that each value of a column gives its seats.
+pub(super) type TagsByValue<'a> = FxHashMap<&'a str, Vec<String>>;
+
+pub(super) struct Column<'a> {
+    table: &'a Table,
+    header: &'a Row,
+    seats: &'a [&'a Row],
+    at: usize,
+    /// Each value, the empty one too, with the first row that has it.
+    values: Vec<(&'a str, &'a Row)>,
+}
+
+impl<'a> Column<'a> {
+    pub(super) fn new(table: &'a Table, header: &'a Row, seats: &'a [&'a Row], at: usize) -> Self {
+        let mut seen = FxHashSet::default();
+        let values = seats.iter().map(|&row| (row.cell(at), row));
+        let values = values.filter(|&(value, _)| seen.insert(value)).collect();
+        Self { table, header, seats, at, values }
+    }
+
+    /// `room` is the column that names the rooms.
+    pub(super) fn tags(&self, room: Option<usize>, dialogue: &mut Dialogue) -> TagsByValue<'a> {
+        static STATUS: WordList =
+            WordList::new("state|condition|availability|Zustand|état|estado|stato|状态|状態|상태");
+        let title = self.title();
+        let is_status = header_key(title).contains("status") || STATUS.has(title);
+        if self.filled().next().is_none() {
+            TagsByValue::default()
+        } else if is_open(title) || mentions_closing(title) || self.filled().any(is_closed) {
+            self.closed_seats(dialogue)
+        } else if self.values.len() == 1 && self.filled().all(|own| has_digit(own) || is_status) {
+            // A column of nothing but 1 is the number of a floor, and no mark.
+            TagsByValue::default()
+        } else if is_status {
+            self.closed_seats(dialogue)
+        } else if self.filled().all(|value| truth(value).is_some()) {
+            let words = title.trim_end_matches('?').split_whitespace().flat_map(split_tags);
+            let tag = split_tags(&words.collect::<Vec<_>>().join("-"));
+            let ticks = self.filled().filter(|value| truth(value) == Some(true));
+            ticks.map(|value| (value, tag.clone())).collect()
+        } else if self.has_few_values() && self.differs_within(room) {
+            self.ask_what_it_is(dialogue)
+        } else {
+            TagsByValue::default()
+        }
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &'a str> {
+        self.values.iter().map(|&(value, _)| value).filter(|value| !value.is_empty())
+    }
+
+    fn title(&self) -> &str {
+        self.header.cell(self.at)
+    }
+
+    /// For a column that says which seats can be used.
+    fn closed_seats(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
+        let title = self.title();
+        // `Some(None)` for an open seat, and `None` if the value does not say.
+        let meaning = |value: &str| match (closing_tag(value), truth(value), closing_tag(title)) {
+            (Some(tag), ..) => Some(Some(tag)),
+            (_, Some(is_ticked), Some(tag)) => Some(is_ticked.then_some(tag)),
+            (_, Some(is_ticked), _) if is_open(title) => Some((!is_ticked).then_some(BROKEN)),
+            _ => is_open(value).then_some(None),
+        };
+        let marks_open = self.filled().any(|value| meaning(value) == Some(None));
+        let marks_closed = self.filled().any(|value| meaning(value).flatten().is_some());
+        let mut tags = TagsByValue::default();
+        for &(value, row) in &self.values {
+            let known = match value {
+                "" if !marks_open || is_closed(title) => Some(None),
+                "" if is_open(title) => (!marks_closed).then_some(Some(BROKEN)),
+                "" if marks_closed => Some(None),
+                _ => meaning(value),
+            };
+            let tag = known.unwrap_or_else(|| {
+                let (shown, text) = match value {
+                    "" => ("empty".into(), format!("{title} empty")),
+                    _ => (quoted(value), format!("{title} {value}")),
+                };
+                let question =
+                    format!("may a seat whose {} is {shown} be handed out?", quoted(title));
+                (!dialogue.takes(&text, (self.table, row, self.at), question)).then_some(BROKEN)
+            });
+            tags.extend(tag.map(|tag| (value, vec![tag.into()])));
+        }
+        tags
+    }
+
+    fn has_few_values(&self) -> bool {
+        const FEW: usize = 8;
+        let (values, seats) = (self.values.len(), self.seats.len());
+        2 * values <= seats || (values <= FEW && !self.filled().all(has_digit))
+    }
+
+    fn differs_within(&self, room: Option<usize>) -> bool {
+        let mut first_in = FxHashMap::default();
+        self.seats.iter().any(|row| {
+            let (room, value) = (room.map(|room| row.cell(room)), row.cell(self.at));
+            *first_in.entry(room).or_insert(value) != value
+        })
+    }
+
+    fn ask_what_it_is(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
+        let choice = choice_of(&self.header.cells, self.at);
+        match dialogue.answers.takes(&choice) {
+            Some(true) => {
+                let tags = |&(value, row): &(&'a str, &Row)| {
+                    (value, seat_tags(value, (self.table, row, self.at), dialogue))
+                };
+                return self.values.iter().map(tags).collect();
+            }
+            Some(false) => {}
+            None => {
+                let question = format!(
+                    "the column {} has {} for some seats; are those tags of the seats?",
+                    quoted(self.title()),
+                    listed(self.filled().take(3).map(quoted), "or"),
+                );
+                let (take, skip) = (Answer::Take(subject(&choice)), Answer::Skip(subject(&choice)));
+                let answers = vec![take, skip, Answer::RoomColumn(choice)];
+                dialogue.ask(question_at((self.table, self.header, self.at), question, answers));
+            }
+        }
+        TagsByValue::default()
+    }
+}

@@ -1,0 +1,300 @@
+//! What a file leaves in doubt is asked, and each answer gives its result.
+
+mod common;
+
+use common::{check, exam, hall, notes_of, people, seats, solve};
+use exam_planner::Front;
+use exam_roster::{
+    Answer, ColumnRole, Diagnostic, DiagnosticKind as Kind, Document, Edit, Reader, Room, export,
+};
+use rust_xlsxwriter::Workbook;
+
+type Read = fn(&mut Reader, &[u8]) -> Result<String, Diagnostic>;
+
+/// The seats that can be handed out, with `;` between rooms.
+fn open_seats(reader: &mut Reader, bytes: &[u8]) -> Result<String, Diagnostic> {
+    let labels = |room: &Room| {
+        let is_closed = |tag: &String| tag == "broken" || tag == "reserved";
+        let open = room.seats.iter().filter(|seat| !seat.tags.iter().any(is_closed));
+        open.map(|seat| seat.label.as_str()).collect::<Vec<_>>().join(" ")
+    };
+    Ok(reader.halls("hall", bytes)?.iter().map(labels).collect::<Vec<_>>().join("; "))
+}
+
+fn students(reader: &mut Reader, bytes: &[u8]) -> Result<String, Diagnostic> {
+    Ok(people(&reader.roster("class", bytes)?))
+}
+
+/// The result, or if the file is asked about, `?` and the result of each answer.
+fn outcomes(read: Read, bytes: impl AsRef<[u8]>) -> String {
+    let with = |mut reader| read(&mut reader, bytes.as_ref());
+    match with(Reader::new()) {
+        Ok(result) => result,
+        Err(question) if question.kind() == Kind::Question => {
+            let answered = |answer: &Answer| with(Reader::new().answer(answer.clone()));
+            let results = question.answers().iter().map(answered);
+            let results =
+                results.map(|result| result.unwrap_or_else(|error| error.message().into()));
+            format!("? {}", results.collect::<Vec<_>>().join(" / "))
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+fn check_outcomes(read: Read, cases: &[(&str, &str)]) {
+    check(cases.iter().map(|&(text, expected)| (text, outcomes(read, text), expected)), str::eq);
+}
+
+/// Each sheet is a name and lines of cells with commas between them.
+fn workbook(sheets: &[(&str, &str)]) -> Workbook {
+    let mut workbook = Workbook::new();
+    for (name, text) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in text.lines().enumerate() {
+            sheet.write_row(row as u32, 0, line.split(',')).unwrap();
+        }
+    }
+    workbook
+}
+
+#[test]
+fn a_seat_that_is_closed_in_other_words_is_not_handed_out() {
+    check_outcomes(
+        open_seats,
+        &[
+            ("A1 (out of order),A2\n", "A2"),
+            ("A1 (left; Out-of-Order),A2\n", "A2"),
+            ("A1 (defekt),A2 (고장),A3 (réservé),A4 (broken.),A5\n", "A5"),
+            ("row,seat,tags\nA,1,do not use\nA,2,left\n", "A2"),
+            ("row,seat,available\nA,1,x\nA,2,\n", "A1"),
+            ("row,seat,available\nA,1,no\nA,2,\n", "A2"),
+            ("row,seat,defekt\nA,1,x\nA,2,\n", "A2"),
+            ("row,seat,status\nA,1,OK\nA,2,damaged\nA,3,\n", "A1 A3"),
+            ("row,seat,remark\nA,1,\nA,2,out of order\n", "A1"),
+            ("A1 (brokn),A2\n", "? A1 A2 / A2"),
+            ("A1 (broken/left),A2\n", "? A1 A2 / A2"),
+            ("A1 (closed captions),A2\n", "? A1 A2 / A2"),
+            ("row,seat,status\nA,1,ok\nA,2,wobbly\n", "? A1 A2 / A1"),
+            ("row,seat,available\nA,1,yes\nA,2,no\nA,3,\n", "? A1 A3 / A1"),
+        ],
+    );
+}
+
+#[test]
+fn a_painted_tag_that_means_broken_closes_the_seat() {
+    let mut document = exam("A1,A2\n", "id\n1\n");
+    let text = "Out of order".into();
+    document.apply(Edit::SetTags { index: 0, seats: Some(vec![0]), text, is_on: true }).unwrap();
+    assert_eq!(document.rooms()[0].seats[0].tags, ["broken"]);
+}
+
+#[test]
+fn what_is_unlike_the_labels_is_asked_about() {
+    check_outcomes(
+        open_seats,
+        &[
+            ("Desk,A2\nB1,B2\n", "? Desk A2 B1 B2 / A2 B1 B2"),
+            ("A1,A2\nExit 2\nB1,B2\n", "? A1 A2 Exit 2 B1 B2 / A1 A2 B1 B2"),
+            (
+                "A1,A2,Heater\nB1,B2,Heater\n",
+                "? the label `Heater` is both at line 1, column 3 and at line 2, column 3 / A1 A2 B1 B2",
+            ),
+            (
+                "Desk 1,Desk 2\nDesk 3,Locker 2\n",
+                "? Desk 1 Desk 2 Desk 3 Locker 2 / Desk 1 Desk 2 Desk 3",
+            ),
+            ("1,A1,A2\n2,B1,B2\n", "? 1 A1 A2 2 B1 B2 / A1 A2 B1 B2"),
+            ("A1,A2,A3,3\nB1,B2,2\n", "? A1 A2 A3 3 B1 B2 2 / A1 A2 A3 B1 B2"),
+            ("1,2\nA1,A2\n", "? 1 2 A1 A2 / A1 A2"),
+            ("B101\nA1,A2\nB1,B2\n", "? B101 A1 A2 B1 B2 / A1 A2 B1 B2"),
+            ("A1,A2\n\nCourse,CS1\n", "? A1 A2 Course CS1 / A1 A2"),
+            ("1,2,3\n\nHead count,5\n", "1 2 3"),
+            ("Window,Middle,Door\n", "? Window Middle Door"),
+            ("A1\nA2\nA3\n", "? A1 A2 A3"),
+            ("A1\nB1\nC1\n", "A1 B1 C1"),
+            ("A1,A2\n\nB1,B2\n", "A1 A2 B1 B2"),
+            ("1,2\n3,4\n5\n", "1 2 3 4 5"),
+            ("00,142A\nM101,M102\n", "00 142A M101 M102"),
+            ("A1\nB1,B2\nC1\n", "A1 B1 B2 C1"),
+        ],
+    );
+    let mut book = workbook(&[("Hall", "A1,A2\nB1,B2")]);
+    book.worksheet_from_index(0).unwrap().set_row_hidden(1).unwrap();
+    assert_eq!(outcomes(open_seats, book.save_to_buffer().unwrap()), "? A1 A2 B1 B2 / A1 A2");
+}
+
+#[test]
+fn a_list_finds_its_rooms() {
+    check_outcomes(
+        open_seats,
+        &[
+            ("room,row,seat\nEast,A,1\nEast,A,2\nWest,A,1\n", "A1 A2; A1"),
+            ("room,row,seat\nEast,A,1\n,A,2\nWest,A,1\n", "A1 A2; A1"),
+            ("Hall No,row,seat\nEast,A,1\nEast,A,2\nWest,A,3\n", "A1 A2; A3"),
+            ("Wing,row,seat\nEast,A,1\nEast,A,2\nWest,A,3\n", "? A1 A2 A3 / A1 A2 A3 / A1 A2; A3"),
+            (
+                "room,floor,row,seat,asset\nEast,1,A,1,901\nEast,1,A,2,902\nWest,2,A,1,903\n",
+                "A1 A2; A1",
+            ),
+        ],
+    );
+    assert_eq!(hall("Hall,row,seat\nEast,A,1\n")[0].name, "hall");
+    let mut reader = Reader::new().answer(Answer::Take("Desk type".into()));
+    let rooms = reader.halls("hall", &b"row,seat,Desk type\nA,1,Left\nA,2,\n"[..]).unwrap();
+    assert_eq!(rooms[0].seats[0].tags, ["left"]);
+
+    reader.halls("hall", &b"row,seat\nA,1\nA,3\n"[..]).unwrap();
+    assert!(notes_of(&mut reader)[0].contains("`A1` and `A3` are side by side; for a gap"));
+}
+
+#[test]
+fn a_caption_shows_the_front() {
+    let front: Read = |reader, bytes| {
+        let front = reader.halls("hall", bytes)?[0].rules.front;
+        Ok(front.map_or("as set".into(), |front| front.to_string()))
+    };
+    check_outcomes(
+        front,
+        &[
+            ("A1,A2\nB1,B2\n,FRONT\n", "bottom"),
+            ("A1 A2\nB1 B2\n\n--- Front of the room ---\n", "bottom"),
+            ("A1,A2,A3\nB1,B2,B3\nDoor,칠판,Door\n", "bottom"),
+            ("Back\nA1,A2\nB1,B2\n", "bottom"),
+            ("..\n..\nSTAGE\n", "bottom"),
+            (".,,.\n.,,.\nBoard\n", "bottom"),
+            ("Board exam\nA1,A2\nB1,B2\nExit\n", "as set"),
+            ("FRONT\nA1,A2\nB1,B2\nHand papers in at the front\n", "as set"),
+            ("A1,A2\nB1,B2\nFront door\n", "? bottom / as set"),
+            ("Screen\nA1,A2\nB1,B2\nWhiteboard\n", "? bottom / as set"),
+        ],
+    );
+    let plan = "A1,A2\nB1,B2\nFRONT\n";
+    assert_eq!(front(&mut Reader::new().front(Some(Front::Top)), plan.as_bytes()).unwrap(), "top");
+    let mut document = exam(plan, "id,needs\n1,front\n");
+    solve(&mut document);
+    assert!(seats(&document).starts_with('B'));
+}
+
+#[test]
+fn a_row_that_may_be_a_person_is_asked_about() {
+    check_outcomes(
+        students,
+        &[
+            ("name,id\nAnn,11\nSum,12\n", "? 11=Ann|12=Sum / 11=Ann"),
+            ("name,id\nAnn,11\nMean,\n", "? 11=Ann|?=Mean / 11=Ann"),
+            ("name,id,quiz\nAnn,11,7\nMean,,7\n", "11=Ann"),
+            ("name,id\nAnn,11\nTotal,1\n", "11=Ann"),
+            ("name\nAnn\nTotal\n", "? ?=Ann|?=Total / ?=Ann"),
+            ("Ann Lee\nBo Kim\nTotal: 2\n", "? ?=Ann Lee|?=Bo Kim|?=Total: 2 / ?=Ann Lee|?=Bo Kim"),
+            ("name\nAnn\nSpring 2026\n", "? ?=Ann|?=Spring 2026 / ?=Ann"),
+            ("id,name\n1,Ann\nZed Young\n", "? 1=Ann|Zed Young=? / 1=Ann"),
+            ("id,name\n1,Ann\n2,Test Student\n", "? 1=Ann|2=Test Student / 1=Ann"),
+            (
+                "name,id,lab\nAda,101,\nBirch, Bo,102\nCy,103,\n",
+                "? 101=Ada|Bo=Birch|103=Cy / 101=Ada|103=Cy",
+            ),
+            ("No.,Roll No.,Name\n1,Z01,Ira\nDean     Director,,\n", "? Z01=Ira"),
+            ("101,Ann\nid,name\n102,Bo\n", "? 101=Ann|102=Bo / 102=Bo"),
+            (
+                "Izena\nAda Acorn\nBo Birch\n",
+                "? ?=Izena|?=Ada Acorn|?=Bo Birch / ?=Ada Acorn|?=Bo Birch",
+            ),
+            ("Matrikel\n001\n002\n", "? ?=Matrikel|?=001|?=002 / 001=?|002=?"),
+            ("id,name\n1,\"Ann\n2,Bo\"\n", "? 1=Ann\n2,Bo"),
+            ("ID,Matricola,Name\n1,71,Ann\n", "? 1=Ann / 71=Ann"),
+        ],
+    );
+}
+
+#[test]
+fn a_seat_table_is_never_asked_about() {
+    let table = "name,room,seat\nTotal,hall,A1\nTest Student,hall,A3\n";
+    let table = Reader::new().seat_table("old", table.as_bytes(), &Default::default());
+    assert_eq!(people(&table.unwrap()), "?=Total|?=Test Student");
+}
+
+#[test]
+fn sheets_with_one_header_are_one_class() {
+    let (a, b) = (("A", "id,name\n1,Ann"), ("B", "Section B\nName,ID\nBo,2"));
+    for (sheets, expected) in [
+        (&[("Notes", "Bring a pen"), a, b, ("C", "id,name")][..], "1=Ann|2=Bo"),
+        (&[a, ("Marks", "id,name,quiz\n1,Ann,9")], "1=Ann"),
+        (&[a, ("Staff", "id,name,office\n9,Oz,12")], "? 1=Ann|9=Oz / 1=Ann"),
+        (&[a, ("Needs", "name,needs\nAnn,left")], "? ?=Ann / 1=Ann"),
+        (
+            &[a, ("All", "id,name\n1,Ann\n2,Bo")],
+            "? 1=Ann / 1=Ann|2=Bo / the ID `1` is both row 2 of class[A] and row 2 of class[All]",
+        ),
+    ] {
+        assert_eq!(outcomes(students, workbook(sheets).save_to_buffer().unwrap()), expected);
+    }
+    let mut misspelt = Reader::new().answer(Answer::Sheets(vec!["D".into()]));
+    let question = students(&mut misspelt, &workbook(&[a, b]).save_to_buffer().unwrap());
+    assert!(question.unwrap_err().message().starts_with("there is no sheet `D`"));
+}
+
+#[test]
+fn only_a_sheet_that_is_used_can_fail_the_reading() {
+    let with_far_cell = |second| {
+        let mut book = workbook(&[("A", "id,name\n1,Ann"), ("Other", second)]);
+        book.worksheet_from_index(1).unwrap().write(0, 2100, "far").unwrap();
+        outcomes(students, book.save_to_buffer().unwrap())
+    };
+    assert_eq!(with_far_cell("Summary"), "1=Ann");
+    assert!(with_far_cell("Section B\nid,name\n2,Bo").contains("past the limit of 2000 columns"));
+}
+
+fn questions(document: &Document) -> Vec<Diagnostic> {
+    document.resolve().errors.into_iter().filter(|error| error.kind() == Kind::Question).collect()
+}
+
+#[test]
+fn a_column_that_may_hold_needs_is_asked_about_once() {
+    let room = "A1,A2,A3 (wheelchair)\n";
+    for header in ["Special Needs", "Nachteilsausgleich", "지원내용", "Remarks"] {
+        let class = format!("id,{header}\n1,wheelchair\n2,\n");
+        let asked = exam(room, &class);
+        let [question] = &questions(&asked)[..] else { panic!("{header}") };
+        for (answer, needs) in question.answers().iter().zip(["wheelchair", ""]) {
+            let mut document = asked.clone();
+            document.apply(Edit::Answer(answer.clone())).unwrap();
+            solve(&mut document);
+
+            let mut saved = Vec::new();
+            export::write_saved_exam(&document, &mut saved).unwrap();
+            let mut document = Reader::new().saved_exam("exam", &saved[..]).unwrap();
+            document.apply(Edit::TakeRoster(vec![common::roster(&class)])).unwrap();
+            assert!(questions(&document).is_empty(), "{header}");
+            assert_eq!(document.roster().get(0, ColumnRole::Needs), needs);
+        }
+    }
+    for class in [
+        "id,Special Needs\n1,\n2,none\n3,No\n",
+        "id,Special Needs,needs\n1,uses a chair,wheelchair\n",
+        "id,Remarks,Needs analysis (12)\n1,late,9\n",
+    ] {
+        assert!(questions(&exam(room, class)).is_empty(), "{class}");
+    }
+    let misspelt = exam(room, "id\n1\n").apply(Edit::Answer(Answer::NeedsColumn("Nedes".into())));
+    assert!(misspelt.unwrap_err().to_string().contains("no column `Nedes`"));
+}
+
+#[test]
+fn an_exam_of_version_1_is_not_asked_about_its_columns() {
+    let saved = r#"{"format":"puzzles-exam","version":1,
+        "roster":{"headers":["id","Special Needs"],"rows":[["1","low"]],"columns":{"id":0}}}"#;
+    assert!(questions(&Reader::new().saved_exam("exam", saved.as_bytes()).unwrap()).is_empty());
+}
+
+#[test]
+fn all_questions_are_found_at_once_and_an_exam_keeps_their_answers() {
+    let plan = "A1,Heater,A3 (brokn)\nB1,B2,B3\n".as_bytes();
+    let mut reader = Reader::new().defer_questions();
+    reader.halls("hall", plan).unwrap();
+    let mut document = Document::default();
+    for question in reader.take_notes() {
+        document.apply(Edit::Answer(question.answers()[1].clone())).unwrap();
+    }
+    let mut later = Reader::new().answers(document.answers().clone());
+    assert_eq!(open_seats(&mut later, plan).unwrap(), "A1 B1 B2 B3");
+}

@@ -1,0 +1,56 @@
+//! The flags that answer each question of `assign`.
+
+use exam_roster::{Answer, Diagnostic, subject};
+use grid_core::text::wording::listed;
+
+pub(crate) fn how_to_answer(question: &Diagnostic) -> String {
+    let answers = question.answers();
+    match answers.first() {
+        Some(Answer::Roster(_)) => "give it with --add if it lists latecomers, add --replace if the others have really left, or add --reseat if it is another class".into(),
+        Some(Answer::Pins(_)) => "give --pins no to seat them afresh, --pins yes to pin them, or --keep with the table to leave them where they are".into(),
+        Some(Answer::KeepTags(_)) => "give --keep-tags yes or --keep-tags no".into(),
+        Some(Answer::Shared(..)) => "write `shared = true` or `shared = false` under its [[room]] in the set-up file, or keep it for them with --reserve".into(),
+        Some(needs @ Answer::NeedsColumn(_)) => format!(
+            "if so, give {}; if not, give --needs-column ''; if it holds wishes, head it `prefers`",
+            flag(needs)
+        ),
+        _ if answers.iter().any(|own| matches!(own, Answer::Take(_) | Answer::Skip(_))) => {
+            yes_or_no(question)
+        }
+        _ => format!("give {}", listed(answers.iter().map(flag), "or")),
+    }
+}
+
+/// The question's hint is the edit of the file that stands for the answer which has no flag.
+fn yes_or_no(question: &Diagnostic) -> String {
+    let way =
+        |is_meant: fn(&Answer) -> bool| match question.answers().iter().find(|own| is_meant(own)) {
+            Some(answer) => Some(format!("give {}", flag(answer))),
+            None => question.hint().map(String::from),
+        };
+    let ways = [
+        ("if so", way(|answer| matches!(answer, Answer::Take(_) | Answer::Sheets(_)))),
+        ("if not", way(|answer| matches!(answer, Answer::Skip(_)))),
+    ];
+    let mut ways: Vec<String> =
+        ways.into_iter().filter_map(|(case, way)| Some(format!("{case}, {}", way?))).collect();
+    let rooms = question.answers().iter().filter(|own| matches!(own, Answer::RoomColumn(_)));
+    ways.extend(rooms.map(|answer| format!("if it names the rooms, give {}", flag(answer))));
+    ways.join("; ")
+}
+
+fn flag(answer: &Answer) -> String {
+    let with = |name: &str, text: &str| format!("--{name} \"{}\"", subject(text));
+    match answer {
+        Answer::Take(text) => with("take", text),
+        Answer::Skip(text) => with("skip", text),
+        Answer::RoomColumn(column) => with("room-column", column),
+        Answer::IdColumn(column) => with("id-column", column),
+        Answer::NameColumn(column) => with("name-column", column),
+        Answer::NeedsColumn(column) => with("needs-column", column),
+        Answer::Sheets(names) => {
+            names.iter().map(|name| with("sheet", name)).collect::<Vec<_>>().join(" ")
+        }
+        _ => String::new(),
+    }
+}
