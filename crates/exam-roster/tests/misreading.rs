@@ -38,6 +38,7 @@ fn a_student_is_not_taken_for_the_header() {
         ("Sid\nAnn\n", "?=Sid|?=Ann"),
         ("ANN\nSID\n", "?=ANN|?=SID"),
         ("Lee, Ann\nRao, Sid\nFox, Di\n", "?=Lee, Ann|?=Rao, Sid|?=Fox, Di"),
+        ("Lee, Ann\nLast, Bo\nFox, Di\n", "?=Lee, Ann|?=Last, Bo|?=Fox, Di"),
         ("Midterm\nSid\n007\n", "007=?"),
         ("Midterm\nFriday\nName\nAnn\n", "?=Ann"),
         ("Name\nLast, Ann\nStudent, Bo\n", "?=Last, Ann|?=Student, Bo"),
@@ -50,10 +51,8 @@ fn a_student_is_not_taken_for_the_header() {
     let mut reader = Reader::new().id_column(Some("1")).name_column(Some("2"));
     let numbered = reader.roster("class", &b"1,Ann\n2,Sid\n3,Bo\n"[..]).unwrap();
     assert_eq!(people(&numbered), "1=Ann|2=Sid|3=Bo");
-    for text in ["Lee, Ann\nLast, Bo\nFox, Di\n", "Ann\nBo\nCy\nName\nOz\n"] {
-        let error = Reader::new().roster("class", text.as_bytes()).unwrap_err();
-        assert_eq!(error.kind(), Kind::Ambiguous, "{text}");
-    }
+    let question = Reader::new().roster("class", &b"Ann\nBo\nCy\nName\nOz\n"[..]).unwrap_err();
+    assert_eq!(question.message(), "`Ann` is above the header; do the students start there?");
 }
 
 #[test]
@@ -111,8 +110,10 @@ fn numbers_read_as_their_formats_show_them() {
         (-7.0, "000", "-7"),
     ] {
         let format = Format::new().set_num_format(format);
-        let book = workbook(|sheet| _ = sheet.write_with_format(0, 0, number, &format).unwrap());
-        assert_eq!(Reader::new().halls("hall", &book[..]).unwrap()[0].seats[0].label, shown);
+        let book = workbook(|sheet| {
+            sheet.write(0, 0, "id").unwrap().write_with_format(1, 0, number, &format).unwrap();
+        });
+        assert_eq!(Reader::new().roster("class", &book[..]).unwrap().id(0), Some(shown));
     }
 }
 

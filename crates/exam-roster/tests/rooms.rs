@@ -54,7 +54,10 @@ fn stored_rooms_give_their_seats() {
     let (four, with_aisle) = ("A1 A2 A3 A4 / B1 B2 B3 B4", "A1 A2 _ A3 A4 / B1 B2 _ B3 B4");
     let cases = [
         ("spaces-and-tab-aisle.txt", "A1 A2 A3 _ A4 A5 A6 / B1 B2 B3 _ B4 B5 B6"),
-        ("ranges.txt", "hall, line 2, column 1: `a1-a4` looks like a range of seats"),
+        (
+            "ranges.txt",
+            "hall, line 2, column 1: `a1-a4` looks like a range or several seats; is it one seat?",
+        ),
         ("hall-merged.xlsx", four),
         ("hall-general-format.xlsx", "A1 A2 A3 / B1 B2 B3"),
         ("row-seat-sheet.csv", four),
@@ -189,9 +192,9 @@ fn what_is_no_room_is_refused_by_name() {
         ("rows,cols\n10,12\n", "a table of rooms"),
         ("Room\nLT1\nLT2\n", "a table of rooms"),
         ("101,40\n102,35\n", "a table of figures"),
-        ("A: 1-10\nB: 1-12\n", "describes seats"),
+        ("A: 1-10\nB: 1-12\n", "unlike the other labels"),
         ("jd123\nab456\n", "a roster"),
-        ("10x12\n", "describes seats"),
+        ("10x12\n", "several seats"),
         ("A1,A2\nB1 broken,B2\n", "would be handed out"),
         ("A1,A2\n#REF!,B2\n", "a formula that has failed"),
         ("01-Jan,02-Jan\n01-Feb,02-Feb\n", "a date"),

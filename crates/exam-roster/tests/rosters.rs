@@ -361,5 +361,5 @@ fn a_draft_with_unknown_headers_keeps_them_and_has_a_note() {
     let draft = reader.roster_draft("class", &b"Zenbakia,Izena\n71,Ada\n"[..]).unwrap();
     assert_eq!((&*draft.headers[1], draft.rows.len()), ("Izena", 1));
     let settings: Vec<_> = reader.take_notes().iter().map(Diagnostic::setting).collect();
-    assert_eq!(settings, [Some(Setting::Columns)]);
+    assert_eq!(settings, [None, Some(Setting::Columns)]);
 }

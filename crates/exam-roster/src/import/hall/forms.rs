@@ -11,7 +11,7 @@ use exam_planner::Room;
 use super::builder::{Rooms, check_seat_count};
 use super::list_columns::find_header;
 use super::spaced::Words;
-use super::{blocks, classic, gapped, label_grid, mistaken, seat_list};
+use super::{blocks, classic, gapped, label_grid, mistaken, seat_list, strays};
 use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Content, Table, sniff_delimiter, split};
@@ -87,10 +87,8 @@ fn read_sheet(table: &Table, name: &str, dialogue: &mut Dialogue) -> Result<Room
         return read_table(table, name, dialogue);
     }
     let mut cells = table.rows.iter().flat_map(|row| row.filled().map(move |(at, _)| (row, at)));
-    if let Some((row, at)) = cells.find(|&(row, at)| table.layout.hides(row.index, at)) {
-        let question = "some seats are hidden in the sheet; may they be handed out?";
-        dialogue.confirm("hidden seats", (table, row, at), question, "mark them with `x`");
-    }
+    let hidden = cells.find(|&(row, at)| table.layout.hides(row.index, at));
+    strays::confirm_hidden(table, hidden, dialogue);
     read_marks(&table.origin, &text, Some(table), name, dialogue)
 }
 

@@ -34,7 +34,7 @@ pub(super) fn read(table: &Table, dialogue: &mut Dialogue) -> Result<Builder, Di
     mistaken::confirm_words(table, &mut entries, dialogue);
     strays::settle_remarks(table, style, &mut entries, dialogue);
     headings::take_off(&table.origin, &mut entries, &mut dialogue.notes);
-    false_labels::check_labels(table, &entries)?;
+    false_labels::check_labels(table, &entries, dialogue)?;
     mistaken::confirm_figures(table, &entries, dialogue);
     strays::settle_others(table, style, &mut entries, dialogue);
 

@@ -12,7 +12,7 @@ use super::closing::seat_tags;
 use super::headings::joined;
 use super::labels::{Entry, is_number};
 use super::list_columns::{ListColumns, ROOM_WORDS, find_header};
-use super::{false_labels, list_order, mistaken};
+use super::{false_labels, list_order, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
 use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
@@ -38,7 +38,8 @@ pub(super) fn read(
         dialogue.note(&table.origin, note);
     }
     let rows = seat_rows(table, titles, &mut dialogue.notes);
-    confirm_hidden(table, &rows, dialogue);
+    let hidden = rows.iter().find(|row| table.layout.hidden_rows.contains(row.index));
+    strays::confirm_hidden(table, hidden.map(|&row| (row, 0)), dialogue);
     if rows.is_empty() {
         return Err(Diagnostic::in_file(Kind::Empty, &table.origin, "the room has no seats"));
     }
@@ -78,7 +79,7 @@ pub(super) fn read(
         }
     }
     // With no place of its own, `A,1-12` is more likely a whole row than a seat.
-    false_labels::check_labels(table, &doubtful)?;
+    false_labels::check_labels(table, &doubtful, dialogue)?;
     if !is_placed {
         for (name, builder) in &mut rooms {
             list_order::undo_text_order(&mut builder.seats, &progress[name].row_names());
@@ -86,14 +87,6 @@ pub(super) fn read(
         note_skipped_numbers(table, &rooms, dialogue);
     }
     Ok(Some(rooms))
-}
-
-/// A row may be hidden to take its seat out of use.
-fn confirm_hidden(table: &Table, rows: &[&Row], dialogue: &mut Dialogue) {
-    if let Some(row) = rows.iter().find(|row| table.layout.hidden_rows.contains(row.index)) {
-        let question = "some seats are hidden in the sheet; may they be handed out?";
-        dialogue.confirm("hidden seats", (table, row, 0), question, "tag them `broken`");
-    }
 }
 
 /// Many halls have odd numbers on one side and even ones on the other, and taking such seats for

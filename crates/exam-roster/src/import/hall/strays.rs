@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::captions::Style;
 use super::labels::{Entry, by_row, is_number, is_numbered, is_wordy};
 use crate::import::questions::Dialogue;
-use crate::import::table::{Table, has_digit};
+use crate::import::table::{Row, Table, has_digit};
 use crate::wording::{listed, quoted};
 
 /// Cells that are all seats or all none, and where they are in the plan.
@@ -162,6 +162,18 @@ fn hidden_cells<'a, 'b>(table: &Table, _: Style, entries: &'a [Entry<'b>]) -> Ve
     let is_hidden = |entry: &&Entry| table.layout.hides(entry.row.index, entry.column);
     let entries = entries.iter().filter(is_hidden).collect();
     vec![Doubt { entries, place: "hidden in the sheet" }]
+}
+
+/// The same where a seat cannot simply be left out.
+pub(super) fn confirm_hidden(
+    table: &Table,
+    hidden: Option<(&Row, usize)>,
+    dialogue: &mut Dialogue,
+) {
+    if let Some((row, column)) = hidden {
+        let question = "some seats are hidden in the sheet; may they be handed out?";
+        dialogue.confirm("hidden seats", (table, row, column), question, "mark them as broken");
+    }
 }
 
 /// Whole lines of bare numbers or letters, where all other labels have both.

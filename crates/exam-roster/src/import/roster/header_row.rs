@@ -1,19 +1,15 @@
-//! Which row is the header. All above it is skipped, so one word that could be somebody's name is
-//! not proof enough: the rows around it must agree.
+//! Which row is the header: of the first rows, the one with the most known words.
+
+use std::cmp::Reverse;
 
 use grid_core::Point;
 
 use super::choices::Choices;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::is_address;
+use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::vocabulary::{Role, WordList, is_also_name};
+use crate::vocabulary::{Role, is_also_name};
 use crate::wording::{counted, quoted};
-
-/// From this many on, lines that look like students are unlikely to be titles.
-const MANY_TITLES: usize = 3;
-/// How far below a title that has a header word the real header may be, if it is no wider.
-const NEAR: usize = 3;
 
 /// A row that could be the header.
 #[derive(Clone, Copy)]
@@ -24,94 +20,98 @@ pub(super) struct Candidate {
     pub score: usize,
 }
 
-/// The first candidate, unless it looks like a title and a later one looks better.
+/// Of equals it is the widest, since a title such as `Name,Midterm` is narrow, and then the first.
 pub(super) fn find_header(table: &Table, choices: &Choices) -> Option<Candidate> {
     let rows = 0..table.rows.len().min(MOST_TITLE_ROWS + 1);
-    let mut candidates = rows.filter_map(|at| candidate(table, at, choices));
-    let first = candidates.next()?;
-    Some(candidates.find(|&later| is_better(table, later, first)).unwrap_or(first))
+    let rank = |&Candidate { at, score }: &Candidate| {
+        let row = &table.rows[at];
+        // `Students` is as good a title as it is a header, and `Name:` is the label of a value.
+        let is_sure = |(_, cell): (usize, &str)| {
+            Role::of(cell) != Some(Role::Student) && !cell.ends_with(':') && !is_also_name(cell)
+        };
+        (header_words(row).any(is_sure), score, row.filled().count(), Reverse(at))
+    };
+    rows.filter_map(|at| candidate(table, at, choices)).max_by_key(rank)
 }
 
 fn candidate(table: &Table, at: usize, choices: &Choices) -> Option<Candidate> {
-    let row = &table.rows[at];
-    let chosen = choices.count_in(&row.cells);
-    let roles: Vec<(usize, Role)> =
-        row.filled().filter_map(|(column, cell)| Some((column, Role::of(cell)?))).collect();
-    let is_header = match roles[..] {
-        _ if chosen > 0 => true,
-        [(column, role)] => role.identifies() && !is_student(table, at, column, role),
-        _ => roles.iter().any(|(_, role)| role.identifies()),
-    };
-    is_header.then_some(Candidate { at, score: roles.len() + 2 * chosen })
-}
-
-/// A title such as `Name,Midterm` has fewer known words than the real header, or is narrower. But
-/// below a real header a student may well be called "First Last", so more words alone are not enough.
-fn is_better(table: &Table, later: Candidate, first: Candidate) -> bool {
-    let (row, top) = (&table.rows[later.at], &table.rows[first.at]);
-    let has_more_words = later.score > first.score
-        && (row.cells.len() > top.cells.len() || later.at <= first.at + NEAR);
-    let above = &table.rows[first.at..later.at];
-    let is_sure =
-        |(_, cell): (usize, &str)| !is_also_name(cell) && Role::of(cell) != Some(Role::Student);
-    let is_wider = above.iter().all(|above| above.filled().count() < row.filled().count());
-    // `Students` is as good a title as it is a header.
-    let is_below_title = later.at == first.at + 1
-        && top.filled().all(|(_, cell)| Role::of(cell) == Some(Role::Student));
-    let has_better_place = later.score == first.score
-        && (is_wider || is_below_title)
-        && header_words(row).any(is_sure);
-    has_more_words || has_better_place || (is_form_field(top) && !is_form_field(row))
+    let (row, chosen) = (&table.rows[at], choices.count_in(&table.rows[at].cells));
+    let words: Vec<(usize, &str)> = header_words(row).collect();
+    let identifies = words.iter().filter_map(|(_, word)| Role::of(word)).any(Role::identifies);
+    let is_student = matches!(words[..], [(column, _)] if is_student(table, at, column));
+    let is_header = chosen > 0 || (identifies && !is_student);
+    is_header.then_some(Candidate { at, score: words.len() + 2 * chosen })
 }
 
 /// Whether the row's only known word, which is in `column`, is part of a student's record.
-fn is_student(table: &Table, at: usize, column: usize, role: Role) -> bool {
-    /// These are headers more often than names, and [`check_titles`] asks where it is unclear.
-    static USUAL_HEADERS: WordList = WordList::new("First|Last|Nom|Nome|Naam|성");
-    let (row, word) = (&table.rows[at], table.rows[at].cell(column));
-    let mut below = table.rows[at + 1..].iter().take(MOST_TITLE_ROWS);
+fn is_student(table: &Table, at: usize, column: usize) -> bool {
+    let (row, next) = (&table.rows[at], table.rows.get(at + 1));
+    let word = row.cell(column);
     let has_address = row.filled().any(|(_, cell)| is_address(cell) && !cell.contains(' '));
     // A column of roles says `Student` on every row.
-    let is_value = below
-        .clone()
-        .next()
-        .is_some_and(|next| next.cell(column) == word && next.cells != row.cells);
-    let is_person = if !is_also_name(word) || USUAL_HEADERS.has(word) {
-        false
-    } else if role.is_id() {
-        // Sid is a person unless numbers follow.
-        let is_plain_header = at == 0 && ["sid", "SID"].contains(&word);
-        !is_plain_header && !below.any(|row| has_digit(row.cell(column)))
-    } else {
-        // Adi is a person, but `Adı` is Turkish for "name".
-        at > 0 || word.eq_ignore_ascii_case("adi")
-    };
-    has_address || is_value || is_person
+    let is_value = next.is_some_and(|next| next.cell(column) == word && next.cells != row.cells);
+    // Sid is a person unless numbers follow.
+    let heads_numbers = Role::of(word).is_some_and(Role::is_id)
+        && next.is_some_and(|next| has_digit(next.cell(column)));
+    has_address
+        || is_value
+        || (is_also_name(word) && !heads_numbers && (at > 0 || is_first_name(word)))
 }
 
-/// Refuses a header of one known word if what it would skip looks just like what it would keep.
-pub(super) fn check_titles(table: &Table, header: Candidate) -> Result<(), Diagnostic> {
-    let (at, row) = (header.at, &table.rows[header.at]);
-    let (Some((column, word)), 1, 1..) = (header_words(row).next(), header.score, at) else {
-        return Ok(());
-    };
-    let shape = |row: &Row| -> Vec<(usize, bool)> {
-        row.filled().map(|(column, cell)| (column, has_digit(cell))).collect()
-    };
-    let student = shape(table.rows.get(at + 1).unwrap_or(row));
-    let alike = table.rows[..at].iter().rev().take_while(|row| shape(row) == student).count();
-    if alike < if is_also_name(word) { 1 } else { MANY_TITLES } {
-        return Ok(());
+/// On the first line, these are people more often than headers.
+fn is_first_name(word: &str) -> bool {
+    ["Sid", "Adi", "Ine", "Nia", "Rut"].iter().any(|name| name.eq_ignore_ascii_case(word))
+        && !["sid", "SID"].contains(&word)
+}
+
+/// Takes the header at `at` off the table, with the titles above it.
+pub(super) fn take_off(table: &mut Table, at: usize, dialogue: &mut Dialogue) -> Row {
+    let mut titles: Vec<Row> = table.rows.drain(..at).collect();
+    let mut header = table.rows.remove(0);
+    if let Some(line) = join_second_row(&mut header, table) {
+        let line = table.origin.line(line);
+        dialogue.note(&table.origin, format_args!("took {line} for a second line of the header"));
     }
-    let (word, lines) = (quoted(word), counted(alike, "line"));
-    let message = format!("{word} may be a header, but the {lines} above it could be students");
-    let advice = "put the header on the first line, or confirm this one";
-    Err(table.error(Kind::Ambiguous, row, column, message).settled_by(Setting::Columns, advice))
+    let start = titles.len() - students_above(&titles, &header, table);
+    if let Some(first) = titles.get(start) {
+        let text = first.text();
+        let question =
+            format!("{} is above the header; do the students start there?", quoted(&text));
+        if dialogue.takes(&text, (table, first, 0), question) {
+            table.rows.splice(..0, titles.split_off(start));
+        }
+    }
+    if let Some(first) = titles.first() {
+        let (lines, first) = (counted(titles.len(), "title line"), quoted(&first.text()));
+        let note = format!("skipped {lines} above the header, from {first}");
+        dialogue.note(&table.origin, note);
+    }
+    header
+}
+
+/// Sorting a list can put students above its header. This counts the last `titles` that look like
+/// the first student, if there are several or they have an ID that is as long.
+fn students_above(titles: &[Row], header: &Row, table: &Table) -> usize {
+    const SEVERAL: usize = 3;
+    let Some(student) = table.rows.first() else { return 0 };
+    let is_alike = |row: &&Row| {
+        let form = |cell: &str| (cell.is_empty(), has_digit(cell), cell.ends_with(':'));
+        header_words(header).all(|(at, _)| form(row.cell(at)) == form(student.cell(at)))
+            && row.filled().count() >= student.filled().count().min(2)
+    };
+    let count = titles.iter().rev().take_while(is_alike).count();
+    let has_like_id = |row: &Row| {
+        let mut ids =
+            header_words(header).filter(|(_, word)| Role::of(word).is_some_and(Role::is_id));
+        let digits = |row: &Row, at| row.cell(at).replace(char::is_numeric, "0");
+        ids.any(|(at, _)| row.cell(at).len() > 1 && digits(row, at) == digits(student, at))
+    };
+    if count >= SEVERAL || titles.last().is_some_and(has_like_id) { count } else { 0 }
 }
 
 /// Joins a header that is written in two rows, as with `Name` above `Last` and `First`, or with a
 /// translation below each word. Returns the line of the row that was taken in.
-pub(super) fn join_second_row(header: &mut Row, table: &mut Table) -> Option<usize> {
+fn join_second_row(header: &mut Row, table: &mut Table) -> Option<usize> {
     let second = table.rows.first().filter(|row| row.index == header.index + 1)?;
     let identities = header_words(header).filter(|&(column, _)| !second.cell(column).is_empty());
     let is_all_words =
@@ -141,11 +141,4 @@ pub(super) fn join_second_row(header: &mut Row, table: &mut Table) -> Option<usi
 
 fn header_words(row: &Row) -> impl Iterator<Item = (usize, &str)> + Clone {
     row.filled().filter(|(_, cell)| Role::of(cell).is_some())
-}
-
-/// `Name:,Midterm` is a label and its value.
-fn is_form_field(row: &Row) -> bool {
-    header_words(row)
-        .all(|(column, cell)| cell.ends_with(':') && !row.cell(column + 1).ends_with(':'))
-        && header_words(row).next().is_some()
 }

@@ -3,7 +3,6 @@
 mod choices;
 mod columns;
 mod exports;
-mod first_line;
 mod header_row;
 mod no_header;
 mod non_students;

@@ -1,50 +1,162 @@
 //! A roster with no header that is known: a bare list of names or of IDs, or a table whose columns
-//! the user chose by number. Its first line may still be a header in another language, and must
-//! then not get a seat.
+//! the user chooses by number. Its first line may still be a header in another language.
 
-use super::first_line::{could_head_ids, could_head_names, has_heading_words, is_whole_name};
+use super::choices::Choices;
+use super::header_row;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use crate::document::roster::{Columns, IdSource, is_address};
+use crate::document::roster::headers::find_column;
+use crate::document::roster::is_address;
 use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::vocabulary::Role;
+use crate::vocabulary::{Role, reads_as_heading};
 use crate::wording::{counted, listed, quoted};
 
-/// What the first rows of a table are, going by how they differ from the rest.
-pub(super) enum Start {
-    /// The row at this place is a header, and any above it are titles.
-    Header(usize),
-    Student,
-    Unclear,
+/// Takes the header off the table, or makes one that says what the columns hold.
+pub(super) fn header(
+    table: &mut Table,
+    choices: &Choices,
+    dialogue: &mut Dialogue,
+) -> Result<Row, Diagnostic> {
+    rejoin_names(table);
+    let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut cells: Vec<String> = (1..=width).map(|number| format!("column {number}")).collect();
+    if !choices.are_binding()
+        && table.rows.iter().all(|row| row.filled().all(|(at, _)| at == width - 1))
+    {
+        table.check_formulas(|_| true)?;
+        for row in &mut table.rows {
+            row.cells.drain(..width - 1);
+        }
+        cells = vec![read_list(table, dialogue)?.into()];
+    } else if let Some(at) = unknown_header(table, choices, dialogue) {
+        dialogue.note(
+            &table.origin,
+            format_args!("took {} for the header", table.origin.line(table.rows[at].line)),
+        );
+        return Ok(header_row::take_off(table, at, dialogue));
+    } else if choices.are_binding() {
+        let line = table.origin.line(table.rows[0].line);
+        dialogue
+            .note(&table.origin, format_args!("there is no known header, so {line} is a student"));
+        let names = choices.name_columns_in(&cells);
+        let titles = if names.len() > 1 { &["last name", "first name"][..] } else { &["name"] };
+        let id = choices.id.as_deref().and_then(|choice| find_column(&cells, choice).ok());
+        for (column, title) in names.into_iter().zip(titles).chain(id.map(|id| (id, &"id"))) {
+            cells[column] = (*title).into();
+        }
+    }
+    Ok(Row { width: cells.len(), cells, ..table.rows[0].clone() })
 }
 
-/// Students have a number or an address where a header has words. Failing such a column, a first
-/// row is a student if it has a whole name, or shares a cell such as the section with another row.
-pub(super) fn judge_start(rows: &[Row], id: Option<usize>) -> Start {
-    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Start::Unclear };
-    let sample = &rows[rows.len() / 2..][..rows.len().div_ceil(2).min(50)];
-    let has_codes = |&column: &usize| {
-        2 * sample.iter().filter(|row| is_code(row.cell(column))).count() > sample.len()
-    };
-    let coded: Vec<usize> = match id.filter(has_codes) {
-        Some(id) => vec![id],
-        None => (0..last.cells.len()).filter(has_codes).collect(),
-    };
-    let has_code = |row: &Row| coded.iter().any(|&column| is_code(row.cell(column)));
-    if let Some(at) = rows.iter().take(MOST_TITLE_ROWS + 2).position(has_code) {
-        let Some((header, titles)) = rows[..at].split_last() else { return Start::Student };
-        let is_header = coded.iter().all(|&column| !header.cell(column).is_empty())
-            && titles.iter().all(|title| title.filled().count() < header.filled().count());
-        return if is_header { Start::Header(at - 1) } else { Start::Unclear };
+/// Students have a number or an address where a header has words. Failing that, the user says.
+fn unknown_header(table: &Table, choices: &Choices, dialogue: &mut Dialogue) -> Option<usize> {
+    let (first, last) = (table.rows.first()?, table.rows.last()?);
+    let id = choices.id.as_deref().and_then(|choice| find_column(&last.cells, choice).ok());
+    let is_coded = |&at: &usize| is_code(last.cell(at)) && id.is_none_or(|id| id == at);
+    let coded: Vec<usize> = (0..last.cells.len()).filter(is_coded).collect();
+    let has_codes = |row: &Row| !coded.is_empty() && coded.iter().any(|&at| is_code(row.cell(at)));
+    let is_header =
+        |&at: &usize| coded.iter().all(|&column| !table.rows[at].cell(column).is_empty());
+    match table.rows.iter().take(MOST_TITLE_ROWS + 2).position(has_codes) {
+        Some(0) => return None,
+        Some(at) if is_header(&(at - 1)) => return Some(at - 1),
+        _ => {}
     }
-    let below =
-        |column| -> Vec<&str> { rows[1..].iter().take(1000).map(|row| row.cell(column)).collect() };
-    let is_student = |(column, cell)| is_whole_name(cell) || below(column).contains(&cell);
-    let is_heading = |(column, cell)| has_heading_words(cell, &below(column));
-    match first.filled().any(is_student) && !first.filled().any(is_heading) {
-        true => Start::Student,
-        false => Start::Unclear,
+    let is_repeated = |(at, cell)| table.rows[1..].iter().any(|row| row.cell(at) == cell);
+    let is_student =
+        first.filled().any(|(at, cell)| is_whole_name(cell) || is_repeated((at, cell)))
+            && !first.filled().any(|(_, cell)| reads_as_heading(cell));
+    let is_unclear =
+        if last.cells.len() > 1 { !is_student } else { could_have_heading(&lines(table)) };
+    // A choice that is no number is refused later, and asking first would be of no use.
+    let is_chosen = !choices.columns_in(&last.cells).is_empty();
+    (is_chosen && is_unclear && !starts_with_student(table, dialogue)).then_some(0)
+}
+
+/// The error for a table in which no column is known to hold IDs or names.
+pub(super) fn unknown_columns(table: &Table, row: &Row) -> Diagnostic {
+    let found = listed(row.filled().map(|(_, cell)| quoted(cell)), "and");
+    let message = format!("no column is headed `id` or `name`; found {found}");
+    table.error(Kind::Ambiguous, row, 0, message).settled_by(Setting::Columns, "name the columns")
+}
+
+/// Whether a table of one column lists IDs or names, as its header would say it.
+fn read_list(table: &mut Table, dialogue: &mut Dialogue) -> Result<&'static str, Diagnostic> {
+    check_lines(table)?;
+    while could_have_heading(&lines(table)) && !starts_with_student(table, dialogue) {
+        table.rows.remove(0);
     }
+    let lines = lines(table);
+    let (header, what) =
+        if lines.iter().all(|line| is_code(line)) { ("id", "ID") } else { ("name", "name") };
+    let (list, first) = (counted(lines.len(), what), quoted(lines[0]));
+    dialogue.note(
+        &table.origin,
+        format_args!("there is no header, so this is a list of {list}, from {first}"),
+    );
+    Ok(header)
+}
+
+fn lines(table: &Table) -> Vec<&str> {
+    table.rows.iter().map(|row| row.cell(0)).collect()
+}
+
+/// Any text is a column of lines, so each has to be able to name a person.
+fn check_lines(table: &Table) -> Result<(), Diagnostic> {
+    const MOST_WORDS: usize = 7;
+    let is_label = |word: &str| has_digit(word) && word.starts_with(char::is_alphabetic);
+    for row in table.rows.iter().filter(|row| !row.is_dividing_line()) {
+        let (line, words) = (row.cell(0), row.cell(0).split_whitespace());
+        let is_sentence =
+            line.ends_with(['.', '!', '?']) && words.clone().count() > MOST_WORDS / 2 + 1;
+        let what = if words.clone().filter_map(Role::of).any(Role::is_id)
+            && words.clone().filter_map(Role::of).count() > 1
+        {
+            "a table with spaces between its columns"
+        } else if line.chars().all(|c| ".xX# ".contains(c))
+            || (line.contains(' ') && words.clone().all(is_label))
+        {
+            "a room"
+        } else if is_sentence || line.contains(['{', '}', '=', '\\', '$']) {
+            "some other text"
+        } else {
+            continue;
+        };
+        let hint = "give a table with commas or tabs, or a list with `name` on its first line";
+        let message = format!("this looks like {what}, not a list of names");
+        return Err(table.error(Kind::Malformed, row, 0, message).with_hint(hint));
+    }
+    Ok(())
+}
+
+fn starts_with_student(table: &Table, dialogue: &mut Dialogue) -> bool {
+    let (first, text) = (&table.rows[0], table.rows[0].text());
+    let question = format!("{} may be a heading; is it a student?", quoted(&text));
+    dialogue.takes(&text, (table, first, 0), question)
+}
+
+/// Whether the first line has the words of a heading, or is written as none of the others is.
+fn could_have_heading(lines: &[&str]) -> bool {
+    let [first, rest @ ..] = lines else { return false };
+    let traits: [fn(&str) -> bool; 9] = [
+        |line| line.contains(char::is_alphabetic),
+        |line| !is_address(line),
+        |line| !line.contains([' ', ',']),
+        |line| !is_whole_name(line),
+        |line| line.contains(char::is_uppercase) && !line.contains(char::is_lowercase),
+        |line| line.starts_with(char::is_lowercase),
+        |line| !line.starts_with(char::is_lowercase) && !is_whole_name(line),
+        |line| line.is_ascii() && !is_whole_name(line),
+        |line| !line.contains(|c: char| c.is_ascii_alphabetic()),
+    ];
+    let is_alone_in = |test: fn(&str) -> bool| test(first) && !rest.iter().any(|line| test(line));
+    // One line below it shows no pattern, unless that is an ID.
+    let has_pattern = rest.len() > 1 && traits.into_iter().any(is_alone_in);
+    !rest.is_empty()
+        && (has_pattern
+            || first.ends_with([':', '：'])
+            || is_alone_in(reads_as_heading)
+            || is_alone_in(|line| !is_code(line)))
 }
 
 /// An ID, a user name with a digit, or an address.
@@ -53,117 +165,9 @@ fn is_code(cell: &str) -> bool {
     (has_digit(cell) || is_address(cell)) && (is_number || !cell.contains(' '))
 }
 
-/// The only column that is filled, if there is just one.
-pub(super) fn single_column(table: &Table) -> Option<usize> {
-    let column = table.rows.first()?.cells.len() - 1;
-    table.rows.iter().all(|row| row.filled().all(|(at, _)| at == column)).then_some(column)
-}
-
-pub(super) fn unknown_columns(table: &Table) -> Diagnostic {
-    let row = table.rows.iter().find(|row| row.filled().count() > 1).unwrap_or(&table.rows[0]);
-    let found = listed(row.filled().map(|(_, cell)| quoted(cell)), "and");
-    let message = format!("no column is headed `id` or `name`; found {found}");
-    let error = table.error(Kind::Ambiguous, row, 0, message);
-    error.settled_by(Setting::Columns, "name the columns")
-}
-
-/// Asks whether the first row is a student, and not a heading.
-pub(super) fn starts_with_student(table: &Table, dialogue: &mut Dialogue) -> bool {
-    let (first, text) = (&table.rows[0], table.rows[0].text());
-    let question = format!("{} may be a heading; is it a student?", quoted(&text));
-    dialogue.takes(&text, (table, first, 0), question)
-}
-
-/// Whether the first line of a bare list is unlike the others.
-pub(super) fn could_have_heading(table: &Table) -> bool {
-    let (first, lines) = (table.rows[0].cell(0), lines(table));
-    if lines.len() > 1 && are_ids(&lines[1..]) {
-        !is_code(first) || could_head_ids(first, &lines[1..])
-    } else {
-        could_head_names(first, &lines[1..])
-    }
-}
-
-fn lines(table: &Table) -> Vec<&str> {
-    table.rows.iter().map(|row| row.cell(0)).collect()
-}
-
-fn are_ids(lines: &[&str]) -> bool {
-    lines.iter().all(|line| is_code(line) && !is_room_row(line))
-}
-
-/// Reads a table whose only column is the first as a list of IDs or of names.
-pub(super) fn read_list(table: &mut Table, dialogue: &mut Dialogue) -> Result<Columns, Diagnostic> {
-    if !are_ids(&lines(table)) {
-        check_names(table, &lines(table))?;
-    }
-    while table.rows.len() > 1 && could_have_heading(table) && !starts_with_student(table, dialogue)
-    {
-        table.rows.remove(0);
-    }
-    let lines = lines(table);
-    let are_ids = are_ids(&lines);
-    let list = counted(lines.len(), if are_ids { "ID" } else { "name" });
-    let note =
-        format!("there is no header, so this is a list of {list}, from {}", quoted(lines[0]));
-    dialogue.note(&table.origin, note);
-    let are_addresses = are_ids && lines.iter().any(|line| is_address(line));
-    Ok(Columns {
-        id: are_ids.then_some(0),
-        id_source: if are_addresses { IdSource::Login } else { IdSource::Header },
-        name: (!are_ids).then_some(0),
-        ..Columns::default()
-    })
-}
-
-/// Any text is a column of lines, so it takes evidence that the lines are names.
-fn check_names(table: &Table, lines: &[&str]) -> Result<(), Diagnostic> {
-    let fail = |at: usize, what: &str, hint: &str| {
-        let message = format!("this looks like {what}, not a list of names");
-        Err(table.error(Kind::Malformed, &table.rows[at], 0, message).with_hint(hint))
-    };
-    let first_of_most = |test: fn(&str) -> bool| {
-        let count = lines.iter().filter(|line| test(line)).count();
-        lines.iter().position(|line| test(line)).filter(|_| 2 * count > lines.len())
-    };
-    let header_words = lines[0].split_whitespace().filter_map(Role::of).count();
-    if header_words > 1 && lines[1..].iter().any(|line| has_digit(line)) {
-        let hint = "separate the columns with commas or tabs";
-        return fail(0, "a table with spaces between its columns", hint);
-    }
-    let hint = "if these are students, add a first line that says `name`";
-    if let Some(at) = first_of_most(is_room_row) {
-        return fail(at, "a room", hint);
-    }
-    if let Some(at) = lines.iter().position(|line| is_sentence(line)) {
-        return fail(at, "some other text", hint);
-    }
-    if let Some(at) = first_of_most(|line| !could_be_person(line)) {
-        return fail(at, "some other text", hint);
-    }
-    Ok(())
-}
-
-/// A row of `.` and `x`, or of several labels such as `A1`.
-fn is_room_row(line: &str) -> bool {
-    let is_label = |word: &str| has_digit(word) && word.starts_with(char::is_alphabetic);
-    line.chars().all(|c| ".xX# ".contains(c))
-        || (line.contains(' ') && line.split_whitespace().all(is_label))
-}
-
-fn is_sentence(line: &str) -> bool {
-    let small_words = line.split_whitespace().filter(|word| word.starts_with(char::is_lowercase));
-    line.ends_with(['.', '!', '?']) && small_words.count() > 3
-}
-
-/// A name, perhaps with a number or an address, as against a sentence or a line of a program.
-fn could_be_person(line: &str) -> bool {
-    const MOST_WORDS: usize = 7;
-    let is_code_sign = |c: char| "{}=\\$*|".contains(c) || (c.is_control() && c != '\n');
-    line.contains(char::is_alphanumeric)
-        && line.split_whitespace().count() <= MOST_WORDS
-        && !line.contains(is_code_sign)
-        && (is_address(line) || !line.contains(['<', '>']))
+/// Two or more words with capitals. Outside English, a header has a capital only at its start.
+fn is_whole_name(cell: &str) -> bool {
+    cell.split_whitespace().filter(|word| word.starts_with(char::is_uppercase)).count() > 1
 }
 
 /// In a single column, `Lee, Ann` is one name although it has no quotes round it. Unlike two

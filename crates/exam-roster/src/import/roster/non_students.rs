@@ -2,8 +2,8 @@
 //! say what it is. One that may as well be a person is asked about.
 
 use super::choices::Choices;
-use super::exports::Export;
-use crate::document::roster::{Columns, is_address, is_error};
+use super::exports::{CANVAS, Export};
+use crate::document::roster::{Columns, is_error};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit, is_total};
 use crate::vocabulary::{POINTS, REMARKS, Role, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
@@ -107,6 +107,8 @@ struct Judge<'a> {
     identities: Vec<usize>,
     /// The row that is labelled as the points of a gradebook.
     points: Option<usize>,
+    /// How many of the first rows may describe assignments.
+    preamble: usize,
 }
 
 impl<'a> Judge<'a> {
@@ -119,8 +121,10 @@ impl<'a> Judge<'a> {
         let names = with(Role::is_name, choices.name_columns_in(&header.cells));
         let identities = with(Role::identifies, choices.columns_in(&header.cells));
         let export = Export::with_header(&header.cells);
-        let mut judge = Self { rows, header, export, roles, names, identities, points: None };
+        let mut judge =
+            Self { rows, header, export, roles, names, identities, points: None, preamble: 0 };
         judge.points = rows.iter().position(|row| judge.is_labelled_points(row));
+        judge.preamble = judge.preamble_length();
         judge
     }
 
@@ -134,9 +138,9 @@ impl<'a> Judge<'a> {
         } else if has_seat && self.own_cells(row).next().is_some() {
             Verdict::Student
         } else {
-            let verdict = self.grading(at).or_else(|| self.preamble(at));
-            let verdict = verdict.or_else(|| self.test_account(row)).or_else(|| self.summary(at));
-            verdict.or_else(|| self.remark(row)).unwrap_or(Verdict::Student)
+            let verdict = self.grading(at).or_else(|| self.test_account(row));
+            let verdict = verdict.or_else(|| self.summary(at)).or_else(|| self.remark(row));
+            verdict.unwrap_or(Verdict::Student)
         }
     }
 
@@ -177,108 +181,88 @@ impl<'a> Judge<'a> {
         POINTS.has(&self.name_in(row)) || self.own_cells(row).any(is_label)
     }
 
-    /// The rows in which Canvas describes the assignments.
+    /// The rows in which a gradebook describes its assignments.
     fn grading(&self, at: usize) -> Option<Verdict> {
         let row = &self.rows[at];
-        if self.points.is_some() && self.is_labelled_points(row) {
-            return Some(Verdict::NoStudent(GRADING));
-        }
-        let is_nameless = |row| self.own_cells(row).all(|_| false) && !self.identities.is_empty();
+        let label = self.own_cells(row).next();
         let is_policy =
             |(_, cell): (usize, &str)| cell.contains("Manual Posting") || cell == "Muted";
-        if is_nameless(row) && row.filled().any(is_policy) {
+        if self.is_labelled_points(row) || (label.is_none() && row.filled().any(is_policy)) {
             return Some(Verdict::NoStudent(GRADING));
         }
-
-        // In another language they are known by their place: the policies, and then the points.
-        self.export.filter(|export| export.has_points)?;
-        let place = usize::from(is_nameless(&self.rows[0]));
-        let points = self.rows.get(place)?;
-        let has_only_label = self.own_cells(points).all(|(own, _)| self.names.contains(&own))
-            && self.own_cells(points).count() <= 1;
-        if at > place || !has_only_label || (self.points != Some(place) && !self.has_scores(points))
-        {
+        // In another language they are known by their place.
+        if at >= self.preamble {
             return None;
         }
-        let is_policies = at < place && !self.has_scores(row);
-        let is_marked = at == place && row.filled().any(|(_, cell)| is_aside(cell));
-        if is_policies || (is_marked && self.points.is_none()) {
-            return Some(Verdict::NoStudent(GRADING));
+        let Some((column, label)) = label else {
+            return (at == 0 && !self.has_scores(row)).then_some(Verdict::NoStudent(GRADING));
+        };
+        let is_marked = self.has_scores(row) && row.filled().any(|(_, cell)| is_aside(cell));
+        if self.points.is_some() || (self.preamble == 1 && !self.has_scores(row)) {
+            None
+        } else if is_marked || SUMMARIES.has(label) || SUMMARIES_OR_NAMES.has(label) {
+            Some(Verdict::NoStudent(GRADING))
+        } else {
+            Some(Verdict::Unclear("a row on the assignments", column))
         }
-        let (label, _) = self.own_cells(row).next().filter(|_| self.points.is_none())?;
-        Some(Verdict::Unclear("Canvas's row of points", label))
     }
 
-    /// Google Classroom starts with up to three rows that have only a label under the surnames.
-    fn preamble(&self, at: usize) -> Option<Verdict> {
-        const LONGEST: usize = 4;
+    /// Canvas starts with up to two rows that have at most a label, and Google Classroom with three.
+    fn preamble_length(&self) -> usize {
+        let has_only_label = |row: &&Row| {
+            let mut own = self.own_cells(row);
+            own.next().is_none_or(|(at, _)| self.names.contains(&at)) && own.next().is_none()
+        };
+        let count = self.rows.iter().take_while(has_only_label).count();
         let is_classroom = self.identities == [0, 1, 2] && self.role(2) == Some(Role::Login);
-        if !is_classroom || at >= LONGEST {
-            return None;
+        if self.export.is_some_and(|export| export.has_points) {
+            let has_policies =
+                self.rows.first().is_some_and(|row| self.own_cells(row).count() == 0);
+            if has_policies && count == 1 { 0 } else { count.min(1 + usize::from(has_policies)) }
+        } else if is_classroom && (2..self.rows.len()).contains(&count) {
+            count.min(3)
+        } else {
+            0
         }
-        let has_only_label = |row: &&Row| self.own_cells(row).map(|(own, _)| own).eq([0]);
-        let length = self.rows.iter().take(LONGEST).take_while(has_only_label).count();
-        if length < 2 || at >= length || !is_address(self.rows.get(length)?.cell(2)) {
-            return None;
-        }
-        let is_label =
-            |row: &Row| SUMMARIES.has(row.cell(0)) || SUMMARIES_OR_NAMES.has(row.cell(0));
-        Some(
-            if is_label(&self.rows[at])
-                && self.rows[..length].iter().filter(|row| is_label(row)).count() > 1
-            {
-                Verdict::NoStudent(GRADING)
-            } else {
-                Verdict::Unclear("Google Classroom's row on the assignments", 0)
-            },
-        )
     }
 
     fn test_account(&self, row: &Row) -> Option<Verdict> {
-        let has_test_name = TEST_STUDENTS.has(&self.name_in(row));
-        let is_canvas = self.points.is_some() || self.export.is_some_and(|own| own.has_points);
-        // In any language, its login on Canvas is a long hexadecimal number.
+        // On Canvas, its login is a long hexadecimal number in any language.
         let is_hash = |(_, cell): (usize, &str)| {
             cell.len() == 40 && cell.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
-        let Some(export) = self.export.or(is_canvas.then_some(&super::exports::CANVAS)) else {
+        let has_test_name = TEST_STUDENTS.has(&self.name_in(row));
+        let Some(export) = self.export.or(self.points.map(|_| &CANVAS)) else {
             return has_test_name.then(|| Verdict::Unclear(TEST_ACCOUNT, self.names[0]));
         };
         let has = |mark| self.own_cells(row).any(|(_, cell)| cell.to_lowercase().contains(mark));
-        let is_marked = export.test_accounts.iter().any(has);
         // Of two columns of IDs, the first is the school's, which gives that account none.
-        let has_school_id = || match export.id_columns(&self.header.cells)[..] {
-            [school, _] => !row.cell(school).is_empty(),
-            _ => false,
-        };
-        let is_test = has_test_name || (is_canvas && row.filled().any(is_hash));
-        (is_marked || (is_test && !has_school_id())).then_some(Verdict::NoStudent(TEST_ACCOUNT))
+        let has_school_id = || matches!(export.id_columns(&self.header.cells)[..], [at, _] if !row.cell(at).is_empty());
+        let is_test = has_test_name || (export.has_points && row.filled().any(is_hash));
+        let is_test = export.test_accounts.iter().any(has) || (is_test && !has_school_id());
+        is_test.then_some(Verdict::NoStudent(TEST_ACCOUNT))
     }
 
     /// A row with a word such as `Total`, and at most a count where a student has an ID.
     fn summary(&self, at: usize) -> Option<Verdict> {
         let row = &self.rows[at];
         let mut labels = row.filled().take(1).chain(self.own_cells(row));
-        let (column, label, could_be_name) = labels.find_map(|(column, cell)| {
+        let (column, could_be_name) = labels.find_map(|(column, cell)| {
             let words = cell.replace(char::is_numeric, "");
             let first_word = cell.split([' ', ':']).next().unwrap_or_default();
             let is_sure = SUMMARIES.has(&words)
                 || (is_total(cell)
                     && !cell.contains(',')
                     && (has_digit(cell) || !SUMMARIES_OR_NAMES.has(first_word)));
-            (is_sure || SUMMARIES_OR_NAMES.has(&words)).then_some((column, cell, !is_sure))
+            (is_sure || SUMMARIES_OR_NAMES.has(&words)).then_some((column, !is_sure))
         })?;
-        let mut others = self.own_cells(row).filter(|&(own, _)| own != column);
-        let counts: Vec<usize> =
-            others.by_ref().map(|(_, cell)| count_in(cell)).collect::<Option<_>>()?;
-        let is_sure = if !self.identities.contains(&column) {
-            // The word may be a student's grade, and the count their ID.
-            counts.is_empty()
-                || self.own_cells(row).all(|(own, _)| !self.names.contains(&own)) && is_total(label)
-        } else if self.identities.len() == 1 {
+        let others = self.own_cells(row).filter(|&(own, _)| own != column);
+        let counts: Vec<usize> = others.map(|(_, cell)| count_in(cell)).collect::<Option<_>>()?;
+        // A count may as well be an ID, and one column alone may hold any name.
+        let is_sure = if self.identities == [column] {
             false
         } else if !self.names.contains(&column) {
-            true
+            counts.is_empty() || !could_be_name
         } else if counts.is_empty() {
             !could_be_name || self.has_scores(row)
         } else {
