@@ -3,14 +3,12 @@
 
 use exam_planner::Position;
 
+use super::aisles::{self, Aisle};
 use super::card::{Card, LEAST_STEP};
 use crate::export::pages::floor::Floor;
 
-/// What an aisle adds to the space between two cards.
-const AISLE: f64 = 14.0;
-
 /// The middle of each card.
-pub(super) fn place(floor: &Floor, cards: &[Card]) -> Vec<Position> {
+pub(super) fn place(floor: &Floor, cards: &[Card], aisles: &[Aisle]) -> Vec<Position> {
     let columns = lines(floor, |point| point.x);
     let rows = lines(floor, |point| point.y);
     let mut middles = vec![Position::default(); cards.len()];
@@ -20,11 +18,19 @@ pub(super) fn place(floor: &Floor, cards: &[Card]) -> Vec<Position> {
     for (row, (seats, follows_aisle)) in rows.iter().enumerate() {
         let space = |&seat: &usize| cards[seat].clearance(&cards[seat]).y;
         let height = seats.iter().map(space).fold(0.0, f64::max);
-        top += if *follows_aisle { AISLE } else { 0.0 };
+        top += if *follows_aisle { aisles::WIDTH } else { 0.0 };
         for &seat in seats {
             (middles[seat].y, row_of[seat]) = (top + height / 2.0, row);
         }
         top += height;
+    }
+
+    // An aisle is straight, so a card on its right keeps clear of all cards on its left.
+    let mut opposite: Vec<&[usize]> = vec![&[]; cards.len()];
+    for Aisle { sides: [left, right], .. } in aisles.iter().filter(|aisle| !aisle.is_across) {
+        for &seat in right {
+            opposite[seat] = left;
+        }
     }
 
     // Cards in different rows cannot touch, so a name may overhang the columns beside it.
@@ -35,8 +41,13 @@ pub(super) fn place(floor: &Floor, cards: &[Card]) -> Vec<Position> {
             let left = last_in_row[row_of[seat]]?;
             Some(middles[left].x + cards[seat].clearance(&cards[left]).x)
         };
-        x = seats.iter().filter_map(clear_of_left).fold(x + LEAST_STEP, f64::max);
-        x += if *follows_aisle { AISLE } else { 0.0 };
+        x += LEAST_STEP + if *follows_aisle { aisles::WIDTH } else { 0.0 };
+        x = seats.iter().filter_map(clear_of_left).fold(x, f64::max);
+        for &seat in seats {
+            for &left in opposite[seat] {
+                x = x.max(middles[left].x + cards[seat].clearance(&cards[left]).x + aisles::WIDTH);
+            }
+        }
         for &seat in seats {
             (middles[seat].x, last_in_row[row_of[seat]]) = (x, Some(seat));
         }

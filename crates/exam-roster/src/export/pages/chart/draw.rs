@@ -1,7 +1,11 @@
-//! Draws one part of a chart: its cards, the strokes that join them, and the bar for the front.
+//! Draws one part of a chart: its cards, the strokes that join them, its aisles, and the bar for the
+//! front.
+
+use std::collections::BTreeSet;
 
 use exam_planner::{Front, Position, Room, SeatId};
 
+use super::aisles::{self, Aisle};
 use super::layout::Layout;
 use super::remarks::Remark;
 use super::split::Part;
@@ -9,7 +13,7 @@ use crate::export::pages::drawing::{Drawing, Join, Rect, Shape};
 use crate::export::pages::floor::{Floor, TOUCHING, row_or_table};
 use crate::export::pages::seating::element_id;
 use crate::export::pages::sheet::WIDTH;
-use crate::export::pages::text::Font;
+use crate::export::pages::text::{Font, SMALLEST};
 
 const FRONT_HEIGHT: f64 = 13.0;
 /// The space around the cards, which their outlines and the mark on a chosen seat reach into.
@@ -25,18 +29,22 @@ pub(super) struct Painter<'a> {
     layout: &'a Layout<'a>,
     room: usize,
     front: Front,
-    /// For each seat, some of those beside it in its row or at its table. Off the grid, a faint
-    /// stroke between them is what lets the eye follow a row.
+    /// For each seat, some of those beside it in its row or at its table. A stroke between them
+    /// lets the eye follow a row, and shows that the space between their cards is no aisle.
     beside: Vec<Vec<usize>>,
 }
 
 impl<'a> Painter<'a> {
     pub(super) fn new(layout: &'a Layout, floor: &Floor, room: &Room, index: usize) -> Self {
         let mut beside = vec![Vec::new(); room.seats.len()];
-        let touching = if floor.is_grid { Vec::new() } else { floor.pairs_within(TOUCHING) };
-        for [a, b] in touching {
+        for [a, b] in floor.pairs_within(TOUCHING) {
             let [own, other] = [a, b].map(|seat| row_or_table(&room.seats[seat].label));
-            if own == other && !own.is_empty() {
+            let is_one_row = if floor.is_grid {
+                floor.points[a].y == floor.points[b].y
+            } else {
+                own == other && !own.is_empty()
+            };
+            if is_one_row {
                 beside[a].push(b);
             }
         }
@@ -65,19 +73,53 @@ impl<'a> Painter<'a> {
         };
         let stroke =
             |class, seats: [usize; 2]| Join { class, ends: seats.map(|at| frame(at).middle()) };
+        let on_sheet: BTreeSet<usize> = part.seats.iter().copied().collect();
         let pairs = part.seats.iter().flat_map(|&a| beside[a].iter().map(move |&b| [a, b]));
-        let rows = pairs.filter(|[_, b]| part.seats.contains(b)).map(|pair| stroke("row", pair));
+        let rows = pairs.filter(|[_, b]| on_sheet.contains(b)).map(|pair| stroke("row", pair));
         // A stroke to a seat on another sheet runs towards where that seat would lie.
         let join = |own: &&Remark| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
         let bar = Rect { x: 0.0, y: bar_top, width: WIDTH, height: FRONT_HEIGHT };
-        let words = if part.is_at_front { "FRONT" } else { "TOWARDS THE FRONT" };
-        let bar = Shape::new("front", bar, vec![(Font::bold(8.0), words.into())]);
+        let (class, words) = match front {
+            _ if part.is_at_front => ("front", "FRONT"),
+            Front::Top => {
+                ("further-back", "↑ The front is this way. These seats lie further back.")
+            }
+            Front::Bottom => {
+                ("further-back", "↓ The front is this way. These seats lie further back.")
+            }
+        };
+        let bar = Shape::new(class, bar, vec![(Font::bold(8.0), words.into())]);
+        let aisle = |aisle: &Aisle| {
+            let side = |seats: &Vec<usize>| {
+                let mut shown = seats.iter().filter(|seat| on_sheet.contains(seat)).peekable();
+                shown.peek().is_some().then(|| Rect::enclosing(shown.map(|&seat| frame(seat))))
+            };
+            Some(band(side(&aisle.sides[0])?, side(&aisle.sides[1])?, aisle.is_across))
+        };
+        let aisles = layout.aisles.iter().filter_map(aisle);
         Drawing {
             width: WIDTH,
             height,
             description: "Seating chart".into(),
             joins: rows.chain(remarks.iter().filter_map(join)).collect(),
-            shapes: part.seats.iter().map(shape).chain([bar]).collect(),
+            shapes: aisles.chain(part.seats.iter().map(shape)).chain([bar]).collect(),
         }
+    }
+}
+
+/// An aisle, in the middle of the space between the cards on its two sides.
+fn band(before: Rect, after: Rect, is_across: bool) -> Shape {
+    let (both, font) = (Rect::enclosing([before, after]), Font::regular(SMALLEST));
+    let width = aisles::WIDTH - 3.0;
+    if is_across {
+        let y = (before.bottom() + after.y - width) / 2.0;
+        let fits = font.width("AISLE") <= both.width;
+        let word = Vec::from_iter(fits.then(|| (font, "AISLE".into())));
+        Shape::new("aisle", Rect { y, height: width, ..both }, word)
+    } else {
+        let x = (before.right() + after.x - width) / 2.0;
+        let fits = 5.0 * font.line_height() <= both.height;
+        let letters = "AISLE".chars().filter(|_| fits).map(|letter| (font, letter.into()));
+        Shape::new("aisle", Rect { x, width, ..both }, letters.collect())
     }
 }

@@ -3,6 +3,7 @@
 
 use exam_planner::Position;
 
+use super::aisles::{self, Aisle};
 use super::card::{Card, Content, Wrapping};
 use super::split::{Part, Splitter};
 use super::to_scale::Distortion;
@@ -36,6 +37,7 @@ pub(super) struct Layout<'a> {
     pub cards: &'a [Card],
     /// Where the cards lie before they are split and enlarged.
     pub frames: &'a [Rect],
+    pub aisles: &'a [Aisle],
     pub parts: Vec<Part>,
     /// The enlargement, which is the same for all parts.
     pub zoom: f64,
@@ -45,6 +47,7 @@ pub(super) struct Layout<'a> {
 /// The cards of a room on an endless sheet, in each of the ways that are worth trying.
 pub(super) struct Arrangements {
     all: Vec<Arrangement>,
+    aisles: Vec<Aisle>,
     splitter: Splitter,
     is_grid: bool,
 }
@@ -59,13 +62,14 @@ struct Arrangement {
 impl Arrangements {
     pub(super) fn new(floor: &Floor, contents: &[Content]) -> Self {
         let distortions = if floor.is_grid { &DISTORTIONS[..1] } else { &DISTORTIONS[..] };
+        let aisles = aisles::find(floor);
         let mut all = Vec::new();
         for (rank, &(distortion, wrappings)) in distortions.iter().enumerate() {
             for &wrapping in wrappings {
                 let cards: Vec<Card> =
                     contents.iter().map(|own| Card::new(own, wrapping)).collect();
                 let middles = if floor.is_grid {
-                    compacted::place(floor, &cards)
+                    compacted::place(floor, &cards, &aisles)
                 } else {
                     to_scale::place(floor, &cards, distortion)
                 };
@@ -74,7 +78,7 @@ impl Arrangements {
                 all.push(Arrangement { cards, frames, rank });
             }
         }
-        Self { all, splitter: Splitter::new(floor), is_grid: floor.is_grid }
+        Self { all, aisles, splitter: Splitter::new(floor), is_grid: floor.is_grid }
     }
 
     /// The best of them for sheets with this much space: the one that takes the fewest, then the
@@ -88,7 +92,8 @@ impl Arrangements {
             let zoom = across.min(along).clamp(1.0, MOST_ZOOM);
             let most_stretch = if self.is_grid { MOST_STRETCH } else { 1.0 };
             let stretch = [across, along].map(|room| (room / zoom).clamp(1.0, most_stretch)).into();
-            ((parts.len(), *rank, -zoom), Layout { cards, frames, parts, zoom, stretch })
+            let aisles = &self.aisles;
+            ((parts.len(), *rank, -zoom), Layout { cards, frames, aisles, parts, zoom, stretch })
         });
         let best = layouts.reduce(|best, next| if next.0 < best.0 { next } else { best });
         best.expect("there is an arrangement for each wrapping").1

@@ -2,6 +2,7 @@
 //! the sheet, it sizes each seat's card to its text, arranges the cards, and takes as many sheets as
 //! they need.
 
+mod aisles;
 mod card;
 mod compacted;
 mod draw;

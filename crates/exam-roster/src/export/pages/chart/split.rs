@@ -18,7 +18,7 @@ const UNEVEN_COST: f64 = 0.1;
 /// The seats on one sheet.
 pub(super) struct Part {
     pub seats: Vec<usize>,
-    /// Whether no other part lies between it and the front.
+    /// Whether it starts at the front of the room.
     pub is_at_front: bool,
 }
 
@@ -65,10 +65,30 @@ impl Splitter {
             if self.front == Front::Bottom {
                 pieces.reverse();
             }
-            let part = |(index, seats)| Part { seats, is_at_front: index == 0 };
-            parts.extend(pieces.into_iter().enumerate().map(part));
+            for seats in pieces {
+                parts.push(Part { is_at_front: self.is_at_front(&seats, frames), seats });
+            }
         }
         parts
+    }
+
+    /// Whether `seats` reach the room's front third, with no others ahead of their first row. The
+    /// room's very first seat is no measure, since the wings of a fan reach beyond its middle.
+    fn is_at_front(&self, seats: &[usize], frames: &[Rect]) -> bool {
+        let depth = |frame: &Rect| match self.front {
+            Front::Top => frame.middle().y,
+            Front::Bottom => -frame.middle().y,
+        };
+        let own = || seats.iter().map(|&seat| frames[seat]);
+        let Some(first) = own().min_by(|a, b| depth(a).total_cmp(&depth(b))) else { return false };
+        let row = Rect::enclosing(own().filter(|own| depth(own) < depth(&first) + first.height));
+        let is_ahead = |other: &Rect| {
+            depth(other) < depth(&first) - first.height / 2.0
+                && (row.x..row.right()).contains(&other.middle().x)
+        };
+        let nearest = frames.iter().map(depth).fold(f64::INFINITY, f64::min);
+        let furthest = frames.iter().map(depth).fold(f64::NEG_INFINITY, f64::max);
+        depth(&first) - nearest <= (furthest - nearest) / 3.0 && !frames.iter().any(is_ahead)
     }
 
     /// Cuts `seats` into runs along one axis. `spans` gives where each card starts and ends on it.

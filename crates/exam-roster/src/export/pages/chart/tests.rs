@@ -4,6 +4,7 @@ use exam_planner::{Exam, Point, Position, Room, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::aisles;
 use super::card::{Content, Usage};
 use super::layout::Arrangements;
 use super::split::Splitter;
@@ -42,6 +43,40 @@ fn a_short_front_row_does_not_cost_a_sheet() {
     assert_eq!(Splitter::new(&floor).split(&frames, 10.5, 10.5).len(), 2);
 }
 
+/// A grid with a seat for each `#`.
+fn floor_of(rows: &[&str]) -> Floor {
+    let mut seats = Vec::new();
+    for (row, line) in rows.iter().enumerate() {
+        seats.extend(line.match_indices('#').map(|(col, _)| Seat::at("A1", Point::new(row, col))));
+    }
+    Floor::new(&Exam::default(), &Room::new("hall", seats))
+}
+
+#[test]
+fn only_a_part_that_starts_at_the_front_says_so() {
+    // The blocks are too wide to share a sheet, so each comes first in a strip of its own.
+    for rows in [["######    ", "", "    ######"], ["#####      ", "", "      #####"]] {
+        let floor = floor_of(&rows);
+        let frames: Vec<Rect> = floor.points.iter().map(|&at| Rect::around(at, 1.0, 1.0)).collect();
+        let parts = Splitter::new(&floor).split(&frames, 7.0, 7.0);
+        let fronts = parts.iter().map(|part| (part.seats.contains(&0), part.is_at_front));
+        assert_eq!(Vec::from_iter(fronts), [(true, true), (false, false)]);
+    }
+}
+
+#[test]
+fn an_aisle_is_a_gap_that_goes_on() {
+    for (rows, count) in [
+        (["## ##", "## ##", "## ##"], 1),
+        (["## ##", "## ##", "#####"], 1),
+        (["## ##", "", "## ##"], 2),
+        (["#####", "## ##", "#####"], 0),
+        (["# # #", " # # ", "# # #"], 0),
+    ] {
+        assert_eq!(aisles::find(&floor_of(&rows)).len(), count, "{rows:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 48,
@@ -75,6 +110,12 @@ proptest! {
             for (index, &frame) in frames.iter().enumerate() {
                 prop_assert!(frames[..index].iter().all(|&other| !overlap(frame, other)));
             }
+        }
+        for aisle in layout.aisles {
+            let side = |seats: &Vec<usize>| Rect::enclosing(seats.iter().map(|&at| layout.enlarged(at)));
+            let [before, after] = aisle.sides.each_ref().map(side);
+            let space = if aisle.is_across { after.y - before.bottom() } else { after.x - before.right() };
+            prop_assert!(space >= aisles::WIDTH);
         }
         for (card, content) in layout.cards.iter().zip(&contents) {
             let text: String = card.lines.iter().map(|(_, line)| line.as_str()).collect();
