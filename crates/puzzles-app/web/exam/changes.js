@@ -7,6 +7,7 @@ import { fromBase64, saveFile } from "../shell/files.js";
 import { counted } from "../shell/wording.js";
 import { answerButtons } from "./questions.js";
 import { textOf } from "./remarks.js";
+import { whoView } from "./who.js";
 
 /** @import { Answer, Change, Diagnostic, Difference, Place } from "./model/types.js" */
 
@@ -91,7 +92,7 @@ function differenceView({ changes }) {
   const rows = changes
     .slice(0, MOST_ROWS)
     .map((change) =>
-      h("tr", null, h("td", null, change.name ?? change.id), cell(change.old), cell(change.new)),
+      h("tr", null, h("td", null, whoView(change)), cell(change.old), cell(change.new)),
     );
   const head = ["Student", "Old seat", "New seat"].map((title) => h("th", { scope: "col" }, title));
   return [

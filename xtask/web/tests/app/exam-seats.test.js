@@ -80,7 +80,7 @@ test("a cancelled room shows who would move, and changes nothing until accepted"
   await press(page, "Remove annex");
   assert.match(
     await page.getByRole("dialog").innerText(),
-    /1 student moves.*Cy\s+annex, A1\s+hall/s,
+    /1 student moves.*Cy 1003\s+annex, A1\s+hall/s,
   );
   await press(page, "Cancel");
   assert.equal((await savedExam(page)).rooms.length, 2);
@@ -190,5 +190,5 @@ test("a room that is removed although the class no longer fits is in no output",
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Compare…")]);
   const buffer = Buffer.from(JSON.stringify(full));
   await chooser.setFiles({ name: "earlier.json", mimeType: "application/json", buffer });
-  assert.match(await page.getByRole("dialog").innerText(), /Bo\s+annex, A1\s+none/);
+  assert.match(await page.getByRole("dialog").innerText(), /Bo 1002\s+annex, A1\s+none/);
 });

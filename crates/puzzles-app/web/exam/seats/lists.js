@@ -2,9 +2,10 @@
 
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { nameOf } from "../model/roster.js";
+import { cellOf, nameOf } from "../model/roster.js";
 import { placeName } from "../model/seating.js";
 import { store } from "../state.js";
+import { whoView } from "../who.js";
 import { chart, lookAt } from "./chart.js";
 import { pickUp, spotOf } from "./hand.js";
 
@@ -47,7 +48,7 @@ export function studentList(name, rows) {
     return h(
       "button.item",
       { type: "button", onclick },
-      h("span", null, nameOf(exam.roster, row)),
+      whoView({ name: nameOf(exam.roster, row), id: cellOf(exam.roster, row, "id") }),
       where,
     );
   });
