@@ -8,11 +8,12 @@ use anyhow::{Context, Result, ensure};
 
 use crate::project;
 
-/// Checks the types of the shipped scripts, and lints all scripts and style sheets. With `fix`,
-/// first formats them and applies the linter's safe fixes.
+/// Checks the types of the shipped scripts and the vendored library's origin, and lints all scripts
+/// and style sheets. With `fix`, first formats them and applies the linter's safe fixes.
 pub fn lint(fix: bool) -> Result<()> {
     install()?;
     run(npm().args(["run", "--silent", if fix { "fix" } else { "lint" }]))?;
+    run(npm().args(["run", "--silent", "vendor", "--", "--check"]))?;
     run(npm().args(["run", "--silent", "types"]))
 }
 

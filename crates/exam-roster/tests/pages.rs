@@ -47,6 +47,26 @@ fn fingerprint(page: &str) -> String {
     between(page, "Seating <b>", "<")[0].into()
 }
 
+/// The handle and the sealed text of each entry of a sealed page.
+fn entries(page: &str) -> Vec<(&str, &str)> {
+    let entries = between(page, "\"entries\":{", "}")[0].split(',');
+    entries.map(|entry| entry.split_once(':').unwrap()).collect()
+}
+
+/// A page without what follows from its fingerprint.
+fn unsalted(page: &str) -> String {
+    let sealed = between(page, "\"entries\":{", "}");
+    let page =
+        sealed.iter().fold(page.to_owned(), |page, all| page.replace(all, &all.len().to_string()));
+    page.replace(&fingerprint(&page), "")
+}
+
+fn by_name() -> PageOptions {
+    let mut options = PageOptions::default();
+    options.students_by = Some(StudentsBy::Name);
+    options
+}
+
 /// The seats of the sign-in lists, in order.
 fn walk(page: &str) -> Vec<&str> {
     between(page, "<td><input type=\"checkbox\" aria-label=\"", ",")
@@ -56,10 +76,8 @@ fn walk(page: &str) -> Vec<&str> {
 fn nothing_private_changes_the_students_page() {
     let (mut exam, mut seats) =
         (Exam::new(vec![hall("hall")], class(&["Ann", "Bo"])), plan(&[(0, 0), (0, 1)]));
-    let page = |exam: &Exam, seats: &Plan| {
-        let page = students_page(exam, seats, &PageOptions::default());
-        page.replace(&fingerprint(&page), "")
-    };
+    let page =
+        |exam: &Exam, seats: &Plan| unsalted(&students_page(exam, seats, &PageOptions::default()));
     let plain = page(&exam, &seats);
 
     exam.students[0].name = Some("Zed".into());
@@ -104,27 +122,90 @@ fn ids_that_end_alike_are_refused_with_the_length_that_would_do() {
 }
 
 #[test]
-fn a_page_by_id_leaves_out_whoever_has_none() {
-    let exam =
+fn the_page_goes_by_name_only_if_nobody_has_an_id() {
+    let mut exam =
         Exam::new(vec![hall("hall")], vec![student("007", "Zebedee"), student("", "Yolanda")]);
-    let (seats, mut options) = (plan(&[(0, 0), (0, 2)]), PageOptions::default());
-    let by_name = students_page(&exam, &seats, &options);
-    assert!(by_name.contains(">Yolanda<") && !by_name.contains(">007<"));
-
-    options.students_by = Some(StudentsBy::Id);
+    let (seats, options) = (plan(&[(0, 0), (0, 2)]), PageOptions::default());
     assert_eq!(options.check(&exam).unwrap(), [1]);
-    let by_id = students_page(&exam, &seats, &options);
-    assert!(by_id.contains(">007<") && !by_id.contains("Zebedee") && !by_id.contains("Yolanda"));
+    let sealed = students_page(&exam, &seats, &options);
+    assert!(
+        entries(&sealed).len() == 1 && !sealed.contains("Zebedee") && !sealed.contains("Yolanda")
+    );
+
+    exam.students[0].id = None;
+    assert!(students_page(&exam, &seats, &options).contains(">Yolanda<"));
 }
 
 #[test]
-fn namesakes_are_told_apart_by_the_end_of_their_ids() {
-    let students = vec![student("77123", "Park, Min"), student("77423", "Park, Min")];
-    let mut options = PageOptions::default();
-    options.students_by = Some(StudentsBy::Name);
-    let page =
-        students_page(&Exam::new(vec![hall("hall")], students), &plan(&[(0, 0), (0, 2)]), &options);
-    assert_eq!(between(&page, "<small>ID ends in ", "<"), ["123", "423"]);
+fn sealed_entries_tell_nothing_by_their_order_or_length() {
+    let students = ["7", "a.very.long.address@example.edu", "20240021"].map(|id| student(id, "Al"));
+    let mut exam = Exam::new(vec![hall("hall"), hall("a hall with a long name")], students.into());
+    let mut seats = Plan::new(vec![Some(at(0, 0)), Some(at(1, 14)), None], Vec::new());
+    let page = students_page(&exam, &seats, &PageOptions::default());
+    let lengths = entries(&page).into_iter().map(|(handle, text)| (handle.len(), text.len()));
+    assert_eq!(Vec::from_iter(lengths), [(26, 50); 3]);
+
+    exam.students.reverse();
+    seats.seats.reverse();
+    assert!(page == students_page(&exam, &seats, &PageOptions::default()));
+}
+
+#[test]
+fn another_text_under_the_same_key_has_another_nonce() {
+    let mut exam = Exam::new(vec![hall("hall")], class(&["Ann"]));
+    let first = students_page(&exam, &plan(&[(0, 1)]), &PageOptions::default());
+    // The seat keeps its label, and so the seating its fingerprint and the student their key.
+    exam.rooms[0].seats.remove(0);
+    let second = students_page(&exam, &plan(&[(0, 0)]), &PageOptions::default());
+    let [(handle, sealed), (same_handle, other)] = [entries(&first)[0], entries(&second)[0]];
+    assert_eq!(handle, same_handle);
+    assert_ne!(sealed[..16], other[..16]);
+}
+
+#[test]
+fn a_private_room_leaves_no_trace_in_counts_ranges_or_notes() {
+    let public = |exam: &Exam, seats: &Plan| {
+        let packet = packet(exam, seats);
+        let sheets = ["class-list", "door-sign", "door-list"]
+            .map(|kind| between(&packet, &format!("data-kind=\"{kind}\">"), "<footer>").concat());
+        let pages = [PageOptions::default(), by_name()]
+            .map(|options| unsalted(&students_page(exam, seats, &options)));
+        sheets.concat() + &pages.concat()
+    };
+    for halls in [vec![hall("east")], vec![hall("east"), hall("west")]] {
+        let last = halls.len() - 1;
+        let mut exam = Exam::new(halls, class(&["Bo", "Di", "Mo", "Pat"]));
+        let seats = [(0, 0), (0, 2), (last, 10), (last, 12)];
+        let without = public(&exam, &plan(&seats));
+
+        exam.rooms.insert(0, hall("quiet"));
+        exam.rooms[0].private = Some(true);
+        exam.students = class(&["Bo", "Di", "Mo", "Pat", "Al", "Cy", "Pat"]);
+        let seats = seats.map(|(room, seat)| (room + 1, seat));
+        let with = public(&exam, &plan(&[&seats[..], &[(0, 0), (0, 2), (0, 4)]].concat()));
+        assert!(with == without);
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart_by_at_most_half_of_their_ids() {
+    for (ids, notes) in [
+        (["77123", "77423"], ["ends in 123", "ends in 423"]),
+        (["19240021", "20240021"], ["starts with 19", "starts with 20"]),
+    ] {
+        let exam = Exam::new(vec![hall("hall")], ids.map(|id| student(id, "Park, Min")).into());
+        let seats = plan(&[(0, 0), (0, 2)]);
+        assert_eq!(between(&students_page(&exam, &seats, &by_name()), "<small>ID ", "<"), notes);
+        // The door list, and then the sign-in list.
+        assert_eq!(between(&packet(&exam, &seats), "<small>ID ", "<"), [notes, notes].concat());
+    }
+}
+
+#[test]
+fn the_overview_leaves_out_unused_rooms() {
+    let exam = Exam::new(vec![hall("east"), hall("cellar")], class(&["Ann"]));
+    let page = packet(&exam, &plan(&[(0, 0)]));
+    assert!(page.contains("east") && !page.contains("cellar"));
 }
 
 #[test]

@@ -120,8 +120,26 @@ fn no_output_replaces_an_input_or_another_output() {
 fn the_students_page_comes_from_the_same_run_and_has_no_names() {
     let script = "puzzles assign --keep first.json -o packet.html --students-page page.html 2>/dev/null
         puzzles assign --keep first.json --hide-names -o door.html 2>/dev/null; cmp page.html door.html
-        grep -qw Ada packet.html && grep -qw 101 page.html && ! grep -qw Ada page.html && echo hidden";
+        grep -qw Ada packet.html && ! grep -qE '\\bAda\\b|[>\"]101[<\"]' page.html && echo hidden";
     assert_prints(script, "hidden\n");
+}
+
+#[test]
+fn the_packet_is_never_written_over_a_students_page() {
+    for write_page in [
+        "puzzles assign --keep first.json --hide-names -o page.html -o first.json",
+        "puzzles assign --keep first.json --students-by name --students-page page.html",
+        "cp testdata/releases/1.0.0/hide-names.html page.html",
+        "cp testdata/releases/1.1.0/students.html page.html",
+    ] {
+        let script = format!(
+            "{write_page} >/dev/null 2>&1; cp page.html before.html
+            puzzles assign --keep first.json -o new.csv -o page.html 2> error.txt; echo $?
+            grep -c -e --students-page error.txt; cmp page.html before.html; test -e new.csv
+            echo $?; puzzles assign --keep first.json -o first.html --students-page page.html 2>/dev/null; echo $?"
+        );
+        assert_prints(&script, "2\n1\n1\n0\n");
+    }
 }
 
 /// The table is larger than a pipe holds, so the write fails whenever the reader leaves.

@@ -88,12 +88,12 @@ pub struct Settings {
     #[cfg_attr(feature = "clap", arg(value_parser = yes_or_no, default_missing_value = "yes"))]
     pub overfull: Option<bool>,
 
-    /// What students find themselves by [default: id, if all have one]
+    /// Students look up their id, or read a list by name [default: id, if any has one]
     #[cfg_attr(feature = "clap", arg(long, value_name = "WHAT", help_heading = OUTPUT))]
     #[cfg_attr(feature = "clap", arg(value_parser = one_of::<StudentsBy>()))]
     pub students_by: Option<StudentsBy>,
 
-    /// Show students only the last N characters of each ID
+    /// Make the students' page a list with the last N characters of each ID
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = OUTPUT))]
     #[cfg_attr(feature = "clap", arg(value_parser = digits))]
     pub id_digits: Option<usize>,
@@ -135,9 +135,9 @@ impl Settings {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum StudentsBy {
-    /// The page holds no names.
+    /// The page holds no names. Each seat is sealed under the whole ID, unless `id_digits` is set.
     Id,
-    /// The page holds no IDs, except for the few last characters that tell namesakes apart.
+    /// The page lists the names, and of the IDs only the few characters that tell namesakes apart.
     Name,
 }
 

@@ -8,7 +8,8 @@ mod sheet;
 mod summary;
 mod tables;
 
-pub use posting::{check_students_page, write_packet_of, write_students_page_of};
+pub use pages::is_students_page;
+pub use posting::{check_students_page, private_seats, write_packet_of, write_students_page_of};
 pub use saved_exam::write_saved_exam;
 pub use seat_list::write_seat_list;
 pub use sheet::Sheet;

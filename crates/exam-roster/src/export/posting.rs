@@ -1,28 +1,13 @@
-//! The two pages of a document, and the guard that keeps names off a page that should have none.
-//! The guard judges the IDs by their values, since a column of any name may hold e-mail addresses.
+//! The two pages of a document, and who will not find their seat on the students' page.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use exam_planner::{Exam, Student};
+use exam_planner::{Exam, Plan};
 
+use crate::document::Document;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use crate::document::roster::is_address;
-use crate::document::{Document, IdSource, StudentsBy};
-use crate::export::pages::{self, PageError, PageOptions};
-use crate::names::fold;
-use crate::wording::{counted, listed, quoted};
-
-/// A shorter part of a name turns up in IDs by chance.
-const SHORTEST_TELLING_NAME: usize = 3;
-
-/// How IDs give away who is who.
-#[derive(Clone, Copy, PartialEq)]
-enum Giveaway {
-    Addresses,
-    Names,
-    UserNames,
-}
+use crate::export::pages::{self, Lookup, PageError, PageOptions};
+use crate::wording::{counted, listed, printable};
 
 /// Writes the staff's packet: an overview, and each room's signs, lists and chart.
 ///
@@ -38,25 +23,45 @@ pub fn write_packet_of(document: &Document, output: impl Write) -> io::Result<()
 ///
 /// # Errors
 ///
-/// If [`check_students_page`] fails, the planner does not accept
-/// the exam, or `output` fails.
+/// If [`check_students_page`] fails, the planner does not accept the exam, or `output` fails.
 pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
-    let (options, _) = (prepare_students_page(document, &resolved.exam))
+    note_left_out(document, &resolved.exam)
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    let options = page_options(document);
     Ok(pages::write_students_page(&resolved.exam, &resolved.plan, &options, output)?)
 }
 
-/// Checks that students will find themselves on their page, and that a page of IDs will not
-/// give their names away. It needs no seats, and returns notes.
+/// Checks that students will find themselves on their page, and returns a note on those who will
+/// not. It needs no seats, and seals nothing.
 ///
 /// # Errors
 ///
-/// If nobody has what the page is to list, if shortened IDs look the same, or if a page of IDs
-/// is asked for and they are names, user names or e-mail addresses. The last is only a note
-/// if the user chose the column of IDs.
+/// If nobody has what the page goes by, or if shortened IDs look the same.
 pub fn check_students_page(document: &Document) -> Result<Vec<Diagnostic>, Diagnostic> {
-    Ok(prepare_students_page(document, &document.resolve().exam)?.1)
+    Ok(Vec::from_iter(note_left_out(document, &document.resolve().exam)?))
+}
+
+/// A line such as `Ann Lee (007) on A1 in seminar` for each student in a private room. No public
+/// sheet or page has them, so the staff must tell them.
+pub fn private_seats(document: &Document) -> Vec<String> {
+    let resolved = document.resolve();
+    private_seats_in(&resolved.exam, &resolved.plan)
+}
+
+pub(super) fn private_seats_in(exam: &Exam, plan: &Plan) -> Vec<String> {
+    let is_private: Vec<bool> = exam.rooms.iter().map(|room| exam.is_private(room)).collect();
+    let mut lines = Vec::new();
+    for (student, placement) in exam.students.iter().zip(&plan.seats) {
+        if let Some(placement) = placement
+            && let Some(seat) = exam.seat(placement.seat)
+            && is_private[placement.seat.room]
+        {
+            let room = printable(&exam.rooms[placement.seat.room].name);
+            lines.push(format!("{student} on {} in {room}", printable(&seat.label)));
+        }
+    }
+    lines
 }
 
 fn page_options(document: &Document) -> PageOptions {
@@ -68,55 +73,9 @@ fn page_options(document: &Document) -> PageOptions {
     }
 }
 
-/// Settles whether the page lists IDs or names, and gives the notes on that.
-fn prepare_students_page(
-    document: &Document,
-    exam: &Exam,
-) -> Result<(PageOptions, Vec<Diagnostic>), Diagnostic> {
-    let (mut options, mut notes) = (page_options(document), Vec::new());
-    let columns = document.roster().columns;
-    let asked = options.students_by.or(options.id_digits.map(|_| StudentsBy::Id));
-    let mut by = options.students_by_in(exam);
-
-    if let Some(giveaway) = giveaway(document, &exam.students) {
-        let header = columns.id.map_or("", |column| document.roster().header(column));
-        let problem = format!("the IDs in {} {}", quoted(header), giveaway.words());
-        let about_ids =
-            |message: String| Diagnostic::new(Kind::Identity, message).on_column(columns.id);
-        let is_chosen = columns.id_source == IdSource::Chosen;
-        match (by, asked) {
-            (StudentsBy::Id, Some(_)) if !is_chosen => {
-                let error = about_ids(format!("{problem}, which would give the names away"));
-                return Err(error.with_hint(
-                    "choose another column of IDs, or this one to post them all the same",
-                ));
-            }
-            (StudentsBy::Id, None) if !is_chosen && giveaway == Giveaway::Addresses => {
-                notes.push(about_ids(format!(
-                    "{problem}, so the students' page lists names instead"
-                )));
-                by = StudentsBy::Name;
-            }
-            (StudentsBy::Id, _) => {
-                notes.push(about_ids(format!(
-                    "{problem}, so the students' page does not hide who is who"
-                )));
-            }
-            _ => {}
-        }
-    }
-    options.students_by = Some(by);
-    notes.extend(note_left_out(document, exam, &options, by)?);
-    Ok((options, notes))
-}
-
 /// Names those who have nothing to find themselves by. It is an error if that is everybody.
-fn note_left_out(
-    document: &Document,
-    exam: &Exam,
-    options: &PageOptions,
-    by: StudentsBy,
-) -> Result<Option<Diagnostic>, Diagnostic> {
+fn note_left_out(document: &Document, exam: &Exam) -> Result<Option<Diagnostic>, Diagnostic> {
+    let options = page_options(document);
     if options.id_digits == Some(0) {
         let message = "the students' page has to show at least 1 character of each ID";
         return Err(Diagnostic::new(Kind::Malformed, message).about(Setting::IdDigits));
@@ -128,7 +87,7 @@ fn note_left_out(
             _ => same,
         }
     })?;
-    let what = if by == StudentsBy::Id { "ID" } else { "name" };
+    let what = if options.lookup_in(exam) == Lookup::Name { "name" } else { "ID" };
     if rows.is_empty() {
         return Ok(None);
     }
@@ -140,63 +99,10 @@ fn note_left_out(
             error.with_hint(format!("add a column of {what}s to the roster, or choose one"))
         );
     }
-    let (count, who) =
-        (counted(rows.len(), "student"), rows.iter().map(|&row| document.roster().describe(row)));
-    let message =
-        format!("the students' page leaves out {count} with no {what}: {}", listed(who, "and"));
+    let count = counted(rows.len(), "student");
+    let who = listed(rows.iter().map(|&row| document.roster().describe(row)), "and");
+    let message = format!(
+        "the students' page leaves out {count} with no {what}, so tell them yourself: {who}"
+    );
     Ok(Some(Diagnostic::new(Kind::Identity, message).on_rows(rows)))
-}
-
-fn giveaway(document: &Document, students: &[Student]) -> Option<Giveaway> {
-    let roster = document.roster();
-    let column = roster.columns.id?;
-    let is_names = [roster.columns.name, roster.columns.given_name].contains(&Some(column))
-        || is_chosen_from_names(document, column);
-    if roster.values(column).any(is_address) {
-        Some(Giveaway::Addresses)
-    } else if is_names || spell_out_names(students) {
-        Some(Giveaway::Names)
-    } else {
-        (roster.columns.id_source == IdSource::Login).then_some(Giveaway::UserNames)
-    }
-}
-
-/// A column of names that was chosen for the IDs leaves no names to compare them with. But its
-/// header may say what it is, and unlike IDs, names have no digits.
-fn is_chosen_from_names(document: &Document, column: usize) -> bool {
-    let roster = document.roster();
-    roster.columns.id_source == IdSource::Chosen
-        && (fold(roster.header(column)).contains("name")
-            || !roster.values(column).any(|cell| cell.contains(char::is_numeric)))
-}
-
-impl Giveaway {
-    fn words(self) -> &'static str {
-        match self {
-            Self::Addresses => "are e-mail addresses",
-            Self::Names => "look like names",
-            Self::UserNames => "are user names",
-        }
-    }
-}
-
-/// Whether a quarter of the IDs hold a part of their owner's name, as `alee2` does for Ann Lee. It
-/// takes two different parts, since a prefix of all IDs may happen to be somebody's name.
-fn spell_out_names(students: &[Student]) -> bool {
-    let (mut parts, mut spelled_out) = (BTreeSet::new(), 0);
-    for Student { id, name, .. } in students {
-        let (Some(id), Some(name)) = (id.as_deref().map(fold), name) else { continue };
-        if id == fold(name) && !id.contains(char::is_numeric) {
-            return true;
-        }
-        let is_in_id = |part: &String| {
-            part.chars().count() >= SHORTEST_TELLING_NAME
-                && !part.contains(char::is_numeric)
-                && id.contains(part)
-        };
-        let own: Vec<String> = name.split([' ', ',', '-']).map(fold).filter(is_in_id).collect();
-        spelled_out += usize::from(!own.is_empty());
-        parts.extend(own);
-    }
-    parts.len() >= students.len().clamp(1, 2) && spelled_out >= students.len() / 4
 }

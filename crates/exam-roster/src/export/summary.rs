@@ -5,6 +5,7 @@ use std::fmt;
 use exam_planner::{Capacity, Stopped, Violation};
 use serde::Serialize;
 
+use super::posting::private_seats_in;
 use crate::document::{Document, Place, Seated, who_and_where};
 use crate::wording::{counted, escape_controls};
 
@@ -124,6 +125,15 @@ fn lists(Seated { exam, solution, .. }: &Seated, most_who_fit: usize) -> Vec<Lis
     if exam.students.iter().any(|student| student.split_key.is_some()) {
         let heading = format!("{} to the split", counted(exceptions.len(), "exception"));
         add(heading, exceptions, LONGEST_LIST);
+    }
+    let private = private_seats_in(exam, &solution.plan);
+    if !private.is_empty() {
+        let count = counted(private.len(), "student");
+        add(
+            format!("{count} to tell yourself, since no public list has a private room"),
+            private,
+            LONGEST_LIST,
+        );
     }
     if let Some(stopped) = solution.stopped {
         let heading = match (stopped, is_settled) {

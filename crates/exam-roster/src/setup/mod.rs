@@ -121,7 +121,7 @@ pub struct Setup {
     #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
     pub students_page: Option<PathBuf>,
 
-    /// Make each .html output the students' page, with IDs and no names
+    /// Make each .html output the students' page, on which they look up their ID
     #[arg(long, help_heading = OUTPUT)]
     #[merge(strategy = overwrite_false)]
     pub hide_names: bool,

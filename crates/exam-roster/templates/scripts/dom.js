@@ -60,3 +60,20 @@ function embedded(id) {
 function listed(...parts) {
   return parts.filter(Boolean).join(", ");
 }
+
+/** What follows `#` in the address. */
+function linkedText() {
+  const text = location.hash.slice(1);
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function focusQuery() {
+  /** @type {HTMLInputElement} */
+  const box = byId("query");
+  box.focus();
+  box.select();
+}

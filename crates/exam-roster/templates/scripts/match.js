@@ -37,7 +37,9 @@ function runsOf(words) {
 function matcher(items, textsOf) {
   const index = items.map((item) => {
     const texts = textsOf(item).map(foldedWords);
-    const wholes = texts.map((words) => words.join(""));
+    const wholes = texts.flatMap((words) =>
+      runsOf(words).filter((run) => run.length === words.join("").length),
+    );
     return { item, wholes, words: texts.flat(), runs: texts.flatMap(runsOf) };
   });
   return (query) => {

@@ -1,5 +1,5 @@
 // The search box: a combobox as in the WAI-ARIA Authoring Practices. The focus stays in the box
-// while the arrow keys move through the matches, and Enter takes the marked one or else the first.
+// while the arrow keys move through the matches, and Enter takes the marked one.
 
 "use strict";
 
@@ -10,17 +10,9 @@
  * @property {(item: T) => [who: string, where: string]} describe
  * @property {(item: T) => void} onChoose
  * @property {(matches: T[]) => void} onMatches Called whenever the list changes.
+ * @property {boolean} takesFirstMatch Whether Enter does so when none is marked. If not, it takes
+ *   only the one that is typed whole, since a student would trust a stranger's seat.
  */
-
-/** What follows `#` in the address. */
-function linkedText() {
-  const text = location.hash.slice(1);
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** @template T */
 class Search {
@@ -40,11 +32,6 @@ class Search {
     this.#box.addEventListener("keydown", (event) => this.#press(event));
     addEventListener("hashchange", () => this.followLink());
     byId("search").hidden = false;
-  }
-
-  focus() {
-    this.#box.focus();
-    this.#box.select();
   }
 
   /**
@@ -118,12 +105,26 @@ class Search {
     }
     if (!["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) return;
     event.preventDefault();
+    if (event.key === "Enter") {
+      this.#enter();
+      return;
+    }
     if (this.#matches.length === 0) this.#update();
     const count = this.#matches.length;
     if (count === 0) return;
     if (event.key === "ArrowDown") this.#mark((this.#marked + 1) % count);
-    else if (event.key === "ArrowUp") this.#mark((this.#marked > 0 ? this.#marked : count) - 1);
-    else this.#choose(this.#matches[Math.max(this.#marked, 0)]);
+    else this.#mark((this.#marked > 0 ? this.#marked : count) - 1);
+  }
+
+  #enter() {
+    if (this.#marked >= 0) {
+      this.#choose(this.#matches[this.#marked]);
+      return;
+    }
+    const exact = this.#update();
+    if (this.#matches.length === 0) return;
+    if (exact.length === 1 || this.#options.takesFirstMatch) this.#choose(this.#matches[0]);
+    else this.#count.textContent += ". Choose yourself from the list, or type more.";
   }
 
   /** @param {T} item */

@@ -1,79 +1,141 @@
-//! The guard on the page that is posted.
+//! What others can see of an exam, and who has to be told their seat.
 
-use exam_roster::export::{check_students_page, write_students_page_of};
-use exam_roster::{DiagnosticKind, Document, Edit, Reader, StudentsBy};
+use exam_roster::export::{
+    check_students_page, is_students_page, private_seats, write_packet_of, write_students_page_of,
+};
+use exam_roster::{DiagnosticKind, Document, Settings, StudentsBy};
 
-use crate::common::{exam, hall, set, solve};
+use crate::common::{exam, exam_in, grid, room, set, solve};
 
-const ADDRESSES: &str = "id,name\nann.lee@x.edu,Ann Lee\nbo.kim@x.edu,Bo Kim\n";
+/// The sheets that hang in a corridor, and those that students read in their own room.
+const POSTED: [&str; 3] = ["class-list", "door-sign", "door-list"];
+const IN_THE_ROOM: [&str; 2] = ["sign-in-list", "desk-cards"];
 
-fn by_id(class: &str, id_column: Option<&str>) -> Document {
-    let mut document = Document::default();
-    document.apply(Edit::SetRooms(hall("A1,A2,A3\n"))).unwrap();
-    let roster = Reader::new().id_column(id_column).roster("class.csv", class.as_bytes());
-    document.apply(Edit::TakeRoster(vec![roster.unwrap()])).unwrap();
-    set(&mut document, |settings| settings.students_by = Some(StudentsBy::Id));
+const PRIVATE_ROOM: &str = "Hideaway";
+const PRIVATE_STUDENTS: [&str; 2] = ["Aardvark", "Zygote"];
+
+fn packet(document: &Document) -> String {
+    let mut page = Vec::new();
+    write_packet_of(document, &mut page).unwrap();
+    String::from_utf8(page).unwrap()
+}
+
+fn students_page(document: &Document) -> String {
+    let mut page = Vec::new();
+    write_students_page_of(document, &mut page).unwrap();
+    String::from_utf8(page).unwrap()
+}
+
+/// The markup of each sheet of these kinds.
+fn sheets<'a>(packet: &'a str, kinds: &[&str]) -> Vec<&'a str> {
+    let all = packet.split("<article").skip(1).map(|rest| rest.split_once("</article>").unwrap().0);
+    all.filter(|sheet| kinds.iter().any(|kind| sheet.contains(&format!("data-kind=\"{kind}\""))))
+        .collect()
+}
+
+/// Two halls and a room for extra time. Two pairs of namesakes have IDs that differ only at the
+/// start, and only at the end.
+fn course(settings: impl FnOnce(&mut Settings)) -> Document {
+    let mut class = String::from("id,name,needs\n");
+    for (index, name) in PRIVATE_STUDENTS.iter().enumerate() {
+        class += &format!("{},{name},extra-time\n", 20_245_550 + index);
+    }
+    class += "19237777,Park,\n20237777,Park,\n20238881,Lee,\n20238882,Lee,\n";
+    for index in 0..14 {
+        class += &format!("{},Student {},\n", 20_240_100 + 37 * index, index * 5 % 14);
+    }
+    let mut quiet = room(PRIVATE_ROOM, "Nook1,,Nook2,,Nook3\n");
+    quiet.tags = vec!["extra-time".into()];
+    let rooms = vec![quiet, room("east", &grid(4, 7)), room("west", &grid(4, 7))];
+    let mut document = exam_in(rooms, &class);
+    set(&mut document, settings);
+    solve(&mut document);
     document
 }
 
-#[test]
-fn ids_are_judged_by_their_values() {
-    for (class, is_fit) in [
-        ("id,name\n007,Ann Lee\n008,Bo Kim\n", true),
-        ("id,name\nENG01,Al Eng\nENG02,Bo Kim\n", true),
-        ("id,name\nstudent1,Student 1\nstudent2,Student 2\n", true),
-        (ADDRESSES, false),
-        ("id,name\n007,Ann Lee\nbk@x.edu,Bo Kim\n", false),
-        ("id,name\nalee2,Ann Lee\nbkim7,Bo Kim\n", false),
-        ("username,name\nx1,Ann Lee\nx2,Bo Kim\n", false),
-        ("name\nAnn Lee\nBo Kim\n", false),
-    ] {
-        let document = by_id(class, None);
-        assert_eq!(
-            check_students_page(&document).is_ok_and(|notes| notes.is_empty()),
-            is_fit,
-            "{class}"
-        );
-        assert_eq!(write_students_page_of(&document, Vec::new()).is_ok(), is_fit, "{class}");
+fn assert_has_no_id(text: &str, document: &Document) {
+    for row in 0..document.roster().rows.len() {
+        let id = document.roster().id(row).unwrap();
+        assert!(!text.contains(id), "{id} can be read");
+    }
+}
+
+fn assert_has_nothing_private(text: &str) {
+    for word in [PRIVATE_ROOM, "Nook", "extra-time"].iter().chain(&PRIVATE_STUDENTS) {
+        assert!(!text.contains(word), "{word} can be read");
     }
 }
 
 #[test]
-fn a_column_that_was_chosen_is_posted_with_a_warning() {
-    for (class, column) in [(ADDRESSES, "id"), ("id,name\n1,Ann Lee\n2,Bo Kim\n", "name")] {
-        let notes = check_students_page(&by_id(class, Some(column))).unwrap();
-        assert!(notes[0].message().ends_with("does not hide who is who"), "{notes:?}");
+fn all_that_is_public_has_no_id_and_nothing_of_a_private_room() {
+    for split_by in [None, Some("name"), Some("id")] {
+        let document = course(|settings| settings.split_by = split_by.map(Into::into));
+        let (packet, page) = (packet(&document), students_page(&document));
+        let (posted, in_the_room) = (sheets(&packet, &POSTED), sheets(&packet, &IN_THE_ROOM));
+        assert_eq!((posted.len(), in_the_room.len()), (5, 6));
+
+        let (private, others): (Vec<&str>, Vec<&str>) =
+            in_the_room.iter().partition(|sheet| sheet.contains(PRIVATE_ROOM));
+        assert_eq!(private.len(), 2);
+        let public = [posted.concat(), others.concat(), page.clone()].concat();
+        assert_has_no_id(&public, &document);
+        assert_has_no_id(&private.concat(), &document);
+        assert_has_nothing_private(&public);
+        assert!(public.contains("Student 13") && !page.contains("Student 13"));
     }
 }
 
 #[test]
-fn addresses_are_not_posted_by_default() {
-    let mut document = exam("A1,A2,A3\n", ADDRESSES);
+fn a_list_that_was_asked_for_has_nothing_of_a_private_room() {
+    let by_name = students_page(&course(|settings| settings.students_by = Some(StudentsBy::Name)));
+    assert!(by_name.contains(">Student 13<"));
+    assert_has_nothing_private(&by_name);
+
+    let by_digits = students_page(&course(|settings| settings.id_digits = Some(7)));
+    assert!(by_digits.contains(">0240100<") && !by_digits.contains("024555"));
+    assert_has_nothing_private(&by_digits);
+}
+
+#[test]
+fn the_staff_are_told_who_sits_in_a_private_room() {
+    let document = course(|_| {});
+    let (lines, packet) = (private_seats(&document), packet(&document));
+    let overview = sheets(&packet, &["overview"]).concat();
+    assert_eq!(lines.len(), 2);
+    for (line, name) in lines.iter().zip(PRIVATE_STUDENTS) {
+        assert!(line.starts_with(name) && line.ends_with("in Hideaway"), "{line}");
+        assert!(overview.contains(name));
+    }
+    assert_eq!(overview.matches("<td>private room</td>").count(), 2);
+}
+
+#[test]
+fn ids_that_spell_names_are_sealed_like_any_others() {
+    let mut document = exam("A1,A2,A3\n", "id,name\nann.lee@x.edu,Ann Lee\nbkim7,Bo Kim\n");
     solve(&mut document);
-    let mut page = Vec::new();
-    write_students_page_of(&document, &mut page).unwrap();
-    let page = String::from_utf8(page).unwrap();
-    assert!(page.contains("Ann Lee") && !page.contains("x.edu"));
+    assert!(check_students_page(&document).unwrap().is_empty());
+    let page = students_page(&document);
+    assert!(["ann.lee", "bkim", "Ann Lee", "Bo Kim"].iter().all(|text| !page.contains(text)));
 }
 
 #[test]
 fn those_who_cannot_find_themselves_are_named() {
-    let mut document = by_id("id,name\n101,Ann\n201,Bo\n,Cy\n", None);
+    let mut document = exam(&grid(1, 5), "id,name\n101,Ann\n201,Bo\n,Cyrus\n");
+    solve(&mut document);
     assert_eq!(check_students_page(&document).unwrap()[0].rows(), [2]);
+    assert!(!students_page(&document).contains("Cyrus"));
+    let overview = sheets(&packet(&document), &["overview"]).concat();
+    assert!(overview.contains("<td>Cyrus</td>") && overview.contains("<td>no ID</td>"));
+
     set(&mut document, |settings| settings.id_digits = Some(2));
     let error = check_students_page(&document).unwrap_err();
     assert_eq!((error.kind(), error.rows()), (DiagnosticKind::SameIdEnding, &[0, 1][..]));
 }
 
 #[test]
-fn user_names_are_noticed_in_a_class_with_few_surnames() {
-    let row = |number: usize| {
-        let surname = ["Kim", "Lee", "Park"][number % 3];
-        format!("{}{number},Jo {surname}\n", surname.to_lowercase())
-    };
-    let class = format!("id,name\n{}", (0..40).map(row).collect::<String>());
-    assert_eq!(
-        check_students_page(&by_id(&class, None)).unwrap_err().kind(),
-        DiagnosticKind::Identity
-    );
+fn no_title_makes_a_packet_pass_for_a_students_page() {
+    let title = r#"<header class="lookup"> placeholder="Find a seat by ID">"#;
+    let document = course(|settings| settings.title = Some(title.into()));
+    assert!(is_students_page(students_page(&document).as_bytes()));
+    assert!(!is_students_page(packet(&document).as_bytes()));
 }

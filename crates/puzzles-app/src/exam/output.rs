@@ -20,9 +20,12 @@ pub(crate) enum Output {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct PageCheck {
     refusal: Option<Diagnostic>,
     notes: Vec<Diagnostic>,
+    /// Who sits where in the private rooms.
+    private_seats: Vec<String>,
 }
 
 /// Whom to tell, and the same as a file.
@@ -52,9 +55,10 @@ pub(super) fn write_room(room: Room) -> Reply {
 }
 
 pub(super) fn check_students_page(document: &Document) -> PageCheck {
+    let private_seats = export::private_seats(document);
     match export::check_students_page(document) {
-        Ok(notes) => PageCheck { refusal: None, notes },
-        Err(refusal) => PageCheck { refusal: Some(refusal), notes: Vec::new() },
+        Ok(notes) => PageCheck { refusal: None, notes, private_seats },
+        Err(refusal) => PageCheck { refusal: Some(refusal), notes: Vec::new(), private_seats },
     }
 }
 

@@ -27,12 +27,14 @@ for (const paper of ["A4", "Letter"]) {
     }
     const kinds = new Set(pages.map((text) => text.match(/Great Hall (\w+(-in)?)/)[1]));
     assert.deepEqual([...kinds], ["Door", "Chart", "Sign-in", "Papers"]);
-    for (const { id, room } of students) {
+    const signIn = letters(pages.filter((text) => text.includes("Sign-in list")).join(""));
+    for (const { id, name, room, seat } of students.filter(({ name }) => /^[\w ,]+$/.test(name))) {
       assert.equal(
-        pages.some((text) => text.includes(id)),
+        signIn.includes(letters(`${seat} ${name} ID ends in`)),
         room === "Great Hall",
-        id,
+        name,
       );
+      assert.ok(!pages.some((text) => text.includes(id)), id);
     }
   });
 }
@@ -74,6 +76,14 @@ test("splits a wide hall at its aisles, with a key map on each sheet", async (t)
   assert.deepEqual(blocks, [[0], [1], [2], [3]]);
 });
 
+test("draws each aisle, and joins the seats that have none between them", async (t) => {
+  const exam = unseatedExam(25, [lectureHall("Annex", 5, [3, 6, 3])]);
+  const page = await visit(t, writePages("gaps", exam).packet);
+  assert.deepEqual(await page.locator(".chart .aisle").allTextContents(), ["AISLE", "AISLE"]);
+  assert.equal(await page.locator(".chart .join.row").count(), 5 * (2 + 5 + 2));
+  assert.deepEqual(await misfits(page), []);
+});
+
 test("keeps very long titles, rooms, labels and names on their sheets", async (t) => {
   const long = (words) => words.repeat(20).slice(0, 190).trim();
   const rooms = [lectureHall(long("Wissenschaftszentrum "), 8, [8]), roundTables("교양관", 3, 2)];
@@ -86,7 +96,7 @@ test("keeps very long titles, rooms, labels and names on their sheets", async (t
   const exam = unseatedExam(36, rooms, settings);
   exam.roster.rows[2][1] = long("Maximiliana Wilhelmina ");
   exam.roster.rows[3][1] = long("황보민준선우지호서연하은");
-  const written = writePages("long-text", exam);
+  const written = writePages("long-text", exam, ["--students-by", "name"]);
   for (const url of [written.studentsPage, written.packet]) {
     const page = await visit(t, url);
     if (url === written.packet) await page.getByRole("button", { name: "All sheets" }).click();

@@ -1,11 +1,11 @@
-// The search box, which both pages share.
+// The search box, which the packet and the students' list share.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { unseatedExam, writePages } from "./fixtures/exam.js";
 import { lectureHall } from "./fixtures/halls.js";
 import { MARKUP } from "./fixtures/names.js";
-import { choose, search, visit } from "./fixtures/session.js";
+import { choose, search, seatShown, visit } from "./fixtures/session.js";
 
 const exam = unseatedExam(120, [lectureHall("Great Hall", 12, [12, 12])]);
 const { packet, studentsPage, students } = writePages("search", exam, ["--students-by", "name"]);
@@ -65,7 +65,8 @@ for (const [name, url] of Object.entries({ packet, "students' page": studentsPag
 
     test("shows markup as text", async (t) => {
       const page = await visit(t, url);
-      await choose(page, "onerror");
+      await search(page, "onerror");
+      await page.locator("#results li").click();
       assert.equal(await page.locator(":focus h2").textContent(), MARKUP);
       assert.equal(await page.locator("img").count(), 0);
       assert.match(await page.title(), /^CS 101 final/);
@@ -79,3 +80,11 @@ for (const [name, url] of Object.entries({ packet, "students' page": studentsPag
     });
   });
 }
+
+test("Enter opens a student's seat only for their whole name", async (t) => {
+  const page = await visit(t, studentsPage);
+  await choose(page, "siobhan");
+  assert.equal(await seatShown(page), null);
+  await choose(page, "siobhan oneil");
+  assert.equal(await seatShown(page), students[0].seat);
+});

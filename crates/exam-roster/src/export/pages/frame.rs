@@ -23,8 +23,7 @@ macro_rules! assets {
 pub(super) use assets;
 
 const SHARED_STYLES: &[&str] = assets!["styles/base.css", "styles/search.css", "styles/sheet.css"];
-const SHARED_SCRIPTS: &[&str] =
-    assets!["scripts/dom.js", "scripts/fold.js", "scripts/match.js", "scripts/search.js"];
+const SHARED_SCRIPTS: &[&str] = assets!["scripts/dom.js", "scripts/fold.js"];
 
 /// What one page adds to the shared styles and scripts.
 pub(super) struct Assets {

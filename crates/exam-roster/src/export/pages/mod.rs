@@ -9,6 +9,7 @@ mod chart;
 mod drawing;
 mod floor;
 mod frame;
+mod ids;
 mod options;
 mod packet;
 mod seating;
@@ -21,11 +22,13 @@ use std::io::{self, Write};
 
 use exam_planner::{Exam, InvalidExam, Plan};
 
+pub(super) use options::Lookup;
 pub use options::PageOptions;
 use seating::Seating;
 
 /// Writes the staff's packet: an overview, and for each room in use its door sign, door list,
-/// chart, sign-in list, papers to bring and desk cards.
+/// chart, sign-in list, papers to bring and desk cards. A [private](Exam::is_private) room has no
+/// door sign or door list, and its students are not on the class list.
 ///
 /// The plan need not be valid. Whatever the audit finds is listed in the packet.
 ///
@@ -58,12 +61,17 @@ pub fn write_packet(
     Ok(output.write_all(page.as_bytes())?)
 }
 
-/// Writes the page to post or send to students. It holds each student's ID or name with their room
-/// and seat, and the layout of the rooms. It holds no versions, needs, tags or spare seats.
+/// Writes the page to post or send to students. It holds the layout of the rooms, and each
+/// student's seat sealed under their whole ID, unless `options` ask for a readable list. It holds no
+/// versions, needs, tags or spare seats, and nothing of a [private](Exam::is_private) room.
 ///
 /// # Errors
 ///
 /// As [`write_packet`], and whatever [`PageOptions::check`] finds.
+///
+/// # Cost
+///
+/// Sealing takes about a millisecond for each student, shared among the cores.
 pub fn write_students_page(
     exam: &Exam,
     plan: &Plan,
@@ -73,6 +81,15 @@ pub fn write_students_page(
     options.check(exam)?;
     let page = students::render(&Seating::new(exam, plan)?, options)?;
     Ok(output.write_all(page.as_bytes())?)
+}
+
+/// Whether a file that starts with these bytes is a students' page, of this release or an earlier
+/// one. The first 100 kB are enough.
+pub fn is_students_page(start: &[u8]) -> bool {
+    // A user's text cannot pass for this markup. The second is the page without names of 1.0.0.
+    const MARKS: [&str; 2] = [r#"<header class="lookup">"#, r#"placeholder="Find a seat by ID">"#];
+    let start = String::from_utf8_lossy(start);
+    MARKS.iter().any(|mark| start.contains(mark))
 }
 
 /// Why a page was not written.

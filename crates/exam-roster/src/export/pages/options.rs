@@ -5,7 +5,9 @@ use grid_core::text::wording::printable;
 use rustc_hash::FxHashMap;
 
 use super::PageError;
+use super::ids::{ending, passwords};
 use crate::document::StudentsBy;
+use crate::names::fold;
 
 /// The settings of the pages. Start from the default and set its fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,11 +17,19 @@ pub struct PageOptions {
     pub title: Option<String>,
     /// Its date and time, shown on every sheet.
     pub when: Option<String>,
-    /// What the students' page lists. The default is the ID if all students have one or if
-    /// `id_digits` is set, and otherwise the name.
+    /// What students find themselves by. The default is the ID, unless nobody has one and
+    /// `id_digits` is not set. A page by ID is sealed, and one by name is a readable list.
     pub students_by: Option<StudentsBy>,
-    /// The students' page holds only this many characters from the end of each ID.
+    /// Makes a page by ID a readable list, with only this many characters from the end of each.
     pub id_digits: Option<usize>,
+}
+
+/// The kinds of students' page.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::export) enum Lookup {
+    SealedId,
+    IdEnding(usize),
+    Name,
 }
 
 impl PageOptions {
@@ -31,8 +41,7 @@ impl PageOptions {
     /// [`PageError::SameIdEnding`] if two different IDs look the same once shortened.
     pub fn check(&self, exam: &Exam) -> Result<Vec<usize>, PageError> {
         let students = &exam.students;
-        let by = self.students_by_in(exam);
-        if let (StudentsBy::Id, Some(digits)) = (by, self.id_digits)
+        if let Lookup::IdEnding(digits) = self.lookup_in(exam)
             && let Some(pair) = same_ending(students, digits)
         {
             let ids =
@@ -45,30 +54,41 @@ impl PageOptions {
             let ids = ids.map(printable);
             return Err(PageError::SameIdEnding { students: pair, ids, ending, enough });
         }
-        Ok((0..students.len())
-            .filter(|&student| key_of(&students[student], by).is_none())
-            .collect())
+        Ok(self.left_out_of(exam))
     }
 
-    pub(in crate::export) fn students_by_in(&self, exam: &Exam) -> StudentsBy {
-        let all_have_ids =
-            exam.students.iter().all(|student| key_of(student, StudentsBy::Id).is_some());
-        let is_by_id = all_have_ids || self.id_digits.is_some();
-        self.students_by.unwrap_or(if is_by_id { StudentsBy::Id } else { StudentsBy::Name })
+    /// The students who lack what the page goes by.
+    pub(super) fn left_out_of(&self, exam: &Exam) -> Vec<usize> {
+        let students = &exam.students;
+        let having = |by| students.iter().map(|own| key_of(own, by).is_some()).collect();
+        let has_key: Vec<bool> = match self.lookup_in(exam) {
+            Lookup::SealedId => passwords(students).iter().map(Option::is_some).collect(),
+            Lookup::IdEnding(_) => having(StudentsBy::Id),
+            Lookup::Name => having(StudentsBy::Name),
+        };
+        (0..students.len()).filter(|&student| !has_key[student]).collect()
+    }
+
+    pub(in crate::export) fn lookup_in(&self, exam: &Exam) -> Lookup {
+        let has_ids = exam.students.iter().any(|own| key_of(own, StudentsBy::Id).is_some());
+        match (self.students_by, self.id_digits) {
+            (Some(StudentsBy::Name), _) => Lookup::Name,
+            (_, Some(digits)) => Lookup::IdEnding(digits),
+            (None, None) if !has_ids => Lookup::Name,
+            (_, None) => Lookup::SealedId,
+        }
     }
 }
 
-/// The last `length` characters of `id`.
-pub(super) fn ending(id: &str, length: usize) -> &str {
-    id.char_indices().rev().take(length).last().map_or("", |(start, _)| &id[start..])
-}
-
+/// Two students whose IDs the search box can tell apart only by more than their last `length`.
 fn same_ending(students: &[Student], length: usize) -> Option<[usize; 2]> {
     let mut seen = FxHashMap::default();
     students.iter().enumerate().find_map(|(index, student)| {
         let id = key_of(student, StudentsBy::Id)?;
-        let (other, other_id) = seen.insert(ending(id, length), (index, id))?;
-        (other_id != id).then_some([other, index])
+        let end = ending(id, length);
+        let (other, other_id, other_end) = seen.insert(fold(end), (index, id, end))?;
+        let is_same = other_end == end || fold(other_id) != fold(id);
+        (is_same && other_id != id).then_some([other, index])
     })
 }
 

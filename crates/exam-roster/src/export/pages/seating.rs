@@ -1,10 +1,10 @@
 //! The plan as the pages list it: an entry for each student and each spare seat, in tidy text.
 
 use exam_planner::{Audit, Exam, InvalidExam, Placement, Plan, SeatId, Student, audit};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
-use super::options::ending;
+use super::ids::{ending_note, namesake_notes};
 use super::text::tidy;
 use crate::names::{fold, sort_key};
 
@@ -15,6 +15,8 @@ pub(super) struct Seating<'a> {
     pub entries: Vec<Entry>,
     /// The same for the same seats and versions, and otherwise all but certainly different.
     pub fingerprint: String,
+    /// For each room, whether to sit there discloses a need.
+    pub is_private: Vec<bool>,
 }
 
 /// A student or a spare seat. Text that does not apply is empty.
@@ -24,8 +26,8 @@ pub(super) struct Entry {
     pub student: Option<usize>,
     pub name: String,
     pub id: String,
-    /// For students who share their name, as much of the end of the ID as tells them apart.
-    pub id_ending: String,
+    /// For students who share their name, as much of the ID as tells them apart, in words.
+    pub namesake_note: String,
     pub needs: String,
     pub seat: Option<SeatId>,
     pub room: String,
@@ -41,13 +43,22 @@ impl<'a> Seating<'a> {
         };
         let mut entries: Vec<Entry> = exam.students.iter().enumerate().map(entry).collect();
         entries.sort_by_cached_key(|entry| (sort_key(entry.who()), sort_key(&entry.id)));
-        tell_namesakes_apart(&mut entries);
+        let is_private: Vec<bool> = exam.rooms.iter().map(|room| exam.is_private(room)).collect();
+        // A note on a public list would point to the namesake who is missing from it.
+        let (private, public) = entries.iter_mut().partition(|own| own.is_in(&is_private));
+        tell_namesakes_apart(private);
+        tell_namesakes_apart(public);
         entries.extend(plan.spares.iter().map(|&spare| Entry::at(exam, Some(spare))));
-        Ok(Self { exam, audit, fingerprint: fingerprint(&entries), entries })
+        Ok(Self { exam, audit, fingerprint: fingerprint(&entries), entries, is_private })
     }
 
     pub(super) fn students(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().filter(|entry| !entry.is_spare())
+    }
+
+    /// Those whom a public sheet or page may show: all who are not in a private room.
+    pub(super) fn public_students(&self) -> impl Iterator<Item = &Entry> {
+        self.students().filter(|student| !student.is_in(&self.is_private))
     }
 }
 
@@ -80,6 +91,11 @@ impl Entry {
         self.student.is_none()
     }
 
+    /// Whether the seat is in one of the rooms that are marked in `rooms`.
+    pub(super) fn is_in(&self, rooms: &[bool]) -> bool {
+        self.seat.is_some_and(|seat| rooms[seat.room])
+    }
+
     /// What the staff call this entry: the name, or else the ID.
     pub(super) fn who(&self) -> &str {
         match self.student {
@@ -94,11 +110,12 @@ impl Entry {
         if self.id == self.who() { "" } else { &self.id }
     }
 
-    /// What tells a namesake from the others on a list that hangs in public.
-    pub(super) fn namesake_note(&self) -> String {
-        match self.id_ending.as_str() {
-            "" => String::new(),
-            ending => format!("ID ends in {ending}"),
+    /// What stands for the ID beside a name that other students read.
+    pub(super) fn id_note(&self) -> String {
+        if self.namesake_note.is_empty() {
+            ending_note(self.id_beside_name())
+        } else {
+            self.namesake_note.clone()
         }
     }
 
@@ -124,20 +141,16 @@ pub(super) fn element_id(seat: SeatId) -> String {
     format!("seat-{}-{}", seat.room, seat.seat)
 }
 
-fn tell_namesakes_apart(students: &mut [Entry]) {
+fn tell_namesakes_apart(students: Vec<&mut Entry>) {
     let mut by_name: FxHashMap<String, Vec<&mut Entry>> = FxHashMap::default();
-    for student in students.iter_mut().filter(|student| !student.name.is_empty()) {
+    for student in students.into_iter().filter(|student| !student.name.is_empty()) {
         by_name.entry(fold(&student.name)).or_default().push(student);
     }
     for namesakes in by_name.into_values().filter(|namesakes| namesakes.len() > 1) {
-        let distinct = |length| {
-            let endings = namesakes.iter().map(|student| ending(&student.id, length));
-            endings.collect::<FxHashSet<_>>().len()
-        };
-        let all = distinct(usize::MAX);
-        let length = (2..usize::MAX).find(|&length| distinct(length) == all).unwrap_or(usize::MAX);
-        for student in namesakes {
-            student.id_ending = ending(&student.id, length).into();
+        let ids: Vec<&str> = namesakes.iter().map(|student| student.id.as_str()).collect();
+        let notes = namesake_notes(&ids);
+        for (student, note) in namesakes.into_iter().zip(notes) {
+            student.namesake_note = note;
         }
     }
 }

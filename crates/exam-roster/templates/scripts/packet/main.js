@@ -16,11 +16,12 @@ const search = new Search({
       matches.map(({ element }) => element),
     );
   },
+  takesFirstMatch: true,
 });
 
 function searchAgain() {
   hideChosen();
-  search.focus();
+  focusQuery();
 }
 
 byId("close-chosen").addEventListener("click", searchAgain);

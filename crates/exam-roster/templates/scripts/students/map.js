@@ -1,21 +1,28 @@
-// Shows one hall whole, with one seat marked.
+// Shows one hall whole, with one seat marked. Where the screen is too small for the seats' labels,
+// a close-up of the seats around it follows.
 
 "use strict";
 
 /** The ring around the seat has at least this radius on the screen, however large the hall. */
-const RING_PIXELS = 16;
-/** Labels that would be smaller than this are left off. */
+const RING_PIXELS = 12;
+/** Nothing is written smaller than this. */
 const LABEL_PIXELS = 10;
+/** The least sizes of a seat and of its label in the close-up. */
+const [CLOSE_SEAT_PIXELS, CLOSE_LABEL_PIXELS] = [32, 12];
 
 const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
+const closeUp = byId("close-up");
 const resizes = new ResizeObserver(fitToScreen);
 
-/** @param {string | null} id The seat's element, or `null` to show no hall. */
-function showHallOf(id) {
-  markOnly("chosen", [id]);
+/** @param {Element | null} seat The seat on its map, or `null` to show no hall. */
+function showOnMap(seat) {
   resizes.disconnect();
+  closeUp.replaceChildren();
+  closeUp.hidden = true;
+  document.querySelector(".chosen")?.classList.remove("chosen");
+  seat?.classList.add("chosen");
   for (const map of all(".map")) {
-    map.hidden = !map.querySelector(".chosen");
+    map.hidden = !map.contains(seat);
     if (!map.hidden) resizes.observe(map);
   }
   fitToScreen();
@@ -23,14 +30,59 @@ function showHallOf(id) {
 
 function fitToScreen() {
   /** @type {SVGRectElement | null} */
-  const seat = document.querySelector(".chosen rect");
+  const seat = document.querySelector(".map .chosen rect");
+  const hall = seat?.ownerSVGElement;
   const pixels = seat?.getScreenCTM()?.a;
-  if (!seat || !pixels) return;
+  if (!seat || !hall || !pixels) return;
   const { x, y, width, height } = seat.getBBox();
   ring.setAttribute("cx", String(x + width / 2));
   ring.setAttribute("cy", String(y + height / 2));
-  ring.setAttribute("r", String(Math.max(width, RING_PIXELS / pixels)));
-  seat.ownerSVGElement?.append(ring);
+  ring.setAttribute("r", String(Math.max(0.8 * width, RING_PIXELS / pixels)));
+  hall.append(ring);
+  fitRowNames(hall, Math.max(0.7 * width, LABEL_PIXELS / pixels));
+
   const labelSize = Number(seat.nextElementSibling?.getAttribute("font-size"));
-  seat.closest(".map")?.classList.toggle("labelled", labelSize * pixels >= LABEL_PIXELS);
+  const isReadable = labelSize * pixels >= LABEL_PIXELS;
+  hall.classList.toggle("labelled", isReadable);
+  if (isReadable) closeUp.hidden = true;
+  else showCloseUp(hall, Math.max(CLOSE_SEAT_PIXELS / width, CLOSE_LABEL_PIXELS / labelSize));
+}
+
+/**
+ * Writes the rows' names in type of this `size`, and leaves out each that would touch another.
+ * @param {SVGSVGElement} hall
+ * @param {number} size
+ */
+function fitRowNames(hall, size) {
+  /** @type {{ x: number, y: number }[]} */
+  const written = [];
+  for (const name of all(".row-name text", hall)) {
+    const [x, y] = [Number(name.getAttribute("x")), Number(name.getAttribute("y"))];
+    const isCrowded = written.some((other) => Math.hypot(other.x - x, other.y - y) < size);
+    name.setAttribute("font-size", String(size));
+    name.classList.toggle("crowded", isCrowded);
+    if (!isCrowded) written.push({ x, y });
+  }
+}
+
+/**
+ * Shows an enlarged twin of the map in a box that scrolls, with the seat in the middle.
+ * @param {SVGSVGElement} hall
+ * @param {number} pixels The pixels to each unit of the map.
+ */
+function showCloseUp(hall, pixels) {
+  const twin = /** @type {SVGSVGElement} */ (hall.cloneNode(true));
+  twin.classList.add("labelled");
+  twin.setAttribute("width", String(hall.viewBox.baseVal.width * pixels));
+  twin.setAttribute("height", String(hall.viewBox.baseVal.height * pixels));
+  for (const part of all("circle, .row-name", twin)) part.remove();
+  closeUp.replaceChildren(twin);
+  closeUp.hidden = false;
+
+  const seat = all(".chosen", twin)[0].getBoundingClientRect();
+  const box = closeUp.getBoundingClientRect();
+  closeUp.scrollBy(
+    (seat.left + seat.right - box.left - box.right) / 2,
+    (seat.top + seat.bottom - box.top - box.bottom) / 2,
+  );
 }

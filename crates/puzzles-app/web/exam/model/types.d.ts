@@ -399,7 +399,11 @@ export type Outcome = { "seated": Seated } | { "refused": Refusal } | { "errors"
 
 export type Output = "packet" | "studentsPage" | "xlsx" | "csv" | "savedExam";
 
-export type PageCheck = { refusal: Diagnostic | null, notes: Array<Diagnostic>, };
+export type PageCheck = { refusal: Diagnostic | null, notes: Array<Diagnostic>, 
+/**
+ * Who sits where in the private rooms.
+ */
+privateSeats: Array<string>, };
 
 /**
  * A seat as people name it, and the paper that lies on it.
@@ -682,11 +686,11 @@ fill?: Fill,
  */
 overfull?: boolean, 
 /**
- * What students find themselves by [default: id, if all have one]
+ * Students look up their id, or read a list by name [default: id, if any has one]
  */
 "students-by"?: StudentsBy, 
 /**
- * Show students only the last N characters of each ID
+ * Make the students' page a list with the last N characters of each ID
  */
 "id-digits"?: number, 
 /**

@@ -1,6 +1,7 @@
 // The last step: the files that go to the staff, to the students and into the archive.
 
 import { button, field, notice, numberInput, select, textInput } from "../../shell/controls.js";
+import { ask } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
@@ -10,6 +11,7 @@ import { review } from "../answers.js";
 import * as api from "../api.js";
 import { showChanges } from "../changes.js";
 import { setSettings, settledExam } from "../editing.js";
+import { cellOf } from "../model/roster.js";
 import { hasSeats, unseatedRows } from "../model/seating.js";
 import { chosenFiles, read } from "../reading.js";
 import { textOf } from "../remarks.js";
@@ -17,7 +19,7 @@ import { go, store } from "../state.js";
 import { saveExam, saveOutput } from "./saving.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { Document, Output, PageCheck, Settings } from "../model/types.js" */
+/** @import { Document, Output, PageCheck, Review, Settings } from "../model/types.js" */
 
 /** @type {Query<[Document], PageCheck>} */
 const pageChecks = new Query((signal, document) => api.checkStudentsPage({ document }, { signal }));
@@ -27,12 +29,18 @@ export function outView() {
   const disabled = !hasSeats(store.value);
   /** @type {(label: string, output: Output, props?: object) => Child} */
   const save = (label, output, props) =>
-    button(label, () => saveOutput(output), { icon: "download", disabled, ...props });
-  const { refusal, notes = [] } = (disabled ? undefined : pageChecks.read(store.value)) ?? {};
+    button(label, () => attempt(() => saveIfReady(output)), {
+      icon: "download",
+      disabled,
+      ...props,
+    });
+  const check = disabled ? undefined : pageChecks.read(store.value);
+  const { refusal, notes = [], privateSeats = [] } = check ?? {};
   return h(
     "div.sheet",
     null,
     warningView(),
+    privateSeats.length > 0 && privateSeatsView(privateSeats),
     h(
       "section.card",
       { "aria-label": "Heading" },
@@ -66,7 +74,7 @@ export function outView() {
       card(
         "people",
         "For the students",
-        "One page to post or send, where each finds their own room and seat. It shows no needs and no versions.",
+        "One page to post or send, where each finds their own room and seat. It shows no needs, versions or private rooms.",
         [
           save("Save the students’ page", "studentsPage", {
             class: "primary",
@@ -74,6 +82,7 @@ export function outView() {
           }),
         ],
         studentsPageFields(),
+        h("small", null, whatOthersSee()),
         refusal && notice("error", textOf(refusal)),
         ...notes.map((note) => notice("note", textOf(note))),
       ),
@@ -119,7 +128,7 @@ function studentsPageFields() {
   const { "students-by": by, "id-digits": digits } = store.value.settings;
   /** @type {[Settings["students-by"], string][]} */
   const ways = [
-    [undefined, "ID, if all have one"],
+    [undefined, "ID, if any has one"],
     ["id", "ID"],
     ["name", "Name"],
   ];
@@ -134,25 +143,85 @@ function studentsPageFields() {
     ),
     by !== "name" &&
       field(
-        "Last digits shown",
-        numberInput(digits, setDigits, { min: 1, max: 30, placeholder: "All" }),
+        "List by last digits",
+        numberInput(digits, setDigits, { min: 1, max: 30, placeholder: "No list" }),
       ),
   );
 }
 
-function warningView() {
-  const exam = store.value;
+function whatOthersSee() {
+  const { settings, roster } = store.value;
+  const hasIds = roster.rows.some((_, row) => cellOf(roster, row, "id"));
+  const by = settings["students-by"] ?? (hasIds || settings["id-digits"] ? "id" : "name");
+  if (by === "name") return "Anybody who has the page can read every name with its seat.";
+  if (settings["id-digits"])
+    return "Anybody who has the page can read these digits with each seat.";
+  return "The page shows no IDs or names. Whoever knows an ID can look up its seat.";
+}
+
+/** @param {string[]} lines */
+function privateSeatsView(lines) {
+  return h(
+    "section.card",
+    { "aria-label": "Private rooms" },
+    h("h2", null, `Tell ${counted(lines.length, "student")} their seat yourself`),
+    h("p.muted", null, "A private room is on no door list, class list or students’ page."),
+    h(
+      "ul.to-tell",
+      { tabindex: 0 },
+      lines.map((line) => h("li", null, line)),
+    ),
+  );
+}
+
+/**
+ * What is wrong with the seating, or nothing.
+ * @param {Document} exam
+ * @param {Review | undefined} reviewed
+ */
+function warningOf(exam, reviewed) {
+  if (!hasSeats(exam)) return "Nobody has a seat yet.";
   const waiting = unseatedRows(exam).length;
-  const problems = review()?.violations.filter((violation) => violation.isHard).length ?? 0;
-  const warnings = hasSeats(exam)
-    ? [
-        waiting > 0 && `${counted(waiting, "student has", "students have")} no seat.`,
-        problems > 0 && `The seating has ${counted(problems, "problem")}.`,
-        review()?.areVersionsDealt === false &&
-          "The versions have changed since the seats were dealt.",
-      ]
-    : ["Nobody has a seat yet."];
-  const text = warnings.filter(Boolean).join(" ");
+  const problems = reviewed?.violations.filter((violation) => violation.isHard).length ?? 0;
+  const warnings = [
+    waiting > 0 && `${counted(waiting, "student has", "students have")} no seat.`,
+    problems > 0 && `The seating has ${counted(problems, "problem")}.`,
+    reviewed?.areVersionsDealt === false && "The versions have changed since the seats were dealt.",
+  ];
+  return warnings.filter(Boolean).join(" ");
+}
+
+/**
+ * Paperwork is hard to call back, so that of a faulty seating is saved only on request.
+ * @param {Output} output
+ */
+async function saveIfReady(output) {
+  if (output === "packet" || output === "studentsPage") {
+    const document = await settledExam();
+    const warning = warningOf(document, await api.review({ document }));
+    if (warning && !(await askToSave(warning))) return go("seats");
+  }
+  return saveOutput(output);
+}
+
+/**
+ * @param {string} warning
+ * @returns {Promise<boolean>}
+ */
+function askToSave(warning) {
+  return ask("The seating is not ready", (give) => [
+    h("p", null, warning),
+    h(
+      "footer",
+      null,
+      button("Save it as it is", () => give(true)),
+      button("Go to Seats", () => give(false), { class: "primary", autofocus: true }),
+    ),
+  ]);
+}
+
+function warningView() {
+  const text = warningOf(store.value, review());
   return (
     text &&
     notice(

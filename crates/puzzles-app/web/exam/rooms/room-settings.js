@@ -119,7 +119,7 @@ function accessView(index, room) {
     field(
       "Private",
       select(room.private, privacies, (isPrivate) => set({ private: isPrivate })),
-      "Whether to sit here discloses a need. The printed lists still show the room.",
+      "Whether to sit here discloses a need. If so, the room and its students are on no public list or page, and you tell them their seats.",
     ),
   );
 }

@@ -62,8 +62,10 @@ fn seat(
         hints::note_all(
             &checked.map_err(|error| hints::for_students_page(error, setup.hide_names))?,
         );
-    } else if setup.hide_names {
-        diagnostic::note("--hide-names affects only .html output, and none is asked for");
+    } else if setup.hide_names && outputs.has_table() {
+        bail!(
+            "--hide-names cannot hide the names in a table; add -o FILE.html for the students' page, or leave the flag out"
+        );
     }
     let replaced = table.as_ref().filter(|_| outputs.replaces_kept);
     if let Some(column) = replaced.and_then(|table| export::dropped_column(&document, table)) {

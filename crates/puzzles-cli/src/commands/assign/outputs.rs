@@ -1,6 +1,7 @@
 //! The outputs of one run. All are made in memory and written out before any file is replaced.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -33,6 +34,13 @@ impl Outputs {
         let mut outputs = Self { targets: Vec::new(), replaces_kept: false };
         for (path, content) in asked_for(setup)? {
             let is_stdout = is_stdout(&path);
+            ensure!(
+                content != Content::Packet || is_stdout || !holds_students_page(&path),
+                "{} holds a students' page, which may be public, and the staff's packet would replace it\n  \
+                 = hint: give it with --students-page, or add --hide-names, to bring the page up to date; \
+                 write the packet to another file",
+                path.display()
+            );
             let mut protected = files.protected();
             if let Some(kept) = &files.kept {
                 let is_successor = match content {
@@ -64,6 +72,10 @@ impl Outputs {
 
     pub(super) fn has(&self, content: Content) -> bool {
         self.targets.iter().any(|&(_, own, _)| own == content)
+    }
+
+    pub(super) fn has_table(&self) -> bool {
+        self.targets.iter().any(|(_, content, _)| matches!(content, Content::Table { .. }))
     }
 
     pub(super) fn write(self, document: &Document, table: &Sheet, changes: &Changes) -> Result<()> {
@@ -143,6 +155,14 @@ fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
         );
     }
     Ok(asked)
+}
+
+fn holds_students_page(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // Reading a pipe or a device could wait for ever.
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(100_000).read_to_end(&mut start)).is_ok()
+        && export::is_students_page(&start)
 }
 
 fn is_stdout(path: &Path) -> bool {

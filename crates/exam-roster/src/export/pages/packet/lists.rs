@@ -13,10 +13,10 @@ fn who(entries: &[&Entry]) -> Column {
 
 /// The lists that hang in a corridor give no ID beside a name.
 fn public_name(student: &Entry) -> Cell {
-    Cell::new(student.who()).with_detail(student.namesake_note())
+    Cell::new(student.who()).with_detail(&student.namesake_note)
 }
 
-/// Everybody, to send those at the wrong door to the right one.
+/// The students of all public rooms, to send those at the wrong door to the right one.
 pub(super) fn class_list(students: &[&Entry]) -> Table {
     let row = |own: &&Entry| [public_name(own), Cell::new(&own.room), Cell::new(own.seat_text())];
     let columns = [who(students), Column::new("Room", Style::Plain, 36), SEAT];
@@ -28,14 +28,14 @@ pub(super) fn door_list(students: &[&Entry]) -> Table {
     Table::new([who(students), SEAT], students.iter().map(row))
 }
 
-/// Students sign this list and so read it, which is why their needs are not on it.
+/// Students sign this list and so read it, which is why it has no needs and no whole IDs.
 pub(super) fn sign_in_list(entries: &[&Entry]) -> Table {
     let row = |own: &&Entry| {
         let key = own.seat.map(element_id).unwrap_or_default();
         [
             Cell::new(format!("{}, {}", own.label, own.who())).with_detail(key),
             Cell::new(&own.label),
-            Cell::new(own.who()).with_detail(own.id_beside_name()),
+            Cell::new(own.who()).with_detail(own.id_note()),
             Cell::new(&own.version),
             Cell::default(),
         ]

@@ -27,6 +27,8 @@ use super::{PageOptions, chart};
 const ASSETS: Assets = Assets {
     styles: assets!["styles/chart.css", "styles/packet.css"],
     scripts: assets![
+        "scripts/match.js",
+        "scripts/search.js",
         "scripts/packet/attendance.js",
         "scripts/packet/chosen.js",
         "scripts/packet/picker.js",
@@ -79,10 +81,11 @@ pub(super) fn render(seating: &Seating, options: &PageOptions) -> io::Result<Str
     let entries: Vec<Vec<&Entry>> =
         members.iter().map(|(indices, _)| entries_of(indices)).collect();
 
-    let overview = overview::tables(seating, &versions, &entries, &ranges);
+    let overview = overview::tables(seating, options, &versions, &entries, &ranges);
     let mut whole = vec![(Kind::Overview, flow(overview, 1, head.body_height()))];
-    if entries.iter().filter(|own| !own.is_empty()).count() > 1 {
-        let list = lists::class_list(&Vec::from_iter(seating.students()));
+    let is_on_class_list = |&room: &usize| !entries[room].is_empty() && !seating.is_private[room];
+    if (0..exam.rooms.len()).filter(is_on_class_list).count() > 1 {
+        let list = lists::class_list(&Vec::from_iter(seating.public_students()));
         whole.push((Kind::ClassList, flow(vec![list], 2, head.body_height())));
     }
     let mut sections = vec![Section::new(&head, "Whole exam", whole)];
@@ -124,14 +127,18 @@ impl RoomPaperwork<'_> {
         let height = head.body_height();
         let students = &entries[..entries.partition_point(|entry| !entry.is_spare())];
         let walked = walking::in_walking_order(seating.exam, &seating.exam.rooms[room], entries);
-        vec![
-            (Kind::DoorSign, vec![signs::door_sign(head, range)]),
-            (Kind::DoorList, flow(vec![lists::door_list(students)], 3, height)),
+        let mut bodies = Vec::new();
+        if !seating.is_private[room] {
+            bodies.push((Kind::DoorSign, vec![signs::door_sign(head, range)]));
+            bodies.push((Kind::DoorList, flow(vec![lists::door_list(students)], 3, height)));
+        }
+        bodies.extend([
             (Kind::Chart, chart::sheets(seating, room, floor, entries, height)),
             (Kind::SignIn, flow(vec![lists::sign_in_list(&walked)], 2, height)),
             (Kind::Papers, flow(lists::papers(versions, &walked), 2, height)),
             (Kind::DeskCards, signs::desk_cards(head, &walked)),
-        ]
+        ]);
+        bodies
     }
 }
 

@@ -5,6 +5,8 @@ use grid_core::text::wording::{counted, listed};
 
 use super::lists::Papers;
 use super::ranges::NameRange;
+use crate::export::pages::PageOptions;
+use crate::export::pages::options::Lookup;
 use crate::export::pages::seating::{Entry, Seating};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
@@ -12,11 +14,17 @@ use crate::export::pages::text::tidy;
 /// `entries` and `ranges` have an element for each room of the exam.
 pub(super) fn tables(
     seating: &Seating,
+    options: &PageOptions,
     versions: &[String],
     entries: &[Vec<&Entry>],
     ranges: &[Option<NameRange>],
 ) -> Vec<Table> {
-    vec![rooms(seating, versions, entries, ranges), summary(seating), findings(seating)]
+    vec![
+        rooms(seating, versions, entries, ranges),
+        summary(seating),
+        findings(seating),
+        to_tell(seating, options),
+    ]
 }
 
 fn rooms(
@@ -42,11 +50,12 @@ fn rooms(
     };
     let exam = seating.exam;
     let mut rows = Vec::new();
-    for ((room, entries), range) in exam.rooms.iter().zip(entries).zip(ranges) {
+    for (index, entries) in entries.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
+        let room = &exam.rooms[index];
         let rule = format!("{}, rule {}", counted(room.seats.len(), "seat"), exam.rule_in(room));
-        let range = match range {
+        let range = match &ranges[index] {
             Some(range) => range.text(),
-            None if entries.is_empty() => "not used".into(),
+            None if seating.is_private[index] => "private: on no public list".into(),
             None if entries.iter().all(|entry| entry.is_spare()) => "spare seats only".into(),
             None => "exceptions only".into(),
         };
@@ -100,4 +109,30 @@ fn findings(seating: &Seating) -> Table {
     };
     let columns = [Column::new("What", Style::Strong, 30), Column::main("Who")];
     Table::new(columns, seating.audit.violations.iter().filter_map(row)).captioned("To look into")
+}
+
+/// Those who cannot look their seat up.
+fn to_tell(seating: &Seating, options: &PageOptions) -> Table {
+    let left_out = options.left_out_of(seating.exam);
+    let lack = if options.lookup_in(seating.exam) == Lookup::Name { "no name" } else { "no ID" };
+    let row = |student: &Entry| {
+        let reason = if student.is_in(&seating.is_private) {
+            "private room"
+        } else if left_out.binary_search(&student.student?).is_ok() {
+            lack
+        } else {
+            return None;
+        };
+        let (id, seat) = (student.id_beside_name(), student.seat_text());
+        Some([student.who(), id, &student.room, seat, reason].map(Cell::new))
+    };
+    let columns = [
+        Column::new("Who", Style::Plain, 30),
+        Column::new("ID", Style::Plain, 20),
+        Column::new("Room", Style::Plain, 24),
+        Column::new("Seat", Style::Strong, 14),
+        Column::main("Why"),
+    ];
+    Table::new(columns, seating.students().filter_map(row))
+        .captioned("Tell these students their seat yourself: the students’ page does not have it")
 }

@@ -3,6 +3,7 @@
 use exam_planner::Violation;
 use rustc_hash::FxHashSet;
 
+use crate::export::pages::ids::masked;
 use crate::export::pages::seating::{Entry, Seating};
 use crate::names::{fold, sort_key};
 
@@ -23,16 +24,29 @@ impl NameRange {
     }
 }
 
-/// The range of each room of the exam, or `None` for a room without students. It is a range of IDs
-/// if those divide the class among the rooms and the names do not.
+/// The range of each room of the exam, or `None` for one that is private or has no students. It is
+/// a range of IDs if those divide the class among the rooms and the names do not.
 pub(super) fn of_rooms(seating: &Seating) -> Vec<Option<NameRange>> {
     let are_apart =
         |ranges: &[Option<NameRange>]| ranges.iter().flatten().all(|own| !own.is_shared);
     let by_name = ranges_by(seating, Entry::who);
-    if are_apart(&by_name) || seating.students().any(|student| student.id.is_empty()) {
+    if are_apart(&by_name) || seating.public_students().any(|student| student.id.is_empty()) {
         return by_name;
     }
-    Some(ranges_by(seating, |student| &student.id)).filter(|ids| are_apart(ids)).unwrap_or(by_name)
+    let by_id = ranges_by(seating, |student| &student.id);
+    if are_apart(&by_id) { without_whole_ids(&by_id) } else { by_name }
+}
+
+/// A whole ID would open its seat on the students' page, and the door list has that seat's name.
+fn without_whole_ids(ranges: &[Option<NameRange>]) -> Vec<Option<NameRange>> {
+    let ends = |range: &NameRange| [masked(&range.first), masked(&range.last)];
+    let all: Vec<[String; 2]> = ranges.iter().flatten().map(ends).collect();
+    let is_shared = |end: &String| all.iter().filter(|other| other.contains(end)).count() > 1;
+    let mask = |range: &NameRange| {
+        let [first, last] = ends(range);
+        NameRange { is_shared: is_shared(&first) || is_shared(&last), first, last }
+    };
+    ranges.iter().map(|range| range.as_ref().map(mask)).collect()
 }
 
 fn ranges_by(seating: &Seating, text: fn(&Entry) -> &str) -> Vec<Option<NameRange>> {
@@ -41,7 +55,7 @@ fn ranges_by(seating: &Seating, text: fn(&Entry) -> &str) -> Vec<Option<NameRang
     let exceptions: FxHashSet<usize> = out_of_run.flat_map(Violation::students).collect();
     let is_in_run = |own: &&Entry| own.student.is_some_and(|index| !exceptions.contains(&index));
 
-    let in_run = seating.students().filter(is_in_run);
+    let in_run = seating.public_students().filter(is_in_run);
     let mut sorted: Vec<(&str, usize)> =
         in_run.filter_map(|student| Some((text(student), student.seat?.room))).collect();
     sorted.sort_by_cached_key(|(text, _)| sort_key(text));

@@ -63,7 +63,7 @@ pub(super) fn desk_cards(head: &Letterhead, entries: &[&Entry]) -> Vec<Body> {
         let bands = [
             (entry.label.as_str(), Font::bold(26.0), 3.0),
             (entry.who(), Font::bold(14.0), 3.2),
-            (&joined([entry.id_beside_name(), &version]), Font::regular(10.0), 1.6),
+            (&joined([&entry.id_note(), &version]), Font::regular(10.0), 1.6),
             (&exam, exam_font, 2.4),
         ];
         sign("cut-out", width, height, &bands)

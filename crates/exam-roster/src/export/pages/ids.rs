@@ -1,0 +1,75 @@
+//! What the pages make of an ID: the part of it that students may read, and the password that
+//! opens a sealed seat.
+
+use exam_planner::Student;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::names::fold;
+
+/// How much of an ID stands beside a name that nobody shares.
+const USUAL_ENDING: usize = 3;
+
+/// The last `length` characters of `id`.
+pub(super) fn ending(id: &str, length: usize) -> &str {
+    id.char_indices().rev().take(length).last().map_or("", |(start, _)| &id[start..])
+}
+
+fn beginning(id: &str, length: usize) -> &str {
+    id.char_indices().nth(length).map_or(id, |(end, _)| &id[..end])
+}
+
+/// The most characters of `id` that stand beside a name: half of them, and never all.
+fn most_shown(id: &str) -> usize {
+    let length = id.chars().count();
+    length.div_ceil(2).min(length.saturating_sub(1))
+}
+
+fn note(words: &str, part: &str) -> String {
+    if part.is_empty() { String::new() } else { format!("ID {words} {part}") }
+}
+
+/// Such as "ID ends in 021".
+pub(super) fn ending_note(id: &str) -> String {
+    note("ends in", ending(id, USUAL_ENDING.min(most_shown(id))))
+}
+
+/// A note for each of the namesakes with these `ids`, with as little of the end as tells them
+/// apart. Where that would take over half of an ID, it is the start.
+pub(super) fn namesake_notes(ids: &[&str]) -> Vec<String> {
+    let longest = ids.iter().map(|id| most_shown(id)).fold(2, usize::max);
+    let distinct = ids.iter().collect::<FxHashSet<_>>().len();
+    let shortest_notes = |words: &str, part: fn(&str, usize) -> &str| {
+        let notes = |length: usize| -> Vec<String> {
+            ids.iter().map(|id| note(words, part(id, length.min(most_shown(id))))).collect()
+        };
+        (2..=longest).map(notes).find(|all| FxHashSet::from_iter(all).len() == distinct)
+    };
+    shortest_notes("ends in", ending)
+        .or_else(|| shortest_notes("starts with", beginning))
+        .unwrap_or_else(|| ids.iter().map(|id| ending_note(id)).collect())
+}
+
+/// `id` with dots for its last characters, for a range of IDs on a door.
+pub(super) fn masked(id: &str) -> String {
+    let length = id.chars().count();
+    let hidden = length.div_ceil(2).min(2);
+    format!("{}{}", beginning(id, length - hidden), "•".repeat(hidden))
+}
+
+/// What opens each student's sealed seat, or `None` if they have no ID of their own.
+///
+/// It is the folded ID, so that case, spaces and punctuation do not matter. IDs that differ only in
+/// those must be typed exactly. The first character keeps the two kinds from opening each other.
+pub(super) fn passwords(students: &[Student]) -> Vec<Option<String>> {
+    let forms = |student: &Student| {
+        let id = student.id.as_deref().unwrap_or_default().trim();
+        [format!("~{}", fold(id)), format!("={id}")]
+    };
+    let forms: Vec<[String; 2]> = students.iter().map(forms).collect();
+    let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
+    for form in forms.iter().flatten() {
+        *counts.entry(form).or_default() += 1;
+    }
+    let is_usable = |form: &&String| form.len() > 1 && counts[form.as_str()] == 1;
+    forms.iter().map(|own| own.iter().find(is_usable).cloned()).collect()
+}

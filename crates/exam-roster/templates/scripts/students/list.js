@@ -1,0 +1,54 @@
+// The students' page as a list: search it by name, or by the end of an ID.
+
+"use strict";
+
+/**
+ * @typedef {object} Listing
+ * @property {string} key The end of the ID, or the name.
+ * @property {string} note What tells namesakes apart.
+ * @property {string} room
+ * @property {string} seat
+ * @property {Spot | null} spot
+ */
+
+/** @type {{ listings: Listing[], digits: number | null, idLengths: number[] | null }} */
+const { listings, digits, idLengths } = embedded("data");
+
+/** @param {Listing} listing */
+function whose({ key, note }) {
+  return digits ? `ID ending in ${key}` : listed(key, note);
+}
+
+/**
+ * Students may type their whole ID. The end of a part of it could be somebody else's.
+ * @param {string} query
+ */
+function asListed(query) {
+  const isWholeId = digits && idLengths?.includes(Array.from(fold(query)).length);
+  return isWholeId ? Array.from(query.trim()).slice(-digits).join("") : query;
+}
+
+function foldList() {
+  const [button, list] = [byId("show-list"), byId("list")];
+  button.hidden = false;
+  list.classList.add("folded");
+  button.addEventListener("click", () => {
+    const isFolded = list.classList.toggle("folded");
+    button.setAttribute("aria-expanded", String(!isFolded));
+    button.textContent = `${isFolded ? "Show" : "Hide"} the whole list`;
+  });
+}
+
+const findListings = matcher(listings, ({ key }) => [key]);
+const search = new Search({
+  find: (query) => findListings(asListed(query)),
+  describe: (listing) => [
+    whose(listing),
+    listing.spot ? `${listing.room}, seat ${listing.seat}` : listing.seat,
+  ],
+  onChoose: (listing) => showAnswer(whose(listing), listing.spot),
+  onMatches: hideAnswer,
+  takesFirstMatch: false,
+});
+foldList();
+search.followLink();
