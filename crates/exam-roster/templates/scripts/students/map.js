@@ -9,6 +9,8 @@ const RING_PIXELS = 12;
 const LABEL_PIXELS = 10;
 /** The least sizes of a seat and of its label in the close-up. */
 const [CLOSE_SEAT_PIXELS, CLOSE_LABEL_PIXELS] = [32, 12];
+/** How far the close-up reaches, in widths of a seat. All labels of a hall take a phone seconds. */
+const [REACH_ACROSS, REACH_ALONG] = [12, 5];
 
 const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
 const closeUp = byId("close-up");
@@ -45,7 +47,12 @@ function fitToScreen() {
   const isReadable = labelSize * pixels >= LABEL_PIXELS;
   hall.classList.toggle("labelled", isReadable);
   if (isReadable) closeUp.hidden = true;
-  else showCloseUp(hall, Math.max(CLOSE_SEAT_PIXELS / width, CLOSE_LABEL_PIXELS / labelSize));
+  else
+    showCloseUp(
+      hall,
+      seat.getBBox(),
+      Math.max(CLOSE_SEAT_PIXELS / width, CLOSE_LABEL_PIXELS / labelSize),
+    );
 }
 
 /**
@@ -66,23 +73,30 @@ function fitRowNames(hall, size) {
 }
 
 /**
- * Shows an enlarged twin of the map in a box that scrolls, with the seat in the middle.
+ * Shows an enlarged twin of the seats around one in a box that scrolls, with that one in the middle.
  * @param {SVGSVGElement} hall
+ * @param {DOMRect} own Where that seat lies on the map.
  * @param {number} pixels The pixels to each unit of the map.
  */
-function showCloseUp(hall, pixels) {
-  const twin = /** @type {SVGSVGElement} */ (hall.cloneNode(true));
+function showCloseUp(hall, own, pixels) {
+  const [across, along] = [REACH_ACROSS * own.width, REACH_ALONG * own.width];
+  const [width, height] = [2 * across + own.width, 2 * along + own.height];
+  const twin = /** @type {SVGSVGElement} */ (hall.cloneNode());
   twin.classList.add("labelled");
-  twin.setAttribute("width", String(hall.viewBox.baseVal.width * pixels));
-  twin.setAttribute("height", String(hall.viewBox.baseVal.height * pixels));
-  for (const part of all("circle, .row-name", twin)) part.remove();
+  twin.setAttribute("viewBox", [own.x - across, own.y - along, width, height].join(" "));
+  twin.setAttribute("width", String(width * pixels));
+  twin.setAttribute("height", String(height * pixels));
+  for (const seat of all(".seat", hall)) {
+    const { x, y } = /** @type {SVGRectElement} */ (seat.firstElementChild);
+    const isNear =
+      Math.abs(x.baseVal.value - own.x) <= across + own.width &&
+      Math.abs(y.baseVal.value - own.y) <= along + own.height;
+    if (isNear) twin.append(seat.cloneNode(true));
+  }
   closeUp.replaceChildren(twin);
   closeUp.hidden = false;
-
-  const seat = all(".chosen", twin)[0].getBoundingClientRect();
-  const box = closeUp.getBoundingClientRect();
-  closeUp.scrollBy(
-    (seat.left + seat.right - box.left - box.right) / 2,
-    (seat.top + seat.bottom - box.top - box.bottom) / 2,
+  closeUp.scrollTo(
+    (closeUp.scrollWidth - closeUp.clientWidth) / 2,
+    (closeUp.scrollHeight - closeUp.clientHeight) / 2,
   );
 }

@@ -35,10 +35,10 @@ impl Outputs {
         for (path, content) in asked_for(setup)? {
             let is_stdout = is_stdout(&path);
             ensure!(
-                content != Content::Packet || is_stdout || !holds_students_page(&path),
-                "{} holds a students' page, which may be public, and the staff's packet would replace it\n  \
+                content == Content::StudentsPage || is_stdout || !holds_students_page(&path),
+                "{} holds a students' page, which may be public, and what is for the staff would replace it\n  \
                  = hint: give it with --students-page, or add --hide-names, to bring the page up to date; \
-                 write the packet to another file",
+                 otherwise write to another file",
                 path.display()
             );
             let mut protected = files.protected();
