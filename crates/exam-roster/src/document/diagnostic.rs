@@ -72,7 +72,7 @@ pub enum DiagnosticKind {
     Versions,
     /// A setting or a column changes nothing.
     NoEffect,
-    /// The IDs are missing or would give names away, which matters on a page without names.
+    /// Students lack the ID or the name by which the students' page goes.
     Identity,
     /// The IDs cannot be told apart by their ends.
     SameIdEnding,

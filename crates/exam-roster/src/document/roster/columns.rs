@@ -67,8 +67,7 @@ pub enum IdSource {
     /// Its header says that it holds IDs.
     #[default]
     Header,
-    /// It holds user names or e-mail addresses, and there was nothing better. These often spell
-    /// out a name.
+    /// It holds user names or e-mail addresses, and there was nothing better.
     Login,
     /// The user chose it.
     Chosen,

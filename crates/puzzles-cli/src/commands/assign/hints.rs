@@ -81,12 +81,6 @@ pub(super) fn for_students_page(error: Diagnostic, hides_names: bool) -> Error {
         (Kind::Identity, Some(Setting::StudentsBy), Some(hint)) => {
             anyhow!("{error}; {hint} with --id-column or --name-column")
         }
-        (Kind::Identity, _, Some(hint)) if hides_names => {
-            anyhow!(
-                "--hide-names needs IDs that hide the names, but {error}; with --id-column, {hint}"
-            )
-        }
-        (Kind::Identity, _, Some(hint)) => anyhow!("{error}; with --id-column, {hint}"),
         _ => for_error(error),
     }
 }
