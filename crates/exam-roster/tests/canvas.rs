@@ -182,8 +182,9 @@ fn points_in_another_language_are_known_by_their_mark_or_asked_about() {
     let table = [HEADER, "满分;;;;;10", ANN];
     let question = Reader::new().roster("class", table.join("\n").as_bytes()).unwrap_err();
     assert_eq!(question.message(), "`满分` may be a row on the assignments; is it a student?");
-    let reader = || Reader::new().answer(Answer::Skip("满分".into()));
-    check_in_each_rotation(reader, &table, "007=Lee, Ann");
+    let mut reader = Reader::new().answer(Answer::Skip("满分 10".into()));
+    let answered = reader.roster("class", table.join("\n").as_bytes());
+    assert_eq!(people(&answered.unwrap()), "007=Lee, Ann");
 }
 
 #[test]

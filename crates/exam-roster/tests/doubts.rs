@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{check, exam, hall, notes_of, people, seats, solve};
+use common::{check, exam, hall, notes_of, people, seats, set, solve};
 use exam_planner::Front;
 use exam_roster::{
     Answer, ColumnRole, Diagnostic, DiagnosticKind as Kind, Document, Edit, Reader, Room, export,
@@ -71,6 +71,10 @@ fn a_seat_that_is_closed_in_other_words_is_not_handed_out() {
             ("row,seat,defekt\nA,1,x\nA,2,\n", "A2"),
             ("row,seat,status\nA,1,OK\nA,2,damaged\nA,3,\n", "A1 A3"),
             ("row,seat,remark\nA,1,\nA,2,out of order\n", "A1"),
+            ("row,seat,available\nA,1,✅\nA,2,❌\n", "A1"),
+            ("row,seat,Available for exams\nA,1,yes\nA,2,no\n", "? A1 A2 / A1"),
+            ("row,seat,notes\nA,1,\nA,2,desk is broken\n", "? A1 A2 / A1"),
+            ("A1,A2\nB1,B2\nNote: B2 is broken\n", "? A1 A2 B1 B2 / A1 A2 B1"),
             ("A1 (brokn),A2\n", "? A1 A2 / A2"),
             ("A1 (broken/left),A2\n", "? A1 A2 / A2"),
             ("A1 (closed captions),A2\n", "? A1 A2 / A2"),
@@ -130,6 +134,7 @@ fn a_list_finds_its_rooms() {
         &[
             ("room,row,seat\nEast,A,1\nEast,A,2\nWest,A,1\n", "A1 A2; A1"),
             ("room,row,seat\nEast,A,1\n,A,2\nWest,A,1\n", "A1 A2; A1"),
+            ("room,row,seat\nEast,A,1\nEAST,A,2\n", "A1 A2"),
             ("Hall No,row,seat\nEast,A,1\nEast,A,2\nWest,A,3\n", "A1 A2; A3"),
             ("Wing,row,seat\nEast,A,1\nEast,A,2\nWest,A,3\n", "? A1 A2 A3 / A1 A2 A3 / A1 A2; A3"),
             (
@@ -140,17 +145,27 @@ fn a_list_finds_its_rooms() {
     );
     assert_eq!(hall("Hall,row,seat\nEast,A,1\n")[0].name, "hall");
     let mut reader = Reader::new().answer(Answer::Take("Desk type".into()));
-    let rooms = reader.halls("hall", &b"row,seat,Desk type\nA,1,Left\nA,2,\n"[..]).unwrap();
-    assert_eq!(rooms[0].seats[0].tags, ["left"]);
+    let rooms = reader.halls("hall", &b"row,seat,Desk type\nA,1,Left\nA,2,broken\n"[..]).unwrap();
+    assert_eq!([&rooms[0].seats[0].tags, &rooms[0].seats[1].tags], [&["left"], &["broken"]]);
 
     reader.halls("hall", &b"row,seat\nA,1\nA,3\n"[..]).unwrap();
     assert!(notes_of(&mut reader)[0].contains("`A1` and `A3` are side by side; for a gap"));
 }
 
 #[test]
+fn a_sheet_that_is_no_room_is_passed_over_or_asked_about() {
+    let beside = |other| {
+        let mut book = workbook(&[("East", "A1,A2"), ("Other", other)]);
+        outcomes(open_seats, book.save_to_buffer().unwrap())
+    };
+    assert_eq!(beside("Notes\nExported on 2026-05-12"), "A1 A2");
+    assert_eq!(beside("id,name\n1,Ann"), "? this looks like a roster, not a room / A1 A2");
+}
+
+#[test]
 fn a_caption_shows_the_front() {
     let front: Read = |reader, bytes| {
-        let front = reader.halls("hall", bytes)?[0].rules.front;
+        let front = reader.halls("hall", bytes)?[0].drawn_front;
         Ok(front.map_or("as set".into(), |front| front.to_string()))
     };
     check_outcomes(
@@ -169,10 +184,18 @@ fn a_caption_shows_the_front() {
         ],
     );
     let plan = "A1,A2\nB1,B2\nFRONT\n";
-    assert_eq!(front(&mut Reader::new().front(Some(Front::Top)), plan.as_bytes()).unwrap(), "top");
+    let row_in_front = |document: &mut Document| {
+        document.apply(Edit::ClearSeats).unwrap();
+        solve(document);
+        seats(document).remove(0)
+    };
     let mut document = exam(plan, "id,needs\n1,front\n");
-    solve(&mut document);
-    assert!(seats(&document).starts_with('B'));
+    assert_eq!(row_in_front(&mut document), 'B');
+    let mut overruled = document.clone();
+    set(&mut overruled, |settings| settings.rules.front = Some(Front::Top));
+    assert_eq!(row_in_front(&mut overruled), 'A');
+    document.apply(Edit::SetRooms(hall("FRONT\nA1,A2\nB1,B2\n"))).unwrap();
+    assert_eq!(row_in_front(&mut document), 'A');
 }
 
 #[test]
@@ -182,11 +205,18 @@ fn a_row_that_may_be_a_person_is_asked_about() {
         &[
             ("name,id\nAnn,11\nSum,12\n", "? 11=Ann|12=Sum / 11=Ann"),
             ("name,id\nAnn,11\nMean,\n", "? 11=Ann|?=Mean / 11=Ann"),
-            ("name,id,quiz\nAnn,11,7\nMean,,7\n", "11=Ann"),
+            ("name,id,quiz\nAnn,11,7\nMean,,7.0\n", "11=Ann"),
+            ("name,id,year\nAnn,11,3\nSum,,3\n", "? 11=Ann|?=Sum / 11=Ann"),
             ("name,id\nAnn,11\nTotal,1\n", "11=Ann"),
             ("name\nAnn\nTotal\n", "? ?=Ann|?=Total / ?=Ann"),
             ("Ann Lee\nBo Kim\nTotal: 2\n", "? ?=Ann Lee|?=Bo Kim|?=Total: 2 / ?=Ann Lee|?=Bo Kim"),
             ("name\nAnn\nSpring 2026\n", "? ?=Ann|?=Spring 2026 / ?=Ann"),
+            ("id,name\n71,Ann\n72,Bo\n2,\n", "? 71=Ann|72=Bo|2=? / 71=Ann|72=Bo"),
+            ("id,name\n71,Ann\n72,Bo\n*** End of report ***\n(2 rows)\n", "71=Ann|72=Bo"),
+            (
+                "id,name,,id,name\n71,Ann,,72,Bo\n",
+                "class, line 1, column 4: this looks like two lists side by side",
+            ),
             ("id,name\n1,Ann\nZed Young\n", "? 1=Ann|Zed Young=? / 1=Ann"),
             ("id,name\n1,Ann\n2,Test Student\n", "? 1=Ann|2=Test Student / 1=Ann"),
             (
@@ -218,13 +248,15 @@ fn sheets_with_one_header_are_one_class() {
     let (a, b) = (("A", "id,name\n1,Ann"), ("B", "Section B\nName,ID\nBo,2"));
     for (sheets, expected) in [
         (&[("Notes", "Bring a pen"), a, b, ("C", "id,name")][..], "1=Ann|2=Bo"),
+        (&[("Withdrawn", "id,name\n9,Oz"), a], "? 1=Ann|9=Oz / 1=Ann"),
+        (&[a, ("Invigilators", "name,phone\nOz,5")], "1=Ann"),
         (&[a, ("Marks", "id,name,quiz\n1,Ann,9")], "1=Ann"),
-        (&[a, ("Staff", "id,name,office\n9,Oz,12")], "? 1=Ann|9=Oz / 1=Ann"),
-        (&[a, ("Needs", "name,needs\nAnn,left")], "? ?=Ann / 1=Ann"),
-        (
-            &[a, ("All", "id,name\n1,Ann\n2,Bo")],
-            "? 1=Ann / 1=Ann|2=Bo / the ID `1` is both row 2 of class[A] and row 2 of class[All]",
-        ),
+        (&[a, ("B", "id,name,remarks\n2,Bo,late")], "1=Ann|2=Bo"),
+        (&[a, ("Guests", "email,name,office\no@x,Oz,12")], "? 1=Ann|o@x=Oz / 1=Ann / o@x=Oz"),
+        (&[a, ("Needs", "name,needs\nAnn,left")], "? 1=Ann"),
+        (&[("A", "id,name\n101,Ann"), ("More", "102,Bo")], "? 101=Ann"),
+        (&[a, ("Marks", "id,name,quiz\n1,#N/A,9")], "1=Ann"),
+        (&[a, ("All", "id,name\n1,Ann\n2,Bo")], "? 1=Ann / 1=Ann|2=Bo"),
     ] {
         assert_eq!(outcomes(students, workbook(sheets).save_to_buffer().unwrap()), expected);
     }
@@ -251,7 +283,9 @@ fn questions(document: &Document) -> Vec<Diagnostic> {
 #[test]
 fn a_column_that_may_hold_needs_is_asked_about_once() {
     let room = "A1,A2,A3 (wheelchair)\n";
-    for header in ["Special Needs", "Nachteilsausgleich", "지원내용", "Remarks"] {
+    for header in
+        ["Special Needs", "Nachteilsausgleich", "지원내용", "Needs (Fall 2026)", "Remarks"]
+    {
         let class = format!("id,{header}\n1,wheelchair\n2,\n");
         let asked = exam(room, &class);
         let [question] = &questions(&asked)[..] else { panic!("{header}") };
@@ -275,8 +309,39 @@ fn a_column_that_may_hold_needs_is_asked_about_once() {
     ] {
         assert!(questions(&exam(room, class)).is_empty(), "{class}");
     }
+    let mut ticked = exam(room, "id,Wheelchair\n1,yes\n2,no\n");
+    ticked.apply(Edit::Answer(questions(&ticked)[0].answers()[0].clone())).unwrap();
+    assert_eq!(ticked.requests(&[0, 1], ColumnRole::Needs), [vec!["wheelchair"], vec![]]);
+    assert_eq!(questions(&exam(room, "id,Notes\n1,uses a wheelchair\n")).len(), 1);
     let misspelt = exam(room, "id\n1\n").apply(Edit::Answer(Answer::NeedsColumn("Nedes".into())));
     assert!(misspelt.unwrap_err().to_string().contains("no column `Nedes`"));
+}
+
+#[test]
+fn needs_in_several_columns_all_hold() {
+    let class = "id,needs,Special Needs,Access\n1,left,low,wheelchair\n";
+    let mut document = exam("A1 (left),A2 (low),A3 (left, low, wheelchair)\n", class);
+    for question in questions(&document) {
+        document.apply(Edit::Answer(question.answers()[0].clone())).unwrap();
+    }
+    for _ in 0..2 {
+        assert_eq!(document.requests(&[0], ColumnRole::Needs), [["left", "low", "wheelchair"]]);
+        assert!(questions(&document).is_empty());
+        document.apply(Edit::TakeRoster(vec![common::roster(class)])).unwrap();
+    }
+}
+
+#[test]
+fn an_answer_holds_for_its_own_question_alone() {
+    let second_question = |read: Read, first: &str, second: &str| {
+        let question = read(&mut Reader::new(), first.as_bytes()).unwrap_err();
+        let mut reader = Reader::new().answer(question.answers()[0].clone());
+        read(&mut reader, second.as_bytes()).unwrap_err().kind()
+    };
+    let list = |status| format!("row,seat,status\nA,1,ok\nA,2,{status}\n");
+    assert_eq!(second_question(open_seats, &list("👍"), &list("👎")), Kind::Question);
+    let class = |name| format!("id,name\n1,Ann\n2,Bo\npending,{name}\n");
+    assert_eq!(second_question(students, &class("see office"), &class("Zoe")), Kind::Question);
 }
 
 #[test]

@@ -122,6 +122,7 @@ fn headings_and_scenery_are_not_seats() {
         ("A1,A2\nB1,B2\nx,x\n", plain),
         ("A1,A2\nB1,B2\n.,.\n", plain),
         ("1,2\n3,4\nx,x\n", "1 2 / 3 4"),
+        ("A1,A2\nB1,B2\n(left) = left-handed desk\n", plain),
         ("Block 1,Block 2\nA1,A2\nB1,B2\n", plain),
         ("A1,out of order\nB1,B2\n", "A1 / B1 B2"),
     ]);

@@ -29,13 +29,22 @@ fn yes_or_no(question: &Diagnostic) -> String {
             None => question.hint().map(String::from),
         };
     let ways = [
-        ("if so", way(|answer| matches!(answer, Answer::Take(_) | Answer::Sheets(_)))),
+        ("if so", way(|answer| matches!(answer, Answer::Take(_)))),
         ("if not", way(|answer| matches!(answer, Answer::Skip(_)))),
     ];
     let mut ways: Vec<String> =
         ways.into_iter().filter_map(|(case, way)| Some(format!("{case}, {}", way?))).collect();
-    let rooms = question.answers().iter().filter(|own| matches!(own, Answer::RoomColumn(_)));
-    ways.extend(rooms.map(|answer| format!("if it names the rooms, give {}", flag(answer))));
+    for answer in question.answers() {
+        match answer {
+            Answer::RoomColumn(_) => {
+                ways.push(format!("if it names the rooms, give {}", flag(answer)))
+            }
+            Answer::Sheets(_) => {
+                ways.push(format!("if they are the whole class, give {}", flag(answer)))
+            }
+            _ => {}
+        }
+    }
     ways.join("; ")
 }
 

@@ -60,7 +60,7 @@ impl Exam {
 
     /// The side of `room` that is its front.
     pub fn front_in(&self, room: &Room) -> Front {
-        room.rules.front.or(self.settings.rules.front).unwrap_or_default()
+        room.rules.front.or(self.settings.rules.front).or(room.drawn_front).unwrap_or_default()
     }
 
     /// The fewest empty rows between two rows in use in `room`.

@@ -23,6 +23,9 @@ pub struct Room {
     /// What holds here, in place of the exam's rules.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub rules: Rules,
+    /// The front as the room's plan shows it. It holds unless these rules or the exam's name one.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub drawn_front: Option<Front>,
     /// The most students. A spare seat counts as one.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub limit: Option<usize>,

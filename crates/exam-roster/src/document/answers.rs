@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::vocabulary::header_key;
-
 /// One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
 /// [`Reader::answer`](crate::Reader::answer) to the reading of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +29,7 @@ pub enum Answer {
     IdColumn(String),
     /// The roster's column of names.
     NameColumn(String),
-    /// The roster's column of needs, or nothing to leave unread the columns that look like one.
+    /// A column of the roster that holds needs, or nothing to leave unread the columns that look like one.
     NeedsColumn(String),
 }
 
@@ -62,6 +60,8 @@ pub struct Answers {
     skip: Option<Vec<String>>,
     pub(crate) sheets: Option<Vec<String>>,
     pub(crate) room_column: Option<String>,
+    /// The headers of further columns that hold needs.
+    pub(super) needs_columns: Option<Vec<String>>,
     /// The headers of columns that look like needs and are not.
     pub(super) not_needs: Option<Vec<String>>,
 }
@@ -102,16 +102,23 @@ fn move_to(list: &mut Option<Vec<String>>, other: &mut Option<Vec<String>>, text
     list.get_or_insert_default().push(subject(text));
 }
 
-fn same(one: &str, other: &str) -> bool {
-    header_key(&subject(one)) == header_key(&subject(other))
+/// Whether an answer that names `one` text holds for the `other`.
+pub(crate) fn same(one: &str, other: &str) -> bool {
+    subject(one).to_lowercase() == subject(other).to_lowercase()
 }
 
-/// A short form of a text, with no sign that a shell would act on. An [`Answer`] may name the text
-/// by it.
+/// A short form of a text that a shell leaves alone between double quotation marks. An [`Answer`]
+/// may name the text by it.
 pub fn subject(text: &str) -> String {
     const LONGEST: usize = 60;
-    let is_safe = |c: &char| c.is_alphanumeric() || c.is_whitespace() || "-.,:/".contains(*c);
-    let safe: String = text.chars().filter(is_safe).take(LONGEST).collect();
-    let spaced = safe.split_whitespace().collect::<Vec<_>>().join(" ");
-    spaced.trim_start_matches(['-', ' ']).into()
+    // The range has curly quotation marks, which PowerShell acts on, and the invisible characters.
+    let is_unsafe = |c: char| {
+        c.is_control() || "\"`$!%\\".contains(c) || ('\u{200b}'..='\u{206f}').contains(&c)
+    };
+    let words = text.split_whitespace().map(|word| word.replace(is_unsafe, "_"));
+    let short: String =
+        words.take(LONGEST).collect::<Vec<_>>().join(" ").chars().take(LONGEST).collect();
+    let short = short.trim_end();
+    // A leading dash would be taken for a flag.
+    short.strip_prefix('-').map_or(short.into(), |rest| format!("_{rest}"))
 }

@@ -1,6 +1,6 @@
 //! Whether a room with tags of its own is kept for those who ask for them, or shared.
 
-use exam_planner::{Room, Student};
+use exam_planner::{Room, Seat, Student};
 
 use super::Document;
 use super::answers::Answer;
@@ -21,6 +21,24 @@ pub(super) fn accommodations(room: &Room) -> Vec<String> {
     let mut tags = [room.tags.clone(), folded(&room.tags)].concat();
     tags.retain(|tag| is_accommodation(tag));
     folded(&tags)
+}
+
+/// A room whose file has an accommodation on every seat gives as much away as one with that tag of
+/// its own, unless all rooms are like it.
+pub(super) fn hide_rooms_of_tagged_seats(rooms: &mut [Room]) {
+    let is_telling = |room: &Room| {
+        let is_broken = |seat: &&Seat| seat.tags.iter().any(|tag| tag == Seat::BROKEN);
+        let names_need = |seat: &Seat| {
+            seat.tags.iter().any(|tag| is_accommodation(tag))
+                || is_accommodation(&seat.tags.concat())
+        };
+        room.tags.is_empty() && room.seats.iter().filter(|seat| !is_broken(seat)).all(names_need)
+    };
+    if !rooms.iter().all(is_telling) {
+        for room in rooms.iter_mut().filter(|room| is_telling(room) && !room.seats.is_empty()) {
+            room.private.get_or_insert(true);
+        }
+    }
 }
 
 /// Shares each room that is still undecided, or asks if only some of the class need its tags.

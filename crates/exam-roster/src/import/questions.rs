@@ -3,8 +3,6 @@
 
 use std::fmt::Display;
 
-use exam_planner::Front;
-
 use crate::document::answers::{Answer, Answers, subject};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::import::table::{Row, Table};
@@ -13,8 +11,8 @@ use crate::import::table::{Row, Table};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Dialogue {
     pub answers: Answers,
-    /// The front of all rooms, if the user has named it.
-    pub front: Option<Front>,
+    /// Whether the user has named the front of the rooms.
+    pub has_front: bool,
     pub notes: Notes,
 }
 
@@ -64,6 +62,10 @@ impl Dialogue {
             self.ask(question);
         }
         problems.into_iter()
+    }
+
+    pub(crate) fn has_questions(&self) -> bool {
+        self.notes.0.iter().any(|said| said.kind() == Kind::Question)
     }
 
     /// A question with the same answers as an earlier one is not asked again.

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use exam_planner::{Front, Room};
+use exam_planner::Room;
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
 use crate::document::{Answer, Answers, Document, Roster};
@@ -64,10 +64,10 @@ impl Reader {
         self
     }
 
-    /// The front of the rooms, which then holds whatever a plan's captions say.
+    /// Whether the exam names the front of its rooms, so that a plan's captions need not show it.
     #[must_use]
-    pub fn front(mut self, front: Option<Front>) -> Self {
-        self.dialogue.front = front;
+    pub fn has_front(mut self, has_front: bool) -> Self {
+        self.dialogue.has_front = has_front;
         self
     }
 

@@ -72,9 +72,10 @@ pub struct Setup {
     #[arg(long, value_name = "COLUMN[,COLUMN]", help_heading = STUDENTS)]
     pub name_column: Option<String>,
 
-    /// The roster's column of needs, or '' if what looks like one is not [default: needs, or ask]
-    #[arg(long, value_name = "COLUMN", help_heading = ANSWERS)]
-    pub needs_column: Option<String>,
+    /// A column of the roster that holds needs, or '' if what looks like one does not (repeatable)
+    #[arg(long = "needs-column", value_name = "COLUMN", help_heading = ANSWERS)]
+    #[merge(strategy = merge::vec::prepend)]
+    pub needs_columns: Vec<String>,
 
     /// The sheet of a workbook that holds the class (repeatable) [default: all with one header]
     #[arg(long = "sheet", value_name = "NAME", help_heading = ANSWERS)]

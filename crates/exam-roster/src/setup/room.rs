@@ -57,7 +57,7 @@ impl RoomSetup {
             if let Some(name) = &self.name {
                 room.name = name.clone();
             }
-            room.rules = self.rules.clone().or(room.rules.clone());
+            room.rules = self.rules.clone();
             room.tags.extend(self.tags.iter().filter(|tag| !tag.is_empty()).cloned());
             (room.limit, room.shared, room.private) = (self.limit, self.shared, self.private);
         }

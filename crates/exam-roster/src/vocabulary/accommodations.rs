@@ -28,8 +28,9 @@ pub(crate) fn heads_needs(header: &str) -> bool {
         |Behinderung|Beeinträchtigung|aménagement|handicap|besoin|adaptaci|necesidad|discapacidad\
         |esigenz|disabilità|necessidade|deficiência|voorziening|dostosowan|potrzeb|ihtiyaç|engel durumu\
         |особые условия|потребност|特殊需|合理便利|配慮|支援内容|지원 내용|지원 사항|편의|장애";
-    // A gradebook has a number in the header of each assignment, whatever that is called.
-    let (words, key) = (header.replace(char::is_numeric, ""), header_key(header));
-    is_accommodation(&words)
-        || (words == header && PARTS.split('|').any(|part| key.contains(&header_key(part))))
+    static INITIALS: WordList = WordList::new("SEN|SEND|PwD|NTA|IEP|504|IEP/504|DSA");
+    let key = header_key(header);
+    is_accommodation(&header.replace(char::is_numeric, ""))
+        || INITIALS.has(header)
+        || PARTS.split('|').any(|part| key.contains(&header_key(part)))
 }

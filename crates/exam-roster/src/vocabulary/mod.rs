@@ -12,5 +12,5 @@ pub(crate) use accommodations::{heads_needs, is_accommodation};
 pub(crate) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
 pub(crate) use role::{Role, Word, is_also_name};
-pub(crate) use rows::{POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
+pub(crate) use rows::{ABSENT, POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
 pub(crate) use seats::{BACK, CAPACITY, FIXTURES, FRONT, closing_tag, is_closed, is_open, truth};

@@ -27,6 +27,15 @@ pub(crate) static SUMMARIES_OR_NAMES: WordList = WordList::new("Sum|Count|Mean|D
 
 /// How a heading between the students, or a footer, starts.
 pub(crate) static REMARKS: WordList = WordList::new(
-    "Section|Group|Class|Lab|Page|Printed|Exported|Generated|Created|Updated|Downloaded|Source|Note\
+    "Section|Group|Class|Lab|Page|Printed|Exported|Generated|Created|Updated|Downloaded|Source|Note|End\
      |Signature|Gruppe|Seite|Stand|Unterschrift|Groupe|Grupo|Página|Gruppo|Pagina|Groep",
+);
+
+/// Those who take no exam, as a role, a status or the name of a sheet.
+pub(crate) static ABSENT: WordList = WordList::new(
+    "Teacher|Non-editing teacher|Instructor|Lecturer|TA|Teaching assistant|Tutor|Grader|Observer\
+     |Designer|Manager|Staff|Invigilators|Proctors|Trainer/in|Dozent|Aufsicht|Enseignant|Profesor\
+     |Professor|Docente|No|Dropped|Withdrawn|Withdrawals|Inactive|Suspended|Waitlist|Waitlisted\
+     |Waiting|Cancelled|Removed|Absent|Absentees|Exempt|Old|Abgemeldet|Warteliste|Bajas|Abandons\
+     |수강취소|철회|휴학",
 );

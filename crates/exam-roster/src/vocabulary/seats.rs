@@ -7,10 +7,10 @@ use super::WordList;
 static BROKEN: WordList = WordList::new(
     "broken|is broken|out of order|out of service|out of use|not in use|do not use|don't use\
      |not available|unavailable|unusable|not usable|not working|damaged|defect|defective|faulty\
-     |blocked|closed|missing|removed|under repair\
-     |defekt|kaputt|gesperrt|außer Betrieb|nicht benutzen|nicht verfügbar|beschädigt\
-     |cassé|cassée|hors service|indisponible|défectueux|condamné\
-     |roto|rota|averiado|dañado|fuera de servicio|no disponible|bloqueado\
+     |blocked|closed|missing|removed|under repair|exclude|excluded|keep free|keep empty|no desk|no chair\
+     |defekt|kaputt|gesperrt|außer Betrieb|nicht benutzen|nicht nutzbar|nicht verfügbar|beschädigt\
+     |cassé|cassée|hors service|non utilisable|inutilisable|indisponible|défectueux|condamné\
+     |roto|rota|averiado|dañado|fuera de servicio|no disponible|no usar|bloqueado\
      |rotto|rotta|guasto|fuori uso|fuori servizio|non disponibile\
      |quebrado|quebrada|avariado|danificado|fora de serviço|indisponível\
      |kapot|buiten gebruik|uszkodzone|uszkodzony|zepsute|nieczynne|bozuk|kırık|arızalı|kullanım dışı\
@@ -24,14 +24,14 @@ static RESERVED: WordList = WordList::new(
 );
 
 static OPEN: WordList = WordList::new(
-    "available|is available|usable|enabled|active|open|in use|OK|good|fine|free|working|normal\
+    "available|is available|usable|use|bookable|enabled|active|open|in use|in service|OK|good|fine|free|working|normal\
      |verfügbar|nutzbar|frei|disponible|libre|disponibile|libero|disponível|beschikbaar|dostępne\
      |uygun|доступно|可用|正常|使用可|使用可能|사용 가능|정상",
 );
 
 pub(crate) static FRONT: WordList = WordList::new(
     "front|stage|screen|screens|projector screen|board|blackboard|whiteboard|chalkboard|lectern\
-     |podium|dais|teacher's desk|vorne|vorn|Tafel|Pult|Bühne|Leinwand|avant|devant|tableau|estrade\
+     |podium|dais|teacher's desk|instructor's desk|bureau du professeur|vorne|vorn|Tafel|Pult|Bühne|Leinwand|avant|devant|tableau|estrade\
      |scène|écran|frente|pizarra|pizarrón|tarima|escenario|pantalla|davanti|lavagna|cattedra|palco\
      |quadro|lousa|voorkant|bord|przód|tablica|tahta|kürsü|sahne|доска|сцена|кафедра\
      |讲台|講台|黑板|前方|教卓|教壇|黒板|ステージ|교탁|교단|칠판|강단|무대|앞|앞쪽|스크린",
@@ -79,8 +79,8 @@ pub(crate) fn truth(cell: &str) -> Option<bool> {
          |nil|keine|kein|aucun|ninguna|无|なし|없음|해당 없음",
     );
     match cell {
-        "1" | "✓" | "✔" => Some(true),
-        "0" | "-" => Some(false),
+        "1" | "✓" | "✔" | "✔️" | "✅" | "☑" | "○" => Some(true),
+        "0" | "-" | "❌" | "☐" => Some(false),
         _ => TRUE.has(cell).then_some(true).or(FALSE.has(cell).then_some(false)),
     }
 }

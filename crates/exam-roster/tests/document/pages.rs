@@ -40,7 +40,7 @@ fn course(settings: impl FnOnce(&mut Settings)) -> Document {
     for (index, name) in PRIVATE_STUDENTS.iter().enumerate() {
         class += &format!("{},{name},extra-time\n", 20_245_550 + index);
     }
-    class += "19237777,Park,\n20237777,Park,\n20238881,Lee,\n20238882,Lee,\n";
+    class += "19237777,Park,\n20237777,Park,\n20238881,Lee,\n20238882,Lee,\n20249876,,\n";
     for index in 0..14 {
         class += &format!("{},Student {},\n", 20_240_100 + 37 * index, index * 5 % 14);
     }
@@ -81,8 +81,20 @@ fn all_that_is_public_has_no_id_and_nothing_of_a_private_room() {
         assert_has_no_id(&public, &document);
         assert_has_no_id(&private.concat(), &document);
         assert_has_nothing_private(&public);
+        // The start of an ID on a sign and its end on a list would make it whole.
+        assert_eq!(public.contains("ID ends in 137"), !public.contains('•'));
         assert!(public.contains("Student 13") && !page.contains("Student 13"));
     }
+}
+
+#[test]
+fn a_room_with_an_accommodation_on_each_seat_is_private() {
+    let rooms = vec![room("east", "A1\n"), room(PRIVATE_ROOM, "Nook1 (extra time)\n")];
+    let mut document = exam_in(rooms, "id,name,needs\n71,Ann,extra time\n72,Bo,\n");
+    solve(&mut document);
+    assert_has_nothing_private(
+        &(sheets(&packet(&document), &POSTED).concat() + &students_page(&document)),
+    );
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Files {
             .encoding(self.choices.encoding.as_deref().map(str::parse).transpose()?)
             .id_column(self.choices.id_column.as_deref())
             .name_column(self.choices.name_column.as_deref())
-            .front(self.front)
+            .has_front(self.front.is_some())
             .answers(self.answers.clone());
         let reader = self.choices.answers.iter().flatten().cloned().fold(reader, Reader::answer);
         reply::ok(match find(reader, self) {

@@ -22,7 +22,8 @@ function labelOf(answer) {
   if ("keepTags" in answer) return answer.keepTags ? "Keep the tags" : "Drop the tags";
   if ("take" in answer) return "Yes";
   if ("skip" in answer) return "No";
-  if ("sheets" in answer) return answer.sheets.length > 1 ? "All sheets" : `Only “${answer.sheets[0]}”`;
+  if ("sheets" in answer)
+    return answer.sheets.length > 1 ? "All sheets" : `Only “${answer.sheets[0]}”`;
   if ("roomColumn" in answer) return "They are the names of rooms";
   if ("idColumn" in answer) return `Column “${answer.idColumn}”`;
   if ("nameColumn" in answer) return `Column “${answer.nameColumn}”`;

@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { appTests, drop, saved } from "../../harness/app.js";
 import {
+  dialogText,
   exam,
   names,
   openExam,
@@ -101,6 +102,31 @@ test("bad files get a message and lose no work", async ({ page }) => {
     await page.getByRole("dialog").waitFor({ state: "detached" });
   }
   assert.deepEqual(await savedExam(page), before);
+});
+
+test("a doubt in a file is asked once, with a button for each answer", async ({ page }) => {
+  const plan = "A1,Heater,A3 (low)\nB1,B2,B3\n,FRONT,";
+  await step(page, "Rooms");
+  await drop(page, { "hall.csv": plan });
+  assert.match(await dialogText(page, "A question first"), /Heater.*is it a seat/s);
+  await press(page, "No");
+  await page.getByText("Added 1 room").waitFor();
+  await drop(page, { "hall.csv": plan });
+  await page.getByText("Replaced the room").waitFor();
+
+  await drop(page, { "class.csv": "name,id,Special Needs\nAnn,11,low\nSum,12," });
+  await press(page, "Yes");
+  await press(page, "It holds needs");
+  await press(page, "Seat the class");
+  await status(page, "All 2 seated");
+  const { rooms, seats, answers } = await savedExam(page);
+  assert.deepEqual([rooms[0].seats.length, rooms[0]["drawn-front"]], [5, "bottom"]);
+  assert.equal(seats[0].seat, "A3");
+  assert.deepEqual(answers, {
+    take: ["Sum 12"],
+    skip: ["Heater"],
+    "needs-columns": ["Special Needs"],
+  });
 });
 
 test(

@@ -1,6 +1,7 @@
 //! A new class list, latecomers, and the neighbours of an earlier exam.
 
-use super::{Draft, carry, settings};
+use super::{Draft, NeedsChoice, carry, settings};
+use crate::document::answers::same;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::matching::Matching;
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers, identity, merge};
@@ -57,6 +58,26 @@ pub(super) fn add_students(draft: &mut Draft, files: Vec<Roster>) -> Result<(), 
     add(draft, list, false)
 }
 
+/// A column of needs that no file had is looked for in the class.
+pub(super) fn settle_needs_columns(draft: &mut Draft) -> Result<(), Diagnostic> {
+    let exam = &mut draft.document;
+    let (none, named): (Vec<_>, Vec<_>) =
+        draft.needs_columns.drain(..).partition(|choice| choice.column.is_empty());
+    for NeedsChoice { column, header } in named {
+        let is_known = exam.answers.needs_columns.iter().flatten().any(|own| same(own, &column));
+        if header.is_none() && (is_known || exam.roster.rows.is_empty()) {
+            continue;
+        }
+        let header = header.or_else(|| needs_column::read(&mut exam.roster, &column));
+        let header = header.ok_or_else(|| needs_column::unknown(&exam.roster, &column))?;
+        needs_column::remember(exam, header);
+    }
+    if !none.is_empty() {
+        needs_column::leave_unread(exam);
+    }
+    Ok(())
+}
+
 /// The files of a class list as one roster, and who on it is in the exam.
 struct List {
     roster: Roster,
@@ -71,8 +92,11 @@ impl List {
             stored::check_roster(file)?;
             settle_pins(draft, file);
             merge::adopt_columns(file, &draft.document.roster);
-            if let Some(choice) = draft.needs_column.as_mut() {
-                choice.is_settled |= needs_column::choose(file, &choice.column);
+            for header in draft.document.answers.needs_columns.iter().flatten() {
+                needs_column::read(file, header);
+            }
+            for choice in draft.needs_columns.iter_mut().filter(|own| !own.column.is_empty()) {
+                choice.header = needs_column::read(file, &choice.column).or(choice.header.take());
             }
         }
         set_other_ids_aside(&mut files, &draft.document.roster);

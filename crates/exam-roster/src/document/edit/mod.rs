@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
-use super::{Answer, ColumnRole, Document, Roster, RosterIs, Settings, needs_column, sharing};
+use super::{Answer, ColumnRole, Document, Roster, RosterIs, Settings, sharing};
 
 /// A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
 #[derive(Clone, Debug, Deserialize)]
@@ -199,15 +199,15 @@ struct Draft {
     roster_is: Option<RosterIs>,
     /// The answer on pins, if these edits give one.
     are_pins: Option<bool>,
-    needs_column: Option<NeedsChoice>,
+    needs_columns: Vec<NeedsChoice>,
     said: Vec<Diagnostic>,
 }
 
-/// The column of needs that these edits name.
+/// A column of needs that these edits name.
 struct NeedsChoice {
     column: String,
-    /// Whether a file has it. Otherwise it is looked for in the class.
-    is_settled: bool,
+    /// Its header, once a file is found to have it.
+    header: Option<String>,
 }
 
 /// The exam after `edit`, and the notes on it.
@@ -216,21 +216,11 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
         document: exam.clone(),
         roster_is: None,
         are_pins: None,
-        needs_column: None,
+        needs_columns: Vec::new(),
         said: Vec::new(),
     };
     run(&mut draft, edit)?;
-    if let Some(NeedsChoice { column, is_settled }) = draft.needs_column {
-        let roster = &mut draft.document.roster;
-        let is_settled = is_settled || column.is_empty() || roster.rows.is_empty();
-        if !is_settled && !needs_column::choose(roster, &column) {
-            return Err(needs_column::unknown(roster, &column).into());
-        }
-        // Of several columns that may hold needs, choosing one does not rule out the others.
-        if column.is_empty() {
-            needs_column::leave_unread(&mut draft.document);
-        }
-    }
+    class::settle_needs_columns(&mut draft)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
     if questions.is_empty() {
@@ -266,7 +256,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::Answer(Answer::KeepTags(are_kept)) => exam.answers.keep_tags = Some(are_kept),
         Edit::Answer(Answer::Shared(room, is_shared)) => sharing::answer(exam, &room, is_shared)?,
         Edit::Answer(Answer::NeedsColumn(column)) => {
-            draft.needs_column = Some(NeedsChoice { column, is_settled: false });
+            draft.needs_columns.push(NeedsChoice { column, header: None });
         }
         Edit::Answer(on_reading) => exam.answers.keep(on_reading),
 

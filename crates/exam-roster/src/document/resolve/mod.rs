@@ -74,6 +74,7 @@ pub(super) fn without_students(document: &Document) -> Exam {
     let rooms = document.rooms.iter().map(|room| room_for_planner(room, &settings.reserve));
     let mut exam = Exam::new(rooms.collect(), Vec::new());
     exam.settings = settings;
+    sharing::hide_rooms_of_tagged_seats(&mut exam.rooms);
     exam
 }
 

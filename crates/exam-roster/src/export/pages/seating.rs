@@ -26,6 +26,8 @@ pub(super) struct Entry {
     pub student: Option<usize>,
     pub name: String,
     pub id: String,
+    /// What stands for a missing name where others read it. Only a class without names shows IDs.
+    stand_in: String,
     /// For students who share their name, as much of the ID as tells them apart, in words.
     pub namesake_note: String,
     pub needs: String,
@@ -42,6 +44,11 @@ impl<'a> Seating<'a> {
             Entry::at(exam, plan.seats.get(index).copied().flatten()).taken_by(index, student)
         };
         let mut entries: Vec<Entry> = exam.students.iter().enumerate().map(entry).collect();
+        if entries.iter().any(|entry| !entry.name.is_empty()) {
+            for entry in entries.iter_mut().filter(|entry| entry.name.is_empty()) {
+                entry.stand_in = format!("(no name) {}", ending_note(&entry.id));
+            }
+        }
         entries.sort_by_cached_key(|entry| (sort_key(entry.who()), sort_key(&entry.id)));
         let is_private: Vec<bool> = exam.rooms.iter().map(|room| exam.is_private(room)).collect();
         // A note on a public list would point to the namesake who is missing from it.
@@ -105,14 +112,21 @@ impl Entry {
         }
     }
 
+    /// What other students may call this entry.
+    pub(super) fn public_name(&self) -> &str {
+        if self.stand_in.is_empty() { self.who() } else { &self.stand_in }
+    }
+
     /// The ID, unless [`who`](Self::who) already gives it.
     pub(super) fn id_beside_name(&self) -> &str {
         if self.id == self.who() { "" } else { &self.id }
     }
 
     /// What stands for the ID beside a name that other students read.
-    pub(super) fn id_note(&self) -> String {
-        if self.namesake_note.is_empty() {
+    ///
+    /// Where the door signs give the start of the IDs, their ends would make them whole.
+    pub(super) fn id_note(&self, are_starts_posted: bool) -> String {
+        if self.namesake_note.is_empty() && !are_starts_posted {
             ending_note(self.id_beside_name())
         } else {
             self.namesake_note.clone()

@@ -96,7 +96,7 @@ impl Builder {
 
     pub(super) fn finish(self, name: String, origin: &Origin) -> Result<Room, Diagnostic> {
         let mut room = Room::new(name, self.seats);
-        room.rules.front = self.front;
+        room.drawn_front = self.front;
         if room.seats.is_empty() {
             return Err(Diagnostic::in_file(Kind::Empty, origin, "the room has no seats"));
         }

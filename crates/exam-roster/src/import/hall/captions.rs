@@ -1,10 +1,14 @@
 //! People write a title or `FRONT` above or below the seats. Such a row is told by being unlike
 //! the labels of the widest row.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
+use super::builder::Builder;
 use super::labels::{OPENING, is_numbered, is_remark, is_wordy, labels};
+use super::{closing, front};
+use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit};
+use crate::wording::quoted;
 
 /// What the labels of a grid are like, from the strictest form to the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +46,24 @@ impl Style {
     }
 }
 
+/// Gives the `room` what the captions say about it. `seats` are the indices of the other rows.
+pub(super) fn read(
+    table: &Table,
+    seats: RangeInclusive<usize>,
+    room: &mut Builder,
+    dialogue: &mut Dialogue,
+) {
+    let captions: Vec<&Row> = table.rows.iter().filter(|row| !seats.contains(&row.index)).collect();
+    for row in &captions {
+        let (line, text) = (table.origin.line(row.line), quoted(&row.text()));
+        dialogue.note(&table.origin, format_args!("skipped {line} as a caption: {text}"));
+    }
+    closing::settle_captions(table, &captions, &mut room.seats, dialogue);
+    let (above, below) =
+        captions.split_at(captions.partition_point(|row| row.index < *seats.start()));
+    room.front = front::read(table, above, below, dialogue);
+}
+
 /// The rows from the first to the last that has seats.
 pub(super) fn seat_rows(table: &Table, style: Style) -> Range<usize> {
     let is_split_at_spaces = table.delimiter == Some(' ');
@@ -69,7 +91,9 @@ fn has_numbered_seats(row: &Row, is_split_at_spaces: bool) -> bool {
             && label.chars().all(char::is_alphanumeric)
     };
     let Some(first) = labels(row).next().filter(|first| !is_remark(first)) else { return false };
-    let has_tags = !first.contains(' ') && row.cells.iter().any(|cell| cell.contains(OPENING));
+    let has_tags = !first.is_empty()
+        && !first.contains(' ')
+        && row.cells.iter().any(|cell| cell.contains(OPENING));
     let mut after_first = labels(row).skip(1);
     is_numbered(first)
         || (after_first.clone().count() > 1 && after_first.all(is_numbered))

@@ -60,7 +60,9 @@ fn take_captions(
         }
     }
     *text = lines.join("\n") + "\n";
-    Ok(front::read(&captions, seats, dialogue))
+    let mut room = Builder::default();
+    super::captions::read(&captions, seats, &mut room, dialogue);
+    Ok(room.front)
 }
 
 /// A sheet as the text that a grid reader takes, with every row on its own line.

@@ -9,13 +9,15 @@ use std::path::Path;
 use exam_planner::Room;
 
 use super::builder::{Rooms, check_seat_count};
+use super::labels::is_wordy;
 use super::list_columns::find_header;
 use super::spaced::Words;
 use super::{blocks, classic, gapped, label_grid, mistaken, seat_list, strays};
-use crate::document::diagnostic::{Diagnostic, Origin};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::import::questions::Dialogue;
-use crate::import::table::{Content, Table, sniff_delimiter, split};
+use crate::import::table::{Content, Row, Table, sniff_delimiter, split};
 use crate::vocabulary::WordList;
+use crate::wording::quoted;
 
 /// What spreadsheets call a sheet that nobody has named, less its number.
 static DEFAULT_SHEET_NAMES: WordList = WordList::new(
@@ -43,11 +45,44 @@ pub(crate) fn read(
                 let sheet = table.origin.sheet.as_deref().unwrap_or_default().trim();
                 let is_unnamed = DEFAULT_SHEET_NAMES.has(&sheet.replace(char::is_numeric, ""));
                 let name = if is_unnamed && sheets.len() == 1 { &stem } else { sheet };
-                finish(read_sheet(table, name, dialogue)?, &table.origin)?;
+                if sheets.len() == 1 || is_room(table, dialogue) {
+                    finish(read_sheet(table, name, dialogue)?, &table.origin)?;
+                }
             }
         }
     }
+    if rooms.is_empty() {
+        return Err(Diagnostic::in_file(Kind::Empty, origin, "the file holds no room"));
+    }
     Ok(rooms)
+}
+
+/// Of several sheets, one may hold notes or a class list. A sheet that has nothing but lines of
+/// text is passed over, and any other that does not read as a room is asked about.
+fn is_room(table: &Table, dialogue: &mut Dialogue) -> bool {
+    let name = table.origin.sheet.as_deref().unwrap_or_default();
+    let is_text = |row: &Row| row.filled().count() == 1 && row.text().split(' ').any(is_wordy);
+    let is_room = dialogue.answers.takes(name).unwrap_or_else(|| {
+        if table.rows.iter().all(is_text) {
+            return false;
+        }
+        let mut trial = Dialogue { notes: Notes::default(), ..dialogue.clone() };
+        let error = read_sheet(table, name, &mut trial).err();
+        let is_unlikely = |note: &Diagnostic| note.hint() == Some(mistaken::FORMS);
+        // Where reading asks, an error may only follow from going on without the answer.
+        let error = error.filter(|_| !trial.has_questions());
+        let Some(obstacle) = error.or(trial.notes.0.into_iter().find(is_unlikely)) else {
+            return true;
+        };
+        let cause = obstacle.message().split(';').next().unwrap_or_default();
+        let question = format!("{cause}; is the sheet {} a room?", quoted(name));
+        dialogue.takes(name, (table, &table.rows[0], 0), question);
+        false
+    });
+    if !is_room {
+        dialogue.note(&table.origin, "took no room from this sheet");
+    }
+    is_room
 }
 
 fn read_text(

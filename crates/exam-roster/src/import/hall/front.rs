@@ -1,7 +1,5 @@
 //! Which side of a plan is the front, going by the captions above and below its seats.
 
-use std::ops::RangeInclusive;
-
 use exam_planner::Front;
 
 use crate::import::questions::Dialogue;
@@ -9,26 +7,21 @@ use crate::import::table::{Row, Table};
 use crate::vocabulary::{BACK, FRONT, WordList};
 use crate::wording::quoted;
 
-/// The room's own front, if its captions put it at the bottom. `seats` are the indices of the rows
-/// that have seats. The other rows get a note.
+/// The front, if the captions `above` and `below` its seats put it at the bottom.
 pub(super) fn read(
     table: &Table,
-    seats: RangeInclusive<usize>,
+    above: &[&Row],
+    below: &[&Row],
     dialogue: &mut Dialogue,
 ) -> Option<Front> {
-    let above = || table.rows.iter().filter(|row| row.index < *seats.start());
-    let below = || table.rows.iter().filter(|row| row.index > *seats.end());
-    for row in above().chain(below()) {
-        let (line, text) = (table.origin.line(row.line), quoted(&row.text()));
-        dialogue.note(&table.origin, format_args!("skipped {line} as a caption: {text}"));
-    }
+    let (above, below) = (|| above.iter().copied(), || below.iter().copied());
     let says = |words: &'static WordList| move |row: &&Row| names_side(table, row, words);
     let for_top = above().find(says(&FRONT)).or(below().find(says(&BACK)));
     let for_bottom = below().find(says(&FRONT)).or(above().find(says(&BACK)));
     let mention = below().find(|row| for_top.is_none() && mentions_front(&row.text()));
     let caption = for_bottom.or(mention)?;
-    if dialogue.front.is_some() {
-        return dialogue.front;
+    if dialogue.has_front {
+        return for_bottom.filter(|_| for_top.is_none()).map(|_| Front::Bottom);
     }
     let text = caption.text();
     let question = format!("the plan says {} here; is its last row the front?", quoted(&text));
@@ -36,7 +29,9 @@ pub(super) fn read(
     if !is_plain && !dialogue.takes(&text, (table, caption, 0), question) {
         return None;
     }
-    dialogue.note(&table.origin, "the front is at the bottom, as the caption says");
+    if !dialogue.has_questions() {
+        dialogue.note(&table.origin, "the front is at the bottom, as the caption says");
+    }
     Some(Front::Bottom)
 }
 

@@ -4,7 +4,7 @@
 use grid_core::Point;
 
 use super::builder::{Builder, seat_for_mark};
-use super::{front, lanes};
+use super::{captions, lanes};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
@@ -23,7 +23,6 @@ pub(super) fn read(table: &Table, dialogue: &mut Dialogue) -> Result<Option<Buil
     let places = lanes::places(table, &corners, dialogue);
     let (top, left) = (places[0].row, places.iter().map(|place| place.col).min().unwrap_or(0));
     let mut builder = Builder::default();
-    builder.front = front::read(table, table.rows[first].index..=table.rows[last].index, dialogue);
     for ((row, column), place) in marks().zip(places) {
         let mark = row.cell(column);
         if !is_mark(mark) {
@@ -33,6 +32,7 @@ pub(super) fn read(table: &Table, dialogue: &mut Dialogue) -> Result<Option<Buil
         let cell = Point::new(place.row - top, place.col - left);
         builder.add(seat_for_mark(cell, mark != "."), table, row, column)?;
     }
+    captions::read(table, table.rows[first].index..=table.rows[last].index, &mut builder, dialogue);
     Ok(Some(builder))
 }
 

@@ -10,7 +10,7 @@ use super::closing::seat_tags;
 use super::labels::{
     Entry, OPENING, is_filler, is_open, is_remark, is_scenery, is_wordy, row_name, split_cell,
 };
-use super::{false_labels, front, headings, lanes, mistaken, strays};
+use super::{captions, false_labels, headings, lanes, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
@@ -45,14 +45,14 @@ pub(super) fn read(table: &Table, dialogue: &mut Dialogue) -> Result<Builder, Di
         rows.iter().filter(|row| is_rule(row) && !has_seats(row)).map(|row| row.index).collect();
     let corners: Vec<Point> = entries.iter().map(Entry::corner).collect();
     let mut builder = Builder::default();
-    if let (Some(first), Some(last)) = (corners.first(), corners.last()) {
-        builder.front = front::read(table, first.row..=last.row, dialogue);
-    }
     for (entry, mut cell) in entries.into_iter().zip(lanes::places(table, &corners, dialogue)) {
         if table.layout.merged.is_empty() {
             cell.row -= rules.partition_point(|&rule| rule < entry.row.index);
         }
         builder.add(seat_in(cell, entry.label, entry.tags), table, entry.row, entry.column)?;
+    }
+    if let (Some(first), Some(last)) = (corners.first(), corners.last()) {
+        captions::read(table, first.row..=last.row, &mut builder, dialogue);
     }
     Ok(builder)
 }

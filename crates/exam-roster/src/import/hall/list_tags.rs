@@ -1,5 +1,5 @@
 //! The further columns of a seat list. One may tag seats, close them or name their rooms, so it is
-//! passed over in silence only if it treats all seats of a room alike, or numbers each.
+//! asked about if it has a few values that differ within a room.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -39,25 +39,49 @@ impl<'a> Column<'a> {
             WordList::new("state|condition|availability|Zustand|état|estado|stato|状态|状態|상태");
         let title = self.title();
         let is_status = header_key(title).contains("status") || STATUS.has(title);
+        // A column of nothing but 1 is the number of a floor, and no mark.
+        let is_constant =
+            self.values.len() == 1 && self.filled().all(|own| has_digit(own) || is_status);
+        let is_about_closing = is_open(title) || mentions_closing(title);
         if self.filled().next().is_none() {
-            TagsByValue::default()
-        } else if is_open(title) || mentions_closing(title) || self.filled().any(is_closed) {
-            self.closed_seats(dialogue)
-        } else if self.values.len() == 1 && self.filled().all(|own| has_digit(own) || is_status) {
-            // A column of nothing but 1 is the number of a floor, and no mark.
-            TagsByValue::default()
-        } else if is_status {
-            self.closed_seats(dialogue)
-        } else if self.filled().all(|value| truth(value).is_some()) {
-            let words = title.trim_end_matches('?').split_whitespace().flat_map(split_tags);
-            let tag = split_tags(&words.collect::<Vec<_>>().join("-"));
-            let ticks = self.filled().filter(|value| truth(value) == Some(true));
-            ticks.map(|value| (value, tag.clone())).collect()
-        } else if self.has_few_values() && self.differs_within(room) {
-            self.ask_what_it_is(dialogue)
-        } else {
-            TagsByValue::default()
+            return TagsByValue::default();
+        } else if is_about_closing || (is_status && !is_constant) {
+            return self.status(dialogue);
         }
+        let mut tags = TagsByValue::default();
+        for &(value, row) in self.values.iter().filter(|(value, _)| mentions_closing(value)) {
+            let closing = closing_tag(value).or_else(|| self.ask_if_closed(value, row, dialogue));
+            tags.insert(value, closing.into_iter().map(String::from).collect());
+        }
+        let says_more =
+            |value: &str| !tags.contains_key(value) && (tags.is_empty() || !is_open(value));
+        if is_constant || !self.filled().any(says_more) {
+            return tags;
+        }
+        let mut more = TagsByValue::default();
+        if self.filled().all(|value| truth(value).is_some()) {
+            more = self.ticks(dialogue);
+        } else if self.has_few_values() && self.differs_within(room) {
+            more = self.ask_what_it_is(dialogue);
+        }
+        more.extend(tags);
+        more
+    }
+
+    /// The header is a tag of the seats that are ticked. `Available for exams` says more than that.
+    fn ticks(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
+        let words: Vec<String> =
+            self.title().trim_end_matches('?').split_whitespace().flat_map(split_tags).collect();
+        let may_close = words.first().is_some_and(|word| is_open(word));
+        let mut tags = TagsByValue::default();
+        for &(value, row) in &self.values {
+            if truth(value) == Some(true) {
+                tags.insert(value, split_tags(&words.join("-")));
+            } else if may_close && let Some(tag) = self.ask_if_closed(value, row, dialogue) {
+                tags.insert(value, vec![tag.into()]);
+            }
+        }
+        tags
     }
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &'a str> {
@@ -69,7 +93,7 @@ impl<'a> Column<'a> {
     }
 
     /// For a column that says which seats can be used.
-    fn closed_seats(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
+    fn status(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
         let title = self.title();
         // `Some(None)` for an open seat, and `None` if the value does not say.
         let meaning = |value: &str| match (closing_tag(value), truth(value), closing_tag(title)) {
@@ -88,18 +112,23 @@ impl<'a> Column<'a> {
                 "" if marks_closed => Some(None),
                 _ => meaning(value),
             };
-            let tag = known.unwrap_or_else(|| {
-                let (shown, text) = match value {
-                    "" => ("empty".into(), format!("{title} empty")),
-                    _ => (quoted(value), format!("{title} {value}")),
-                };
-                let question =
-                    format!("may a seat whose {} is {shown} be handed out?", quoted(title));
-                (!dialogue.takes(&text, (self.table, row, self.at), question)).then_some(BROKEN)
-            });
+            let tag = known.unwrap_or_else(|| self.ask_if_closed(value, row, dialogue));
             tags.extend(tag.map(|tag| (value, vec![tag.into()])));
         }
         tags
+    }
+
+    fn ask_if_closed(
+        &self,
+        value: &str,
+        row: &Row,
+        dialogue: &mut Dialogue,
+    ) -> Option<&'static str> {
+        let (title, value) = (self.title(), Some(value).filter(|value| !value.is_empty()));
+        let shown = value.map_or("empty".into(), quoted);
+        let question = format!("may a seat whose {} is {shown} be handed out?", quoted(title));
+        let text = format!("{title}: {}", value.unwrap_or("empty"));
+        (!dialogue.takes(&text, (self.table, row, self.at), question)).then_some(BROKEN)
     }
 
     fn has_few_values(&self) -> bool {

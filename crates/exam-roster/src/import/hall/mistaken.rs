@@ -10,7 +10,7 @@ use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
 use crate::vocabulary::{CAPACITY, Role, WordList};
 
-const FORMS: &str = "give a grid of labels, a grid of `.` and `x`, or a list of seats with a \
+pub(super) const FORMS: &str = "give a grid of labels, a grid of `.` and `x`, or a list of seats with a \
                      header such as `seat,row,col` or `seat,x,y`";
 
 /// Refuses a table whose header says that it is something else. A row is a header, and not a

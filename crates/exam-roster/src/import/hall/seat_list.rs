@@ -14,6 +14,7 @@ use super::labels::{Entry, is_number};
 use super::list_columns::{ListColumns, ROOM_WORDS, find_header};
 use super::{false_labels, list_order, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
+use crate::document::roster::is_error;
 use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit, is_total};
@@ -65,7 +66,7 @@ pub(super) fn read(
         if !own_name.is_empty() {
             name = own_name;
         }
-        let progress = progress.entry(name.clone()).or_insert_with_key(|name| {
+        let progress = progress.entry(room_key(&name)).or_insert_with(|| {
             rooms.push((name.clone(), Builder::default()));
             Progress { room: rooms.len() - 1, ..Progress::default() }
         });
@@ -82,11 +83,16 @@ pub(super) fn read(
     false_labels::check_labels(table, &doubtful, dialogue)?;
     if !is_placed {
         for (name, builder) in &mut rooms {
-            list_order::undo_text_order(&mut builder.seats, &progress[name].row_names());
+            list_order::undo_text_order(&mut builder.seats, &progress[&room_key(name)].row_names());
         }
         note_skipped_numbers(table, &rooms, dialogue);
     }
     Ok(Some(rooms))
+}
+
+/// A slip such as `east.` for `East` must not make two rooms of seats that are side by side.
+fn room_key(name: &str) -> String {
+    name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
 }
 
 /// Many halls have odd numbers on one side and even ones on the other, and taking such seats for
@@ -167,6 +173,9 @@ impl List<'_> {
             self.check_length(row)?;
         }
         seat.label = self.text(row, Some(label));
+        if is_error(&seat.label) {
+            return Err(self.expected("a label", row, label));
+        }
         if let Some((down, across)) = cell_columns.filter(|_| has_cell) {
             seat.cell = Some(Point::new(self.index(row, down)?, self.index(row, across)?));
         } else if let (Some(down), None) = (down, across) {

@@ -64,7 +64,11 @@ fn settle(
             [only] => format!("{only} is {place}; is it a seat?"),
             _ => format!("{} are {place}; are they seats?", listed(texts, "and")),
         };
-        let answer = dialogue.takes(&first.label, (table, first.row, first.column), question);
+        // A word names the doubt well enough, but one room's `1` is not another's.
+        let length = if is_wordy(&first.label) { 1 } else { MOST_QUOTED };
+        let mut labels: Vec<&str> = entries.iter().take(length).map(|own| &*own.label).collect();
+        labels.dedup();
+        let answer = dialogue.takes(&labels.join(" "), (table, first.row, first.column), question);
         are_seats.extend(entries.iter().map(|entry| (entry.corner(), answer)));
     }
     entries.retain_mut(|entry| {

@@ -52,6 +52,15 @@ pub(super) fn detect(table: &Table, header: &Row, choices: &Choices) -> (Columns
         room: only(Role::Room, "the room"),
         version: search.with_role(Role::Version).pop(),
     };
+    let is_twice = |column: Option<usize>| {
+        let title = header.cell(column?);
+        header.filled().filter(|&(_, cell)| cell == title).nth(1).map(|(second, _)| second)
+    };
+    if let (Some(second), Some(_), [_, ..]) = (is_twice(id), is_twice(name), &search.errors[..]) {
+        let error =
+            table.error(Kind::Malformed, header, second, "this looks like two lists side by side");
+        return (columns, vec![error.with_hint("put one below the other")]);
+    }
     (columns, search.errors)
 }
 

@@ -16,8 +16,12 @@ pub(super) struct Export {
 pub(super) const CANVAS: Export =
     Export { signature: &[], ids: &["SIS User ID", "ID"], has_points: true, test_accounts: &[] };
 
-const BRIGHTSPACE: Export =
-    Export { signature: &[], ids: &[], has_points: false, test_accounts: &["zzdemo", "zzstudent"] };
+const BRIGHTSPACE: Export = Export {
+    signature: &[],
+    ids: &[],
+    has_points: false,
+    test_accounts: &["zzdemo", "zzstudent", "demo.student", "demo student"],
+};
 
 static EXPORTS: [Export; 7] = [
     // Canvas's class roster report
@@ -25,7 +29,7 @@ static EXPORTS: [Export; 7] = [
         signature: &["Student ID", "Student SIS ID"],
         ids: &["Student SIS ID", "Student ID"],
         has_points: false,
-        ..CANVAS
+        test_accounts: &["test student", "student, test"],
     },
     // Canvas's gradebook, with the columns that the teacher may see
     Export { signature: &["ID", "SIS User ID"], ..CANVAS },

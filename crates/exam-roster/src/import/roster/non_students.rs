@@ -52,20 +52,28 @@ pub(super) fn drop_rows(
     carry_out(table, verdicts, dialogue);
 }
 
-/// An unquoted comma in a name pushes its other half into the column of IDs.
+/// Among IDs that are numbers, asks about a date, a count of the rows above, and a word. An unquoted
+/// comma in a name pushes its other half there.
 pub(super) fn settle_odd_ids(table: &mut Table, columns: Columns, dialogue: &mut Dialogue) {
     let Some(column) = columns.id else { return };
     let is_number =
         |row: &&Row| columns.id_in(&row.cells).is_some_and(|id| id.chars().all(char::is_numeric));
-    let is_odd =
-        |row: &Row| columns.id_in(&row.cells).is_some_and(|id| !has_digit(id) && !is_error(id));
+    let is_odd = |at: usize, row: &Row| {
+        columns.id_in(&row.cells).is_some_and(|id| {
+            let is_date = id.matches(['-', '/', '.']).count() == 2;
+            let is_count =
+                id.parse() == Ok(at) && row.filled().count() == 1 && columns.name.is_some();
+            (!has_digit(id) && !is_error(id)) || is_date || is_count
+        })
+    };
     let numbers = table.rows.iter().filter(is_number).count();
     if 2 * numbers <= table.rows.len() {
         return;
     }
-    let what = "a remark, or a row whose cells have shifted, since the other IDs are numbers";
-    let verdict = |row| if is_odd(row) { Verdict::Unclear(what, column) } else { Verdict::Student };
-    let verdicts = table.rows.iter().map(verdict).collect();
+    let what = "a footer, or a row whose cells have shifted";
+    let verdict =
+        |(at, row)| if is_odd(at, row) { Verdict::Unclear(what, column) } else { Verdict::Student };
+    let verdicts = table.rows.iter().enumerate().map(verdict).collect();
     carry_out(table, verdicts, dialogue);
 }
 
@@ -73,9 +81,8 @@ fn carry_out(table: &mut Table, mut verdicts: Vec<Verdict>, dialogue: &mut Dialo
     let mut skipped: Vec<(&str, Vec<String>)> = Vec::new();
     for (row, verdict) in table.rows.iter().zip(&mut verdicts) {
         if let Verdict::Unclear(what, column) = *verdict {
-            let label = row.cell(column);
-            let question = format!("{} may be {what}; is it a student?", quoted(label));
-            let is_student = dialogue.takes(label, (table, row, column), question);
+            let question = format!("{} may be {what}; is it a student?", quoted(row.cell(column)));
+            let is_student = dialogue.takes(&row.text(), (table, row, column), question);
             *verdict = if is_student {
                 Verdict::Student
             } else {
@@ -232,15 +239,20 @@ impl<'a> Judge<'a> {
             cell.len() == 40 && cell.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
         let has_test_name = TEST_STUDENTS.has(&self.name_in(row));
-        let Some(export) = self.export.or(self.points.map(|_| &CANVAS)) else {
-            return has_test_name.then(|| Verdict::Unclear(TEST_ACCOUNT, self.names[0]));
-        };
+        let export = self.export.or(self.points.map(|_| &CANVAS));
         let has = |mark| self.own_cells(row).any(|(_, cell)| cell.to_lowercase().contains(mark));
-        // Of two columns of IDs, the first is the school's, which gives that account none.
-        let has_school_id = || matches!(export.id_columns(&self.header.cells)[..], [at, _] if !row.cell(at).is_empty());
-        let is_test = has_test_name || (export.has_points && row.filled().any(is_hash));
-        let is_test = export.test_accounts.iter().any(has) || (is_test && !has_school_id());
-        is_test.then_some(Verdict::NoStudent(TEST_ACCOUNT))
+        let is_marked = |export: &Export| {
+            // Of two columns of IDs, the first is the school's, which gives that account none.
+            let has_school_id = || matches!(export.id_columns(&self.header.cells)[..], [at, _] if !row.cell(at).is_empty());
+            export.test_accounts.iter().any(has)
+                || (export.has_points
+                    && (has_test_name || row.filled().any(is_hash))
+                    && !has_school_id())
+        };
+        if export.is_some_and(is_marked) {
+            return Some(Verdict::NoStudent(TEST_ACCOUNT));
+        }
+        has_test_name.then(|| Verdict::Unclear(TEST_ACCOUNT, self.names[0]))
     }
 
     /// A row with a word such as `Total`, and at most a count where a student has an ID.
@@ -264,7 +276,13 @@ impl<'a> Judge<'a> {
         } else if !self.names.contains(&column) {
             counts.is_empty() || !could_be_name
         } else if counts.is_empty() {
-            !could_be_name || self.has_scores(row)
+            // A student's year or group is somebody else's too, unlike a sum or a mean.
+            let is_unique = |(own, cell): (usize, &str)| {
+                own != column
+                    && has_digit(cell)
+                    && self.rows[..at].iter().all(|row| row.cell(own) != cell)
+            };
+            !could_be_name || (self.has_scores(row) && row.filled().any(is_unique))
         } else {
             !could_be_name && counts.contains(&at)
         };
@@ -298,7 +316,8 @@ impl<'a> Judge<'a> {
 }
 
 fn starts_as_remark(text: &str) -> bool {
-    text.split_once([' ', ':']).is_some_and(|(first_word, _)| REMARKS.has(first_word))
+    let words = text.trim_start_matches(|c: char| !c.is_alphanumeric()).split_once([' ', ':']);
+    words.is_some_and(|(first_word, _)| is_aside(text) || REMARKS.has(first_word))
 }
 
 /// Several words, of which one has no digit. `12 345 678` may be an ID.

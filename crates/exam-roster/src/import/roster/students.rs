@@ -6,7 +6,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
 use crate::document::roster::rounding::Rounding;
 use crate::document::roster::{ColumnRole, Roster, is_error};
 use crate::import::table::Table;
-use crate::vocabulary::{WordList, truth};
+use crate::vocabulary::{ABSENT, WordList, truth};
 use crate::wording::{counted, listed, quoted};
 
 /// Refuses IDs and names by which nobody could find their seat.
@@ -72,11 +72,6 @@ fn test_of_absence(header: &str) -> Option<fn(&str) -> bool> {
     static STANDING: WordList = WordList::new(
         "Role|Roles|Rolle|Rollen|Rôle|Rôles|Rol|Ruolo|Papel|Availability|Status|Enrollment status\
          |Enrolment status",
-    );
-    static ABSENT: WordList = WordList::new(
-        "Teacher|Non-editing teacher|Instructor|Lecturer|TA|Teaching assistant|Tutor|Grader\
-         |Observer|Designer|Manager|Trainer/in|Dozent|Enseignant|Profesor|Professor|Docente\
-         |No|Dropped|Withdrawn|Inactive|Suspended|Abgemeldet",
     );
     if STANDING.has(header) {
         Some(|cell| ABSENT.has(cell))

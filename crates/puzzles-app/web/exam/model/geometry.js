@@ -164,3 +164,10 @@ function cheapest(points, costOf) {
 export function tidy(value) {
   return Math.round(value * 1e6) / 1e6;
 }
+
+/**
+ * @param {import("./types.js").Room} room
+ * @param {import("./types.js").Settings} settings
+ */
+export const frontOf = (room, settings) =>
+  room.front ?? settings.front ?? room["drawn-front"] ?? "top";

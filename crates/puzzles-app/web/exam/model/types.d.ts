@@ -6,15 +6,31 @@
 export type Access = { shared: boolean | null, private: boolean, };
 
 /**
- * One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it.
+ * One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
+ * [`Reader::answer`](crate::Reader::answer) to the reading of a file.
  */
-export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] };
+export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] } | { "take": string } | { "skip": string } | { "sheets": Array<string> } | { "roomColumn": string } | { "idColumn": string } | { "nameColumn": string } | { "needsColumn": string };
 
 /**
- * What the user has said about files, so that they are asked once. Only the answers that lose
- * nothing last: the others would go on pinning seats and dropping tags unasked.
+ * The answers that an exam keeps for its later files.
  */
-export type Answers = { pins?: boolean, "keep-tags"?: boolean, };
+export type Answers = { 
+/**
+ * Only "no" lasts, since "yes" would go on pinning seats unasked.
+ */
+pins?: boolean, 
+/**
+ * Only "yes" lasts, since "no" would go on dropping tags unasked.
+ */
+"keep-tags"?: boolean, take?: Array<string>, skip?: Array<string>, sheets?: Array<string>, "room-column"?: string, 
+/**
+ * The headers of further columns that hold needs.
+ */
+"needs-columns"?: Array<string>, 
+/**
+ * The headers of columns that look like needs and are not.
+ */
+"not-needs"?: Array<string>, };
 
 export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
 
@@ -68,7 +84,7 @@ export type Changes = Array<Change>;
 /**
  * What the user has said to settle a reader's doubt.
  */
-export type Choices = { encoding?: string, idColumn?: string, nameColumn?: string, };
+export type Choices = { encoding?: string, idColumn?: string, nameColumn?: string, answers?: Array<Answer>, };
 
 /**
  * What a column of a roster holds. As text it is the header that such a column is given.
@@ -314,7 +330,11 @@ export type Files = { files: Array<NamedFile>, choices: Choices,
 /**
  * The class that the exam has, whose columns a later list follows.
  */
-roster: Roster, };
+roster: Roster, 
+/**
+ * What the exam has kept, and its front if the user has set one.
+ */
+answers?: Answers, front?: Front, };
 
 /**
  * Which rooms are used. As text it is `spread`, `fewest` or `in-order`.
@@ -488,6 +508,10 @@ export type Room = {
  */
 name: string, 
 /**
+ * The front as the room's plan shows it. It holds unless these rules or the exam's name one.
+ */
+"drawn-front"?: Front, 
+/**
  * The most students. A spare seat counts as one.
  */
 limit?: number, 
@@ -629,7 +653,7 @@ export type Seated = { document: Document, notes: Array<Finding>, isOutOfTime: b
 /**
  * A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
  */
-export type Setting = "encoding" | "id-column" | "name-column" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
+export type Setting = "encoding" | "id-column" | "name-column" | "needs-column" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
 
 /**
  * The settings of a [`Document`](crate::Document). What is absent has its default.

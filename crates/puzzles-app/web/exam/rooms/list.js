@@ -8,7 +8,7 @@ import { capacities, review } from "../answers.js";
 import { act } from "../editing.js";
 import { propose } from "../proposing.js";
 import { isQuestion, questionView } from "../questions.js";
-import { fileNotesView } from "../remarks.js";
+import { fileNotesView, stepOf } from "../remarks.js";
 import { store } from "../state.js";
 import { askForRoom } from "./adding.js";
 import { shownRoom, showRoom } from "./selection.js";
@@ -27,7 +27,7 @@ export function roomListView() {
       button("Add a room", askForRoom, { icon: "plus" }),
     ),
     fileNotesView("rooms"),
-    h("div.stack.remarks", null, review()?.errors.filter(isQuestion).map(questionView) ?? []),
+    h("div.stack.remarks", null, questionsOnRooms().map(questionView)),
     h("ul.list", null, store.value.rooms.map(roomView)),
   );
 }
@@ -75,4 +75,8 @@ function capacityText(capacity) {
   if ("error" in capacity) return "needs attention";
   const { students, upperBound } = capacity;
   return `room for ${students === upperBound ? students : `${students} to ${upperBound}`}`;
+}
+
+function questionsOnRooms() {
+  return (review()?.errors ?? []).filter((error) => isQuestion(error) && stepOf(error) === "rooms");
 }

@@ -1,7 +1,7 @@
 // Draws the room in the editor, and what the tool in hand is about to do.
 
 import * as paint from "../chart/paint.js";
-import { boxRound, contains, geometryOf, grown } from "../model/geometry.js";
+import { boxRound, contains, frontOf, geometryOf, grown } from "../model/geometry.js";
 import { store } from "../state.js";
 import { selectedLabels, shownRoom } from "./selection.js";
 import { aisleAt, sweptLabels, sweptPlaces, tools } from "./tools.js";
@@ -26,7 +26,7 @@ export function paintEditor(context, viewport, hand) {
   const { room } = shownRoom();
   const { points, box } = geometryOf(room);
   const [{ scale }, inView, selected] = [viewport, grown(viewport.visible, 1), selectedLabels()];
-  paint.paintFloor(context, viewport, box, room.front ?? store.value.settings.front ?? "top");
+  paint.paintFloor(context, viewport, box, frontOf(room, store.value.settings));
   for (const [index, seat] of room.seats.entries()) {
     if (!contains(inView, points[index])) continue;
     const at = viewport.toScreen(points[index]);

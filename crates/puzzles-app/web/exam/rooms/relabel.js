@@ -4,7 +4,7 @@ import { button, field, notice, select } from "../../shell/controls.js";
 import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { act, apply, tellDone } from "../editing.js";
-import { geometryOf, grown } from "../model/geometry.js";
+import { frontOf, geometryOf, grown } from "../model/geometry.js";
 import { labelsBy } from "../model/labels.js";
 import { store } from "../state.js";
 import { shownRoom } from "./selection.js";
@@ -49,7 +49,7 @@ export function askToRelabel() {
   const scheme = {
     rows: "letters",
     seats: "from-left",
-    first: room.front ?? store.value.settings.front ?? "top",
+    first: frontOf(room, store.value.settings),
   };
   const keys = /** @type {(keyof Scheme)[]} */ (Object.keys(FIELDS));
   showDialog(`Relabel ${room.name}`, () => {

@@ -14,7 +14,7 @@ import { sentence } from "../../shell/wording.js";
 import { capacities, review } from "../answers.js";
 import { chips } from "../chips.js";
 import { act, apply, tellDone } from "../editing.js";
-import { geometryOf } from "../model/geometry.js";
+import { frontOf, geometryOf } from "../model/geometry.js";
 import { saveRoom } from "../out/saving.js";
 import { distanceField, distanceOf, NAMED_RULES, pitchFields } from "../rules/fields.js";
 import { store } from "../state.js";
@@ -67,9 +67,7 @@ export function roomSettingsView() {
       ),
       field("Most students", limit),
     ),
-    choice("Front", room.front ?? store.value.settings.front ?? "top", sides, (front) =>
-      set({ front }),
-    ),
+    choice("Front", frontOf(room, store.value.settings), sides, (front) => set({ front })),
     h(
       "div.row",
       null,
@@ -103,7 +101,7 @@ function accessView(index, room) {
   const automatic = room.private === undefined && inForce && (inForce.private ? ": yes" : ": no");
   /** @type {[boolean | undefined, string][]} */
   const privacies = [
-    [undefined, `If all its seats are kept${automatic || ""}`],
+    [undefined, `If all its seats are for a need${automatic || ""}`],
     [true, "Yes"],
     [false, "No"],
   ];

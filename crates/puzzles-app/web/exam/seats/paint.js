@@ -3,7 +3,7 @@
 import { colour } from "../../shell/theme.js";
 import { fit, isPinned, review, shownExam } from "../answers.js";
 import * as paint from "../chart/paint.js";
-import { contains, grown } from "../model/geometry.js";
+import { contains, frontOf, grown } from "../model/geometry.js";
 import { nameOf } from "../model/roster.js";
 import { occupantsOf } from "../model/seating.js";
 import { rowsMatching } from "../students/selection.js";
@@ -33,7 +33,7 @@ export function paintChart(context, viewport) {
   const exam = shownExam();
   const inView = grown(viewport.visible, 1);
   for (const { room, box, spots } of layout().rooms) {
-    paint.paintFloor(context, viewport, box, room.front ?? exam.settings.front ?? "top");
+    paint.paintFloor(context, viewport, box, frontOf(room, exam.settings));
     const floor = paint.onScreen(viewport, grown(box, paint.FLOOR_MARGIN));
     const at = {
       x: (floor.left + floor.right) / 2,

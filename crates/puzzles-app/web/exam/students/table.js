@@ -6,6 +6,7 @@ import { icon } from "../../shell/icons.js";
 import { counted } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
 import { columnKey, headerOf, nameOf } from "../model/roster.js";
+import { isQuestion, questionView } from "../questions.js";
 import { notesOn, stepOf, textOf } from "../remarks.js";
 import { searchBox } from "../search-box.js";
 import { store } from "../state.js";
@@ -51,7 +52,11 @@ export function classRemarksView() {
   const { errors = [], notes = [] } = review() ?? {};
   return [...errors, ...notes]
     .filter((remark) => remark.rows.length === 0 && stepOf(remark) === "students")
-    .map((remark) => notice(errors.includes(remark) ? "error" : "note", textOf(remark)));
+    .map((remark) =>
+      isQuestion(remark)
+        ? questionView(remark)
+        : notice(errors.includes(remark) ? "error" : "note", textOf(remark)),
+    );
 }
 
 /** The rows that the search and the filter let through, and those of them that are selected. */

@@ -101,13 +101,13 @@ fn answers(setup: &Setup) -> Vec<Answer> {
         is_whole_class.then_some(Answer::Roster(RosterIs::WholeClass)),
         setup.pins.map(Answer::Pins),
         setup.keep_tags.map(Answer::KeepTags),
-        setup.needs_column.clone().map(Answer::NeedsColumn),
         setup.room_column.clone().map(Answer::RoomColumn),
         (!setup.sheets.is_empty()).then(|| Answer::Sheets(setup.sheets.clone())),
     ];
     let taken = setup.take.iter().cloned().map(Answer::Take);
     let skipped = setup.skip.iter().cloned().map(Answer::Skip);
-    single.into_iter().flatten().chain(taken).chain(skipped).collect()
+    let needs = setup.needs_columns.iter().cloned().map(Answer::NeedsColumn);
+    single.into_iter().flatten().chain(needs).chain(taken).chain(skipped).collect()
 }
 
 /// What the run sets, with a seed unless the `saved` one goes on.

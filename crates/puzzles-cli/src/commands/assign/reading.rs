@@ -28,7 +28,7 @@ impl Reading {
             .encoding(setup.encoding)
             .id_column(setup.id_column.as_deref())
             .name_column(setup.name_column.as_deref())
-            .front(setup.settings.rules.front.or(kept.settings().rules.front))
+            .has_front(setup.settings.rules.front.or(kept.settings().rules.front).is_some())
             .answers(kept.answers().clone())
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);

@@ -13,7 +13,7 @@ fn who(entries: &[&Entry]) -> Column {
 
 /// The lists that hang in a corridor give no ID beside a name.
 fn public_name(student: &Entry) -> Cell {
-    Cell::new(student.who()).with_detail(&student.namesake_note)
+    Cell::new(student.public_name()).with_detail(&student.namesake_note)
 }
 
 /// The students of all public rooms, to send those at the wrong door to the right one.
@@ -29,13 +29,13 @@ pub(super) fn door_list(students: &[&Entry]) -> Table {
 }
 
 /// Students sign this list and so read it, which is why it has no needs and no whole IDs.
-pub(super) fn sign_in_list(entries: &[&Entry]) -> Table {
+pub(super) fn sign_in_list(entries: &[&Entry], are_starts_posted: bool) -> Table {
     let row = |own: &&Entry| {
         let key = own.seat.map(element_id).unwrap_or_default();
         [
-            Cell::new(format!("{}, {}", own.label, own.who())).with_detail(key),
+            Cell::new(format!("{}, {}", own.label, own.public_name())).with_detail(key),
             Cell::new(&own.label),
-            Cell::new(own.who()).with_detail(own.id_note()),
+            Cell::new(own.public_name()).with_detail(own.id_note(are_starts_posted)),
             Cell::new(&own.version),
             Cell::default(),
         ]

@@ -90,6 +90,7 @@ pub(super) fn render(seating: &Seating, options: &PageOptions) -> io::Result<Str
     }
     let mut sections = vec![Section::new(&head, "Whole exam", whole)];
 
+    let are_starts_posted = ranges.iter().flatten().any(|range| range.is_of_ids);
     let mut sitters: Vec<Sitter> = seating.entries.iter().map(Sitter::new).collect();
     for (room, (indices, seats)) in members.iter().enumerate().filter(|(_, own)| !own.0.is_empty())
     {
@@ -100,7 +101,14 @@ pub(super) fn render(seating: &Seating, options: &PageOptions) -> io::Result<Str
         }
         let head = head.in_room(&exam.rooms[room].name);
         let range = ranges[room].as_ref();
-        let paperwork = RoomPaperwork { seating, room, floor, entries: &entries[room], range };
+        let paperwork = RoomPaperwork {
+            seating,
+            room,
+            floor,
+            entries: &entries[room],
+            range,
+            are_starts_posted,
+        };
         sections.push(Section::new(&head, &head.room, paperwork.bodies(&head, &versions)));
     }
 
@@ -119,11 +127,13 @@ struct RoomPaperwork<'a> {
     /// Its students in the order of their names, and then its spare seats.
     entries: &'a [&'a Entry],
     range: Option<&'a NameRange>,
+    /// Whether any door sign gives the start of IDs.
+    are_starts_posted: bool,
 }
 
 impl RoomPaperwork<'_> {
     fn bodies(&self, head: &Letterhead, versions: &[String]) -> Vec<(Kind, Vec<Body>)> {
-        let Self { seating, room, ref floor, entries, range } = *self;
+        let Self { seating, room, ref floor, entries, range, are_starts_posted } = *self;
         let height = head.body_height();
         let students = &entries[..entries.partition_point(|entry| !entry.is_spare())];
         let walked = walking::in_walking_order(seating.exam, &seating.exam.rooms[room], entries);
@@ -134,9 +144,9 @@ impl RoomPaperwork<'_> {
         }
         bodies.extend([
             (Kind::Chart, chart::sheets(seating, room, floor, entries, height)),
-            (Kind::SignIn, flow(vec![lists::sign_in_list(&walked)], 2, height)),
+            (Kind::SignIn, flow(vec![lists::sign_in_list(&walked, are_starts_posted)], 2, height)),
             (Kind::Papers, flow(lists::papers(versions, &walked), 2, height)),
-            (Kind::DeskCards, signs::desk_cards(head, &walked)),
+            (Kind::DeskCards, signs::desk_cards(head, &walked, are_starts_posted)),
         ]);
         bodies
     }

@@ -12,6 +12,7 @@ pub(super) struct NameRange {
     pub last: String,
     /// Whether names within it also belong to another room's range.
     pub is_shared: bool,
+    pub is_of_ids: bool,
 }
 
 impl NameRange {
@@ -29,12 +30,15 @@ impl NameRange {
 pub(super) fn of_rooms(seating: &Seating) -> Vec<Option<NameRange>> {
     let are_apart =
         |ranges: &[Option<NameRange>]| ranges.iter().flatten().all(|own| !own.is_shared);
-    let by_name = ranges_by(seating, Entry::who);
-    if are_apart(&by_name) || seating.public_students().any(|student| student.id.is_empty()) {
+    let by_name = ranges_by(seating, |student| &student.name);
+    let has_names = by_name.iter().any(Option::is_some);
+    if (has_names && are_apart(&by_name))
+        || seating.public_students().any(|student| student.id.is_empty())
+    {
         return by_name;
     }
     let by_id = ranges_by(seating, |student| &student.id);
-    if are_apart(&by_id) { without_whole_ids(&by_id) } else { by_name }
+    if are_apart(&by_id) || !has_names { without_whole_ids(&by_id) } else { by_name }
 }
 
 /// A whole ID would open its seat on the students' page, and the door list has that seat's name.
@@ -44,7 +48,12 @@ fn without_whole_ids(ranges: &[Option<NameRange>]) -> Vec<Option<NameRange>> {
     let is_shared = |end: &String| all.iter().filter(|other| other.contains(end)).count() > 1;
     let mask = |range: &NameRange| {
         let [first, last] = ends(range);
-        NameRange { is_shared: is_shared(&first) || is_shared(&last), first, last }
+        NameRange {
+            is_shared: range.is_shared || is_shared(&first) || is_shared(&last),
+            first,
+            last,
+            is_of_ids: true,
+        }
     };
     ranges.iter().map(|range| range.as_ref().map(mask)).collect()
 }
@@ -58,6 +67,7 @@ fn ranges_by(seating: &Seating, text: fn(&Entry) -> &str) -> Vec<Option<NameRang
     let in_run = seating.public_students().filter(is_in_run);
     let mut sorted: Vec<(&str, usize)> =
         in_run.filter_map(|student| Some((text(student), student.seat?.room))).collect();
+    sorted.retain(|(text, _)| !text.is_empty());
     sorted.sort_by_cached_key(|(text, _)| sort_key(text));
 
     let range = |room: usize| {
@@ -75,6 +85,7 @@ fn ranges_by(seating: &Seating, text: fn(&Entry) -> &str) -> Vec<Option<NameRang
             first: end(first, first.wrapping_sub(1)),
             last: end(last, last + 1),
             is_shared,
+            is_of_ids: false,
         })
     };
     (0..seating.exam.rooms.len()).map(range).collect()

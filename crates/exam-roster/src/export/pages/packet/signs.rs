@@ -47,7 +47,11 @@ pub(super) fn door_sign(head: &Letterhead, range: Option<&NameRange>) -> Body {
 }
 
 /// Sheets of cards to cut apart, in the order in which they are laid out.
-pub(super) fn desk_cards(head: &Letterhead, entries: &[&Entry]) -> Vec<Body> {
+pub(super) fn desk_cards(
+    head: &Letterhead,
+    entries: &[&Entry],
+    are_starts_posted: bool,
+) -> Vec<Body> {
     let width = (WIDTH / CARDS_ACROSS as f64 - 0.5).floor();
     let height = (head.body_height() / CARDS_DOWN as f64 - 0.5).floor();
     // The header of the sheet has these too, so a card goes without them if they are very long.
@@ -62,8 +66,8 @@ pub(super) fn desk_cards(head: &Letterhead, entries: &[&Entry]) -> Vec<Body> {
         };
         let bands = [
             (entry.label.as_str(), Font::bold(26.0), 3.0),
-            (entry.who(), Font::bold(14.0), 3.2),
-            (&joined([&entry.id_note(), &version]), Font::regular(10.0), 1.6),
+            (entry.public_name(), Font::bold(14.0), 3.2),
+            (&joined([&entry.id_note(are_starts_posted), &version]), Font::regular(10.0), 1.6),
             (&exam, exam_font, 2.4),
         ];
         sign("cut-out", width, height, &bands)
