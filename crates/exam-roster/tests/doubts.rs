@@ -73,6 +73,7 @@ fn a_seat_that_is_closed_in_other_words_is_not_handed_out() {
             ("row,seat,remark\nA,1,\nA,2,out of order\n", "A1"),
             ("row,seat,available\nA,1,✅\nA,2,❌\n", "A1"),
             ("row,seat,Available for exams\nA,1,yes\nA,2,no\n", "? A1 A2 / A1"),
+            ("row,seat,occupied\nA,1,no\nA,2,yes\n", "? A1 A2 / A1"),
             ("row,seat,notes\nA,1,\nA,2,desk is broken\n", "? A1 A2 / A1"),
             ("A1,A2\nB1,B2\nNote: B2 is broken\n", "? A1 A2 B1 B2 / A1 A2 B1"),
             ("A1 (brokn),A2\n", "? A1 A2 / A2"),
@@ -206,7 +207,7 @@ fn a_row_that_may_be_a_person_is_asked_about() {
             ("name,id\nAnn,11\nSum,12\n", "? 11=Ann|12=Sum / 11=Ann"),
             ("name,id\nAnn,11\nMean,\n", "? 11=Ann|?=Mean / 11=Ann"),
             ("name,id,quiz\nAnn,11,7\nMean,,7.0\n", "11=Ann"),
-            ("name,id,year\nAnn,11,3\nSum,,3\n", "? 11=Ann|?=Sum / 11=Ann"),
+            ("name,id,year\nAnn,11,2\nSum,,3\n", "? 11=Ann|?=Sum / 11=Ann"),
             ("name,id\nAnn,11\nTotal,1\n", "11=Ann"),
             ("name\nAnn\nTotal\n", "? ?=Ann|?=Total / ?=Ann"),
             ("Ann Lee\nBo Kim\nTotal: 2\n", "? ?=Ann Lee|?=Bo Kim|?=Total: 2 / ?=Ann Lee|?=Bo Kim"),
@@ -304,7 +305,7 @@ fn a_column_that_may_hold_needs_is_asked_about_once() {
     }
     for class in [
         "id,Special Needs\n1,\n2,none\n3,No\n",
-        "id,Special Needs,needs\n1,uses a chair,wheelchair\n",
+        "id,Special Needs,needs\n1,Wheelchair,wheelchair\n",
         "id,Remarks,Needs analysis (12)\n1,late,9\n",
     ] {
         assert!(questions(&exam(room, class)).is_empty(), "{class}");
@@ -312,6 +313,7 @@ fn a_column_that_may_hold_needs_is_asked_about_once() {
     let mut ticked = exam(room, "id,Wheelchair\n1,yes\n2,no\n");
     ticked.apply(Edit::Answer(questions(&ticked)[0].answers()[0].clone())).unwrap();
     assert_eq!(ticked.requests(&[0, 1], ColumnRole::Needs), [vec!["wheelchair"], vec![]]);
+    assert_eq!(questions(&exam(room, "id,needs,Special Needs\n1,wheelchair,scribe\n")).len(), 1);
     assert_eq!(questions(&exam(room, "id,Notes\n1,uses a wheelchair\n")).len(), 1);
     let misspelt = exam(room, "id\n1\n").apply(Edit::Answer(Answer::NeedsColumn("Nedes".into())));
     assert!(misspelt.unwrap_err().to_string().contains("no column `Nedes`"));

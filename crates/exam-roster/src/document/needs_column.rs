@@ -1,6 +1,8 @@
 //! A column of the roster that may hold needs under another header. Left unread it would cost
 //! somebody their accommodation, so the user says what it is.
 
+use rustc_hash::FxHashSet;
+
 use super::answers::Answer;
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use super::roster::headers::{find_column, header_of};
@@ -92,48 +94,65 @@ fn doubtful(exam: &Document, tags: &Tags) -> Vec<(usize, usize)> {
             && Role::of(header).is_none()
             && !answered.clone().any(|own| own == header)
     };
-    let are_tags = |text: &str| {
-        // Most unread cells are marks, and this is asked of each.
-        if !text.contains(char::is_alphabetic) {
-            return false;
-        }
-        let items = tags.items(ColumnRole::Needs, text);
-        let is_tag = |item: &String| {
-            tags.need(item)
-                .is_ok_and(|need| need.tags().all(|tag| tags.has(tag) && !is_closed(tag)))
-        };
-        !items.is_empty() && items.iter().all(is_tag)
-    };
-    // Short tags such as `left` and `front` are everyday words too.
-    let mentions_tag = |text: &str| {
-        let words = if text.contains(' ') { split_words(text) } else { Vec::new() };
-        let mut phrases = words.windows(1).chain(words.windows(2)).map(|own| own.join("-"));
-        phrases
-            .any(|phrase| phrase.len() > "front".len() && tags.has(&phrase) && !is_closed(&phrase))
-    };
-    let asker = |column: usize| {
-        let header = roster.header(column);
-        let has_ticks = roster.values(column).all(|cell| truth(cell).is_some());
-        let names_tag = has_ticks && split_words(header).iter().any(|word| are_tags(word));
-        let is_about_needs = heads_needs(header) || are_tags(header) || names_tag;
-        let asks = |&row: &usize| {
-            let cell = roster.cell(row, Some(column));
-            if are_tags(cell) {
-                let had = [ColumnRole::Needs, ColumnRole::Prefers]
-                    .map(|role| tags.items(role, roster.get(row, role)))
-                    .concat();
-                return tags.items(ColumnRole::Needs, cell).iter().any(|item| !had.contains(item));
-            }
-            // A gradebook has a number in the header of each assignment, whatever that is called.
-            let is_score = header.contains(char::is_numeric)
-                && cell.replace(',', ".").parse::<f64>().is_ok()
-                && !is_accommodation(&header.replace(char::is_numeric, ""));
-            // Free text beside a need is taken to be what that need stands for.
-            (is_about_needs || mentions_tag(cell))
-                && says_nothing(roster.get(row, ColumnRole::Needs))
-                && !(says_nothing(cell) || truth(cell) == Some(false) || is_score)
-        };
-        Some((column, (0..roster.rows.len()).find(asks)?))
-    };
+    let search =
+        Search { roster, tags, tag_words: tags.iter().flat_map(|tag| split_words(tag)).collect() };
+    let asker = |column| Some((column, search.first_asker(column)?));
     (0..roster.headers.len()).filter(is_unread).filter_map(asker).collect()
+}
+
+struct Search<'a> {
+    roster: &'a Roster,
+    tags: &'a Tags,
+    /// Every cell is looked at, and most have none of these.
+    tag_words: FxHashSet<String>,
+}
+
+impl Search<'_> {
+    fn first_asker(&self, column: usize) -> Option<usize> {
+        let (roster, header) = (self.roster, self.roster.header(column));
+        let has_ticks = roster.values(column).all(|cell| truth(cell).is_some());
+        let is_about_needs = heads_needs(header)
+            || self.are_tags(header)
+            || (has_ticks && split_words(header).iter().any(|word| self.are_tags(word)));
+        // A gradebook has a number in the header of each assignment, whatever that is called.
+        let has_scores = header.contains(char::is_numeric)
+            && !is_accommodation(&header.replace(char::is_numeric, ""));
+        let asks = |&row: &usize| {
+            let (cell, needs) =
+                (roster.cell(row, Some(column)), roster.get(row, ColumnRole::Needs));
+            let has_tag_word = cell.contains(char::is_alphabetic)
+                && split_words(cell).iter().any(|word| self.tag_words.contains(word));
+            if has_tag_word && self.are_tags(cell) {
+                self.adds_to_requests(row, cell)
+            } else if is_about_needs {
+                let is_score = has_scores && cell.replace(',', ".").parse::<f64>().is_ok();
+                cell != needs && !says_nothing(cell) && truth(cell) != Some(false) && !is_score
+            } else {
+                has_tag_word && says_nothing(needs) && self.mentions_tag(cell)
+            }
+        };
+        (0..roster.rows.len()).find(asks)
+    }
+
+    fn are_tags(&self, text: &str) -> bool {
+        let is_open_tag = |tag: &str| self.tags.has(tag) && !is_closed(tag);
+        let is_tag =
+            |item: &String| self.tags.need(item).is_ok_and(|need| need.tags().all(is_open_tag));
+        let items = self.tags.items(ColumnRole::Needs, text);
+        text.contains(char::is_alphabetic) && !items.is_empty() && items.iter().all(is_tag)
+    }
+
+    /// Short tags such as `left` and `front` are everyday words too, and do not count.
+    fn mentions_tag(&self, text: &str) -> bool {
+        let words = split_words(text);
+        let mut phrases = words.windows(1).chain(words.windows(2)).map(|own| own.join("-"));
+        text.contains(' ')
+            && phrases.any(|phrase| phrase.len() > "front".len() && self.are_tags(&phrase))
+    }
+
+    fn adds_to_requests(&self, row: usize, text: &str) -> bool {
+        let items = |role| self.tags.items(role, self.roster.get(row, role));
+        let had = [ColumnRole::Needs, ColumnRole::Prefers].map(items).concat();
+        self.tags.items(ColumnRole::Needs, text).iter().any(|item| !had.contains(item))
+    }
 }

@@ -72,13 +72,17 @@ impl<'a> Column<'a> {
     fn ticks(&self, dialogue: &mut Dialogue) -> TagsByValue<'a> {
         let words: Vec<String> =
             self.title().trim_end_matches('?').split_whitespace().flat_map(split_tags).collect();
-        let may_close = words.first().is_some_and(|word| is_open(word));
+        static MAY_MEAN_CLOSED: WordList = WordList::new("disabled|occupied|taken|locked");
+        let may_mean_open = words.first().is_some_and(|word| is_open(word));
         let mut tags = TagsByValue::default();
         for &(value, row) in &self.values {
-            if truth(value) == Some(true) {
-                tags.insert(value, split_tags(&words.join("-")));
-            } else if may_close && let Some(tag) = self.ask_if_closed(value, row, dialogue) {
+            let is_ticked = truth(value) == Some(true);
+            let may_close =
+                if is_ticked { MAY_MEAN_CLOSED.has(self.title()) } else { may_mean_open };
+            if may_close && let Some(tag) = self.ask_if_closed(value, row, dialogue) {
                 tags.insert(value, vec![tag.into()]);
+            } else if is_ticked {
+                tags.insert(value, split_tags(&words.join("-")));
             }
         }
         tags

@@ -276,17 +276,19 @@ impl<'a> Judge<'a> {
         } else if !self.names.contains(&column) {
             counts.is_empty() || !could_be_name
         } else if counts.is_empty() {
-            // A student's year or group is somebody else's too, unlike a sum or a mean.
-            let is_unique = |(own, cell): (usize, &str)| {
-                own != column
-                    && has_digit(cell)
-                    && self.rows[..at].iter().all(|row| row.cell(own) != cell)
-            };
-            !could_be_name || (self.has_scores(row) && row.filled().any(is_unique))
+            !could_be_name || row.filled().any(|(own, _)| self.sums_up(at, own))
         } else {
             !could_be_name && counts.contains(&at)
         };
         Some(if is_sure { Verdict::NoStudent(SUMMARY) } else { Verdict::Unclear(SUMMARY, column) })
+    }
+
+    /// Whether a cell has the count or the sum of those above it, or a decimal as a mean has.
+    fn sums_up(&self, at: usize, column: usize) -> bool {
+        let number = |row: &Row| row.cell(column).replace(',', ".").parse::<f64>().ok();
+        let sum: f64 = self.rows[..at].iter().filter_map(number).sum();
+        let is_decimal = self.rows[at].cell(column).contains(['.', ',']);
+        number(&self.rows[at]).is_some_and(|own| is_decimal || own == sum || own == at as f64)
     }
 
     /// A heading between the students, or the date of printing, stands alone in its row.
