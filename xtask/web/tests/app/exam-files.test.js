@@ -117,6 +117,7 @@ test("a doubt in a file is asked once, with a button for each answer", async ({ 
   await drop(page, { "class.csv": "name,id,Special Needs\nAnn,11,low\nSum,12," });
   await press(page, "Yes");
   await press(page, "It holds needs");
+  await step(page, "Rules");
   await press(page, "Seat the class");
   await status(page, "All 2 seated");
   const { rooms, seats, answers } = await savedExam(page);

@@ -191,7 +191,7 @@ test("a room that is kept is private, and can be opened when the class does not 
       .locator(":checked", { hasText })
       .waitFor({ state: "attached" });
   await shown("Who sits here", "Only those who ask");
-  await shown("Private", "kept: yes");
+  await shown("Private", "a need: yes");
   await page.getByRole("combobox", { name: "Private" }).selectOption({ label: "No" });
   assert.equal((await savedExam(page)).rooms[0].private, false);
 
