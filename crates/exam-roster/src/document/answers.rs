@@ -31,6 +31,8 @@ pub enum Answer {
     NameColumn(String),
     /// A column of the roster that holds needs, or nothing to leave unread the columns that look like one.
     NeedsColumn(String),
+    /// The header of one such column that is to be left unread.
+    NotNeeds(String),
 }
 
 /// What a new roster is to the class that the exam has.
@@ -83,6 +85,7 @@ impl Answers {
             Answer::RoomColumn(column) => {
                 self.room_column = Some(column).filter(|column| !column.is_empty());
             }
+            Answer::NotNeeds(header) => self.not_needs.get_or_insert_default().push(header),
             _ => {}
         }
     }

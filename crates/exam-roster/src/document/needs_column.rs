@@ -21,7 +21,10 @@ pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
             quoted(roster.cell(row, Some(column))),
             roster.describe(row)
         );
-        let answers = [roster.choice_of(column), String::new()].map(Answer::NeedsColumn);
+        let answers = [
+            Answer::NeedsColumn(roster.choice_of(column)),
+            Answer::NotNeeds(roster.header(column).into()),
+        ];
         let question = Diagnostic::question(message, answers);
         question.with_origin(roster.origin(row)).on_column(Some(column))
     };

@@ -27,7 +27,8 @@ function labelOf(answer) {
   if ("roomColumn" in answer) return "They are the names of rooms";
   if ("idColumn" in answer) return `Column “${answer.idColumn}”`;
   if ("nameColumn" in answer) return `Column “${answer.nameColumn}”`;
-  if ("needsColumn" in answer) return answer.needsColumn ? "It holds needs" : "Leave it unread";
+  if ("needsColumn" in answer) return "It holds needs";
+  if ("notNeeds" in answer) return "Leave it unread";
   return answer.shared[1] ? "Open it to everybody" : "Keep it for those who ask";
 }
 

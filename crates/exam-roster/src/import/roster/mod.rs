@@ -9,6 +9,7 @@ mod non_students;
 mod read;
 mod sheet;
 mod students;
+mod verdict;
 mod workbook;
 
 pub(crate) use choices::Choices;

@@ -9,7 +9,7 @@ export type Access = { shared: boolean | null, private: boolean, };
  * One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
  * [`Reader::answer`](crate::Reader::answer) to the reading of a file.
  */
-export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] } | { "take": string } | { "skip": string } | { "sheets": Array<string> } | { "roomColumn": string } | { "idColumn": string } | { "nameColumn": string } | { "needsColumn": string };
+export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] } | { "take": string } | { "skip": string } | { "sheets": Array<string> } | { "roomColumn": string } | { "idColumn": string } | { "nameColumn": string } | { "needsColumn": string } | { "notNeeds": string };
 
 /**
  * The answers that an exam keeps for its later files.

@@ -20,6 +20,8 @@ The roster needs an `id` or a `name` column, or is a bare list. `needs` lists ta
 student's seat must have, such as `left`, `left|aisle` or `!front`. `prefers` and `avoids` are
 wishes, `apart` names groups to keep apart, and `seat`, `room` and `version` pin a student.
 
+What a file leaves in doubt is a question: the run exits with 2 and names the flag that answers it.
+
 Example:
   $ printf 'A1 (left),A2,A3\\n' > hall.csv
   $ printf 'id,name,needs\\n007,Ann,left\\n008,Bo,\\n' > class.csv
