@@ -83,9 +83,7 @@ fn blocks_below<'a, 'b>(_: &Table, _: Style, entries: &'a [Entry<'b>]) -> Vec<Do
     let (mut known, mut doubts) = (FxHashSet::default(), Vec::new());
     for block in entries.chunk_by(|above, below| below.row.index <= above.row.index + 1) {
         let is_known = |entry: &Entry| !is_wordy(&entry.label) && known.contains(&form(entry));
-        let is_like_plan = |row: &[Entry]| {
-            row.iter().any(is_known) && !row.iter().any(|entry| is_wordy(&entry.label))
-        };
+        let is_like_plan = |row: &[Entry]| row.iter().all(is_known);
         if known.is_empty() || by_row(block).any(is_like_plan) {
             known.extend(block.iter().filter(|entry| !is_wordy(&entry.label)).map(form));
         } else {

@@ -176,15 +176,8 @@ impl<'a> Judge<'a> {
     fn summary(&self, at: usize) -> Option<Verdict> {
         let row = &self.rows[at];
         let mut labels = row.filled().take(1).chain(self.own_cells(row));
-        let (column, could_be_name) = labels.find_map(|(column, cell)| {
-            let words = cell.replace(char::is_numeric, "");
-            let first_word = cell.split([' ', ':']).next().unwrap_or_default();
-            let is_sure = SUMMARIES.has(&words)
-                || (is_total(cell)
-                    && !cell.contains(',')
-                    && (has_digit(cell) || !SUMMARIES_OR_NAMES.has(first_word)));
-            (is_sure || SUMMARIES_OR_NAMES.has(&words)).then_some((column, !is_sure))
-        })?;
+        let (column, could_be_name) =
+            labels.find_map(|(at, cell)| Some((at, could_be_name(cell)?)))?;
         let others = self.own_cells(row).filter(|&(own, _)| own != column);
         let counts: Vec<usize> = others.map(|(_, cell)| count_in(cell)).collect::<Option<_>>()?;
         // A count may as well be an ID, and one column alone may hold any name.
@@ -231,6 +224,22 @@ impl<'a> Judge<'a> {
             (false, true) if self.identities.len() > 1 => Some(Verdict::Unclear(REMARK, column)),
             (false, _) => None,
         }
+    }
+}
+
+/// For the label of a total, whether somebody could be called so. `None` for any other text.
+fn could_be_name(text: &str) -> Option<bool> {
+    let words = text.replace(char::is_numeric, "");
+    let (first_word, rest) = text.split_once([' ', ':']).unwrap_or((text, ""));
+    if SUMMARIES.has(&words) || (is_total(text) && has_digit(text)) {
+        Some(false)
+    } else if SUMMARIES_OR_NAMES.has(&words) {
+        Some(true)
+    } else if is_total(text) && !text.contains(',') && !SUMMARIES_OR_NAMES.has(first_word) {
+        // `Total students` is no name, but `Average Joe` is.
+        Some(rest.starts_with(char::is_uppercase) && Role::of(rest).is_none())
+    } else {
+        None
     }
 }
 
