@@ -4,12 +4,12 @@
 use rustc_hash::FxHashSet;
 
 use super::answers::Answer;
-use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use super::roster::headers::{find_column, header_of};
+use super::diagnostic::Diagnostic;
+use super::roster::headers::{choice_of, find_column, header_of};
 use super::tags::{Tags, says_nothing};
 use super::{ColumnRole, Document, Roster};
 use crate::vocabulary::{Role, heads_needs, is_accommodation, is_closed, truth};
-use crate::wording::{listed, quoted};
+use crate::wording::quoted;
 
 /// A question for each such column.
 pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
@@ -22,7 +22,7 @@ pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
             roster.describe(row)
         );
         let answers = [
-            Answer::NeedsColumn(roster.choice_of(column)),
+            Answer::NeedsColumn(choice_of(&roster.headers, column)),
             Answer::NotNeeds(roster.header(column).into()),
         ];
         let question = Diagnostic::question(message, answers);
@@ -74,12 +74,6 @@ pub(super) fn remember(exam: &mut Document, header: String) {
 fn split_words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
-}
-
-pub(super) fn unknown(roster: &Roster, choice: &str) -> Diagnostic {
-    let known = listed(roster.headers.iter().map(|header| quoted(header)), "and");
-    let message = format!("the roster has no column {}; its columns are {known}", quoted(choice));
-    Diagnostic::new(Kind::Unknown, message).about(Setting::NeedsColumn)
 }
 
 /// Each such column, with a student who asks for something there that their needs lack.

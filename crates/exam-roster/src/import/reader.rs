@@ -150,14 +150,7 @@ impl Reader {
     ///
     /// If the file is no table of students at all, or is past a limit.
     pub fn roster_draft(&mut self, name: &str, input: impl Read) -> Result<Roster, Diagnostic> {
-        self.read(
-            name,
-            input,
-            Decoding::Always(self.encoding),
-            |origin, content, choices, dialogue| {
-                roster::read_draft(origin, content, choices, dialogue)
-            },
-        )
+        self.read(name, input, Decoding::Always(self.encoding), roster::read_draft)
     }
 
     /// An earlier seat table of much the same class as `roster`.

@@ -2,7 +2,7 @@
 
 use super::{Draft, NeedsChoice, carry, settings};
 use crate::document::answers::same;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::matching::Matching;
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers, identity, merge};
 use crate::document::tags::says_nothing;
@@ -69,7 +69,8 @@ pub(super) fn settle_needs_columns(draft: &mut Draft) -> Result<(), Diagnostic> 
             continue;
         }
         let header = header.or_else(|| needs_column::read(&mut exam.roster, &column));
-        let header = header.ok_or_else(|| needs_column::unknown(&exam.roster, &column))?;
+        let header =
+            header.ok_or_else(|| exam.roster.no_column(&column).about(Setting::NeedsColumn))?;
         needs_column::remember(exam, header);
     }
     if !none.is_empty() {

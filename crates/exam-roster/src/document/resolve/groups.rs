@@ -106,13 +106,7 @@ impl Groups<'_> {
                 let message = format!("columns {numbers} are all headed {}", quoted(choice));
                 Diagnostic::new(Kind::Ambiguous, message).with_hint("name one by its number")
             }
-            Err(_) => {
-                let headers = self.roster.headers.iter().filter(|header| !header.is_empty());
-                let known = listed(headers.map(|header| quoted(header)), "and");
-                let message =
-                    format!("the roster has no column {}; its columns are {known}", quoted(choice));
-                Diagnostic::new(Kind::Unknown, message)
-            }
+            Err(_) => self.roster.no_column(choice),
         };
         self.errors.push(error.about(setting));
         None

@@ -95,6 +95,11 @@ impl Columns {
         }
     }
 
+    /// Whether a row has neither an ID nor a name.
+    pub(crate) fn is_nameless(&self, row: &[String]) -> bool {
+        self.id_in(row).is_none() && self.name_in(row).is_none()
+    }
+
     /// Which columns identify the students, for a summary.
     ///
     /// ```

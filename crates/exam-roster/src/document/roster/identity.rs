@@ -19,7 +19,7 @@ pub(crate) fn errors(roster: &Roster) -> Vec<Diagnostic> {
 
 pub(crate) fn nameless_rows(roster: &Roster) -> impl Iterator<Item = Diagnostic> {
     let role = if roster.columns.id.is_some() { ColumnRole::Id } else { ColumnRole::Name };
-    let is_nameless = |&row: &usize| roster.id(row).is_none() && roster.name(row).is_none();
+    let is_nameless = |&row: &usize| roster.columns.is_nameless(&roster.rows[row]);
     (0..roster.rows.len()).filter(is_nameless).map(move |row| {
         let message = "this row has neither an ID nor a name".into();
         let error = roster.error(Kind::Malformed, row, role, message);

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 use super::tags::says_nothing;
-use crate::wording::person;
+use crate::wording::{listed, person, quoted};
 
 /// The students of a class, with every column that their files had.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,9 +90,13 @@ impl Roster {
         self.headers.get(column).map_or("", String::as_str)
     }
 
-    /// How an answer names a column.
-    pub(crate) fn choice_of(&self, column: usize) -> String {
-        headers::choice_of(&self.headers, column)
+    /// The error for a `choice` that names none of the columns.
+    pub(crate) fn no_column(&self, choice: &str) -> Diagnostic {
+        let headers = self.headers.iter().filter(|header| !header.is_empty());
+        let known = listed(headers.map(|header| quoted(header)), "and");
+        let message =
+            format!("the roster has no column {}; its columns are {known}", quoted(choice));
+        Diagnostic::new(Kind::Unknown, message)
     }
 
     pub(crate) fn has_ids(&self) -> bool {

@@ -20,12 +20,12 @@ pub(super) fn read(
     let for_bottom = below().find(says(&FRONT)).or(above().find(says(&BACK)));
     let mention = below().find(|row| for_top.is_none() && mentions_front(&row.text()));
     let caption = for_bottom.or(mention)?;
+    let is_plain = for_bottom.is_some() && for_top.is_none();
     if dialogue.has_front {
-        return for_bottom.filter(|_| for_top.is_none()).map(|_| Front::Bottom);
+        return is_plain.then_some(Front::Bottom);
     }
     let text = caption.text();
     let question = format!("the plan says {} here; is its last row the front?", quoted(&text));
-    let is_plain = for_bottom.is_some() && for_top.is_none();
     if !is_plain && !dialogue.takes(&text, (table, caption, 0), question) {
         return None;
     }

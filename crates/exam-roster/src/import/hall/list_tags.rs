@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::BROKEN;
 use super::closing::{mentions_closing, seat_tags};
-use crate::document::answers::{Answer, subject};
+use crate::document::answers::Answer;
 use crate::document::roster::headers::choice_of;
 use crate::document::tags::split_tags;
 use crate::import::questions::{Dialogue, question_at};
@@ -165,7 +165,7 @@ impl<'a> Column<'a> {
                     quoted(self.title()),
                     listed(self.filled().take(3).map(quoted), "or"),
                 );
-                let (take, skip) = (Answer::Take(subject(&choice)), Answer::Skip(subject(&choice)));
+                let (take, skip) = (Answer::Take(choice.clone()), Answer::Skip(choice.clone()));
                 let answers = vec![take, skip, Answer::RoomColumn(choice)];
                 dialogue.ask(question_at((self.table, self.header, self.at), question, answers));
             }

@@ -54,7 +54,7 @@ fn unknown_header(table: &Table, choices: &Choices, dialogue: &mut Dialogue) -> 
     let id = choices.id.as_deref().and_then(|choice| find_column(&last.cells, choice).ok());
     let is_coded = |&at: &usize| is_code(last.cell(at)) && id.is_none_or(|id| id == at);
     let coded: Vec<usize> = (0..last.cells.len()).filter(is_coded).collect();
-    let has_codes = |row: &Row| !coded.is_empty() && coded.iter().any(|&at| is_code(row.cell(at)));
+    let has_codes = |row: &Row| coded.iter().any(|&at| is_code(row.cell(at)));
     let is_header =
         |&at: &usize| coded.iter().all(|&column| !table.rows[at].cell(column).is_empty());
     match table.rows.iter().take(MOST_TITLE_ROWS + 2).position(has_codes) {
@@ -103,12 +103,12 @@ fn lines(table: &Table) -> Vec<&str> {
 
 /// Any text is a column of lines, so each has to be able to name a person.
 fn check_lines(table: &Table) -> Result<(), Diagnostic> {
-    const MOST_WORDS: usize = 7;
+    /// A name may end in a full stop too, as `Jr.` does.
+    const LONGEST_NAME: usize = 4;
     let is_label = |word: &str| has_digit(word) && word.starts_with(char::is_alphabetic);
     for row in table.rows.iter().filter(|row| !row.is_dividing_line()) {
         let (line, words) = (row.cell(0), row.cell(0).split_whitespace());
-        let is_sentence =
-            line.ends_with(['.', '!', '?']) && words.clone().count() > MOST_WORDS / 2 + 1;
+        let is_sentence = line.ends_with(['.', '!', '?']) && words.clone().count() > LONGEST_NAME;
         let what = if words.clone().filter_map(Role::of).any(Role::is_id)
             && words.clone().filter_map(Role::of).count() > 1
         {

@@ -130,10 +130,8 @@ fn split_text(origin: &Origin, text: &str, choices: &Choices) -> Result<Table, D
 
 /// Such a row may be a line for signatures, or a student who was typed into the wrong column.
 fn settle_nameless_rows(Sheet { table, columns, .. }: &mut Sheet, dialogue: &mut Dialogue) {
-    let is_nameless = |row: &mut Row| {
-        columns.id_in(&row.cells).is_none() && columns.name_in(&row.cells).is_none()
-    };
-    let nameless: Vec<Row> = table.rows.extract_if(.., is_nameless).collect();
+    let nameless: Vec<Row> =
+        table.rows.extract_if(.., |row| columns.is_nameless(&row.cells)).collect();
     for row in nameless {
         if dialogue.answers.takes(&row.text()) != Some(false) {
             let question = "this row has neither an ID nor a name; is it a student?";

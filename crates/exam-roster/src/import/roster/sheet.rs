@@ -51,9 +51,9 @@ pub(super) fn read(
         check_not_rooms(&table, &header)?;
     }
     // A row with no ID or name of its own is not made a second student by the cells above it.
-    let is_student =
-        |row: &Row| columns.id_in(&row.cells).is_some() || columns.name_in(&row.cells).is_some();
-    table.fill_merged_rows(|row, column| Some(column) != columns.id && is_student(row))?;
+    table.fill_merged_rows(|row, column| {
+        Some(column) != columns.id && !columns.is_nameless(&row.cells)
+    })?;
     non_students::settle_odd_ids(&mut table, columns, dialogue);
     empty_uncalculated(&mut table, columns, dialogue)?;
     Ok(Sheet { table, headers: header.cells, columns, errors })

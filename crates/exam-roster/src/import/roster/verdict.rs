@@ -29,8 +29,8 @@ pub(super) struct Judge<'a> {
     names: Vec<usize>,
     /// The columns of names, IDs and logins.
     identities: Vec<usize>,
-    /// The row that is labelled as the points of a gradebook.
-    points: Option<usize>,
+    /// Whether some row is labelled as the points of a gradebook.
+    has_labelled_points: bool,
     /// How many of the first rows may describe assignments.
     preamble: usize,
 }
@@ -45,9 +45,17 @@ impl<'a> Judge<'a> {
         let names = with(Role::is_name, choices.name_columns_in(&header.cells));
         let identities = with(Role::identifies, choices.columns_in(&header.cells));
         let export = Export::with_header(&header.cells);
-        let mut judge =
-            Self { rows, header, export, roles, names, identities, points: None, preamble: 0 };
-        judge.points = rows.iter().position(|row| judge.is_labelled_points(row));
+        let mut judge = Self {
+            rows,
+            header,
+            export,
+            roles,
+            names,
+            identities,
+            has_labelled_points: false,
+            preamble: 0,
+        };
+        judge.has_labelled_points = rows.iter().any(|row| judge.is_labelled_points(row));
         judge.preamble = judge.preamble_length();
         judge
     }
@@ -111,7 +119,8 @@ impl<'a> Judge<'a> {
         let label = self.own_cells(row).next();
         let is_policy =
             |(_, cell): (usize, &str)| cell.contains("Manual Posting") || cell == "Muted";
-        if self.is_labelled_points(row) || (label.is_none() && row.filled().any(is_policy)) {
+        let is_points = self.has_labelled_points && self.is_labelled_points(row);
+        if is_points || (label.is_none() && row.filled().any(is_policy)) {
             return Some(Verdict::NoStudent(GRADING));
         }
         // In another language they are known by their place.
@@ -122,7 +131,7 @@ impl<'a> Judge<'a> {
             return (at == 0 && !self.has_scores(row)).then_some(Verdict::NoStudent(GRADING));
         };
         let is_marked = self.has_scores(row) && row.filled().any(|(_, cell)| is_aside(cell));
-        if self.points.is_some() || (self.preamble == 1 && !self.has_scores(row)) {
+        if self.has_labelled_points || (self.preamble == 1 && !self.has_scores(row)) {
             None
         } else if is_marked || SUMMARIES.has(label) || SUMMARIES_OR_NAMES.has(label) {
             Some(Verdict::NoStudent(GRADING))
@@ -156,7 +165,7 @@ impl<'a> Judge<'a> {
             cell.len() == 40 && cell.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
         let has_test_name = TEST_STUDENTS.has(&self.name_in(row));
-        let export = self.export.or(self.points.map(|_| &CANVAS));
+        let export = self.export.or(self.has_labelled_points.then_some(&CANVAS));
         let has = |mark| self.own_cells(row).any(|(_, cell)| cell.to_lowercase().contains(mark));
         let is_marked = |export: &Export| {
             // Of two columns of IDs, the first is the school's, which gives that account none.
