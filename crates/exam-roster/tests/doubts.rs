@@ -155,6 +155,47 @@ fn a_list_finds_its_rooms() {
 }
 
 #[test]
+fn a_row_is_one_row_however_it_is_written() {
+    for list in ["A,1\na,2\nＡ,3\n", "1,1\n01,2\n1.0,3\n", "1,1\n１,2\n,3\n"] {
+        let seats = &hall(&format!("row,seat\n{list}"))[0].seats;
+        let cells: Vec<_> = seats.iter().flat_map(|seat| seat.cell).collect();
+        let cells: Vec<_> = cells.iter().map(|cell| (cell.row, cell.col)).collect();
+        assert_eq!(cells, [(0, 0), (0, 1), (0, 2)], "{list}");
+    }
+}
+
+#[test]
+fn a_list_in_an_order_that_no_hall_has_is_asked_about() {
+    check_outcomes(
+        open_seats,
+        &[
+            ("row,seat\nA,1\nA,3\nA,4\nA,2\nA,5\n", "? A1 A3 A4 A2 A5"),
+            ("row,seat\nB,1\nA,1\nC,1\n", "? B1 A1 C1"),
+            ("row,seat\nC,2\nC,1\nB,1\nB,2\nA,1\n", "C2 C1 B1 B2 A1"),
+            ("row,seat\nA,3\nA,1\nA,101\nA,102\nA,2\nA,4\n", "A3 A1 A101 A102 A2 A4"),
+            ("row,seat\nA,L1\nA,L2\nA,R2\nA,R1\n", "L1 L2 R2 R1"),
+            ("row,seat\nAA,1\nBB,1\nA,1\nB,1\n", "AA1 BB1 A1 B1"),
+            ("row,seat\n1,1\n10,1\n2,1\n", "1-1 2-1 10-1"),
+        ],
+    );
+}
+
+#[test]
+fn a_failed_formula_or_a_total_is_no_part_of_a_list() {
+    let failed = |place| format!("hall, {place}: `#REF!` is a formula that has failed");
+    check_outcomes(
+        open_seats,
+        &[
+            ("room,row,seat\nEast,A,1\n#REF!,A,2\n", &failed("line 3, column 1")),
+            ("room,row,seat\nEast,A,1\nEast,#REF!,2\n", &failed("line 3, column 2")),
+            ("row,seat,tags\nA,1,#REF!\n", &failed("line 2, column 3")),
+            ("room,row,seat\nEast,1,1\nEast,1,2\nTotal,1,2\n", "? 1-1 1-2; 1-2 / 1-1 1-2"),
+            ("room,row,seat\nEast,1,1\nCount Hall,A,2\n", "1-1; A2"),
+        ],
+    );
+}
+
+#[test]
 fn a_sheet_that_is_no_room_is_passed_over_or_asked_about() {
     let beside = |other| {
         let mut book = workbook(&[("East", "A1,A2"), ("Other", other)]);

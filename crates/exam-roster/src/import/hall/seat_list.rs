@@ -9,15 +9,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::builder::{Builder, Rooms, check_seat_count};
 use super::closing::seat_tags;
-use super::headings::joined;
 use super::labels::{Entry, is_number};
 use super::list_columns::{ListColumns, ROOM_WORDS, find_header};
+use super::list_names::{WrittenRows, in_row, name_key};
 use super::{false_labels, list_order, mistaken, strays};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::is_error;
 use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
-use crate::import::table::{Row, Table, has_digit, is_total};
+use crate::import::table::{Row, Table, is_total};
 use crate::wording::{counted, quoted};
 
 /// The furthest that a coordinate may be from 0.
@@ -38,7 +38,7 @@ pub(super) fn read(
         let note = format!("skipped {} above the header", counted(titles, "title line"));
         dialogue.note(&table.origin, note);
     }
-    let rows = seat_rows(table, titles, &mut dialogue.notes);
+    let rows = seat_rows(table, titles, dialogue);
     let hidden = rows.iter().find(|row| table.layout.hidden_rows.contains(row.index));
     strays::confirm_hidden(table, hidden.map(|&row| (row, 0)), dialogue);
     if rows.is_empty() {
@@ -66,7 +66,7 @@ pub(super) fn read(
         if !own_name.is_empty() {
             name = own_name;
         }
-        let progress = progress.entry(room_key(&name)).or_insert_with(|| {
+        let progress = progress.entry(name_key(&name)).or_insert_with(|| {
             rooms.push((name.clone(), Builder::default()));
             Progress { room: rooms.len() - 1, ..Progress::default() }
         });
@@ -83,16 +83,15 @@ pub(super) fn read(
     false_labels::check_labels(table, &doubtful, dialogue)?;
     if !is_placed {
         for (name, builder) in &mut rooms {
-            list_order::undo_text_order(&mut builder.seats, &progress[&room_key(name)].row_names());
+            let mut rows = progress[&name_key(name)].rows.names();
+            list_order::undo_text_order(&mut builder.seats, &mut rows);
+            if let Some(names) = list_order::out_of_order(&builder.seats, &rows) {
+                list.confirm_order(name, &names, dialogue);
+            }
         }
         note_skipped_numbers(table, &rooms, dialogue);
     }
     Ok(Some(rooms))
-}
-
-/// A slip such as `east.` for `East` must not make two rooms of seats that are side by side.
-fn room_key(name: &str) -> String {
-    name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
 }
 
 /// Many halls have odd numbers on one side and even ones on the other, and taking such seats for
@@ -106,20 +105,27 @@ fn note_skipped_numbers(table: &Table, rooms: &Rooms, dialogue: &mut Dialogue) {
 }
 
 /// The rows below the header, less its repeats and any totals. A room may be called `Count Hall`,
-/// so a full row that starts with its room is a seat.
-fn seat_rows<'a>(table: &'a Table, header: usize, notes: &mut Notes) -> Vec<&'a Row> {
-    let rows = table.rows[header + 1..].iter().filter(|row| row.cells != table.rows[header].cells);
-    let is_totals = |row: &&Row| {
-        row.filled().next().is_some_and(|(column, cell)| {
-            let is_room = ROOM_WORDS.has(table.rows[header].cell(column));
-            is_total(cell) && !(is_room && row.filled().count() > 2)
-        })
-    };
-    let (totals, seats): (Vec<&Row>, Vec<&Row>) =
-        rows.filter(|row| !row.is_dividing_line()).partition(is_totals);
-    for row in totals {
-        let note = format!("skipped the totals on {}", table.origin.line(row.line));
-        notes.add(&table.origin, note);
+/// so a full row that starts with its room is a seat, unless it ends the list with bare figures.
+fn seat_rows<'a>(table: &'a Table, header: usize, dialogue: &mut Dialogue) -> Vec<&'a Row> {
+    let mut rows: Vec<&Row> = table.rows[header + 1..].iter().collect();
+    rows.retain(|row| row.cells != table.rows[header].cells && !row.is_dividing_line());
+    let mut seats: Vec<&Row> = Vec::new();
+    for (at, &row) in rows.iter().enumerate() {
+        let Some((column, label)) = row.filled().next().filter(|(_, cell)| is_total(cell)) else {
+            seats.push(row);
+            continue;
+        };
+        let has_room = ROOM_WORDS.has(table.rows[header].cell(column)) && row.filled().count() > 2;
+        let may_be_totals = at + 1 == rows.len()
+            && seats.last().is_some_and(|above| above.cell(column) != label)
+            && row.filled().skip(1).all(|(_, cell)| is_number(cell));
+        let question = format!("{} may be a row of totals; is it a room?", quoted(label));
+        if has_room && (!may_be_totals || dialogue.takes(label, (table, row, column), question)) {
+            seats.push(row);
+        } else {
+            let line = table.origin.line(row.line);
+            dialogue.note(&table.origin, format_args!("skipped the totals on {line}"));
+        }
     }
     seats
 }
@@ -128,21 +134,9 @@ fn seat_rows<'a>(table: &'a Table, header: usize, notes: &mut Notes) -> Vec<&'a 
 #[derive(Default)]
 struct Progress {
     room: usize,
-    /// What the latest `row` cell said, which need be written only once.
-    row_name: String,
-    /// The next free place in each row, by the row's name.
-    next_in_row: FxHashMap<String, Point>,
+    rows: WrittenRows,
     /// Whether the seats have a `row` and a `col`, and whether they have `x` and `y`.
     form: Option<(bool, bool)>,
-}
-
-impl Progress {
-    /// The names of the rows, from the first.
-    fn row_names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = self.next_in_row.keys().map(String::as_str).collect();
-        names.sort_by_key(|&name| self.next_in_row[name].row);
-        names
-    }
 }
 
 struct List<'a> {
@@ -172,14 +166,15 @@ impl List<'_> {
         if cell_columns.is_none() || has_position {
             self.check_length(row)?;
         }
+        self.check_failed_formulas(row)?;
         seat.label = self.text(row, Some(label));
-        if is_error(&seat.label) {
-            return Err(self.expected("a label", row, label));
-        }
         if let Some((down, across)) = cell_columns.filter(|_| has_cell) {
             seat.cell = Some(Point::new(self.index(row, down)?, self.index(row, across)?));
         } else if let (Some(down), None) = (down, across) {
-            let next = self.next_in_row(row, down, progress)?;
+            let Some((next, row_name)) = progress.rows.next_place(self.text(row, Some(down)))
+            else {
+                return Err(self.table.error(Kind::Malformed, row, down, "this seat has no row"));
+            };
             seat.cell = Some(next).filter(|_| !has_position);
             if seat.label.is_empty()
                 && !has_position
@@ -187,7 +182,7 @@ impl List<'_> {
             {
                 return Ok(None);
             }
-            seat.label = in_row(&progress.row_name, seat.label);
+            seat.label = in_row(row_name, seat.label);
         }
         if seat.label.is_empty() {
             return Err(self.table.error(Kind::Malformed, row, label, "this seat has no label"));
@@ -205,21 +200,23 @@ impl List<'_> {
         Ok(Some(seat))
     }
 
-    /// Rows and their seats lie in the order in which they are written.
-    fn next_in_row(
-        &self,
-        row: &Row,
-        column: usize,
-        progress: &mut Progress,
-    ) -> Result<Point, Diagnostic> {
-        if !row.cell(column).is_empty() {
-            progress.row_name = self.text(row, Some(column));
-        } else if progress.row_name.is_empty() {
-            return Err(self.table.error(Kind::Malformed, row, column, "this seat has no row"));
-        }
-        let first = Point::new(progress.next_in_row.len(), 0);
-        let next = progress.next_in_row.entry(progress.row_name.clone()).or_insert(first);
-        Ok(std::mem::replace(next, Point::new(next.row, next.col + 1)))
+    /// `names` are those of the rows of a `room`, or of the seats in one of them.
+    fn confirm_order(&self, room: &str, names: &[&str], dialogue: &mut Dialogue) {
+        let question = format!(
+            "the list of {} has {} in this order; is that how they lie in the room?",
+            quoted(room),
+            quoted(&names.join(" "))
+        );
+        let cell = (self.table, self.header, self.columns.label);
+        dialogue.confirm(&format!("order of {room}"), cell, question, "sort it by row and seat");
+    }
+
+    /// `#N/A` would pass for a label, a row, a room or a tag.
+    fn check_failed_formulas(&self, row: &Row) -> Result<(), Diagnostic> {
+        let failed = row.filled().find(|&(at, cell)| is_error(cell) && self.columns.reads(at));
+        let Some((column, cell)) = failed else { return Ok(()) };
+        let message = format!("{} is a formula that has failed", quoted(cell));
+        Err(self.table.error(Kind::Malformed, row, column, message))
     }
 
     fn text(&self, row: &Row, column: Option<usize>) -> String {
@@ -296,15 +293,4 @@ impl List<'_> {
             Some(row.cell(column)).filter(|cell| !cell.is_empty()).map_or("nothing".into(), quoted);
         self.table.error(Kind::Malformed, row, column, format!("expected {what}, found {found}"))
     }
-}
-
-/// `A12` for seat `12` of row `A`. A label such as `A12`, `12A` in row 12, or `1-12` in row 1
-/// names its row already.
-fn in_row(row: &str, seat: String) -> String {
-    let is_lettered = seat.starts_with(char::is_alphabetic) && has_digit(&seat);
-    let has_row =
-        seat.strip_prefix(row).is_some_and(|rest| rest.starts_with(|c: char| !c.is_numeric()));
-    // Scripts write whole numbers as `12.0` once a column has a gap in it.
-    let number = seat.strip_suffix(".0").filter(|number| is_number(number)).unwrap_or(&seat);
-    if seat.is_empty() || is_lettered || has_row { seat } else { joined(row, number) }
 }
