@@ -378,6 +378,60 @@ fn needs_in_several_columns_all_hold() {
 }
 
 #[test]
+fn each_column_of_needs_speaks_for_itself() {
+    let needs_after = |later: &[&str]| {
+        let class = "id,needs,Access\n1,left,\n2,,low\n3,left,low\n";
+        let mut document = exam("A1 (left),A2 (low),A3 (left, low)\n", class);
+        document.apply(Edit::Answer(Answer::NeedsColumn("Access".into()))).unwrap();
+        for class in later {
+            document.apply(Edit::TakeRoster(vec![common::roster(class)])).unwrap();
+        }
+        let needs = document.requests(&[0, 1, 2], ColumnRole::Needs);
+        needs.iter().map(|own| own.join(" ")).collect::<Vec<_>>().join("; ")
+    };
+    let (bare, access) = ("id\n1\n2\n3\n", "id,Access\n1,\n2,low\n3,\n");
+    assert_eq!(needs_after(&[bare]), "left; low; left low");
+    assert_eq!(needs_after(&[bare, access, access]), "left; low; left");
+    assert_eq!(needs_after(&["id,needs\n1,left\n2,\n3,\n"]), "left; low; low");
+    assert_eq!(needs_after(&["id,needs\n1,\n2,\n3,none\n", bare]), "left; low; ");
+    assert_eq!(needs_after(&["id,Access\n1,\n2,none\n3,\n"]), "left; ; left low");
+}
+
+#[test]
+fn a_need_that_the_staff_took_back_does_not_return_from_its_old_column() {
+    let mut document = exam("A1 (left),A2 (low)\n", "id,needs,Access\n1,left,low\n");
+    document.apply(Edit::Answer(Answer::NeedsColumn("Access".into()))).unwrap();
+    let (rows, role, text) = (vec![0], ColumnRole::Needs, "low".into());
+    document.apply(Edit::SetRequests { rows, role, text, is_on: false }).unwrap();
+    document.apply(Edit::TakeRoster(vec![common::roster("id\n1\n")])).unwrap();
+    assert_eq!(document.requests(&[0], role), [["left"]]);
+}
+
+#[test]
+fn the_answer_on_a_long_header_finds_it_in_any_file() {
+    let header = "Do you have any special needs that we should know about for this exam?";
+    let late = || Edit::AddStudents(vec![common::roster(&format!("id,{header}\n2,low\n"))]);
+    let first = exam("A1,A2 (low)\n", "id,year\n1,3\n");
+    let (mut asked, mut answered) = (first.clone(), first);
+    asked.apply(late()).unwrap();
+    let answer = Edit::Answer(questions(&asked)[0].answers()[0].clone());
+    answered.apply(Edit::All(vec![answer, late()])).unwrap();
+    assert_eq!(answered.requests(&[1], ColumnRole::Needs), [["low"]]);
+}
+
+#[test]
+fn a_slip_in_a_tag_to_reserve_is_an_error() {
+    let reserve = |tag: &str| {
+        let mut document = exam("A1 (wheelchair),A2\n", "id\n1\n");
+        let mut settings = document.settings().clone();
+        settings.reserve = Some(vec![tag.into()]);
+        document.apply(Edit::SetSettings(settings.into())).map_err(|error| error.to_string())
+    };
+    assert!(reserve("wheelchiar").unwrap_err().contains("but some have `wheelchair`"));
+    assert!(reserve("wheelchair").is_ok() && reserve("extra-time").is_ok());
+}
+
+#[test]
 fn an_answer_holds_for_its_own_question_alone() {
     let second_question = |read: Read, first: &str, second: &str| {
         let question = read(&mut Reader::new(), first.as_bytes()).unwrap_err();
@@ -391,10 +445,15 @@ fn an_answer_holds_for_its_own_question_alone() {
 }
 
 #[test]
-fn an_exam_of_version_1_is_not_asked_about_its_columns() {
+fn an_exam_of_version_1_is_asked_only_about_the_columns_of_new_files() {
     let saved = r#"{"format":"puzzles-exam","version":1,
         "roster":{"headers":["id","Special Needs"],"rows":[["1","low"]],"columns":{"id":0}}}"#;
-    assert!(questions(&Reader::new().saved_exam("exam", saved.as_bytes()).unwrap()).is_empty());
+    let mut document = Reader::new().saved_exam("exam", saved.as_bytes()).unwrap();
+    assert!(questions(&document).is_empty());
+    for (late, count) in [("id\n2\n", 0), ("id,Special Needs\n3,wheelchair\n", 1)] {
+        document.apply(Edit::AddStudents(vec![common::roster(late)])).unwrap();
+        assert_eq!(questions(&document).len(), count, "{late}");
+    }
 }
 
 #[test]

@@ -215,3 +215,11 @@ fn adding_removes_nobody_even_with_the_set_up_file() {
         done";
     assert_prints(script, "seated 7\nseated 8\n");
 }
+
+#[test]
+fn the_front_of_a_room_settles_the_question_on_its_caption_alone() {
+    let script = "printf 'A1,A2\\nB1,B2\\nFront door\\n' | tee east.csv > west.csv
+        printf '[[room]]\\nfile = \"east.csv\"\\nfront = \"top\"\\n[[room]]\\nfile = \"west.csv\"\\n' > two.toml
+        puzzles assign two.toml 2>&1 | grep -o -e '--> [a-z]*'";
+    assert_prints(script, "--> west\n");
+}

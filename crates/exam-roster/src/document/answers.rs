@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::roster::headers::first_with_header;
+
 /// One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
 /// [`Reader::answer`](crate::Reader::answer) to the reading of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +68,8 @@ pub struct Answers {
     pub(super) needs_columns: Option<Vec<String>>,
     /// The headers of columns that look like needs and are not.
     pub(super) not_needs: Option<Vec<String>>,
+    /// The headers of such columns in an exam of version 1, which opens without a question.
+    pub(super) unasked: Option<Vec<String>>,
 }
 
 impl Answers {
@@ -88,6 +92,14 @@ impl Answers {
             Answer::NotNeeds(header) => self.not_needs.get_or_insert_default().push(header),
             _ => {}
         }
+    }
+
+    /// Nobody has said that an old exam's columns hold no needs, so a new file with one is asked about.
+    pub(super) fn ask_again_about(&mut self, headers: &[String]) {
+        if let Some(unasked) = &mut self.unasked {
+            unasked.retain(|header| first_with_header(headers, header).is_none());
+        }
+        self.unasked.take_if(|unasked| unasked.is_empty());
     }
 
     /// The answer to the question about `text`, if one was given.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::answers::Answer;
 use super::diagnostic::Diagnostic;
 use super::roster::headers::{choice_of, find_column, header_of};
-use super::tags::{Tags, says_nothing};
+use super::tags::{Tags, says_nothing, split_words};
 use super::{ColumnRole, Document, Roster};
 use crate::vocabulary::{Role, heads_needs, is_accommodation, is_closed, truth};
 use crate::wording::quoted;
@@ -16,7 +16,7 @@ pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
     let roster = &exam.roster;
     let question = |(column, row): (usize, usize)| {
         let message = format!(
-            "the column {} says {} for {}; does it hold needs?",
+            "{} says {} for {}; does that column hold needs?",
             header_of(&roster.headers, column),
             quoted(roster.cell(row, Some(column))),
             roster.describe(row)
@@ -31,36 +31,10 @@ pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
     doubtful(exam, tags).into_iter().map(question).collect()
 }
 
-/// Leaves each such column unread from now on.
-pub(super) fn leave_unread(exam: &mut Document) {
-    for (column, _) in doubtful(exam, &Tags::of(exam)) {
-        exam.answers.not_needs.get_or_insert_default().push(exam.roster.header(column).into());
-    }
-}
-
-/// Reads the column `choice` of `roster` as needs, and returns its header if it is there. A roster
-/// that has a column of needs already gets these added to it.
-pub(super) fn read(roster: &mut Roster, choice: &str) -> Option<String> {
-    let column = find_column(&roster.headers, choice).ok()?;
-    // In a column of yes and no, the header is the need.
-    let has_ticks = roster.values(column).all(|cell| truth(cell).is_some() || says_nothing(cell));
-    if roster.columns.needs.is_none_or(|needs| needs == column) && !has_ticks {
-        roster.columns.choose(ColumnRole::Needs, Some(column));
-    } else if roster.columns.needs != Some(column) {
-        let tag = split_words(roster.header(column)).join("-");
-        for row in 0..roster.rows.len() {
-            let (own, cell) = (roster.get(row, ColumnRole::Needs), roster.cell(row, Some(column)));
-            let more = if has_ticks { &tag } else { cell };
-            if !says_nothing(cell)
-                && truth(cell) != Some(false)
-                && !own.split(',').any(|need| need.trim() == more)
-            {
-                let both = if says_nothing(own) { more.into() } else { format!("{own}, {more}") };
-                roster.set(row, ColumnRole::Needs, &both);
-            }
-        }
-    }
-    Some(roster.header(column).into())
+/// The header of each such column.
+pub(super) fn doubtful_headers(exam: &Document) -> Vec<String> {
+    let columns = doubtful(exam, &Tags::of(exam)).into_iter();
+    columns.map(|(column, _)| exam.roster.header(column).into()).collect()
 }
 
 /// Has later rosters read by the same columns, and asks no more about them.
@@ -71,11 +45,6 @@ pub(super) fn remember(exam: &mut Document, header: String) {
     }
 }
 
-fn split_words(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).collect()
-}
-
 /// Each such column, with a student who asks for something there that their needs lack.
 fn doubtful(exam: &Document, tags: &Tags) -> Vec<(usize, usize)> {
     let roster = &exam.roster;
@@ -83,7 +52,9 @@ fn doubtful(exam: &Document, tags: &Tags) -> Vec<(usize, usize)> {
     let grouping: Vec<usize> = (settings.columns_mut())
         .filter_map(|choice| find_column(&roster.headers, choice).ok())
         .collect();
-    let answered = exam.answers.not_needs.iter().chain(&exam.answers.needs_columns).flatten();
+    let answers = &exam.answers;
+    let answered = [&answers.not_needs, &answers.needs_columns, &answers.unasked];
+    let answered = answered.into_iter().flatten().flatten();
     let is_unread = |&column: &usize| {
         let header = roster.header(column);
         !roster.columns.has_role(column)

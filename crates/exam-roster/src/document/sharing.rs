@@ -1,13 +1,14 @@
 //! Whether a room with tags of its own is kept for those who ask for them, or shared.
 
 use exam_planner::{Room, Seat, Student};
+use rustc_hash::FxHashSet;
 
 use super::Document;
 use super::answers::Answer;
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use super::resolve::Places;
 use super::tags::folded;
-use crate::vocabulary::is_accommodation;
+use crate::vocabulary::{is_accommodation, is_closed};
 use crate::wording::{counted, quoted};
 
 /// Whether the room's tags keep it even while nobody needs them.
@@ -23,19 +24,25 @@ pub(super) fn accommodations(room: &Room) -> Vec<String> {
     folded(&tags)
 }
 
-/// A room whose file has an accommodation on every seat gives as much away as one with that tag of
-/// its own, unless all rooms are like it.
-pub(super) fn hide_rooms_of_tagged_seats(rooms: &mut [Room]) {
+/// A room whose file has an accommodation on every open seat gives as much away as one with that tag
+/// of its own, if somebody needs one and there are other rooms.
+pub(super) fn hide_rooms_of_tagged_seats(rooms: &mut [Room], students: &[Student]) {
     let is_telling = |room: &Room| {
-        let is_broken = |seat: &&Seat| seat.tags.iter().any(|tag| tag == Seat::BROKEN);
+        let is_open = |seat: &&Seat| !seat.tags.iter().any(|tag| is_closed(tag));
         let names_need = |seat: &Seat| {
             seat.tags.iter().any(|tag| is_accommodation(tag))
                 || is_accommodation(&seat.tags.concat())
         };
-        room.tags.is_empty() && room.seats.iter().filter(|seat| !is_broken(seat)).all(names_need)
+        let mut open = room.seats.iter().filter(is_open).peekable();
+        open.peek().is_some() && open.all(names_need)
+    };
+    let needs = || students.iter().flat_map(|student| &student.needs);
+    let is_needed = |room: &Room| {
+        let tags = room.seats.iter().flat_map(|seat| &seat.tags).collect::<FxHashSet<_>>();
+        tags.into_iter().any(|tag| needs().any(|need| need.asks_for(tag)))
     };
     if !rooms.iter().all(is_telling) {
-        for room in rooms.iter_mut().filter(|room| is_telling(room) && !room.seats.is_empty()) {
+        for room in rooms.iter_mut().filter(|room| is_telling(room) && is_needed(room)) {
             room.private.get_or_insert(true);
         }
     }

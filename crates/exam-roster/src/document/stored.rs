@@ -83,7 +83,8 @@ impl TryFrom<Stored> for Document {
         }
         check(&document)?;
         if stored.version.0 == 1 {
-            needs_column::leave_unread(&mut document);
+            let headers = needs_column::doubtful_headers(&document);
+            document.answers.unasked = Some(headers).filter(|headers| !headers.is_empty());
         }
         Ok(document)
     }

@@ -41,6 +41,12 @@ fn words(text: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(Into::into).collect()
 }
 
+/// The words of any text, in lower case.
+pub(super) fn split_words(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
 /// Spaces separate needs, so those in `left | aisle` and `! front` have to go.
 fn close_up(cell: &str) -> String {
     let cell: String = cell.nfkc().collect();

@@ -60,6 +60,15 @@ fn assert_has_no_id(text: &str, document: &Document) {
     }
 }
 
+/// Each start of an ID on a sign, followed by each end of one on a list.
+fn starts_joined_with_ends(text: &str) -> String {
+    let is_no_digit = |c: char| !c.is_ascii_digit();
+    let ends = text.split("ID ends in ").skip(1).filter_map(|rest| rest.split(is_no_digit).next());
+    let ends: Vec<&str> = ends.collect();
+    let starts = text.split('•').filter_map(|before| before.rsplit(is_no_digit).next());
+    starts.flat_map(|start| ends.iter().map(move |end| format!("{start}{end} "))).collect()
+}
+
 fn assert_has_nothing_private(text: &str) {
     for word in [PRIVATE_ROOM, "Nook", "extra-time"].iter().chain(&PRIVATE_STUDENTS) {
         assert!(!text.contains(word), "{word} can be read");
@@ -81,20 +90,35 @@ fn all_that_is_public_has_no_id_and_nothing_of_a_private_room() {
         assert_has_no_id(&public, &document);
         assert_has_no_id(&private.concat(), &document);
         assert_has_nothing_private(&public);
-        // The start of an ID on a sign and its end on a list would make it whole.
+        assert_has_no_id(&starts_joined_with_ends(&public), &document);
         assert_eq!(public.contains("ID ends in 137"), !public.contains('•'));
         assert!(public.contains("Student 13") && !page.contains("Student 13"));
     }
 }
 
 #[test]
-fn a_room_with_an_accommodation_on_each_seat_is_private() {
-    let rooms = vec![room("east", "A1\n"), room(PRIVATE_ROOM, "Nook1 (extra time)\n")];
-    let mut document = exam_in(rooms, "id,name,needs\n71,Ann,extra time\n72,Bo,\n");
+fn a_room_with_an_accommodation_on_each_seat_is_private_if_somebody_needs_it() {
+    let public = |needs: &str| {
+        let mut hideaway = room(PRIVATE_ROOM, "Nook1 (extra time),,Nook2 (reserved)\n");
+        (hideaway.tags, hideaway.shared) = (vec!["power".into()], Some(true));
+        let class = format!("id,name,needs\n71,Ann,{needs}\n72,Bo,\n");
+        let mut document = exam_in(vec![room("east", "A1\n"), hideaway], &class);
+        solve(&mut document);
+        sheets(&packet(&document), &POSTED).concat() + &students_page(&document)
+    };
+    assert_has_nothing_private(&public("extra time"));
+    assert!(public("").contains(PRIVATE_ROOM));
+}
+
+#[test]
+fn namesakes_show_no_more_than_half_of_a_user_name() {
+    let class = "email,name\nmpark1@u.edu,Park\nmpark2@u.edu,Park\nannlee@u.edu,Lee\n";
+    let mut document = exam(&grid(1, 5), class);
     solve(&mut document);
-    assert_has_nothing_private(
-        &(sheets(&packet(&document), &POSTED).concat() + &students_page(&document)),
-    );
+    let packet = packet(&document);
+    let read = [sheets(&packet, &POSTED), sheets(&packet, &IN_THE_ROOM)].concat().concat();
+    assert!(["k1@…", "k2@…", "lee@…"].iter().all(|end| read.contains(&format!("ends in {end}"))));
+    assert!(!read.contains("mpark") && !read.contains("annlee"));
 }
 
 #[test]

@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::further_needs;
 use crate::document::Document;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
@@ -39,7 +40,9 @@ pub(super) fn carry(
     files: &[Range<usize>],
     matching: &Matching,
 ) -> Vec<Diagnostic> {
-    let old = &exam.roster;
+    let mut old = exam.roster.clone();
+    let further = set_further_needs_apart(exam, &mut old, new);
+    let old = &old;
     carry_identities(old, new, matching);
     let mut carrier = Carrier { old, new, files, matching, kept: Vec::new() };
     let mut notes = Vec::new();
@@ -51,6 +54,9 @@ pub(super) fn carry(
         let may_follow = |row| !is_pin || !moved_pins.contains(&row);
         *carrier.new.columns.slot(role) =
             carrier.fill(from, carrier.new.columns.of(role), may_follow);
+    }
+    for &column in &further {
+        carrier.fill_further_needs(column);
     }
     for choice in exam.settings.columns_mut() {
         let Ok(from) = find_column(&old.headers, choice) else { continue };
@@ -65,9 +71,29 @@ pub(super) fn carry(
         }
     }
     let kept = listed(carrier.kept, "and");
+    for column in further {
+        further_needs::add(new, old.header(column));
+    }
     let text = format!("kept what this roster does not give: {kept}");
     let kept = (!kept.is_empty()).then(|| new.note(Kind::Carried, text));
     kept.into_iter().chain(losses(exam, new, matching)).chain(notes).collect()
+}
+
+/// Each column of needs speaks for itself, so both rosters have theirs taken apart. Returns the
+/// further columns of the `old` one.
+fn set_further_needs_apart(exam: &Document, old: &mut Roster, new: &mut Roster) -> Vec<usize> {
+    let mut columns = Vec::new();
+    for header in exam.answers.needs_columns.iter().flatten() {
+        let column = find_column(&old.headers, header).ok();
+        if let Some(column) = column.filter(|&column| !old.columns.has_role(column)) {
+            further_needs::take_out(old, column);
+            if let Ok(twin) = find_column(&new.headers, header) {
+                further_needs::take_out(new, twin);
+            }
+            columns.push(column);
+        }
+    }
+    columns
 }
 
 /// Whether the IDs of `new` are other things than the exam's, such as logins beside numbers.
@@ -158,6 +184,14 @@ impl Carrier<'_> {
             }
         }
         rows
+    }
+
+    /// The word `none` under `needs` takes back those of every column.
+    fn fill_further_needs(&mut self, from: usize) {
+        let has_none = |row| self.new.get(row, ColumnRole::Needs).eq_ignore_ascii_case("none");
+        let has_none: Vec<bool> = (0..self.new.rows.len()).map(has_none).collect();
+        let to = first_with_header(&self.new.headers, self.old.header(from));
+        self.fill(from, to, |row| !has_none[row]);
     }
 
     /// Copies the old column `from` into the new column `to` wherever that says nothing. Returns

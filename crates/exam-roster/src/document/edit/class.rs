@@ -1,6 +1,6 @@
 //! A new class list, latecomers, and the neighbours of an earlier exam.
 
-use super::{Draft, NeedsChoice, carry, settings};
+use super::{Draft, NeedsChoice, carry, further_needs, settings};
 use crate::document::answers::same;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::matching::Matching;
@@ -68,13 +68,15 @@ pub(super) fn settle_needs_columns(draft: &mut Draft) -> Result<(), Diagnostic> 
         if header.is_none() && (is_known || exam.roster.rows.is_empty()) {
             continue;
         }
-        let header = header.or_else(|| needs_column::read(&mut exam.roster, &column));
+        let header = header.or_else(|| further_needs::add(&mut exam.roster, &column));
         let header =
             header.ok_or_else(|| exam.roster.no_column(&column).about(Setting::NeedsColumn))?;
         needs_column::remember(exam, header);
     }
     if !none.is_empty() {
-        needs_column::leave_unread(exam);
+        for header in needs_column::doubtful_headers(exam) {
+            exam.answers.keep(Answer::NotNeeds(header));
+        }
     }
     Ok(())
 }
@@ -92,12 +94,13 @@ impl List {
         for file in &mut files {
             stored::check_roster(file)?;
             settle_pins(draft, file);
+            draft.document.answers.ask_again_about(&file.headers);
             merge::adopt_columns(file, &draft.document.roster);
             for header in draft.document.answers.needs_columns.iter().flatten() {
-                needs_column::read(file, header);
+                further_needs::add(file, header);
             }
             for choice in draft.needs_columns.iter_mut().filter(|own| !own.column.is_empty()) {
-                choice.header = needs_column::read(file, &choice.column).or(choice.header.take());
+                choice.header = further_needs::add(file, &choice.column).or(choice.header.take());
             }
         }
         set_other_ids_aside(&mut files, &draft.document.roster);

@@ -6,6 +6,7 @@
 
 mod carry;
 mod class;
+mod further_needs;
 mod rooms;
 mod seats;
 mod settings;
@@ -221,6 +222,7 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
     };
     run(&mut draft, edit)?;
     class::settle_needs_columns(&mut draft)?;
+    settings::check_new_reservations(exam, &draft.document)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
     if questions.is_empty() {

@@ -1,9 +1,12 @@
 //! Changes to the settings, and what a next exam takes over from this one.
 
+use std::cell::LazyCell;
+
 use super::{Draft, class, seats};
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
-use crate::document::tags::folded;
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::tags::{Tags, folded};
 use crate::document::{Document, Settings, sharing};
+use crate::wording::quoted;
 
 /// Reserving a room's tag, or releasing it, overrules the earlier choice of whether it is shared.
 pub(super) fn set(exam: &mut Document, settings: Settings) {
@@ -64,4 +67,27 @@ pub(super) fn same_rooms(exam: &mut Document) {
         split_by,
         ..settings
     };
+}
+
+/// A slip in a tag that is newly reserved would hand its seats out. Any other tag that no seat has
+/// may be meant for other rooms.
+pub(super) fn check_new_reservations(
+    before: &Document,
+    after: &Document,
+) -> Result<(), Diagnostic> {
+    /// How alike two spellings of one tag are at least, from 0 to 1.
+    const SLIP: f64 = 0.75;
+    let (earlier, reserved) = (before.settings.reserved_tags(), after.settings.reserved_tags());
+    let tags = LazyCell::new(|| Tags::of(after));
+    for tag in reserved.iter().filter(|tag| !earlier.contains(tag) && !tags.has(tag)) {
+        let is_meant = |own: &&String| {
+            !reserved.contains(own) && strsim::normalized_damerau_levenshtein(own, tag) > SLIP
+        };
+        if let Some(meant) = tags.iter().find(is_meant) {
+            let (tag, meant) = (quoted(tag), quoted(meant));
+            let message = format!("no seat has the tag {tag} to reserve, but some have {meant}");
+            return Err(Diagnostic::new(Kind::Unknown, message).about(Setting::Reserve));
+        }
+    }
+    Ok(())
 }

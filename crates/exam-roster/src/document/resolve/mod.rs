@@ -59,6 +59,7 @@ pub(super) fn resolve(document: &Document) -> Resolved {
     Groups { roster, students: &mut exam.students, errors: &mut errors, notes: &mut notes }
         .read(&document.settings);
     errors.extend(sharing::decide(&mut exam.rooms, &exam.students));
+    sharing::hide_rooms_of_tagged_seats(&mut exam.rooms, &exam.students);
 
     let mut resolved = Resolved { exam, plan: Plan::default(), errors, notes };
     seats::read(document, &places, &mut resolved);
@@ -74,7 +75,6 @@ pub(super) fn without_students(document: &Document) -> Exam {
     let rooms = document.rooms.iter().map(|room| room_for_planner(room, &settings.reserve));
     let mut exam = Exam::new(rooms.collect(), Vec::new());
     exam.settings = settings;
-    sharing::hide_rooms_of_tagged_seats(&mut exam.rooms);
     exam
 }
 

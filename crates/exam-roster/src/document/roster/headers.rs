@@ -32,7 +32,8 @@ pub(crate) fn with_header(headers: &[String], choice: &str) -> Vec<usize> {
     };
     let (exact, key) = (matching(&|header| header == choice.trim()), header_key(choice));
     if exact.is_empty() && !key.is_empty() {
-        matching(&|header| header_key(header) == key)
+        // A hint names a long header by its start.
+        matching(&|header| header_key(header) == key || subject(header) == choice)
     } else {
         exact
     }

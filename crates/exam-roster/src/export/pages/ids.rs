@@ -18,19 +18,35 @@ fn beginning(id: &str, length: usize) -> &str {
     id.char_indices().nth(length).map_or(id, |(end, _)| &id[..end])
 }
 
+/// Of an address, only the part before the `@` is the student's own.
+fn own_part(id: &str) -> &str {
+    id.split_once('@').map_or(id, |(user, _)| user)
+}
+
 /// The most characters of `id` that stand beside a name: half of them, and never all.
 fn most_shown(id: &str) -> usize {
-    let length = id.chars().count();
+    let length = own_part(id).chars().count();
     length.div_ceil(2).min(length.saturating_sub(1))
 }
 
-fn note(words: &str, part: &str) -> String {
-    if part.is_empty() { String::new() } else { format!("ID {words} {part}") }
+fn ends_in(id: &str, length: usize) -> String {
+    match ending(own_part(id), length.min(most_shown(id))) {
+        "" => String::new(),
+        end if id.contains('@') => format!("ID ends in {end}@…"),
+        end => format!("ID ends in {end}"),
+    }
+}
+
+fn starts_with(id: &str, length: usize) -> String {
+    match beginning(id, length.min(most_shown(id))) {
+        "" => String::new(),
+        start => format!("ID starts with {start}"),
+    }
 }
 
 /// Such as "ID ends in 021".
 pub(super) fn ending_note(id: &str) -> String {
-    note("ends in", ending(id, USUAL_ENDING.min(most_shown(id))))
+    ends_in(id, USUAL_ENDING)
 }
 
 /// A note for each of the namesakes with these `ids`, with as little of the end as tells them
@@ -38,21 +54,29 @@ pub(super) fn ending_note(id: &str) -> String {
 pub(super) fn namesake_notes(ids: &[&str]) -> Vec<String> {
     let longest = ids.iter().map(|id| most_shown(id)).fold(2, usize::max);
     let distinct = ids.iter().collect::<FxHashSet<_>>().len();
-    let shortest_notes = |words: &str, part: fn(&str, usize) -> &str| {
-        let notes = |length: usize| -> Vec<String> {
-            ids.iter().map(|id| note(words, part(id, length.min(most_shown(id))))).collect()
-        };
+    let shortest_notes = |note: fn(&str, usize) -> String| {
+        let notes = |length| ids.iter().map(|id| note(id, length)).collect::<Vec<_>>();
         (2..=longest).map(notes).find(|all| FxHashSet::from_iter(all).len() == distinct)
     };
-    shortest_notes("ends in", ending)
-        .or_else(|| shortest_notes("starts with", beginning))
+    shortest_notes(ends_in)
+        .or_else(|| shortest_notes(starts_with))
         .unwrap_or_else(|| ids.iter().map(|id| ending_note(id)).collect())
 }
 
-/// `id` with dots for its last characters, for a range of IDs on a door.
-pub(super) fn masked(id: &str) -> String {
-    let length = id.chars().count();
-    let hidden = length.div_ceil(2).min(2);
+/// `id` with dots for its last characters, for a range of IDs on a door. `noted` has each ID whose
+/// end is on a door list, with that note. What is left must not make one of those whole.
+pub(super) fn masked(id: &str, noted: &[(&str, &str)]) -> String {
+    let completes = |start: &str| {
+        noted.iter().any(|(id, note)| {
+            let rest = own_part(id).strip_prefix(start);
+            rest.is_some_and(|rest| note.trim_end_matches("@…").ends_with(rest))
+        })
+    };
+    let length = own_part(id).chars().count();
+    let mut hidden = length.div_ceil(2).min(2);
+    while hidden < length && completes(beginning(id, length - hidden)) {
+        hidden += 1;
+    }
     format!("{}{}", beginning(id, length - hidden), "•".repeat(hidden))
 }
 

@@ -117,6 +117,11 @@ impl Entry {
         if self.stand_in.is_empty() { self.who() } else { &self.stand_in }
     }
 
+    /// What a door list says about the ID, which is nothing where the name is enough.
+    pub(super) fn posted_note(&self) -> &str {
+        if self.stand_in.is_empty() { &self.namesake_note } else { &self.stand_in }
+    }
+
     /// The ID, unless [`who`](Self::who) already gives it.
     pub(super) fn id_beside_name(&self) -> &str {
         if self.id == self.who() { "" } else { &self.id }

@@ -30,7 +30,11 @@ pins?: boolean,
 /**
  * The headers of columns that look like needs and are not.
  */
-"not-needs"?: Array<string>, };
+"not-needs"?: Array<string>, 
+/**
+ * The headers of such columns in an exam of version 1, which opens without a question.
+ */
+unasked?: Array<string>, };
 
 export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
 

@@ -183,7 +183,9 @@ function warningOf(exam, reviewed) {
   if (!hasSeats(exam)) return "Nobody has a seat yet.";
   const waiting = unseatedRows(exam).length;
   const problems = reviewed?.violations.filter((violation) => violation.isHard).length ?? 0;
+  const unsettled = reviewed?.errors.length ?? 0;
   const warnings = [
+    unsettled > 0 && `The exam has ${counted(unsettled, "thing")} to answer or put right.`,
     waiting > 0 && `${counted(waiting, "student has", "students have")} no seat.`,
     problems > 0 && `The seating has ${counted(problems, "problem")}.`,
     reviewed?.areVersionsDealt === false && "The versions have changed since the seats were dealt.",

@@ -17,6 +17,8 @@ use crate::input::Input;
 
 pub(super) struct Reading {
     reader: Reader,
+    /// Whether the exam names the front of all its rooms.
+    has_front: bool,
     questions: Vec<Diagnostic>,
     /// Whether a question kept a file from being read at all.
     is_stuck: bool,
@@ -28,16 +30,18 @@ impl Reading {
             .encoding(setup.encoding)
             .id_column(setup.id_column.as_deref())
             .name_column(setup.name_column.as_deref())
-            .has_front(setup.settings.rules.front.or(kept.settings().rules.front).is_some())
             .answers(kept.answers().clone())
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);
-        Self { reader, questions: Vec::new(), is_stuck: false }
+        let has_front = setup.settings.rules.front.or(kept.settings().rules.front).is_some();
+        Self { reader, has_front, questions: Vec::new(), is_stuck: false }
     }
 
     pub(super) fn rooms(&mut self, files: Vec<(Input, RoomSetup)>) -> Result<Vec<Room>> {
         let mut rooms = Vec::new();
         for (file, keys) in files {
+            let has_front = self.has_front || keys.rules.front.is_some();
+            self.reader = std::mem::take(&mut self.reader).has_front(has_front);
             if let Some(own) = self.read(|reader| reader.halls(&name_of(&file), file))? {
                 rooms.extend(keys.set_up(own)?);
             }

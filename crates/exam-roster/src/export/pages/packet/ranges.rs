@@ -38,12 +38,16 @@ pub(super) fn of_rooms(seating: &Seating) -> Vec<Option<NameRange>> {
         return by_name;
     }
     let by_id = ranges_by(seating, |student| &student.id);
-    if are_apart(&by_id) || !has_names { without_whole_ids(&by_id) } else { by_name }
+    if are_apart(&by_id) || !has_names { without_whole_ids(&by_id, seating) } else { by_name }
 }
 
 /// A whole ID would open its seat on the students' page, and the door list has that seat's name.
-fn without_whole_ids(ranges: &[Option<NameRange>]) -> Vec<Option<NameRange>> {
-    let ends = |range: &NameRange| [masked(&range.first), masked(&range.last)];
+fn without_whole_ids(ranges: &[Option<NameRange>], seating: &Seating) -> Vec<Option<NameRange>> {
+    let noted: Vec<(&str, &str)> = (seating.public_students())
+        .map(|student| (student.id.as_str(), student.posted_note()))
+        .filter(|(_, note)| !note.is_empty())
+        .collect();
+    let ends = |range: &NameRange| [masked(&range.first, &noted), masked(&range.last, &noted)];
     let all: Vec<[String; 2]> = ranges.iter().flatten().map(ends).collect();
     let is_shared = |end: &String| all.iter().filter(|other| other.contains(end)).count() > 1;
     let mask = |range: &NameRange| {
