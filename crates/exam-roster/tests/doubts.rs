@@ -73,6 +73,9 @@ fn a_seat_that_is_closed_in_other_words_is_not_handed_out() {
             ("row,seat,remark\nA,1,\nA,2,out of order\n", "A1"),
             ("row,seat,available\nA,1,✅\nA,2,❌\n", "A1"),
             ("row,seat,Available for exams\nA,1,yes\nA,2,no\n", "? A1 A2 / A1"),
+            ("row,seat,Exam seat\nA,1,yes\nA,2,no\n", "? A1 A2 / A1"),
+            ("row,seat,Seat available\nA,1,yes\nA,2,no\n", "A1"),
+            ("row,seat,Power available\nA,1,yes\nA,2,no\n", "A1 A2"),
             ("row,seat,occupied\nA,1,no\nA,2,yes\n", "? A1 A2 / A1"),
             ("row,seat,notes\nA,1,\nA,2,desk is broken\n", "? A1 A2 / A1"),
             ("A1,A2\nB1,B2\nNote: B2 is broken\n", "? A1 A2 B1 B2 / A1 A2 B1"),
@@ -81,6 +84,46 @@ fn a_seat_that_is_closed_in_other_words_is_not_handed_out() {
             ("A1 (closed captions),A2\n", "? A1 A2 / A2"),
             ("row,seat,status\nA,1,ok\nA,2,wobbly\n", "? A1 A2 / A1"),
             ("row,seat,available\nA,1,yes\nA,2,no\nA,3,\n", "? A1 A3 / A1"),
+        ],
+    );
+}
+
+#[test]
+fn a_caption_that_may_close_seats_is_asked_about() {
+    let below = |caption| format!("A1,A2,A3\nB1,B2,B3\n\"{caption}\"\n");
+    let (all, vague) = ("A1 A2 A3 B1 B2 B3", "? A1 A2 A3 B1 B2 B3");
+    check_outcomes(
+        open_seats,
+        &[
+            (&below("Broken: B2/B3"), "? A1 A2 A3 B1 B2 B3 / A1 A2 A3 B1"),
+            (&below("좌석 B2는 고장"), "? A1 A2 A3 B1 B2 B3 / A1 A2 A3 B1 B3"),
+            (&below("Seats B1 to B3 are broken"), vague),
+            (&below("Seats B1-B3 are broken"), vague),
+            (&below("Seats B1-3 are broken"), vague),
+            (&below("Row B: out of order"), vague),
+            (&below("Gesperrt ist Reihe B"), vague),
+            (&below("Red = out of order"), vague),
+            (&below("Closed book exam"), all),
+            ("A1,A2†\nB1,B2\n† out of service\n", "? A1 A2† B1 B2 / A1 B1 B2"),
+            ("A1,A2 (X)\nB1,B2\nX = do not use\n", "? A1 A2 B1 B2 / A1 B1 B2"),
+            ("A1,x\nB1,B2\nx = broken\n", "A1 B1 B2"),
+            ("A1,A2 (broken)\nB1,B2\nNote: A2 is broken\n", "A1 B1 B2"),
+        ],
+    );
+}
+
+#[test]
+fn the_headings_of_rows_and_columns_are_no_seats() {
+    check_outcomes(
+        open_seats,
+        &[
+            ("1열,2열\n1,2\n3,4\n", "1 2 3 4"),
+            ("1분단,,2분단\nA1,,A2\nB1,,B2\n", "A1 A2 B1 B2"),
+            (",1열,2열\n1행,1,2\n2행,3,4\n", "1 2 3 4"),
+            ("A열,1,2\nB열,1,2\n", "A1 A2 B1 B2"),
+            ("1. Reihe,1,2\n2. Reihe,1,2\n", "1-1 1-2 2-1 2-2"),
+            (",Column 1,Column 2\nRow 1,A1,A2\nRow 2,B1,B2\n", "A1 A2 B1 B2"),
+            ("좌석번호,행,열,사용여부\n1,1,1,Y\n2,1,2,N\n", "1"),
         ],
     );
 }
@@ -222,6 +265,7 @@ fn a_caption_shows_the_front() {
             (".,,.\n.,,.\nBoard\n", "bottom"),
             ("Board exam\nA1,A2\nB1,B2\nExit\n", "as set"),
             ("FRONT\nA1,A2\nB1,B2\nHand papers in at the front\n", "as set"),
+            ("A1,A2\nB1,B2\nInstructor\n", "? bottom / as set"),
             ("A1,A2\nB1,B2\nFront door\n", "? bottom / as set"),
             ("Screen\nA1,A2\nB1,B2\nWhiteboard\n", "? bottom / as set"),
         ],
@@ -251,6 +295,7 @@ fn a_row_that_may_be_a_person_is_asked_about() {
             ("name,id,quiz\nAnn,11,7\nMean,,7.0\n", "11=Ann"),
             ("name,id,year\nAnn,11,2\nSum,,3\n", "? 11=Ann|?=Sum / 11=Ann"),
             ("name,id\nAnn,11\nTotal,1\n", "11=Ann"),
+            ("name,id\nAnn,11\nAnzahl Teilnehmer:,1\n", "11=Ann"),
             ("name,id\nAnn,11\nAverage Joe,\n", "? 11=Ann|?=Average Joe / 11=Ann"),
             ("name,id\nAnn,11\nTotal Students,\n", "11=Ann"),
             ("name\nAnn\nTotal\n", "? ?=Ann|?=Total / ?=Ann"),
@@ -299,6 +344,11 @@ fn sheets_with_one_header_are_one_class() {
         (&[a, ("B", "id,name,remarks\n2,Bo,late")], "1=Ann|2=Bo"),
         (&[a, ("Guests", "email,name,office\no@x,Oz,12")], "? 1=Ann|o@x=Oz / 1=Ann / o@x=Oz"),
         (&[a, ("Needs", "name,needs\nAnn,left")], "? 1=Ann"),
+        (&[a, ("Office", "id,approved\n1,extra time")], "? 1=Ann"),
+        (&[a, ("Accommodations", "id\n1")], "? 1=Ann"),
+        (&[("Extra time", "id,name\n2,Bo"), a], "? 1=Ann|2=Bo / 1=Ann"),
+        (&[a, ("Extra time", "id,name,needs\n2,Bo,extra-time")], "1=Ann|2=Bo"),
+        (&[a, ("Nicht zugelassen", "id,name\n9,Oz")], "? 1=Ann|9=Oz / 1=Ann"),
         (&[("A", "id,name\n101,Ann"), ("More", "102,Bo")], "? 101=Ann"),
         (&[a, ("Marks", "id,name,quiz\n1,#N/A,9")], "1=Ann"),
         (&[a, ("All", "id,name\n1,Ann\n2,Bo")], "? 1=Ann / 1=Ann|2=Bo"),
@@ -358,9 +408,19 @@ fn a_column_that_may_hold_needs_is_asked_about_once() {
     ticked.apply(Edit::Answer(questions(&ticked)[0].answers()[0].clone())).unwrap();
     assert_eq!(ticked.requests(&[0, 1], ColumnRole::Needs), [vec!["wheelchair"], vec![]]);
     assert_eq!(questions(&exam(room, "id,needs,Special Needs\n1,wheelchair,scribe\n")).len(), 1);
-    assert_eq!(questions(&exam(room, "id,Notes\n1,uses a wheelchair\n")).len(), 1);
+    for note in ["uses a wheelchair", "Schreibzeitverlängerung 25%", "휠체어 사용"] {
+        assert_eq!(questions(&exam(room, &format!("id,Notes\n1,{note}\n"))).len(), 1, "{note}");
+    }
     let misspelt = exam(room, "id\n1\n").apply(Edit::Answer(Answer::NeedsColumn("Nedes".into())));
     assert!(misspelt.unwrap_err().to_string().contains("no column `Nedes`"));
+}
+
+#[test]
+fn an_open_question_on_needs_outlasts_a_roster_without_its_column() {
+    let mut document = exam("A1,A2 (low)\n", "id,Accommodations\n1,low\n2,없음\n");
+    document.apply(Edit::TakeRoster(vec![common::roster("id\n2\n1\n")])).unwrap();
+    document.apply(Edit::Answer(questions(&document)[0].answers()[0].clone())).unwrap();
+    assert_eq!(document.requests(&[0, 1], ColumnRole::Needs), [vec![], vec!["low"]]);
 }
 
 #[test]

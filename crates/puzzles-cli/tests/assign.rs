@@ -66,6 +66,18 @@ fn latecomers_who_are_given_twice_do_not_cost_the_saved_exam() {
 }
 
 #[test]
+fn needs_in_a_kept_table_are_asked_about_though_the_new_roster_lacks_them() {
+    let script = "printf 'A1 (low),,A2\\n' > hall.csv; printf 'id\\n71\\n72\\n' > class.csv
+        printf 'id,Desk,room,seat\\n71,low,hall,A1\\n72,,hall,A2\\n' > old.csv
+        run() { puzzles assign --keep old.csv --room hall.csv --roster class.csv \"$@\" 2>said; echo $?; }
+        run; grep -c 'does that column hold needs' said; run --needs-column Desk";
+    assert_eq!(
+        Shell::new().run(script),
+        "2\n1\nid,Desk,room,seat\n71,low,hall,A1\n72,,hall,A2\n0\n"
+    );
+}
+
+#[test]
 fn a_cancelled_room_is_refused_with_the_way_out() {
     let script = "run() { puzzles assign --keep first.json --room exam/rooms/hall-10.txt -o now.csv \"$@\" 2>said; echo $?; }
         run; grep -c -e --repair said; test -e now.csv || echo nothing

@@ -8,7 +8,9 @@ use super::diagnostic::Diagnostic;
 use super::roster::headers::{choice_of, find_column, header_of};
 use super::tags::{Tags, says_nothing, split_words};
 use super::{ColumnRole, Document, Roster};
-use crate::vocabulary::{Role, heads_needs, is_accommodation, is_closed, truth};
+use crate::vocabulary::{
+    Role, heads_needs, is_accommodation, is_closed, mentions_accommodation, truth,
+};
 use crate::wording::quoted;
 
 /// A question for each such column.
@@ -96,7 +98,8 @@ impl Search<'_> {
                 let is_score = has_scores && cell.replace(',', ".").parse::<f64>().is_ok();
                 cell != needs && !says_nothing(cell) && truth(cell) != Some(false) && !is_score
             } else {
-                has_tag_word && says_nothing(needs) && self.mentions_tag(cell)
+                says_nothing(needs)
+                    && ((has_tag_word && self.mentions_tag(cell)) || mentions_accommodation(cell))
             }
         };
         (0..roster.rows.len()).find(asks)

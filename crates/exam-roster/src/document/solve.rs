@@ -83,9 +83,9 @@ pub(super) fn solve(
     })?;
     notes.extend(note_same_versions(&exam, &solution));
     take_plan(document, &exam, &solution.plan);
-    // People now sit by this choice, so a later roster must not change it.
+    // People now sit by these choices, so a later roster or room file must not change them.
     for (room, solved) in document.rooms.iter_mut().zip(&exam.rooms) {
-        room.shared = solved.shared;
+        (room.shared, room.private) = (solved.shared, solved.private);
     }
     Ok(Seated { exam, solution, notes })
 }

@@ -9,7 +9,21 @@ use super::{ColumnRole, Document, resolve};
 use crate::vocabulary::is_accommodation;
 
 /// What people write instead of leaving a cell empty.
-const NOTHING: [&str; 6] = ["none", "no", "n/a", "-", "–", "—"];
+const NOTHING: [&str; 13] = [
+    "none",
+    "no",
+    "n/a",
+    "-",
+    "–",
+    "—",
+    "keine",
+    "keiner",
+    "aucun",
+    "无",
+    "なし",
+    "없음",
+    "해당 없음",
+];
 const BETWEEN_ITEMS: [char; 6] = [',', ';', '，', '；', '、', '\n'];
 
 /// Whether a trimmed cell is empty, or says that there is nothing.

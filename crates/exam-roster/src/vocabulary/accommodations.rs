@@ -1,6 +1,6 @@
 //! The usual words for an accommodation, as a tag of a room and as a header of a roster.
 
-use super::{WordList, header_key};
+use super::WordList;
 
 static WORDS: WordList = WordList::new(
     "extra time|extended time|additional time|time and a half|double time|quiet|quiet room\
@@ -21,16 +21,28 @@ pub(crate) fn is_accommodation(tag: &str) -> bool {
     WORDS.has(tag)
 }
 
+/// Whether free text speaks of one, as "uses a wheelchair" does. None of these is an everyday word.
+pub(crate) fn mentions_accommodation(text: &str) -> bool {
+    static PARTS: WordList = WordList::new(
+        "wheelchair|left-hand|extra time|extended time|separate room|Rollstuhl|Linkshänd\
+         |Zeitverlängerung|Nachteilsausgl|fauteuil roulant|tiers-temps|silla de ruedas|tiempo extra\
+         |휠체어|왼손|시간 연장|배 연장|車椅子|左利き|時間延長|轮椅|左撇子|延长时间",
+    );
+    PARTS.occurs_in(text)
+}
+
 /// Whether a header says that its column holds what students need, as `Special Needs` does.
 pub(crate) fn heads_needs(header: &str) -> bool {
-    const PARTS: &str = "needs|accommodat|accomodat|disabilit|accessib|arrangement|adjustment\
-        |special req|seat req|seating req|wheelchair|extra time|Nachteilsausgleich|Bedarf\
-        |Behinderung|Beeinträchtigung|aménagement|handicap|besoin|adaptaci|necesidad|discapacidad\
-        |esigenz|disabilità|necessidade|deficiência|voorziening|dostosowan|potrzeb|ihtiyaç|engel durumu\
-        |особые условия|потребност|特殊需|合理便利|配慮|支援内容|지원 내용|지원 사항|편의|장애";
-    static INITIALS: WordList = WordList::new("SEN|SEND|PwD|NTA|IEP|504|IEP/504|DSA");
-    let key = header_key(header);
+    static PARTS: WordList = WordList::new(
+        "needs|accommodat|accomodat|disabilit|accessib|arrangement|adjustment|special req|seat req\
+         |seating req|Bedarf|Behinderung|Beeinträchtigung|aménagement|handicap|besoin|adaptaci\
+         |necesidad|discapacidad|esigenz|disabilità|necessidade|deficiência|voorziening|dostosowan\
+         |potrzeb|ihtiyaç|engel durumu|особые условия|потребност|特殊需|合理便利|配慮|支援内容\
+         |지원 내용|지원 사항|편의|장애",
+    );
+    static INITIALS: WordList = WordList::new("SEN|SEND|PwD|NTA|IEP|504|IEP/504|DSA|DSS");
     is_accommodation(&header.replace(char::is_numeric, ""))
         || INITIALS.has(header)
-        || PARTS.split('|').any(|part| key.contains(&header_key(part)))
+        || PARTS.occurs_in(header)
+        || mentions_accommodation(header)
 }

@@ -51,7 +51,16 @@ impl WordList {
     }
 
     pub(crate) fn has(&self, text: &str) -> bool {
-        let keys = self.keys.get_or_init(|| self.words.split('|').map(header_key).collect());
-        keys.contains(&header_key(text))
+        self.keys().contains(&header_key(text))
+    }
+
+    /// Whether one of the words is a part of `text`.
+    pub(crate) fn occurs_in(&self, text: &str) -> bool {
+        let text = header_key(text);
+        self.keys().iter().any(|key| text.contains(key))
+    }
+
+    fn keys(&self) -> &FxHashSet<String> {
+        self.keys.get_or_init(|| self.words.split('|').map(header_key).collect())
     }
 }

@@ -8,7 +8,7 @@ mod role;
 mod rows;
 mod seats;
 
-pub(crate) use accommodations::{heads_needs, is_accommodation};
+pub(crate) use accommodations::{heads_needs, is_accommodation, mentions_accommodation};
 pub(crate) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
 pub(crate) use role::{Role, Word, is_also_name};

@@ -28,7 +28,7 @@ pub(crate) static SUMMARIES_OR_NAMES: WordList = WordList::new("Sum|Count|Mean|D
 /// How a heading between the students, or a footer, starts.
 pub(crate) static REMARKS: WordList = WordList::new(
     "Section|Group|Class|Lab|Page|Printed|Exported|Generated|Created|Updated|Downloaded|Source|Note|End\
-     |Signature|Gruppe|Seite|Stand|Unterschrift|Groupe|Grupo|Página|Gruppo|Pagina|Groep",
+     |Signature|Gruppe|Seite|Stand|Unterschrift|Groupe|Grupo|Página|Gruppo|Pagina|Groep|이하",
 );
 
 /// Those who take no exam, as a role, a status or the name of a sheet.
@@ -37,5 +37,6 @@ pub(crate) static ABSENT: WordList = WordList::new(
      |Designer|Manager|Staff|Invigilators|Proctors|Trainer/in|Dozent|Aufsicht|Enseignant|Profesor\
      |Professor|Docente|No|Dropped|Withdrawn|Withdrawals|Inactive|Suspended|Waitlist|Waitlisted\
      |Waiting|Cancelled|Removed|Absent|Absentees|Exempt|Old|Abgemeldet|Warteliste|Bajas|Abandons\
-     |수강취소|철회|휴학",
+     |Teachers|Instructors|TAs|Teaching assistants|Tutors|Kurstutor|Kursadministrator|Lehrende\
+     |Nicht zugelassen|Rücktritt|Rücktritte|Zurückgetreten|수강취소|수강철회|철회|휴학|휴학생|자퇴|조교",
 );

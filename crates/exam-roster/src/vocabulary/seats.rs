@@ -8,6 +8,7 @@ static BROKEN: WordList = WordList::new(
     "broken|is broken|out of order|out of service|out of use|not in use|do not use|don't use\
      |not available|unavailable|unusable|not usable|not working|damaged|defect|defective|faulty\
      |blocked|closed|missing|removed|under repair|exclude|excluded|keep free|keep empty|no desk|no chair\
+     |inactive|maintenance|nicht belegen|nicht besetzen|freihalten\
      |defekt|kaputt|gesperrt|außer Betrieb|nicht benutzen|nicht nutzbar|nicht verfügbar|beschädigt\
      |cassé|cassée|hors service|non utilisable|inutilisable|indisponible|défectueux|condamné\
      |roto|rota|averiado|dañado|fuera de servicio|no disponible|no usar|bloqueado\
@@ -15,23 +16,25 @@ static BROKEN: WordList = WordList::new(
      |quebrado|quebrada|avariado|danificado|fora de serviço|indisponível\
      |kapot|buiten gebruik|uszkodzone|uszkodzony|zepsute|nieczynne|bozuk|kırık|arızalı|kullanım dışı\
      |сломано|сломан|неисправно|не работает|损坏|損壞|故障|坏|不可用|停用|使用不可|使用禁止|破損\
-     |고장|파손|사용 불가|사용 금지",
+     |고장|파손|사용 불가|사용 금지|수리 중",
 );
 
 static RESERVED: WordList = WordList::new(
-    "reserved|reserviert|réservé|réservée|reservado|reservada|riservato|gereserveerd\
+    "reserved|staff only|reserviert|réservé|réservée|reservado|reservada|riservato|gereserveerd\
      |zarezerwowane|rezerve|забронировано|预留|予約|予約済み|예약",
 );
 
 static OPEN: WordList = WordList::new(
     "available|is available|usable|use|bookable|enabled|active|open|in use|in service|OK|good|fine|free|working|normal\
+     |assignable|seat available|seat usable\
      |verfügbar|nutzbar|frei|disponible|libre|disponibile|libero|disponível|beschikbaar|dostępne\
-     |uygun|доступно|可用|正常|使用可|使用可能|사용 가능|정상",
+     |uygun|доступно|可用|正常|使用可|使用可能|사용 가능|사용 여부|정상",
 );
 
 pub(crate) static FRONT: WordList = WordList::new(
     "front|stage|screen|screens|projector screen|board|blackboard|whiteboard|chalkboard|lectern\
-     |podium|dais|teacher's desk|instructor's desk|bureau du professeur|vorne|vorn|Tafel|Pult|Bühne|Leinwand|avant|devant|tableau|estrade\
+     |podium|dais|teacher's desk|instructor's desk|instructor desk|vorne|vorn|Tafel|Pult|Dozentenpult\
+     |Rednerpult|Lehrerpult|Bühne|Leinwand|bureau du professeur|avant|devant|tableau|estrade\
      |scène|écran|frente|pizarra|pizarrón|tarima|escenario|pantalla|davanti|lavagna|cattedra|palco\
      |quadro|lousa|voorkant|bord|przód|tablica|tahta|kürsü|sahne|доска|сцена|кафедра\
      |讲台|講台|黑板|前方|教卓|教壇|黒板|ステージ|교탁|교단|칠판|강단|무대|앞|앞쪽|스크린",

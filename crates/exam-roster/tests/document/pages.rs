@@ -3,7 +3,7 @@
 use exam_roster::export::{
     check_students_page, is_students_page, private_seats, write_packet_of, write_students_page_of,
 };
-use exam_roster::{DiagnosticKind, Document, Settings, StudentsBy};
+use exam_roster::{DiagnosticKind, Document, Edit, Settings, StudentsBy};
 
 use crate::common::{exam, exam_in, grid, room, set, solve};
 
@@ -108,6 +108,17 @@ fn a_room_with_an_accommodation_on_each_seat_is_private_if_somebody_needs_it() {
     };
     assert_has_nothing_private(&public("extra time"));
     assert!(public("").contains(PRIVATE_ROOM));
+}
+
+#[test]
+fn a_private_room_stays_so_when_it_gains_a_plain_seat() {
+    let rooms = |plan| vec![room("east", "A1\n"), room(PRIVATE_ROOM, plan)];
+    let class = "id,name,needs\n71,Ann,extra time\n72,Bo,\n";
+    let mut document = exam_in(rooms("Nook1 (extra time)\n"), class);
+    solve(&mut document);
+    document.apply(Edit::SetRooms(rooms("Nook1 (extra time),,Nook2\n"))).unwrap();
+    solve(&mut document);
+    assert_has_nothing_private(&sheets(&packet(&document), &POSTED).concat());
 }
 
 #[test]

@@ -8,13 +8,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::further_needs;
-use crate::document::Document;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
 use crate::document::matching::Matching;
 use crate::document::roster::headers::{find_column, first_with_header};
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers};
 use crate::document::tags::{Tags, says_nothing};
+use crate::document::{Document, needs_column};
 use crate::vocabulary::header_key;
 use crate::wording::{counted, listed, quoted};
 
@@ -57,6 +57,12 @@ pub(super) fn carry(
     }
     for &column in &further {
         carrier.fill_further_needs(column);
+    }
+    // Without its column, an open question on needs would go unanswered.
+    for header in needs_column::doubtful_headers(exam) {
+        if let Ok(from) = find_column(&old.headers, &header) {
+            carrier.fill(from, first_with_header(&carrier.new.headers, &header), |_| true);
+        }
     }
     for choice in exam.settings.columns_mut() {
         let Ok(from) = find_column(&old.headers, choice) else { continue };

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::builder::Builder;
 use super::labels::{OPENING, is_numbered, is_remark, is_wordy, labels};
-use super::{closing, front};
+use super::{front, legends};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit};
 use crate::wording::quoted;
@@ -58,7 +58,7 @@ pub(super) fn read(
         let (line, text) = (table.origin.line(row.line), quoted(&row.text()));
         dialogue.note(&table.origin, format_args!("skipped {line} as a caption: {text}"));
     }
-    closing::settle_captions(table, &captions, &mut room.seats, dialogue);
+    legends::settle(table, &captions, &mut room.seats, dialogue);
     let (above, below) =
         captions.split_at(captions.partition_point(|row| row.index < *seats.start()));
     room.front = front::read(table, above, below, dialogue);

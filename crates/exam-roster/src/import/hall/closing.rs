@@ -1,11 +1,8 @@
 //! Tags that take a seat out of use, however they are worded.
 
-use exam_planner::Seat;
-
 use super::{BROKEN, RESERVED};
 use crate::document::tags::split_tags;
 use crate::import::questions::{Cell, Dialogue};
-use crate::import::table::{Row, Table, has_digit};
 use crate::vocabulary::{closing_tag, is_closed};
 use crate::wording::quoted;
 
@@ -30,38 +27,6 @@ pub(super) fn seat_tags(text: &str, cell: Cell, dialogue: &mut Dialogue) -> Vec<
     tags
 }
 
-/// Asks about each seat that a caption names beside such words, as in `B2 is broken` or
-/// `* out of order`.
-pub(super) fn settle_captions(
-    table: &Table,
-    captions: &[&Row],
-    seats: &mut [Seat],
-    dialogue: &mut Dialogue,
-) {
-    for row in captions.iter().filter(|row| mentions_closing(&row.text())) {
-        let text = row.text();
-        let words: Vec<&str> = text
-            .split([' ', ',', ';', ':', '(', ')'])
-            .map(|word| word.trim_end_matches('.'))
-            .collect();
-        let is_named = |seat: &&mut Seat| {
-            let is_starred = seat.label.ends_with('*') && text.contains('*');
-            is_starred || (has_digit(&seat.label) && words.contains(&&*seat.label))
-        };
-        for seat in seats.iter_mut().filter(is_named) {
-            let question = format!(
-                "the plan says {}; may the seats that it names be handed out?",
-                quoted(&text)
-            );
-            if !seat.tags.iter().any(|tag| is_closed(tag))
-                && !dialogue.takes(&text, (table, row, 0), question)
-            {
-                seat.tags.push(BROKEN.into());
-            }
-        }
-    }
-}
-
 /// Whether a text has such words among others, or is a slip for `broken` or `reserved`.
 pub(super) fn mentions_closing(text: &str) -> bool {
     let words: Vec<&str> =
@@ -74,4 +39,11 @@ pub(super) fn mentions_closing(text: &str) -> bool {
     is_closed(text)
         || phrases.any(|phrase| is_closed(&phrase.concat()))
         || words.iter().any(is_slip)
+}
+
+/// Whether a text ends in such words, as `Red = out of order` does and `Closed book exam` does not.
+pub(super) fn ends_in_closing(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let first = words.len().saturating_sub(LONGEST_PHRASE);
+    (first..words.len()).any(|start| is_closed(&words[start..].concat()))
 }

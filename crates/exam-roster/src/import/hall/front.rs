@@ -18,7 +18,9 @@ pub(super) fn read(
     let says = |words: &'static WordList| move |row: &&Row| names_side(table, row, words);
     let for_top = above().find(says(&FRONT)).or(below().find(says(&BACK)));
     let for_bottom = below().find(says(&FRONT)).or(above().find(says(&BACK)));
-    let mention = below().find(|row| for_top.is_none() && mentions_front(&row.text()));
+    static OFTEN_IN_FRONT: WordList = WordList::new("instructor|teacher|lecturer|Dozent|교수");
+    let may_mean_front = |text: &str| mentions_front(text) || OFTEN_IN_FRONT.has(text);
+    let mention = below().find(|row| for_top.is_none() && may_mean_front(&row.text()));
     let caption = for_bottom.or(mention)?;
     let is_plain = for_bottom.is_some() && for_top.is_none();
     if dialogue.has_front {

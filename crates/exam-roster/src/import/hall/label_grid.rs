@@ -8,7 +8,8 @@ use super::builder::{Builder, check_seat_count, seat_in};
 use super::captions::{Style, seat_rows};
 use super::closing::seat_tags;
 use super::labels::{
-    Entry, OPENING, is_filler, is_open, is_remark, is_scenery, is_wordy, row_name, split_cell,
+    Entry, OPENING, column_name, is_filler, is_open, is_remark, is_scenery, is_wordy, row_name,
+    split_cell,
 };
 use super::{captions, false_labels, headings, lanes, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
@@ -99,6 +100,7 @@ fn drop_scenery(table: &Table, style: Style, entries: &mut Vec<Entry>, dialogue:
         let size = table.layout.size_of(entry.corner());
         let times_usual = (size.height / usual.height).max(size.width / usual.width);
         is_filler(&entry.label)
+            || heads_column(entry)
             || times_usual >= TOO_LONG_FOR_A_SEAT
             || (times_usual > 1 && !style.fits(&entry.label))
             || (has_labels && entry.tags.is_empty() && is_scenery(&entry.label))
@@ -113,6 +115,13 @@ fn drop_scenery(table: &Table, style: Style, entries: &mut Vec<Entry>, dialogue:
         let texts = listed(texts.into_iter().map(quoted), "or");
         dialogue.note(&table.origin, format_args!("there is no seat where it says {texts}"));
     }
+}
+
+/// Whether it is one of a line of headings such as `Column 1` and `Column 2`.
+fn heads_column(entry: &Entry) -> bool {
+    column_name(&entry.label).is_some_and(|own| {
+        entry.row.filled().filter_map(|(_, cell)| column_name(cell)).any(|other| other != own)
+    })
 }
 
 /// A line of dashes, or `Row B` on a line by itself.

@@ -10,7 +10,10 @@ pub(super) const OPENING: [char; 3] = ['(', '[', '（'];
 pub(super) const CLOSING: [char; 3] = [')', ']', '）'];
 
 pub(super) static ROW_WORDS: WordList =
-    WordList::new("Row|Reihe|Rang|Rangée|Fila|Fileira|Rij|Rząd|Sıra|Ряд|排|행");
+    WordList::new("Row|Row number|Row no|Reihe|Rang|Rangée|Fila|Fileira|Rij|Rząd|Sıra|Ряд|排|행");
+pub(super) static COL_WORDS: WordList = WordList::new(
+    "Col|Column|Column number|Spalte|Colonne|Columna|Colonna|Coluna|Kolom|Kolumna|Sütun|列|열",
+);
 
 /// A filled cell of a label grid.
 pub(super) struct Entry<'a> {
@@ -116,10 +119,21 @@ pub(super) fn is_remark(text: &str) -> bool {
     is_total(text) || FIELDS.has(text.split([' ', ':']).next().unwrap_or_default())
 }
 
-/// `A`, if the text is `Row A`.
+/// `A`, if the text is `Row A` or `A열`. Korean and Japanese have one word for rows and columns.
 pub(super) fn row_name(text: &str) -> Option<&str> {
-    let (word, name) = text.split_once(' ')?;
-    Some(name.trim()).filter(|name| ROW_WORDS.has(word) && !name.contains(' '))
+    name_beside(text, &ROW_WORDS, &[". Reihe", "행", "열", "排", "列"])
+}
+
+/// `1`, if the text is `Column 1` or `1열`.
+pub(super) fn column_name(text: &str) -> Option<&str> {
+    name_beside(text, &COL_WORDS, &["열", "분단", "列"])
+}
+
+fn name_beside<'a>(text: &'a str, before: &WordList, after: &[&str]) -> Option<&'a str> {
+    let last = text.split_once(' ').filter(|(word, _)| before.has(word)).map(|(_, name)| name);
+    let first = || after.iter().find_map(|word| text.trim_start_matches('第').strip_suffix(word));
+    let name = last.or_else(|| first().filter(|name| name.is_ascii()))?.trim();
+    Some(name).filter(|name| !name.is_empty() && !name.contains(' '))
 }
 
 /// Whether the text is two labels of one series, such as `A1 A2`, or three of any kind. `R1 S2` is

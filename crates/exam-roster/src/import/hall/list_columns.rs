@@ -1,6 +1,6 @@
 //! The header of a seat list, and what each column below it holds.
 
-use super::labels::ROW_WORDS;
+use super::labels::{COL_WORDS, ROW_WORDS};
 use super::list_tags::{Column, TagsByValue};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::headers::find_column;
@@ -10,10 +10,8 @@ use crate::vocabulary::WordList;
 
 pub(super) static SEAT_WORDS: WordList = WordList::new(
     "Seat|Label|Desk|Seat number|Seat no|Seat label|Seat name|Seat ID|Platz|Sitzplatz|Platznummer\
-     |Siège|Asiento|Posto|Assento|Stoel|Miejsce|Koltuk|Место|座位|座位号|座席|座席番号|좌석",
+     |Sitz|Sitz-Nr.|Platz-Nr.|좌석 번호|Siège|Asiento|Posto|Assento|Stoel|Miejsce|Koltuk|Место|座位|座位号|座席|座席番号|좌석",
 );
-static COL_WORDS: WordList =
-    WordList::new("Col|Column|Spalte|Colonne|Columna|Colonna|Coluna|Kolom|Kolumna|Sütun");
 pub(super) static ROOM_WORDS: WordList = WordList::new(
     "Room|Rooms|Room name|Room no|Room number|Room ID|Hall|Hall name|Hall no|Hall number|Venue\
      |Classroom|Raum|Hörsaal|Salle|Aula|Sala|Zaal|Lokaal|Derslik|Аудитория|教室|考场|강의실|고사실",

@@ -73,7 +73,9 @@ impl<'a> Column<'a> {
         let words: Vec<String> =
             self.title().trim_end_matches('?').split_whitespace().flat_map(split_tags).collect();
         static MAY_MEAN_CLOSED: WordList = WordList::new("disabled|occupied|taken|locked");
-        let may_mean_open = words.first().is_some_and(|word| is_open(word));
+        static MAY_MEAN_OPEN: WordList = WordList::new("exam|exam seat|Klausurplatz|Prüfungsplatz");
+        let may_mean_open =
+            MAY_MEAN_OPEN.has(self.title()) || words.first().is_some_and(|word| is_open(word));
         let mut tags = TagsByValue::default();
         for &(value, row) in &self.values {
             let is_ticked = truth(value) == Some(true);

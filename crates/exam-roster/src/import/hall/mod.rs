@@ -14,6 +14,7 @@ mod headings;
 mod label_grid;
 mod labels;
 mod lanes;
+mod legends;
 mod list_columns;
 mod list_names;
 mod list_order;

@@ -71,7 +71,7 @@ pub(super) fn note_unusual(roster: &Roster, table: &Table, notes: &mut Notes) {
 fn test_of_absence(header: &str) -> Option<fn(&str) -> bool> {
     static STANDING: WordList = WordList::new(
         "Role|Roles|Rolle|Rollen|Rôle|Rôles|Rol|Ruolo|Papel|Availability|Status|Enrollment status\
-         |Enrolment status",
+         |Enrolment status|Rolle/Status|학적상태|수강상태|역할",
     );
     if STANDING.has(header) {
         Some(|cell| ABSENT.has(cell))

@@ -9,7 +9,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Ori
 use crate::document::roster::{Roster, merge};
 use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Table, has_digit, header_key};
-use crate::vocabulary::{ABSENT, Role, heads_needs};
+use crate::vocabulary::{ABSENT, Role, heads_needs, is_accommodation, mentions_accommodation};
 use crate::wording::{listed, quoted};
 
 /// A sheet as it reads by itself.
@@ -50,7 +50,9 @@ pub(super) fn read(
         sheets.retain(|sheet| !is_empty(sheet));
     }
     if !is_chosen {
-        sheets.sort_by_key(|sheet| (sheet.header.is_empty(), lists_absentees(sheet)));
+        sheets.sort_by_key(|sheet| {
+            (sheet.header.is_empty(), lists_absentees(sheet), is_named_for_need(sheet))
+        });
         keep_class(origin, &mut sheets, dialogue);
     }
 
@@ -78,8 +80,18 @@ fn name(origin: &Origin) -> &str {
 
 /// Whether it is called `Withdrawn`, `Staff` or the like.
 fn lists_absentees(sheet: &List) -> bool {
-    let mut words = name(&sheet.origin).split([' ', '_', '-', '(']);
-    words.any(|word| word.len() > 2 && ABSENT.has(word))
+    let name = name(&sheet.origin);
+    let mut words = name.split([' ', '_', '-', '(']);
+    ABSENT.has(name) || words.any(|word| word.len() > 2 && ABSENT.has(word))
+}
+
+/// Whether it is called `Extra time` or the like, and has no column that would say so of its students.
+fn is_named_for_need(sheet: &List) -> bool {
+    heads_needs(name(&sheet.origin)) && !sheet.header.iter().any(|header| heads_requests(header))
+}
+
+fn heads_requests(header: &str) -> bool {
+    heads_needs(header) || Role::of(header).is_some_and(Role::is_list)
 }
 
 /// Leaves the sheets that the user named, and returns whether that settles which are read. The
@@ -127,6 +139,7 @@ fn keep_class(origin: &Origin, sheets: &mut Vec<List>, dialogue: &mut Dialogue) 
         header.len().min(sheet.header.len()) > 0
             && (sheet.header == header || is_nearly)
             && lists_absentees(sheet) == are_all_absent
+            && !is_named_for_need(sheet)
     };
     let mut others = sheets.split_off(1);
     sheets.extend(others.extract_if(.., has_header));
@@ -182,7 +195,15 @@ fn doubt(sheet: &List, first: &List, known: &FxHashSet<String>) -> Option<Diagno
             format!("this sheet lists {stranger}, but cannot be read; are these students?");
         return Some(needs_edit(question, "give it the same header as the class's sheet"));
     };
-    if let Some(stranger) = keys(roster).find(|key| !known.contains(key)) {
+    let stranger = keys(roster).find(|key| !known.contains(key));
+    if is_named_for_need(sheet) {
+        let question = "the name of this sheet speaks of needs; do they matter for the seats?";
+        let edit = "list these students on the class's sheet, with a column `needs`";
+        let take = stranger.map(|_| Answer::Take(text.clone()));
+        let answers: Vec<Answer> = take.into_iter().chain([Answer::Skip(text)]).collect();
+        return Some(Diagnostic::question(question.into(), answers).with_hint(edit));
+    }
+    if let Some(stranger) = stranger {
         let question = format!(
             "this sheet has another header, and lists {}; are these students too?",
             quoted(&stranger)
@@ -193,9 +214,11 @@ fn doubt(sheet: &List, first: &List, known: &FxHashSet<String>) -> Option<Diagno
             [Answer::Take(text.clone()), Answer::Skip(text), alone],
         ));
     }
-    let is_request =
-        |header: &&String| heads_needs(header) || Role::of(header).is_some_and(Role::is_list);
-    let header = quoted(roster.headers.iter().find(is_request)?);
+    let has_requests = |&column: &usize| {
+        let is_need = |cell| is_accommodation(cell) || mentions_accommodation(cell);
+        heads_requests(roster.header(column)) || roster.values(column).any(is_need)
+    };
+    let header = quoted(roster.header((0..roster.headers.len()).find(has_requests)?));
     let question = format!(
         "this sheet has a column {header}, which is not read; does it matter for the seats?"
     );

@@ -225,8 +225,8 @@ pub(crate) fn has_digit(text: &str) -> bool {
 /// Whether a cell looks like the start of a row of totals.
 pub(crate) fn is_total(cell: &str) -> bool {
     static TOTALS: WordList = WordList::new(
-        "total|totals|sum|count|average|Summe|Gesamt|totale|totaal|razem|toplam|итого|всего\
-         |合计|合計|总计|합계",
+        "total|totals|sum|count|average|Summe|Gesamt|Anzahl|totale|totaal|razem|toplam|итого|всего\
+         |合计|合計|总计|합계|총원",
     );
     TOTALS.has(cell.split([' ', ':']).next().unwrap_or_default())
 }

@@ -67,13 +67,16 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
     // The settings go first, so that the columns which they name follow the students. They come
     // again afterwards, since a column that the run gives by number is one of the new roster.
     edits.push(Edit::UpdateSettings(settings.clone().into()));
+    let mut set_rooms = (!rooms.is_empty()).then_some(Edit::SetRooms(rooms));
+    // A table brings no rooms, whose tags show which of its columns hold needs.
+    edits.extend(set_rooms.take_if(|_| table.is_some()));
     if !rosters.is_empty() {
         edits.push(Edit::TakeRosterAndLatecomers(rosters, latecomers));
     } else if !latecomers.is_empty() {
         edits.push(Edit::AddStudents(latecomers));
     }
     edits.push(Edit::UpdateSettings(settings.into()));
-    edits.extend((!rooms.is_empty()).then_some(Edit::SetRooms(rooms)));
+    edits.extend(set_rooms);
     if let Some((_, seats)) = &table {
         edits.push(Edit::KeepSeats { table: seats.clone(), repair: setup.repair });
     }
