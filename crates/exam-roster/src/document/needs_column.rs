@@ -90,15 +90,18 @@ impl Search<'_> {
         let asks = |&row: &usize| {
             let (cell, needs) =
                 (roster.cell(row, Some(column)), roster.get(row, ColumnRole::Needs));
-            let has_tag_word = cell.contains(char::is_alphabetic)
-                && split_words(cell).iter().any(|word| self.tag_words.contains(word));
+            // Most cells of a gradebook are scores, which need no search for words.
+            let has_letters = cell.contains(char::is_alphabetic);
+            let has_tag_word =
+                has_letters && split_words(cell).iter().any(|word| self.tag_words.contains(word));
             if has_tag_word && self.are_tags(cell) {
                 self.adds_to_requests(row, cell)
             } else if is_about_needs {
                 let is_score = has_scores && cell.replace(',', ".").parse::<f64>().is_ok();
                 cell != needs && !says_nothing(cell) && truth(cell) != Some(false) && !is_score
             } else {
-                says_nothing(needs)
+                has_letters
+                    && says_nothing(needs)
                     && ((has_tag_word && self.mentions_tag(cell)) || mentions_accommodation(cell))
             }
         };

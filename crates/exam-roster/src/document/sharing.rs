@@ -8,7 +8,7 @@ use super::answers::Answer;
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use super::resolve::Places;
 use super::tags::folded;
-use crate::vocabulary::{is_accommodation, is_closed};
+use crate::vocabulary::{has_closing_tag, is_accommodation};
 use crate::wording::{counted, quoted};
 
 /// Whether the room's tags keep it even while nobody needs them.
@@ -28,12 +28,11 @@ pub(super) fn accommodations(room: &Room) -> Vec<String> {
 /// of its own, if somebody needs one and there are other rooms.
 pub(super) fn hide_rooms_of_tagged_seats(rooms: &mut [Room], students: &[Student]) {
     let is_telling = |room: &Room| {
-        let is_open = |seat: &&Seat| !seat.tags.iter().any(|tag| is_closed(tag));
         let names_need = |seat: &Seat| {
             seat.tags.iter().any(|tag| is_accommodation(tag))
                 || is_accommodation(&seat.tags.concat())
         };
-        let mut open = room.seats.iter().filter(is_open).peekable();
+        let mut open = room.seats.iter().filter(|seat| !has_closing_tag(seat)).peekable();
         open.peek().is_some() && open.all(names_need)
     };
     let needs = || students.iter().flat_map(|student| &student.needs);

@@ -13,4 +13,6 @@ pub(crate) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
 pub(crate) use role::{Role, Word, is_also_name};
 pub(crate) use rows::{ABSENT, POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
-pub(crate) use seats::{BACK, CAPACITY, FIXTURES, FRONT, closing_tag, is_closed, is_open, truth};
+pub(crate) use seats::{
+    BACK, CAPACITY, FIXTURES, FRONT, closing_tag, has_closing_tag, is_closed, is_open, truth,
+};

@@ -67,6 +67,10 @@ pub(crate) fn is_closed(text: &str) -> bool {
     closing_tag(text).is_some()
 }
 
+pub(crate) fn has_closing_tag(seat: &Seat) -> bool {
+    seat.tags.iter().any(|tag| is_closed(tag))
+}
+
 pub(crate) fn is_open(text: &str) -> bool {
     OPEN.has(text)
 }

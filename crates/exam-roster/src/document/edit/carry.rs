@@ -61,14 +61,14 @@ pub(super) fn carry(
     // Without its column, an open question on needs would go unanswered.
     for header in needs_column::doubtful_headers(exam) {
         if let Ok(from) = find_column(&old.headers, &header) {
-            carrier.fill(from, first_with_header(&carrier.new.headers, &header), |_| true);
+            carrier.fill_same_header(from, |_| true);
         }
     }
     for choice in exam.settings.columns_mut() {
         let Ok(from) = find_column(&old.headers, choice) else { continue };
         let header = old.header(from);
         if find_column(&old.headers, header) == Ok(from) && !old.columns.has_role(from) {
-            let to = carrier.fill(from, first_with_header(&carrier.new.headers, header), |_| true);
+            let to = carrier.fill_same_header(from, |_| true);
             notes.extend(carrier.note_emptied(from, to));
             // A number would name another column of the new roster.
             if find_column(&carrier.new.headers, header).is_ok() {
@@ -196,8 +196,17 @@ impl Carrier<'_> {
     fn fill_further_needs(&mut self, from: usize) {
         let has_none = |row| self.new.get(row, ColumnRole::Needs).eq_ignore_ascii_case("none");
         let has_none: Vec<bool> = (0..self.new.rows.len()).map(has_none).collect();
+        self.fill_same_header(from, |row| !has_none[row]);
+    }
+
+    /// [`fill`](Self::fill) for a column that has no role, and so is known by its header.
+    fn fill_same_header(
+        &mut self,
+        from: usize,
+        may_follow: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
         let to = first_with_header(&self.new.headers, self.old.header(from));
-        self.fill(from, to, |row| !has_none[row]);
+        self.fill(from, to, may_follow)
     }
 
     /// Copies the old column `from` into the new column `to` wherever that says nothing. Returns

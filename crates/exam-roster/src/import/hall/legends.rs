@@ -7,7 +7,7 @@ use super::closing::{ends_in_closing, mentions_closing};
 use super::labels::{ROW_WORDS, row_name};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, has_digit};
-use crate::vocabulary::{WordList, is_closed};
+use crate::vocabulary::{WordList, has_closing_tag};
 use crate::wording::quoted;
 
 /// Asks about each such caption. The answer can close its seats only if it names them one by one.
@@ -21,31 +21,28 @@ pub(super) fn settle(
         let (text, cell) = (row.text(), (table, *row, 0));
         let question =
             format!("the plan says {}; may the seats that it means be handed out?", quoted(&text));
-        let has_closed_seats = seats.iter().any(is_shut) || has_word(&text.to_lowercase(), "x");
+        let has_closed_seats =
+            seats.iter().any(has_closing_tag) || has_word(&text.to_lowercase(), "x");
         let mut named: Vec<&mut Seat> =
             seats.iter_mut().filter(|seat| names(&text, seat)).collect();
         let is_vague = if named.is_empty() {
-            names_row(&text) || (ends_in_closing(&text) && !has_closed_seats)
+            ends_in_closing(&text) && !has_closed_seats
         } else {
-            names_row(&text) || may_be_range(&text, &named)
+            may_be_range(&text, &named)
         };
-        if is_vague {
+        if is_vague || names_row(&text) {
             let edit =
                 "write `(broken)` after the label of each of those seats, and delete the caption";
             dialogue.confirm(&text, cell, question, edit);
             continue;
         }
-        named.retain(|seat| !is_shut(seat));
+        named.retain(|seat| !has_closing_tag(seat));
         if !named.is_empty() && !dialogue.takes(&text, cell, question) {
             for seat in named {
                 seat.tags.push(BROKEN.into());
             }
         }
     }
-}
-
-fn is_shut(seat: &Seat) -> bool {
-    seat.tags.iter().any(|tag| is_closed(tag))
 }
 
 /// Whether the text has the seat's label, or a mark that the seat has, as in `B2*` and `B2 (X)`.
