@@ -4,15 +4,13 @@
 //! folder with the words of `NAME.args`. Its output must equal `NAME.out`, its standard error must
 //! contain the text of `NAME.err`, and its exit code must be the number in `NAME.exit`.
 //!
-//! A case without `NAME.exit` has only one of the other two. It then exits with 0 or 1 if it has
-//! an output, and with 2 if it has a message.
+//! A case without `NAME.exit` must exit with 2 if it has `NAME.err`, and with 0 if it has none.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
-use grid_core::text::wording::listed;
+use anyhow::{Context, Result, ensure};
 use similar::TextDiff;
 
 const MAX_DIFF_LINES: usize = 40;
@@ -69,18 +67,12 @@ fn run_case(binary: &Path, group: &Path, case: &Path) -> Result<()> {
     let (status, stdout, stderr) = (output.status, text(&output.stdout), text(&output.stderr));
 
     let (expected_output, expected_message) = (beside("out"), beside("err"));
-    let codes = match (beside("exit"), &expected_output, &expected_message) {
-        (_, None, None) => bail!("there is no .out or .err file beside it"),
-        (Some(code), ..) => vec![code.trim().parse().context(".exit must hold one number")?],
-        (None, Some(_), None) => vec![0, 1],
-        (None, None, Some(_)) => vec![2],
-        (None, Some(_), Some(_)) => bail!("a case with both .out and .err needs an .exit file"),
-    };
     ensure!(
-        status.code().is_some_and(|code| codes.contains(&code)),
-        "expected exit {}, got {status}\n{stderr}",
-        listed(codes.iter().map(i32::to_string), "or")
+        expected_output.is_some() || expected_message.is_some(),
+        "there is no .out or .err file beside it"
     );
+    let code = expected_exit(case)?;
+    ensure!(status.code() == Some(code), "expected exit {code}, got {status}\n{stderr}");
     if let Some(expected) = expected_output {
         let is_equal = stdout == expected || stdout.strip_suffix('\n') == Some(&expected);
         ensure!(is_equal, "the output differs\n{}", diff(&expected, &stdout));
@@ -90,6 +82,15 @@ fn run_case(binary: &Path, group: &Path, case: &Path) -> Result<()> {
         ensure!(is_said, "the message differs\n{}", diff(&expected, &stderr));
     }
     Ok(())
+}
+
+/// The exit code that the case `NAME.in` must end with.
+pub fn expected_exit(case: &Path) -> Result<i32> {
+    let stated = case.with_extension("exit");
+    if stated.exists() {
+        return fs::read_to_string(stated)?.trim().parse().context(".exit must hold one number");
+    }
+    Ok(if case.with_extension("err").exists() { 2 } else { 0 })
 }
 
 /// The start of a unified diff.
