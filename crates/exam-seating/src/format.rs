@@ -1,6 +1,5 @@
 //! A seating as text.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::str::FromStr;
 
@@ -11,7 +10,9 @@ use crate::room::Room;
 use crate::seating::{Detail, Seating};
 
 /// The ways to write a [`Seating`] as text. Their names are `text`, `codejam`, `plan` and `json`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// The count alone.
@@ -58,17 +59,6 @@ impl Format {
             }
             Self::Json => write_json(case, room, seating, output),
         }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Text => "text",
-            Self::CodeJam => "codejam",
-            Self::Plan => "plan",
-            Self::Json => "json",
-        })
     }
 }
 

@@ -52,11 +52,11 @@ pub use check::{
     Audit, Comparison, Listed, Mistake, PlanFaults, ProofFlaw, Review, audit, check, review,
 };
 pub use format::Format;
-#[cfg(feature = "picture")]
-pub use grid_core::picture::{Format as PictureFormat, PictureError};
 pub use grid_core::text::UnknownName;
 pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};
+#[cfg(feature = "picture")]
+pub use grid_picture::{Format as PictureFormat, PictureError};
 pub use method::{Method, SolveError};
 pub use oversight::Progress;
 #[cfg(feature = "picture")]

@@ -1,6 +1,5 @@
 //! The ways to solve a room, and why one may refuse it.
 
-use std::fmt;
 use std::str::FromStr;
 
 use grid_core::text::{UnknownName, parse_choice};
@@ -9,7 +8,11 @@ use solve_control::Stopped;
 /// How a room is solved. Every method that takes a room gives the same count.
 ///
 /// As text it is `auto`, `matching`, `row-dp` or `memo-dp`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// Matching where the conflicts can be two-coloured, and otherwise a search.
@@ -29,12 +32,7 @@ impl Method {
 
     /// The method as text.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Matching => "matching",
-            Self::RowDp => "row-dp",
-            Self::MemoDp => "memo-dp",
-        }
+        self.into()
     }
 
     /// A few words about the method, for a menu.
@@ -47,12 +45,6 @@ impl Method {
             Self::RowDp => "Bottom-up over row bitmasks, up to 20 columns",
             Self::MemoDp => "Top-down and memoised over row bitmasks, up to 20 columns",
         }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -3,8 +3,8 @@
 
 use std::io::Read;
 
-use grid_core::picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 use grid_core::text::counted;
+use grid_picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
 use crate::batch::{BatchError, Run, Unproved};
 use crate::reader::RoomReader;

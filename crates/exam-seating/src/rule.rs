@@ -20,6 +20,7 @@ const CLASSIC: &[(isize, isize)] = &[(0, 1), (1, -1), (1, 1)];
 
 /// The distance between neighbouring rows and between neighbouring columns. As text: `ROW,COL`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Pitch {
     row: f64,
     col: f64,
@@ -89,6 +90,7 @@ impl FromStr for Pitch {
 /// # Ok::<(), exam_seating::RuleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Rule {
     /// Sorted, each pointing forward in reading order.
     offsets: Vec<(isize, isize)>,

@@ -1,17 +1,12 @@
-//! Options, rooms and results under serde. Options are their text, and a room is its rows.
+//! Rooms and results under serde. A room is its rows.
 
 use grid_core::{BitGrid, Point};
 use serde::de::Error;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::format::Format;
-use crate::method::Method;
 use crate::room::Room;
-use crate::rule::{Pitch, Rule};
 use crate::seating::Seating;
-
-grid_core::serde_as_text!(Format, Method, Pitch, Rule);
 
 impl Serialize for Room {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -8,15 +8,12 @@
 //! # Ok::<(), grid_core::GeometryError>(())
 //! ```
 //!
-//! [`text`] reads grids and [`generate`] writes them. The `picture` feature draws them.
+//! [`text`] reads grids and [`generate`] writes them.
 
 mod bit_grid;
 pub mod generate;
 mod geometry;
-#[cfg(feature = "picture")]
-pub mod picture;
 mod random;
-mod serde_as_text;
 #[cfg(feature = "serde")]
 mod serialized;
 mod simd_levels;

@@ -2,8 +2,8 @@
 
 /// Every `fearless_simd::Level` that this processor can run, as a `Vec`.
 ///
-/// It is a macro because the scalar level exists only where tests enable it.
-#[doc(hidden)]
+/// This is for tests that hold a vector kernel equal at every level. It is a macro because the
+/// scalar level exists only where the caller enables `fearless_simd/force_support_fallback`.
 #[macro_export]
 macro_rules! simd_levels {
     () => {{

@@ -49,11 +49,11 @@ pub use crossing::{Crossing, Outcome};
 pub use field::{Change, End, EndError, Field, FieldError, Hazard};
 #[doc(inline)]
 pub use formats::movingai;
-#[cfg(feature = "picture")]
-pub use grid_core::picture::{Format as PictureFormat, PictureError};
 pub use grid_core::text::UnknownName;
 pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};
+#[cfg(feature = "picture")]
+pub use grid_picture::{Format as PictureFormat, PictureError};
 pub use map::{Frame, LayerError, Map};
 pub use mines::{MineError, Mines, Zone};
 #[cfg(feature = "picture")]

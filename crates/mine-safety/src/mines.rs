@@ -1,7 +1,6 @@
 //! The kinds of mine, and how far each endangers the ground around it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -12,7 +11,11 @@ use grid_core::text::{UnknownName, parse_choice};
 use crate::Radius;
 
 /// How the radius of a mine is measured. As text it is `square`, `round` or `diamond`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Zone {
     /// Chebyshev distance: a diagonal step counts as one.
@@ -30,11 +33,7 @@ impl Zone {
 
     /// The name that it displays as and is parsed from.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Round => "round",
-            Self::Diamond => "diamond",
-        }
+        self.into()
     }
 
     /// How many columns to each side a zone covers, `rows` above or below its mine.
@@ -46,12 +45,6 @@ impl Zone {
             Self::Round => radius.half_width(rows),
             Self::Diamond => radius.cells().checked_sub(rows),
         }
-    }
-}
-
-impl fmt::Display for Zone {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -4,9 +4,7 @@ use grid_core::{Point, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Field, Hazard, Length, MineError, Mines, Moves, Radius, Zone};
-
-grid_core::serde_as_text!(Moves, Zone);
+use crate::{Field, Hazard, Length, MineError, Mines, Radius, Zone};
 
 /// Writes `$type` as the plain data `$plain`, and reads it back through a check.
 macro_rules! through {

@@ -5,9 +5,9 @@ mod shades;
 
 use std::collections::HashMap;
 
-use grid_core::picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 use grid_core::text::wording::counted;
 use grid_core::{BitGrid, Point};
+use grid_picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
 use crate::mark::{DANGEROUS, SAFE};
 use crate::{Costs, Crossing, End, Field, Planner, RouteAnswer};

@@ -1,6 +1,6 @@
 //! The shades of safe ground: the dearer, the darker.
 
-use grid_core::picture::Colour;
+use grid_picture::Colour;
 
 use crate::{Costs, Field};
 

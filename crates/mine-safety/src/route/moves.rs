@@ -1,6 +1,5 @@
 //! The steps that a route may take, and what they cost on open ground.
 
-use std::fmt;
 use std::ops::{Add, Mul, Sub};
 use std::str::FromStr;
 
@@ -10,22 +9,22 @@ use grid_core::text::{UnknownName, parse_choice};
 use super::length::{Cost, DIAGONAL, STRAIGHT};
 
 /// The steps that a route may take. As text they are `8`, `8-cutting-corners` and `4`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 #[non_exhaustive]
 pub enum Moves {
     /// Straight and diagonal steps. A diagonal step needs both cells beside it to be safe.
     #[default]
+    #[strum(serialize = "8")]
     Eight,
     /// Straight and diagonal steps. A diagonal step needs neither cell beside it to be safe.
+    #[strum(serialize = "8-cutting-corners")]
     EightCuttingCorners,
     /// Straight steps only.
+    #[strum(serialize = "4")]
     Four,
-}
-
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }
 
 impl FromStr for Moves {
@@ -42,11 +41,7 @@ impl Moves {
 
     /// The name that it displays as and is parsed from.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Eight => "8",
-            Self::EightCuttingCorners => "8-cutting-corners",
-            Self::Four => "4",
-        }
+        self.into()
     }
 
     /// The cost of covering `offset` with nothing in the way.

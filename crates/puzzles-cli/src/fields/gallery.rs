@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use grid_core::picture;
-use mine_safety::{Field, Picture, Planner, RouteAnswer};
+use mine_safety::{Field, Picture, PictureFormat, Planner, RouteAnswer};
 
 use crate::output::Output;
 
@@ -12,16 +11,16 @@ use crate::output::Output;
 pub(crate) struct Gallery {
     /// `None` until the first case, because no cases print nothing.
     picture: Option<Picture>,
-    format: picture::Format,
+    format: PictureFormat,
 }
 
 impl Gallery {
     /// `None` if there is no `format`.
     pub(crate) fn for_format(
-        format: Option<picture::Format>,
+        format: Option<PictureFormat>,
         output: &Output,
     ) -> Result<Option<Self>> {
-        if format == Some(picture::Format::Png) {
+        if format == Some(PictureFormat::Png) {
             output.allow_binary()?;
         }
         Ok(format.map(|format| Self { picture: None, format }))

@@ -35,7 +35,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub(super) fn rgb(self) -> [u8; 3] {
+    pub(crate) fn rgb(self) -> [u8; 3] {
         match self {
             Self::White => [0xff, 0xff, 0xff],
             Self::Sand => [0xfb, 0xd9, 0x8c],
@@ -53,7 +53,7 @@ impl Colour {
     }
 
     /// The colour in which a symbol stands out on this one.
-    pub(super) fn ink(self) -> Self {
+    pub(crate) fn ink(self) -> Self {
         match self {
             Self::White | Self::Sand | Self::Silver | Self::Orange => Self::Black,
             Self::Mist | Self::Haze | Self::Slate => Self::Black,
@@ -81,13 +81,13 @@ pub enum Symbol {
 /// One entry of the legend: a look and what it means.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kind {
-    pub(super) label: String,
-    pub(super) colour: Colour,
-    pub(super) style: Style,
+    pub(crate) label: String,
+    pub(crate) colour: Colour,
+    pub(crate) style: Style,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     Cell(Symbol),
     Badge(Symbol),
     Highlight,
@@ -118,10 +118,10 @@ impl Kind {
 
 /// A [`Kind`] as known to the sheet that defined it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct KindId(pub(super) u8);
+pub struct KindId(pub(crate) u8);
 
 impl KindId {
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }

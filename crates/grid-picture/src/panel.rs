@@ -1,17 +1,18 @@
 //! One grid of a sheet, and the figures that show it with its numbers and marks.
 
-use super::figure::{Anchor, DETAILED, Figure, Spot, stamp, text_width};
-use super::kind::{Colour, Kind, KindId, Style};
-use crate::{Point, Size};
+use grid_core::{Point, Size};
+
+use crate::figure::{Anchor, DETAILED, Figure, Spot, stamp, text_width};
+use crate::kind::{Colour, Kind, KindId, Style};
 
 /// The height of row and column numbers, before zooming.
 const NUMBERS: usize = 13;
 
-/// One grid on a [`Sheet`](super::Sheet).
+/// One grid on a [`Sheet`](crate::Sheet).
 #[derive(Clone, Debug)]
 pub struct Panel {
-    pub(super) title: String,
-    pub(super) size: Size,
+    pub(crate) title: String,
+    pub(crate) size: Size,
     cells: Vec<KindId>,
     /// Points in half cells from the top left corner, so that a centre is odd.
     overlays: Vec<(KindId, Vec<Point>)>,
@@ -19,15 +20,15 @@ pub struct Panel {
 
 /// How large a panel is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(crate) struct Scale {
     /// The pixels along a cell's side.
-    pub(super) cell: usize,
+    pub(crate) cell: usize,
     /// The factor by which text and marks are enlarged.
-    pub(super) zoom: usize,
+    pub(crate) zoom: usize,
 }
 
 impl Panel {
-    pub(super) fn new(title: String, size: Size, mut kind_at: impl FnMut(Point) -> KindId) -> Self {
+    pub(crate) fn new(title: String, size: Size, mut kind_at: impl FnMut(Point) -> KindId) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
         for row in 0..size.height {
             cells.extend((0..size.width).map(|col| kind_at(Point::new(row, col))));
@@ -48,7 +49,6 @@ impl Panel {
 
     /// Does the same for points that are so many half cells down from and right of the top left
     /// corner, which lets a line pass through the corners of cells.
-    #[doc(hidden)]
     pub fn overlay_in_halves(
         &mut self,
         kind: KindId,
@@ -64,27 +64,27 @@ impl Panel {
         self
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[KindId]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[KindId]> {
         self.cells.chunks(self.size.width.max(1))
     }
 
-    pub(super) fn kinds(&self) -> impl Iterator<Item = KindId> {
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = KindId> {
         self.cells.iter().copied().chain(self.overlays.iter().map(|&(kind, _)| kind))
     }
 
     /// The room that the numbers take above and left of the cells.
     fn gutter(&self, zoom: usize) -> Size {
-        Size::new(NUMBERS + 9, text_width(digits(self.size.height), NUMBERS) + 9).times(zoom)
+        scaled(Size::new(NUMBERS + 9, text_width(digits(self.size.height), NUMBERS) + 9), zoom)
     }
 
     /// The pixels that the cells and their numbers take.
-    pub(super) fn extent(&self, scale: Scale) -> Size {
-        let (gutter, grid) = (self.gutter(scale.zoom), self.size.times(scale.cell));
+    pub(crate) fn extent(&self, scale: Scale) -> Size {
+        let (gutter, grid) = (self.gutter(scale.zoom), scaled(self.size, scale.cell));
         Size::new(gutter.height + grid.height, gutter.width + grid.width)
     }
 
     /// Everything but the title, with its top left at `origin`.
-    pub(super) fn figures(&self, origin: Spot, scale: Scale, kinds: &[Kind]) -> Vec<Figure<'_>> {
+    pub(crate) fn figures(&self, origin: Spot, scale: Scale, kinds: &[Kind]) -> Vec<Figure<'_>> {
         let gutter = self.gutter(scale.zoom);
         let corner = origin.moved(gutter.width as f32, gutter.height as f32);
         let mut figures = vec![Figure::Cells { corner, scale: scale.cell, panel: self }];
@@ -170,8 +170,6 @@ fn turns(path: &[Point]) -> impl Iterator<Item = &Point> {
     path.first().into_iter().chain(inner).chain(path.last())
 }
 
-impl Size {
-    fn times(self, factor: usize) -> Self {
-        Self::new(self.height * factor, self.width * factor)
-    }
+fn scaled(size: Size, factor: usize) -> Size {
+    Size::new(size.height * factor, size.width * factor)
 }

@@ -1,37 +1,37 @@
 //! The few figures that both formats can draw, and how a kind is made of them. Lengths are pixels.
 
-use super::Panel;
-use super::kind::{Colour, Kind, Style, Symbol};
+use crate::Panel;
+use crate::kind::{Colour, Kind, Style, Symbol};
 
 /// The smallest cell, in pixels, that shows its symbol and its grid lines.
-pub(super) const DETAILED: usize = 8;
+pub(crate) const DETAILED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spot {
-    pub(super) x: f32,
-    pub(super) y: f32,
+pub(crate) struct Spot {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
 }
 
 impl Spot {
-    pub(super) fn new(x: usize, y: usize) -> Self {
+    pub(crate) fn new(x: usize, y: usize) -> Self {
         Self { x: x as f32, y: y as f32 }
     }
 
-    pub(super) fn moved(self, right: f32, down: f32) -> Self {
+    pub(crate) fn moved(self, right: f32, down: f32) -> Self {
         Self { x: self.x + right, y: self.y + down }
     }
 }
 
 /// Which part of a text lies on its spot. Vertically it is always the middle.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Anchor {
+pub(crate) enum Anchor {
     Start,
     Middle,
     End,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Figure<'a> {
+pub(crate) enum Figure<'a> {
     Rect {
         corner: Spot,
         width: f32,
@@ -71,14 +71,14 @@ pub(super) enum Figure<'a> {
 }
 
 impl Figure<'_> {
-    pub(super) fn label(at: Spot, anchor: Anchor, height: usize, text: &str) -> Self {
+    pub(crate) fn label(at: Spot, anchor: Anchor, height: usize, text: &str) -> Self {
         let text = text.chars().map(printable).collect();
         Self::Text { at, anchor, height, colour: Colour::Black, text }
     }
 }
 
 /// XML has no way to write most control characters, or the last two of the basic plane.
-pub(super) fn printable(character: char) -> char {
+pub(crate) fn printable(character: char) -> char {
     if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
         '?'
     } else {
@@ -87,12 +87,12 @@ pub(super) fn printable(character: char) -> char {
 }
 
 /// The room that so many characters need, in any of the fonts used.
-pub(super) fn text_width(characters: usize, height: usize) -> usize {
+pub(crate) fn text_width(characters: usize, height: usize) -> usize {
     (characters * height * 11).div_ceil(20)
 }
 
 /// One cell or mark of this kind, filling the square of `side` around `centre`.
-pub(super) fn stamp(kind: &Kind, centre: Spot, side: f32) -> Vec<Figure<'static>> {
+pub(crate) fn stamp(kind: &Kind, centre: Spot, side: f32) -> Vec<Figure<'static>> {
     let (colour, half) = (kind.colour, side / 2.0);
     let corner = centre.moved(-half, -half);
     let mut figures = match kind.style {
@@ -114,7 +114,7 @@ pub(super) fn stamp(kind: &Kind, centre: Spot, side: f32) -> Vec<Figure<'static>
 }
 
 /// The part of a [`stamp`] that is drawn in ink.
-pub(super) fn symbol(kind: &Kind, centre: Spot, side: f32) -> Vec<Figure<'static>> {
+pub(crate) fn symbol(kind: &Kind, centre: Spot, side: f32) -> Vec<Figure<'static>> {
     let (Style::Cell(symbol) | Style::Badge(symbol)) = kind.style else { return Vec::new() };
     let (colour, arm) = (kind.colour.ink(), side / 4.0);
     let stroke = |slope: f32| {

@@ -1,12 +1,11 @@
-//! Pictures of grids, as SVG or PNG. Needs the `picture` feature.
+//! Pictures of grids, as SVG or PNG.
 //!
 //! A [`Sheet`] is laid out once, as a list of plain figures, and each format only draws that
 //! list. Small grids get symbols and grid lines. On large ones a cell shrinks to a pixel, while
 //! text, paths and marks grow with the sheet so that they still show when all of it is in view.
 //!
 //! ```
-//! use grid_core::picture::{Colour, Format, Kind, Sheet, Symbol};
-//! use grid_core::{Point, Size};
+//! use grid_picture::{Colour, Format, Kind, Point, Sheet, Size, Symbol};
 //!
 //! let mut sheet = Sheet::new();
 //! let open = sheet.define(Kind::cell("open", Colour::White, Symbol::None));
@@ -15,7 +14,7 @@
 //! let panel = sheet.add("A walk", Size::new(2, 3), |cell| if cell.row == 0 { open } else { rock })?;
 //! panel.overlay(walk, [Point::new(0, 0), Point::new(0, 2)]);
 //! assert!(sheet.render(Format::Svg)?.starts_with(b"<svg"));
-//! # Ok::<(), grid_core::picture::PictureError>(())
+//! # Ok::<(), grid_picture::PictureError>(())
 //! ```
 
 mod figure;
@@ -26,10 +25,9 @@ mod panel;
 mod raster;
 mod svg;
 
+pub use grid_core::{Point, Size};
 pub use kind::{Colour, Kind, KindId, Symbol};
 pub use panel::Panel;
-
-use crate::{Point, Size};
 
 const MAX_PANELS: usize = 256;
 const MAX_SIDE: usize = 1 << 14;

@@ -1,12 +1,11 @@
 //! Pictures are decoded again and looked at.
-#![cfg(feature = "picture")]
 
 use std::collections::HashMap;
 use std::io::Cursor;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use grid_core::picture::{Colour, Format, Kind, PictureError, Sheet, Symbol};
 use grid_core::{Point, Random, Size};
+use grid_picture::{Colour, Format, Kind, PictureError, Sheet, Symbol};
 
 const SAND: [u8; 3] = [0xfb, 0xd9, 0x8c];
 const BLUE: [u8; 3] = [0x00, 0x5a, 0xa8];

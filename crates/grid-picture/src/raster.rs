@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
+use grid_core::Size;
 use png::{BitDepth, ColorType, Encoder, Filter};
 
-use super::figure::Spot;
-use super::kind::Colour;
-use crate::Size;
+use crate::figure::Spot;
+use crate::kind::Colour;
 
-pub(super) struct Raster {
+pub(crate) struct Raster {
     size: Size,
     pixels: Vec<u8>,
     palette: Vec<[u8; 3]>,
@@ -17,7 +17,7 @@ pub(super) struct Raster {
 
 impl Raster {
     /// Blank paper.
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self { size, pixels: vec![0; size.cells()], palette: vec![Colour::White.rgb()] }
     }
 
@@ -40,14 +40,14 @@ impl Raster {
         (span(from.y, to.y, self.size.height), span(from.x, to.x, self.size.width))
     }
 
-    pub(super) fn fill(&mut self, corner: Spot, width: f32, height: f32, colour: Colour) {
+    pub(crate) fn fill(&mut self, corner: Spot, width: f32, height: f32, colour: Colour) {
         let entry = self.entry(colour.rgb());
         let (rows, cols) = self.clip(corner, corner.moved(width, height));
         rows.for_each(|row| self.row(row)[cols.clone()].fill(entry));
     }
 
     /// Paints everything within `radius` of the segment between two spots.
-    pub(super) fn stroke(&mut self, from: Spot, to: Spot, radius: f32, colour: Colour) {
+    pub(crate) fn stroke(&mut self, from: Spot, to: Spot, radius: f32, colour: Colour) {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         // The box around a long slanted segment is nearly all empty.
         if dx.abs().min(dy.abs()) > 64.0 {
@@ -76,17 +76,17 @@ impl Raster {
     }
 
     /// The pixels of `other`, as entries of this palette.
-    pub(super) fn adopt(&mut self, other: &Self) -> Vec<u8> {
+    pub(crate) fn adopt(&mut self, other: &Self) -> Vec<u8> {
         let entries: Vec<_> = other.palette.iter().map(|&rgb| self.entry(rgb)).collect();
         other.pixels.iter().map(|&pixel| entries[usize::from(pixel)]).collect()
     }
 
-    pub(super) fn row(&mut self, row: usize) -> &mut [u8] {
+    pub(crate) fn row(&mut self, row: usize) -> &mut [u8] {
         &mut self.pixels[row * self.size.width..][..self.size.width]
     }
 
     /// The bytes of a PNG file.
-    pub(super) fn encode(&self) -> Vec<u8> {
+    pub(crate) fn encode(&self) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, self.size.width as u32, self.size.height as u32);
         encoder.set_color(ColorType::Indexed);

@@ -6,15 +6,15 @@ use std::fmt;
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::figure::{Anchor, DETAILED, Figure, Spot, printable, symbol};
-use super::kind::{Colour, Kind};
-use super::layout::Page;
-use super::{Panel, Sheet, paint};
+use crate::figure::{Anchor, DETAILED, Figure, Spot, printable, symbol};
+use crate::kind::{Colour, Kind};
+use crate::layout::Page;
+use crate::{Panel, Sheet, paint};
 
 /// The most cells on a sheet that are drawn as shapes.
 const MAX_VECTOR_CELLS: usize = 1 << 14;
 
-pub(super) fn render(page: &Page, sheet: &Sheet) -> Vec<u8> {
+pub(crate) fn render(page: &Page, sheet: &Sheet) -> Vec<u8> {
     let as_shapes = sheet.cells() <= MAX_VECTOR_CELLS;
     let mut figures = Vec::new();
     for figure in &page.figures {

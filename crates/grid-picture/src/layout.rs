@@ -1,11 +1,12 @@
 //! Panels, and then the legend's entries, flow like words: left to right, wrapping at a width
 //! that makes the sheet somewhat wider than high.
 
-use super::figure::{Anchor, Figure, Spot, stamp, text_width};
-use super::kind::{Colour, Kind, Style};
-use super::panel::{Panel, Scale};
-use super::{PictureError, Sheet};
-use crate::Size;
+use grid_core::Size;
+
+use crate::figure::{Anchor, Figure, Spot, stamp, text_width};
+use crate::kind::{Colour, Kind, Style};
+use crate::panel::{Panel, Scale};
+use crate::{PictureError, Sheet};
 
 // Lengths in pixels, before zooming.
 const MARGIN: usize = 24;
@@ -24,13 +25,13 @@ const MAX_SIDE: usize = 32_767;
 const MAX_PIXELS: usize = 1 << 27;
 
 /// A sheet reduced to figures, from back to front.
-pub(super) struct Page<'a> {
-    pub(super) size: Size,
-    pub(super) zoom: usize,
-    pub(super) figures: Vec<Figure<'a>>,
+pub(crate) struct Page<'a> {
+    pub(crate) size: Size,
+    pub(crate) zoom: usize,
+    pub(crate) figures: Vec<Figure<'a>>,
 }
 
-pub(super) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
+pub(crate) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
     let affordable = (CELL_PIXELS / sheet.cells().max(1)).isqrt();
     let cell = |panel: &Panel| cell_side(panel.size, affordable);
     let areas = sheet.panels.iter().map(|panel| panel.size.cells() * cell(panel).pow(2));
@@ -67,7 +68,7 @@ pub(super) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
 /// Small grids fill a screen at most; large ones keep enough pixels a cell to zoom in on.
 fn cell_side(size: Size, affordable: usize) -> usize {
     let longest = size.height.max(size.width).max(1);
-    let wanted = (SCREEN / longest).clamp(10, LARGEST_CELL).min(super::MAX_SIDE / longest);
+    let wanted = (SCREEN / longest).clamp(10, LARGEST_CELL).min(crate::MAX_SIDE / longest);
     wanted.min(affordable.max(THUMBNAIL / longest)).max(1)
 }
 

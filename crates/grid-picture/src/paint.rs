@@ -7,20 +7,20 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{Dimensions, DrawTarget, Drawable, Pixel, Point as Dot};
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Baseline, Text};
+use grid_core::Size;
 
-use super::Panel;
-use super::figure::{Anchor, Figure, Spot, stamp};
-use super::kind::{Colour, Kind};
-use super::layout::Page;
-use super::raster::Raster;
-use crate::Size;
+use crate::Panel;
+use crate::figure::{Anchor, Figure, Spot, stamp};
+use crate::kind::{Colour, Kind};
+use crate::layout::Page;
+use crate::raster::Raster;
 
-pub(super) fn page(page: &Page, kinds: &[Kind]) -> Raster {
+pub(crate) fn page(page: &Page, kinds: &[Kind]) -> Raster {
     paint(page.size, &page.figures, kinds)
 }
 
 /// The cells of one panel and nothing else.
-pub(super) fn cells(panel: &Panel, scale: usize, kinds: &[Kind]) -> Raster {
+pub(crate) fn cells(panel: &Panel, scale: usize, kinds: &[Kind]) -> Raster {
     let size = Size::new(panel.size.height * scale, panel.size.width * scale);
     paint(size, &[Figure::Cells { corner: Spot::new(0, 0), scale, panel }], kinds)
 }
