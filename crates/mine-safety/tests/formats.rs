@@ -288,6 +288,45 @@ fn every_form_of_costs_gives_the_same_costs() {
 }
 
 #[test]
+fn the_file_settles_whether_a_mark_sets_off_thousands() {
+    for (matrix, expected) in [
+        ("\"1,200\",2.5", [1200.0, 2.5]),
+        ("\"1,000\",\"1,200,000\"", [1000.0, 1_200_000.0]),
+        ("\"1,200.5\",\"1,20,000\"", [1200.5, 120_000.0]),
+        ("1.200,3", [1.2, 3.0]),
+        ("\"1,5\",1.200", [1.5, 1200.0]),
+        ("1,200;3", [1.2, 3.0]),
+        ("1.001;1\n2,5;1", [1001.0, 2.5]),
+        ("1.200;1.200,5", [1200.0, 1200.5]),
+        ("1.200;1.200.000", [1200.0, 1_200_000.0]),
+        ("1.200;0.125", [1.2, 0.125]),
+        ("1,200\t0,125", [1.2, 0.125]),
+        ("1,200\t1234.567", [1200.0, 1234.567]),
+        ("1,5;2.5", [1.5, 2.5]),
+    ] {
+        let costs = read_costs(matrix.as_bytes()).unwrap();
+        let mut found =
+            costs.size().points().filter_map(|cell| costs.get(cell)).collect::<Vec<_>>();
+        found.retain(|&cost| cost != 1.0);
+        assert_eq!(found, expected, "{matrix}");
+    }
+    let comma = "this comma may be a decimal comma or a thousands separator";
+    let point = "this point may be a decimal point or a thousands separator";
+    for (matrix, at, fault) in [
+        ("1,\"1,200\"", "1:4", comma),
+        ("\"1,5\",\"1,200\"", "1:8", comma),
+        ("1\t1,200", "1:3", comma),
+        ("1;1.200", "1:3", point),
+        ("1.5;1,5;1.200", "1:9", point),
+        ("1;1,2,3", "1:3", "this is not a number"),
+        ("1;12,00.5", "1:3", "this is not a number"),
+        ("[[\"1,200\"]]", "1:3", "this is not a number"),
+    ] {
+        assert_eq!(place(read_costs(matrix.as_bytes())), format!("{at} {fault}"), "{matrix}");
+    }
+}
+
+#[test]
 fn terrain_is_open_ground_with_a_cost() {
     let mut options = ReadOptions::default();
     options.terrain = options.terrain.with_kind('#', 5.0).unwrap();
@@ -312,6 +351,12 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         (&open, "# row,col,radius\n2;3;1,5\n4;1;0\n"),
         (&open, "Row ID,row,col,radius_m\n1,2,3,1.5\n2,4,1,0\n"),
         (&open, "name\trow\tcol\tradius\ncafé du port\t2\t3\t1.5\n\t4\t1\t0\n"),
+        (&open, "row,col,radius,note\n2,3,1.5,\"wet;\n\n# 9,9,9 \"\"deep\"\"\n\"\n4,1,0,dry\n"),
+        (&open, "\"The\nname\";row;col;\"radius\n(cells)\"\n\"a,\nb\";2;3;1,5\n;4;1;0\n"),
+        (&open, "row, col, radius, note\n2, 3, 1.5, \"wet,\ndeep\"\n4, 1, 0\n"),
+        (&open, "note,row,col,radius\n5\" pipe,2,3,1.5\n# a \"remark\n7\" pipe,4,1,0\n"),
+        (&open, "2;3;1,500\n4;1;0\n"),
+        (&open, "2,3,1.500\n4,1,0\n"),
         (&placed, "0.1,1.2,0.75\n-1,0,0\n"),
         (&placed, "x_error,x [m],y,radius\n0,0.1,1.2,0.75\n0,-1,0,0\n"),
         (&placed, "y (m)\tx (m)\tr\n1.2\t0.1\t0.75\n0\t-1\t0\n"),
@@ -330,6 +375,12 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         ("2,3", "1:4 a number is missing"),
         ("2,3,1,5", "1:7 this line has too many columns"),
         ("2,3,-1", "1:5 this cannot be a radius"),
+        ("2,3,\"1,200\"", "1:6 this comma may be a decimal comma or a thousands separator"),
+        ("2;3;1,5\n1.002;3;1", "2:1 this hazard is off the map"),
+        ("n,row,col,r\n\"a\n\nb\",2,x,1", "4:6 this is not a number"),
+        ("n,row,col,r\n\"a\nb\",2,3,1\nc,2,3,-1", "4:7 this cannot be a radius"),
+        ("row,col,r,n\n2,3,1,\"a\n4,1,0,b\n", "2:7 this quote is not closed"),
+        ("row,col,r,n\n2,3,1,\"a\n4,1,0,\"b\n", "2:7 this quote is not closed"),
         ("x,y,radius", "1:1 only a ROS map has an x and a y"),
         ("lat,lon,radius", "1:1 this header does not name the columns of a hazard"),
     ] {

@@ -5,7 +5,8 @@ use std::fmt;
 use std::io::{self, Chain, Cursor, Read, Take};
 
 use super::image::is_picture;
-use super::table::{Separator, is_remark, number};
+use super::number::Number;
+use super::table::{Separator, is_remark};
 
 /// If this much has not settled the form, it is judged as if the file ended there.
 const LONGEST_HEAD: usize = 1 << 16;
@@ -147,6 +148,10 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
 /// A row may begin with `#`, as a comment does.
 fn is_row_of_field(line: &str) -> bool {
     line.contains(['.', 's', 'g']) && line.chars().all(|cell| ".*#sg ".contains(cell))
+}
+
+fn number(cell: &str) -> Option<f64> {
+    Number::parse(cell).map(|number| number.value)
 }
 
 fn is_numeric(line: &str) -> bool {

@@ -88,6 +88,21 @@ impl<R: Read> Lines<R> {
         Ok(false)
     }
 
+    /// Joins the next lines to the current one, through the first that has `wanted` in it. Returns
+    /// whether there was such a line within `longest` bytes.
+    #[cfg(feature = "formats")]
+    pub(super) fn join_through(&mut self, wanted: char, longest: usize) -> Result<bool, TextError> {
+        let (mut joined, first_line) = (std::mem::take(&mut self.text), self.number);
+        let (mut last_line, mut is_found) = (self.lines_passed, false);
+        while !is_found && joined.len() <= longest && self.advance(longest)? {
+            joined.extend((last_line..self.number).map(|_| '\n'));
+            joined.push_str(&self.text);
+            (last_line, is_found) = (self.number, self.text.contains(wanted));
+        }
+        (self.text, self.number) = (joined, first_line);
+        Ok(is_found)
+    }
+
     /// Reads a line into `spare`, or as much of it as shows that it is longer than `longest`.
     fn read_line(&mut self, longest: usize) -> io::Result<bool> {
         self.spare.clear();
@@ -126,10 +141,7 @@ impl<R: Read> Lines<R> {
         fault: Fault,
         expected: impl Into<String>,
     ) -> Box<ParseError> {
-        let (before, after) = self.text.split_at(at);
-        let excerpt = Excerpt::around(before.as_bytes(), after.as_bytes());
-        let column = before.chars().count() as u64 + 1;
-        Box::new(ParseError::new(fault, self.number, column, excerpt, expected.into()))
+        error_in(&self.text, self.number, at, fault, expected)
     }
 
     /// A mistake just after the line.
@@ -151,6 +163,21 @@ impl<R: Read> Lines<R> {
             self.error(at, fault, what).into()
         })
     }
+}
+
+/// A mistake at byte `at` of `text`, which begins on line `first_line` of its file.
+pub(super) fn error_in(
+    text: &str,
+    first_line: u64,
+    at: usize,
+    fault: Fault,
+    expected: impl Into<String>,
+) -> Box<ParseError> {
+    let (before, after) = text.split_at(at);
+    let excerpt = Excerpt::around(before.as_bytes(), after.as_bytes());
+    let line = first_line + before.matches('\n').count() as u64;
+    let column = before.chars().rev().take_while(|&character| character != '\n').count() as u64 + 1;
+    Box::new(ParseError::new(fault, line, column, excerpt, expected.into()))
 }
 
 /// Adds `hint` to `error`, if there is one.

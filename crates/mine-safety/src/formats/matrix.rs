@@ -7,7 +7,8 @@ use grid_core::text::{Fault, Limit, TextError};
 use grid_core::{BitGrid, Size};
 
 use super::lines::{Lines, hinted};
-use super::table::{Separator, is_remark, number, numbers_the_columns};
+use super::number::{Notation, Number, as_thousands};
+use super::table::{Separator, is_remark, numbers_the_columns};
 use crate::Costs;
 
 /// A whole array may be on one line.
@@ -20,8 +21,8 @@ trait Cells {
     /// Whether each cell is one digit. Rows may then come without separators, or end with one.
     const ARE_DIGITS: bool;
 
-    /// Takes the next cell, or says what is wrong with it.
-    fn push(&mut self, cell: &str) -> Result<(), &'static str>;
+    /// Takes the next cell, which may spell a `number`, or says what is wrong with it.
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str>;
 
     /// Takes a whole row at once and counts its cells, if it has a form that allows that.
     fn push_plain_row(&mut self, _row: &[u8]) -> Option<usize> {
@@ -36,8 +37,8 @@ impl Cells for Bits {
     const ARE_DIGITS: bool = true;
 
     #[inline]
-    fn push(&mut self, cell: &str) -> Result<(), &'static str> {
-        match number(cell) {
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str> {
+        match number {
             Some(bit @ (0.0 | 1.0)) => self.0.push(bit as u8),
             _ if cell.is_empty() => return Err("this cell is empty"),
             _ if cell.eq_ignore_ascii_case("false") => self.0.push(0),
@@ -60,8 +61,8 @@ impl Cells for CostList {
     const ARE_DIGITS: bool = false;
 
     #[inline]
-    fn push(&mut self, cell: &str) -> Result<(), &'static str> {
-        let cost = match number(cell) {
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str> {
+        let cost = match number {
             Some(cost) if Costs::is_in_range(cost) => cost,
             Some(0.0 | f64::INFINITY) => 0.0,
             Some(..0.0) => return Err("a cost cannot be negative"),
@@ -99,14 +100,21 @@ impl Cells for CostList {
 
 /// The cells of a matrix of 0 and 1 that hold `member`.
 pub(super) fn read_bits(input: impl Read, member: u8) -> Result<BitGrid, TextError> {
-    let (size, Bits(cells)) = read(input, Bits(Vec::new()))?;
+    let Matrix { size, cells: Bits(cells), .. } = read(input, Bits(Vec::new()))?;
     let mut grid = BitGrid::with_width(size.width);
     cells.chunks(size.width).for_each(|row| grid.push_row(row, member));
     Ok(grid)
 }
 
 pub(super) fn read_cost_matrix(input: impl Read) -> Result<Costs, TextError> {
-    let (size, CostList { levels, costs }) = read(input, CostList::default())?;
+    let Matrix { size, cells, notation, ambiguous, .. } = read(input, CostList::default())?;
+    let CostList { mut levels, mut costs } = cells;
+    if let Some(mark) = notation.thousands_mark()? {
+        costs.extend(levels.drain(..).map(f64::from));
+        for &at in &ambiguous[mark as usize] {
+            costs[at as usize] = as_thousands(costs[at as usize]);
+        }
+    }
     Ok(if costs.is_empty() {
         Costs::from_levels(size, levels, f64::from)
     } else {
@@ -114,7 +122,7 @@ pub(super) fn read_cost_matrix(input: impl Read) -> Result<Costs, TextError> {
     })
 }
 
-fn read<C: Cells>(input: impl Read, cells: C) -> Result<(Size, C), TextError> {
+fn read<C: Cells>(input: impl Read, cells: C) -> Result<Matrix<C>, TextError> {
     let mut lines = Lines::of_table(input);
     let mut matrix = Matrix {
         cells,
@@ -123,6 +131,9 @@ fn read<C: Cells>(input: impl Read, cells: C) -> Result<(Size, C), TextError> {
         depth: None,
         spacing: None,
         last_line: 0,
+        separator: Separator::COMMA,
+        notation: Notation::default(),
+        ambiguous: Default::default(),
     };
     while lines.advance(LONGEST_LINE)? {
         if matrix.size.height == 0 && lines.text.trim_start().starts_with('[') {
@@ -141,7 +152,7 @@ fn read<C: Cells>(input: impl Read, cells: C) -> Result<(Size, C), TextError> {
         _ if matrix.size.cells() == 0 => {
             Err(lines.error(0, Fault::Empty, "rows of numbers").into())
         }
-        _ => Ok((matrix.size, matrix.cells)),
+        _ => Ok(matrix),
     }
 }
 
@@ -156,6 +167,11 @@ struct Matrix<C> {
     /// Whether blank lines come between the rows, once that is known.
     spacing: Option<bool>,
     last_line: u64,
+    /// The separator of the current line.
+    separator: Separator,
+    notation: Notation,
+    /// For each mark, the cells in which it may yet turn out to set off thousands.
+    ambiguous: [Vec<u32>; 2],
 }
 
 impl<C: Cells> Matrix<C> {
@@ -192,8 +208,10 @@ impl<C: Cells> Matrix<C> {
         {
             self.in_row = cells;
         } else {
-            let mut cells = Separator::of(&line[from..]).cells(&line[from..]);
-            cells.try_for_each(|(at, cell)| self.push(lines, from + at, cell))?;
+            self.separator = Separator::of(&line[from..]);
+            for (at, cell) in self.separator.cells(&line[from..]) {
+                self.push(lines, from + at, cell)?;
+            }
         }
         self.end_row(lines, lines.text.len())
     }
@@ -223,7 +241,7 @@ impl<C: Cells> Matrix<C> {
                     self.depth = Some(1);
                     self.end_row(lines, at)?;
                 }
-                (Some(2), cell) => self.push(lines, at, cell.trim_matches(['"', '\'']))?,
+                (Some(2), cell) => self.push(lines, at, unquoted(cell))?,
                 _ => {
                     return Err(lines
                         .error(at, Fault::Other("this is not a row"), "`[`, as in [[0,1],[0,0]]")
@@ -241,8 +259,18 @@ impl<C: Cells> Matrix<C> {
         if self.size.cells() + self.in_row > Size::MAX_CELLS {
             return Err(lines.error(at, Fault::TooLarge(Limit::Whole), "a smaller matrix").into());
         }
+        let number = Number::parse(cell);
+        if let Some(number) = number.filter(|_| !C::ARE_DIGITS) {
+            self.notation
+                .observe(number, self.separator, |fault, what| lines.error(at, fault, what));
+            if let Some(mark) = number.ambiguous_mark()
+                && !self.notation.is_decimal(mark)
+            {
+                self.ambiguous[mark as usize].push((self.size.cells() + self.in_row - 1) as u32);
+            }
+        }
         self.cells
-            .push(cell)
+            .push(cell, number.map(|number| number.value))
             .map_err(|fault| lines.error(at, Fault::Other(fault), C::EXPECTED).into())
     }
 
@@ -263,4 +291,10 @@ impl<C: Cells> Matrix<C> {
         self.size.height += 1;
         Ok(())
     }
+}
+
+/// A cell of an array, less its quotes. A single quote stays, so that `"1,200"` is not two numbers.
+fn unquoted(cell: &str) -> &str {
+    let inside = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(cell)
 }

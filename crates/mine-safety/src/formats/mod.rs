@@ -10,15 +10,21 @@ pub mod movingai;
 #[cfg(feature = "formats")]
 mod detect;
 #[cfg(feature = "formats")]
+mod hazard_table;
+#[cfg(feature = "formats")]
 mod hazards;
 #[cfg(feature = "formats")]
 mod image;
 #[cfg(feature = "formats")]
 mod matrix;
 #[cfg(feature = "formats")]
+mod number;
+#[cfg(feature = "formats")]
 mod options;
 #[cfg(feature = "formats")]
 mod reader;
+#[cfg(feature = "formats")]
+mod records;
 #[cfg(feature = "formats")]
 mod ros;
 #[cfg(feature = "formats")]

@@ -5,16 +5,26 @@
 pub(super) struct Separator(u8);
 
 impl Separator {
+    pub(super) const SEMICOLON: Self = Self(b';');
+    pub(super) const COMMA: Self = Self(b',');
+    const SPACE: Self = Self(b' ');
     /// A semicolon or a tab wins over a comma, which may then be a decimal comma.
+    pub(super) const ALL: [Self; 4] = [Self::SEMICOLON, Self(b'\t'), Self::COMMA, Self::SPACE];
+
+    /// The first of [`Self::ALL`] that `line` has outside quotes.
     pub(super) fn of(line: &str) -> Self {
-        let found = [b';', b'\t', b',']
-            .into_iter()
-            .find(|&byte| memchr::memchr(byte, line.as_bytes()).is_some());
-        Self(found.unwrap_or(b' '))
+        let is_used = |separator: &Self| {
+            line.split('"').step_by(2).any(|unquoted| unquoted.contains(char::from(separator.0)))
+        };
+        Self::ALL.into_iter().find(is_used).unwrap_or(Self::SPACE)
     }
 
-    /// Each cell with its offset, less the spaces and quotes round it. A run of spaces is one
-    /// separator, but every other separator ends a cell, even an empty one.
+    pub(super) fn byte(self) -> u8 {
+        self.0
+    }
+
+    /// Each cell of a line of numbers with its offset, less the spaces and quotes round it. A run of
+    /// spaces is one separator, but every other separator ends a cell, even an empty one.
     pub(super) fn cells(self, line: &str) -> impl Iterator<Item = (usize, &str)> {
         let (bytes, mut next) = (line.as_bytes(), 0);
         let cells = std::iter::from_fn(move || {
@@ -36,21 +46,6 @@ impl Separator {
         });
         cells.filter(move |(_, cell)| self.0 != b' ' || !cell.is_empty())
     }
-}
-
-/// The number that a cell spells, with a decimal point or a decimal comma.
-#[inline]
-pub(super) fn number(cell: &str) -> Option<f64> {
-    let digit =
-        |sum: u32, byte: u8| byte.is_ascii_digit().then(|| 10 * sum + u32::from(byte - b'0'));
-    if (1..9).contains(&cell.len())
-        && let Some(whole) = cell.bytes().try_fold(0, digit)
-    {
-        return Some(whole.into());
-    }
-    let number: f64 =
-        cell.parse().or_else(|_| cell.replace(',', ".").replace('−', "-").parse()).ok()?;
-    Some(number).filter(|number| !number.is_nan())
 }
 
 /// Whether a line only numbers the columns, as the header that pandas writes does. A few such
