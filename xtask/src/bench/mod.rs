@@ -1,146 +1,95 @@
-//! Times whole processes beside their peers. Each suite is a module that adds rows to a table.
+//! Times whole processes. The benchmarks are data, in `cases.txt`, so that one list can be run beside
+//! its peers or beside another build of `puzzles`.
 
-mod any_angle;
-mod app;
-mod assign;
-mod detours;
-mod halls;
-mod maps;
-mod mines;
+mod against;
+mod case;
+mod check;
+mod folder;
+mod input;
+mod measure;
+mod peer;
 mod process;
-mod python;
 mod quality;
-mod rooms;
-mod routes;
-mod sample;
-mod stress;
-mod table;
+mod row;
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use anyhow::{Result, bail};
-use grid_core::generate::Generator;
-use tempfile::TempDir;
+use anyhow::{Result, ensure};
 
-use crate::project;
-use process::Process;
-use table::Table;
-
-type Suite = fn(&mut Bench) -> Result<()>;
-
-const SUITES: &[(&str, Suite)] = &[
-    ("mines", mines::run),
-    ("zones", mines::zones),
-    ("route", routes::single),
-    ("detours", detours::run),
-    ("scenarios", routes::scenarios),
-    ("costs", maps::costs),
-    ("any-angle", any_angle::run),
-    ("clear", maps::clearing),
-    ("ros", maps::ros),
-    ("rooms", rooms::small),
-    ("start", rooms::start),
-    ("rules", rooms::rules),
-    ("offsets", rooms::far_offsets),
-    ("halls", halls::random),
-    ("hall-scaling", halls::scaling),
-    ("huge", halls::huge),
-    ("hard", halls::hard),
-    ("assign", assign::run),
-    ("quality", quality::run),
-    ("stress", stress::run),
-    ("app", app::run),
-];
+use crate::{movingai, project};
+use folder::{Missing, Scratch};
+use row::Row;
 
 /// What to benchmark.
 #[derive(clap::Args)]
 pub struct Args {
     /// The suites to run [default: all]
-    #[arg(value_name = "SUITE", value_parser = SUITES.iter().map(|suite| suite.0).collect::<Vec<_>>())]
+    #[arg(value_name = "SUITE")]
     suites: Vec<String>,
 
-    /// The folder of Moving AI maps for the `scenarios` suite
+    /// Run only the cases whose names contain this text
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    filter: String,
+
+    /// Leave the peers out, and time each case in turn with this older build of `puzzles`
+    #[arg(long, value_name = "BINARY")]
+    against: Option<PathBuf>,
+
+    /// Repeat each case for this long, and at least three times
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seconds: u64,
+
+    /// The folder of Moving AI maps for the suites `scenarios` and `any-angle`
     #[arg(long, value_name = "DIR", default_value = "../shared/data/movingai")]
     movingai: PathBuf,
 }
 
-/// Runs the suites and prints their table. Fails if a peer disagrees with `puzzles`.
+/// Prints the rows of each case as it ends. Fails if any run or any answer was wrong.
 pub fn run(args: &Args) -> Result<()> {
-    // Files in memory keep the disk out of the times.
-    let scratch = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir())?;
-    let mut bench = Bench {
-        binary: project::release_binary()?,
-        scratch,
-        movingai: args.movingai.clone(),
-        table: Table::default(),
-    };
-    for (name, suite) in SUITES {
-        if args.suites.is_empty() || args.suites.iter().any(|wanted| wanted == name) {
-            eprintln!("running {name}");
-            suite(&mut bench)?;
+    let is_wanted = |suite| args.suites.is_empty() || args.suites.iter().any(|name| name == suite);
+    let maps = movingai::files(&args.movingai).unwrap_or_default();
+    let maps: Vec<_> = maps.into_iter().map(|(map, _)| map).collect();
+    let suites = case::suites(case::TABLE, &maps)?;
+    let mut names: Vec<_> = suites.iter().map(|suite| suite.name).chain(["app"]).collect();
+    names.dedup();
+    for name in &args.suites {
+        ensure!(names.contains(&name.as_str()), "`{name}` is not one of {}", names.join(", "));
+    }
+    let binary = project::release_binary()?;
+    let other = args.against.as_ref().map(std::path::absolute).transpose()?;
+    // A newer build opens what an older one saved, so the older one makes the inputs.
+    let scratch = Scratch::new(other.as_ref().unwrap_or(&binary))?;
+    let duration = Duration::from_secs(args.seconds);
+
+    row::print_head(if other.is_some() { against::HEAD } else { measure::HEAD });
+    let mut failures = 0;
+    for mut suite in suites.into_iter().filter(|suite| is_wanted(suite.name)) {
+        if suite.cases.is_empty() {
+            Row::remark("skipped: needs maps; give --movingai DIR").print(suite.name);
         }
-    }
-    print!("{}", bench.table);
-    Ok(())
-}
-
-struct Bench {
-    binary: PathBuf,
-    scratch: TempDir,
-    movingai: PathBuf,
-    table: Table,
-}
-
-impl Bench {
-    /// A path in the scratch folder.
-    fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
-    }
-
-    /// Writes what `generator` makes to the scratch file `input`, and returns its path.
-    fn generate(&self, generator: &Generator) -> Result<PathBuf> {
-        let path = self.path("input");
-        let mut file = BufWriter::new(File::create(&path)?);
-        generator.write(&mut file)?;
-        file.flush()?;
-        Ok(path)
-    }
-
-    /// `puzzles ARGS < input`, with its output in the scratch file `ours`.
-    fn puzzles(&self, args: &[&str], input: &Path) -> Process {
-        Process::new(&self.binary, args, input, self.path("ours"))
-    }
-
-    /// `program ARGS < input`, with its output in the scratch file `theirs`.
-    fn peer(&self, program: impl AsRef<Path>, args: &[&str], input: &Path) -> Process {
-        Process::new(program.as_ref(), args, input, self.path("theirs"))
-    }
-
-    /// Compiles `peers/NAME.cpp`, or notes in the table why it cannot.
-    fn compile(&mut self, name: &str) -> Option<PathBuf> {
-        let (source, binary) =
-            (project::root().join(format!("xtask/peers/{name}.cpp")), self.path(name));
-        let built = binary.exists()
-            || Command::new("g++")
-                .arg("-O2")
-                .arg("-o")
-                .args([&binary, &source])
-                .status()
-                .is_ok_and(|s| s.success());
-        if !built {
-            self.table.skip(&format!("{name}.cpp"), "g++ is missing or cannot build it");
+        suite.cases.retain(|case| case.name.contains(&args.filter));
+        let mut races = Vec::new();
+        for case in &suite.cases {
+            let result = match &other {
+                Some(other) => against::run(case, &scratch, [&binary, other], duration),
+                None => measure::run(case, &scratch, &binary, duration, &mut races),
+            };
+            match result {
+                Ok(()) => {}
+                Err(why) if why.is::<Missing>() => Row::remark(&why.to_string()).print(&case.name),
+                Err(error) => {
+                    Row::remark("FAILED").print(&case.name);
+                    eprintln!("{error:#}");
+                    failures += 1;
+                }
+            }
         }
-        built.then_some(binary)
+        measure::print_mean(&suite, &races);
     }
-}
-
-/// Fails unless the last runs of the two wrote the same.
-fn ensure_agreement(ours: &Process, theirs: &Process, workload: &str) -> Result<()> {
-    if ours.output()? != theirs.output()? {
-        bail!("{workload}: the answers of puzzles and its peer differ");
+    if is_wanted("app") && other.is_none() && args.filter.is_empty() {
+        measure::app()?;
     }
+    ensure!(failures == 0, "{failures} of the cases failed");
     Ok(())
 }

@@ -1,28 +1,31 @@
-//! One process, from a file to a file, timed from outside.
+//! Processes that go from a file to a file, timed from outside.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
+use super::folder::Missing;
+
+const MIN_ROUNDS: usize = 3;
+
 pub(super) struct Process {
     words: Vec<OsString>,
-    input: PathBuf,
+    folder: PathBuf,
     output: PathBuf,
     exit_code: i32,
 }
 
 impl Process {
-    pub(super) fn new(program: &Path, args: &[&str], input: &Path, output: PathBuf) -> Self {
-        let words =
-            std::iter::once(program.into()).chain(args.iter().map(OsString::from)).collect();
-        Self { words, input: input.into(), output, exit_code: 0 }
+    pub(super) fn new(program: &Path, args: &str, folder: &Path, output: &str) -> Self {
+        let mut words = vec![program.into()];
+        words.extend(args.split_whitespace().map(OsString::from));
+        Self { words, folder: folder.into(), output: folder.join(output), exit_code: 0 }
     }
 
-    /// Expects `exit_code` instead of 0.
     pub(super) fn exiting_with(self, exit_code: i32) -> Self {
         Self { exit_code, ..self }
     }
@@ -32,14 +35,10 @@ impl Process {
         self.run(Command::new(&self.words[0]).args(&self.words[1..]))
     }
 
-    /// Runs it once and returns its peak memory in bytes, or `None` without GNU time.
-    pub(super) fn peak_memory(&self) -> Option<f64> {
-        let report = self.output.with_extension("memory");
-        self.run(
-            Command::new("time").args(["-q", "-f", "%M", "-o"]).arg(&report).args(&self.words),
-        )
-        .ok()?;
-        Some(fs::read_to_string(report).ok()?.trim().parse::<f64>().ok()? * 1024.0)
+    /// Runs it once and returns what it wrote.
+    pub(super) fn answer(&self) -> Result<String> {
+        self.time()?;
+        self.output()
     }
 
     /// What its last run wrote.
@@ -47,46 +46,77 @@ impl Process {
         Ok(fs::read_to_string(&self.output)?)
     }
 
-    /// What its last run wrote, where that is a number on each line.
-    pub(super) fn numbers(&self) -> Result<Vec<f64>> {
-        self.output()?.lines().map(|line| Ok(line.parse()?)).collect()
+    /// Runs it once and returns its peak memory in bytes.
+    pub(super) fn peak_memory(&self) -> Result<f64> {
+        let version = Command::new("time").arg("--version").output();
+        ensure!(version.is_ok_and(|output| output.status.success()), Missing("GNU time".into()));
+        self.run(Command::new("time").args(["-q", "-f", "%M", "-o", "memory"]).args(&self.words))?;
+        Ok(fs::read_to_string(self.folder.join("memory"))?.trim().parse::<f64>()? * 1024.0)
     }
 
     fn run(&self, command: &mut Command) -> Result<f64> {
+        let (words, messages) = (&self.words, self.folder.join("messages"));
         // Opening the files, and so freeing the previous output, is left out of the time.
         command
-            .stdin(File::open(&self.input)?)
+            .current_dir(&self.folder)
+            .stdin(File::open(self.folder.join("input"))?)
             .stdout(File::create(&self.output)?)
-            .stderr(Stdio::null());
+            .stderr(File::create(&messages)?);
         // Cargo's library path would slow every dynamic linker down.
         command.env_remove("LD_LIBRARY_PATH");
         let start = Instant::now();
-        let status = command.status().with_context(|| format!("cannot start {:?}", self.words))?;
+        let status = command.status().with_context(|| format!("cannot start {words:?}"))?;
         let seconds = start.elapsed().as_secs_f64();
-        ensure!(status.code() == Some(self.exit_code), "{:?} ended with {status}", self.words);
+        ensure!(
+            status.code() == Some(self.exit_code),
+            "{words:?} ended with {status}\n{}",
+            fs::read_to_string(messages)?
+        );
         Ok(seconds)
     }
 }
 
-/// A path as an argument.
-pub(super) fn text(path: &Path) -> String {
-    path.display().to_string()
-}
+/// The times of several rounds, in rising order.
+pub(super) struct Times(Vec<f64>);
 
-/// The median time of each process over `runs` turns. Taking turns shares out the machine's noise.
-pub(super) fn medians<const N: usize>(processes: [&Process; N], runs: usize) -> Result<[f64; N]> {
-    let mut times: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
-    for _ in 0..runs {
-        for (process, times) in processes.iter().zip(&mut times) {
-            times.push(process.time()?);
-        }
+impl Times {
+    pub(super) fn new(mut seconds: Vec<f64>) -> Self {
+        seconds.sort_by(f64::total_cmp);
+        Self(seconds)
     }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    }))
+
+    pub(super) fn rounds(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn median(&self) -> f64 {
+        self.0[self.rounds() / 2]
+    }
+
+    /// The distance between the quartiles, as a share of the median.
+    pub(super) fn spread(&self) -> f64 {
+        let quarter = self.rounds() / 4;
+        (self.0[self.rounds() - 1 - quarter] - self.0[quarter]) / self.median()
+    }
 }
 
-pub(super) fn geometric_mean(values: &[f64]) -> f64 {
-    (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
+/// Times the rivals for `duration`. A rival's time in a round is that of its slowest process.
+/// They take turns, also at going first, which shares out the machine's noise.
+pub(super) fn in_turn<const N: usize>(
+    rivals: [&[Process]; N],
+    duration: Duration,
+) -> Result<[Times; N]> {
+    let mut times = [const { Vec::new() }; N];
+    let (start, mut round) = (Instant::now(), 0);
+    while round < MIN_ROUNDS || start.elapsed() < duration {
+        for rival in (0..N).map(|turn| (round + turn) % N) {
+            let mut slowest: f64 = 0.0;
+            for process in rivals[rival] {
+                slowest = slowest.max(process.time()?);
+            }
+            times[rival].push(slowest);
+        }
+        round += 1;
+    }
+    Ok(times.map(Times::new))
 }
