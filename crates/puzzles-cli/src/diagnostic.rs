@@ -1,16 +1,14 @@
-//! Everything that is said on standard error.
+//! Errors that point at a line of a file, and the hints that go with them.
 
 use std::fmt::Display;
-use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Message, Renderer, Snippet};
-use anstyle::{AnsiColor, Style};
 use exam_roster::{Diagnostic, DiagnosticKind, Location, Setting};
 use grid_core::text::wording::escape_controls;
 use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
 use crate::puzzle::Puzzle;
-use crate::{colour, progress, questions};
+use crate::questions;
 
 /// A mistake in a named grid file.
 #[derive(Debug)]
@@ -65,35 +63,10 @@ fn other_command(error: &ParseError, puzzle: Puzzle) -> Option<&'static str> {
     })
 }
 
-/// Reports the error that ended the run.
-pub(crate) fn report(error: &anyhow::Error) {
-    match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(mistake), _) => print(&render(mistake)),
-        (_, Some(mistake)) => print(&render_table_mistake(mistake)),
-        _ => labelled("error", AnsiColor::BrightRed, format_args!("{error:#}")),
-    }
-}
-
-/// Tells the user something that is not a result.
-pub(crate) fn note(message: impl Display) {
-    labelled("note", AnsiColor::BrightCyan, message);
-}
-
-/// Writes `message` as it is, apart from control characters.
-pub(crate) fn say(message: impl Display) {
-    print(&escaped(&message.to_string()));
-}
-
-fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    print(&format!("{style}{label}{style:#}: {}", escaped(&message.to_string())));
-}
-
-/// Writes `text` with its colours. It must hold none of the user's control characters.
-pub(crate) fn print(text: &str) {
-    progress::clear();
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(colour::stderr(), "{text}");
+/// The coloured report of a mistake in a grid or a table. Other errors have none.
+pub(crate) fn render(error: &anyhow::Error) -> Option<String> {
+    let in_grid = error.downcast_ref().map(render_grid_mistake);
+    in_grid.or_else(|| error.downcast_ref().map(render_table_mistake))
 }
 
 /// Keeps the user's text from steering the terminal, but leaves it its line breaks.
@@ -101,7 +74,7 @@ pub(crate) fn escaped(text: &str) -> String {
     text.split('\n').map(escape_controls).collect::<Vec<_>>().join("\n")
 }
 
-fn render(Mistake { file, error }: &Mistake) -> String {
+fn render_grid_mistake(Mistake { file, error }: &Mistake) -> String {
     let ParseError { fault, line, column, excerpt, expected, .. } = &**error;
     let case = error.case.map(|case| format!("case {case}, ")).unwrap_or_default();
     let title = format!("{case}line {line}, column {column}: {fault}");

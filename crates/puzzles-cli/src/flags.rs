@@ -3,18 +3,16 @@
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU16;
-use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use exam_seating::{Pitch, Progress, Rule, Solver};
 use mine_safety::{Mines, Zone};
 
-use crate::outcome::Outcome;
-use crate::{diagnostic, progress};
+use crate::session::{Outcome, Session};
 
 #[derive(Args)]
 pub(crate) struct MineFlags {
@@ -66,18 +64,19 @@ pub(crate) struct SolverFlags {
 
 impl SolverFlags {
     /// A solver that shows its progress.
-    pub(crate) fn solver(&self) -> Result<Solver> {
+    pub(crate) fn solver(&self, session: &Session) -> Result<Solver> {
         let Self { rule, pitch, time_limit } = self;
         if *pitch != Pitch::default() && !rule.to_lowercase().contains("distance") {
-            diagnostic::note("--pitch has no effect without --rule distance=D");
+            session.note("--pitch has no effect without --rule distance=D");
         }
         // The exit code must be known before the result is written, in case the pipe closes.
-        let note_unproved = |news| {
+        let shared = session.clone();
+        let note_unproved = move |news| {
             if news == Progress::Unproved {
-                Outcome::Unproved.record();
+                shared.record(Outcome::Unproved);
             }
         };
-        let control = progress::control(Some(*time_limit), "rooms");
+        let control = session.progress.control(Some(*time_limit), "rooms");
         let rule = Rule::parse(rule, *pitch).with_context(|| format!("invalid --rule `{rule}`"))?;
         Ok(Solver::new(rule).control(control).on_progress(note_unproved))
     }
@@ -123,27 +122,5 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
             Ok(Duration::from_secs_f64(seconds.min(1e9)))
         }
         _ => Err("expected a positive number of seconds"),
-    }
-}
-
-/// The extension of `path` in lower case.
-pub(crate) fn extension(path: Option<&Path>) -> Option<String> {
-    path.and_then(Path::extension).map(|text| text.to_string_lossy().to_lowercase())
-}
-
-/// The format asked for, or else the one that the extension of `path` names, or else the default.
-pub(crate) fn format<F: ValueEnum + Default>(asked: Option<F>, path: Option<&Path>) -> Result<F> {
-    match (asked, extension(path).as_deref()) {
-        (Some(format), _) => Ok(format),
-        (None, Some("jsonl" | "ndjson")) => Ok(F::from_str("json", true).unwrap_or_default()),
-        (
-            None,
-            Some(other @ ("jpg" | "jpeg" | "gif" | "webp" | "bmp" | "pdf" | "html" | "xlsx")),
-        ) => {
-            bail!("this command cannot write .{other} files; use .svg or .png, or name a --format")
-        }
-        (None, other) => {
-            Ok(other.and_then(|name| F::from_str(name, true).ok()).unwrap_or_default())
-        }
     }
 }

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use sha2::{Digest, Sha256};
 
-use crate::{diagnostic, progress};
+use crate::progress::ProgressLine;
+use crate::session::Session;
 
 pub(crate) struct Input {
     name: String,
@@ -20,7 +21,8 @@ pub(crate) struct Input {
     /// Likewise, and free of symbolic links. It still names the file after another run has
     /// replaced it, which the handle does not.
     real_path: Option<PathBuf>,
-    is_terminal: bool,
+    /// Set for a terminal, where the time spent typing is not work.
+    progress: Option<ProgressLine>,
     /// A terminal would read on after Ctrl-D, if asked again.
     is_ended: bool,
     output_to_flush: Option<Box<dyn Write + Send>>,
@@ -29,15 +31,14 @@ pub(crate) struct Input {
 impl Input {
     /// Opens `path`, or standard input if it is absent or `-`. `awaited` says what a person at a
     /// terminal should type, such as "minefields".
-    pub(crate) fn open(path: Option<&Path>, awaited: &str) -> Result<Self> {
+    pub(crate) fn open(session: &Session, path: Option<&Path>, awaited: &str) -> Result<Self> {
         let Some(path) = path.filter(|&path| path != "-") else {
             let mut input = Self::new("<stdin>".into(), Box::new(io::stdin()), Handle::stdin());
-            input.is_terminal = io::stdin().is_terminal();
-            if input.is_terminal {
+            if io::stdin().is_terminal() {
+                input.progress = Some(session.progress.clone());
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                diagnostic::note(format_args!(
-                    "waiting for {awaited} on standard input ({end} ends it)"
-                ));
+                session
+                    .note(format_args!("waiting for {awaited} on standard input ({end} ends it)"));
             }
             return Ok(input);
         };
@@ -50,8 +51,8 @@ impl Input {
 
     /// Opens a file that the run may replace, and remembers its contents, so that a change by
     /// another run is noticed. See [`Output::require_unchanged`](crate::output::Output::require_unchanged).
-    pub(crate) fn open_to_update(path: &Path, awaited: &str) -> Result<Self> {
-        let mut input = Self::open(Some(path), awaited)?;
+    pub(crate) fn open_to_update(session: &Session, path: &Path, awaited: &str) -> Result<Self> {
+        let mut input = Self::open(session, Some(path), awaited)?;
         if let Some(handle) = &input.regular_file {
             let checksum = Checksum::of(handle.as_file());
             input.checksum = Some(checksum.with_context(|| format!("cannot read {}", input.name))?);
@@ -70,7 +71,7 @@ impl Input {
             regular_file,
             checksum: None,
             real_path: None,
-            is_terminal: false,
+            progress: None,
             is_ended: false,
             output_to_flush: None,
         }
@@ -109,8 +110,8 @@ impl Read for Input {
         }
         let count = self.source.read(buffer)?;
         self.is_ended = count == 0 && !buffer.is_empty();
-        if self.is_terminal {
-            progress::restart();
+        if let Some(line) = &self.progress {
+            line.restart();
         }
         Ok(count)
     }

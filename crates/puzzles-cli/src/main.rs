@@ -5,13 +5,14 @@ mod commands;
 mod diagnostic;
 mod fields;
 mod flags;
+mod format;
 mod input;
 mod interrupt;
-mod outcome;
 mod output;
 mod progress;
 mod puzzle;
 mod questions;
+mod session;
 
 use std::io::Write;
 use std::num::NonZeroU16;
@@ -20,8 +21,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{ColorChoice, CommandFactory, Parser};
 
+use colour::Colour;
 use commands::Command;
-use outcome::Outcome;
+use session::{Outcome, Session};
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -47,20 +49,20 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    colour::read_flag(std::env::args_os().skip(1));
+    let session = &Session::new(Colour::from_arguments(std::env::args_os().skip(1)));
     let result = match Cli::try_parse() {
-        Ok(cli) => run(cli),
+        Ok(cli) => run(session, cli),
         Err(mistake) if mistake.use_stderr() => {
-            diagnostic::print(mistake.render().ansi().to_string().trim_end());
+            session.print(mistake.render().ansi().to_string().trim_end());
             return ExitCode::from(2);
         }
-        Err(help) => print_help(&help),
+        Err(help) => print_help(session, &help),
     };
-    progress::clear();
-    let result = result.or_else(|error| match Outcome::known() {
+    session.progress.clear();
+    let result = result.or_else(|error| match session.outcome() {
         _ if !output::is_closed_pipe(&error) => Err(error),
         Outcome::Unproved => {
-            diagnostic::note("the time limit ran out, so the result is not proved");
+            session.note("the time limit ran out, so the result is not proved");
             Ok(Outcome::Unproved)
         }
         known => Ok(known),
@@ -70,24 +72,25 @@ fn main() -> ExitCode {
         Ok(Outcome::No) => ExitCode::from(1),
         Ok(Outcome::Unproved) => ExitCode::from(3),
         Err(error) => {
-            diagnostic::report(&error);
+            session.report(&error);
             ExitCode::from(2)
         }
     }
 }
 
 /// clap hands over the help and the version as errors.
-fn print_help(help: &clap::Error) -> Result<Outcome> {
+fn print_help(session: &Session, help: &clap::Error) -> Result<Outcome> {
     let text = help.render().ansi().to_string();
-    colour::stdout().write_all(text.as_bytes()).context("cannot write standard output")?;
+    let mut stdout = session.colour.stream(std::io::stdout());
+    stdout.write_all(text.as_bytes()).context("cannot write standard output")?;
     Ok(Outcome::Done)
 }
 
-fn run(cli: Cli) -> Result<Outcome> {
+fn run(session: &Session, cli: Cli) -> Result<Outcome> {
     // Without the flag, the pool starts only if some work turns out to be worth sharing.
     if let Some(threads) = cli.threads {
         rayon::ThreadPoolBuilder::new().num_threads(threads.get().into()).build_global()?;
     }
-    progress::restart();
-    cli.command.run(Cli::command)
+    session.progress.restart();
+    cli.command.run(session, Cli::command)
 }

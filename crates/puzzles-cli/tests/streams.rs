@@ -53,6 +53,50 @@ fn the_extension_picks_the_format_unless_one_is_named() {
 }
 
 #[test]
+fn every_command_writes_the_format_that_the_extension_names_or_refuses_it() {
+    let formats = ["JSON", "jsonl", "csv", "xlsx", "htm", "svg", "Png", "plan", "codejam", "pdf"];
+    for (command, written) in [
+        ("mines room", &["JSON", "jsonl", "svg", "Png"][..]),
+        ("seating room", &["JSON", "jsonl", "svg", "Png", "plan", "codejam"]),
+        ("route room --from 1,1 --to 1,3", &["JSON", "jsonl", "csv", "svg", "Png"]),
+        ("check seating room answer", &[]),
+        ("check mines room answer", &[]),
+        ("explain seating room", &["JSON", "jsonl", "htm"]),
+        ("gen mines --seed 1", &[]),
+        ("stress seating --rounds 1", &["JSON", "jsonl"]),
+        ("assign --room hall.csv --roster class.csv", &["JSON", "jsonl", "csv", "xlsx", "htm"]),
+    ] {
+        let program = if command.starts_with("stress") { "-- puzzles seating" } else { "" };
+        let mut script = String::from(
+            "echo 2 > answer; echo A1,A2,A3 > hall.csv; printf 'id\\n7\\n' > class.csv\n",
+        );
+        let mut expected = String::new();
+        for extension in formats.into_iter().chain(["txt", "out"]) {
+            script += &format!(
+                "puzzles {command} -o x.{extension} {program} 2>&1 | grep -o 'cannot write .* files'
+                ls x.{extension} 2>/dev/null\n"
+            );
+            if written.contains(&extension) || !formats.contains(&extension) {
+                expected += &format!("x.{extension}\n");
+            } else {
+                expected += &format!("cannot write .{} files\n", extension.to_lowercase());
+            }
+        }
+        assert_prints(&script, &expected);
+    }
+}
+
+#[test]
+fn a_refused_extension_comes_with_the_ways_out() {
+    assert_prints(
+        "puzzles mines room -o x.csv; echo $?; puzzles gen mines -o x.json
+        puzzles mines room -o x.csv --format text; cat x.csv",
+        "error: this command cannot write .csv files; use .txt, .json, .svg or .png, or name a --format\n\
+         2\nerror: this command cannot write .json files; use .txt\n000\n",
+    );
+}
+
+#[test]
 fn an_input_is_never_overwritten() {
     for arguments in ["room -o room", "-o ./room < room", "room -o link", "room >> room"] {
         let script =

@@ -152,9 +152,10 @@ pub struct Setup {
 }
 
 /// What an output holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum OutputFormat {
     /// The table
+    #[default]
     Csv,
     /// The table, as a workbook
     Xlsx,

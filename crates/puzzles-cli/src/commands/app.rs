@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use puzzles_app::Server;
 
-use crate::diagnostic;
-use crate::outcome::Outcome;
+use crate::session::{Outcome, Session};
 
 /// A browser keeps what a page stores for each port apart, so the app tries for the same one.
 const USUAL_PORT: u16 = 41014;
@@ -39,8 +38,8 @@ pub(crate) struct Args {
     no_open: bool,
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
-    let mut server = bind(args.port)?;
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
+    let mut server = bind(session, args.port)?;
     if let Some(path) = &args.file {
         let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
         server = server.opening(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
@@ -48,13 +47,13 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     let address = server.address();
     writeln!(std::io::stdout(), "{address}")?;
     if !args.no_open && open::that_detached(&address).is_err() {
-        diagnostic::note("no browser could be started, so open that address yourself");
+        session.note("no browser could be started, so open that address yourself");
     }
-    diagnostic::note("the app runs until you press Ctrl+C");
+    session.note("the app runs until you press Ctrl+C");
     match server.run().context("cannot serve the app")? {}
 }
 
-fn bind(port: Option<u16>) -> Result<Server> {
+fn bind(session: &Session, port: Option<u16>) -> Result<Server> {
     let tried = port.unwrap_or(USUAL_PORT);
     match Server::bind(tried) {
         // Windows reports a port that it has set aside as a lack of permission.
@@ -62,7 +61,7 @@ fn bind(port: Option<u16>) -> Result<Server> {
             if port.is_none()
                 && matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) =>
         {
-            diagnostic::note(format!(
+            session.note(format!(
                 "port {tried} is taken, so the browser will not show the work that it keeps there"
             ));
             Server::bind(0).context("cannot listen on 127.0.0.1")

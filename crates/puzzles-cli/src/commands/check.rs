@@ -10,12 +10,12 @@ use grid_core::text::{Answer, Note, Verdict};
 use mine_safety::FieldReader;
 
 use super::seating;
-use crate::diagnostic;
 use crate::flags::{MineFlags, SolverFlags};
 use crate::input::Input;
-use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
+use crate::session::{Outcome, Session};
+use crate::{diagnostic, format};
 
 const HELP: &str = "\
 Input:
@@ -67,11 +67,11 @@ struct Files {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     match args.puzzle {
         Subject::Mines { files, mines } => {
             let kinds = mines.mines()?;
-            files.judge(|input, name, answer| {
+            files.judge(session, |input, name, answer| {
                 let mut fields = FieldReader::new(input, &kinds);
                 let verdict = mine_safety::check(&mut fields, answer);
                 Ok((
@@ -81,8 +81,8 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
             })
         }
         Subject::Seating { files, solver } => {
-            let solver = solver.solver()?;
-            files.judge(|input, name, answer| {
+            let solver = solver.solver(session)?;
+            files.judge(session, |input, name, answer| {
                 let mut rooms = RoomReader::new(input);
                 let verdict = exam_seating::check(&mut rooms, answer, &solver);
                 Ok((verdict.map_err(|error| seating::in_file(error, name))?, rooms.notes()))
@@ -94,6 +94,7 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
 impl Files {
     fn judge(
         &self,
+        session: &Session,
         check: impl FnOnce(Input, &str, &Answer) -> Result<(Verdict, Vec<Note>)>,
     ) -> Result<Outcome> {
         let is_stdin = |path: &Path| path == "-";
@@ -101,18 +102,19 @@ impl Files {
             !(is_stdin(&self.input) && is_stdin(&self.answer)),
             "only one of INPUT and ANSWER can be `-`"
         );
-        let input = Input::open(Some(&self.input), "the input")?;
-        let mut answer = Input::open(Some(&self.answer), "the answer")?;
-        let mut output = Output::create(self.output.as_deref(), &[&input, &answer])?;
+        format::ensure_text(self.output.as_deref())?;
+        let input = Input::open(session, Some(&self.input), "the input")?;
+        let mut answer = Input::open(session, Some(&self.answer), "the answer")?;
+        let mut output = Output::create(session, self.output.as_deref(), &[&input, &answer])?;
         let answer =
             Answer::read(&mut answer).with_context(|| format!("cannot read {}", answer.name()))?;
 
         let name = input.name().to_owned();
         let (verdict, notes) = check(input, &name, &answer)?;
-        notes.iter().for_each(diagnostic::note);
+        session.note_each(notes);
         let outcome = match (verdict.is_in_doubt(), verdict.is_wrong()) {
-            (true, _) => Outcome::Unproved.record(),
-            (false, true) => Outcome::No.record(),
+            (true, _) => session.record(Outcome::Unproved),
+            (false, true) => session.record(Outcome::No),
             (false, false) => Outcome::Done,
         };
         writeln!(output, "{verdict}")?;

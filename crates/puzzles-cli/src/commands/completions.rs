@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::Result;
 use clap_complete::Shell;
 
-use crate::outcome::Outcome;
 use crate::output::Output;
+use crate::session::{Outcome, Session};
 
 const HELP: &str = "\
 Example:
@@ -19,11 +19,11 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(super) fn run(args: Args, mut command: clap::Command) -> Result<Outcome> {
+pub(super) fn run(session: &Session, args: Args, mut command: clap::Command) -> Result<Outcome> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "puzzles", &mut script);
-    let mut output = Output::create(None, &[])?;
+    let mut output = Output::create(session, None, &[])?;
     output.write_all(&script)?;
     output.finish()?;
     Ok(Outcome::Done)

@@ -2,20 +2,20 @@
 
 use std::io::Write;
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::{Subcommand, ValueEnum};
 use exam_seating::explain::{self, Explanation};
 use exam_seating::{Method, Room, RoomReader, TextError};
 use grid_core::text::wording::counted;
 
 use crate::diagnostic;
-use crate::flags;
 use crate::input::Input;
-use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
+use crate::session::{Outcome, Session};
+use crate::{flags, format};
 
 const HELP: &str = "\
 Input:
@@ -61,9 +61,10 @@ struct SeatingArgs {
     case: Option<NonZeroU64>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum Format {
     /// The lesson as plain text
+    #[default]
     Text,
     /// The same lesson as one web page, with drawings
     Html,
@@ -79,13 +80,16 @@ fn shows(method: Method) -> &'static str {
     }
 }
 
-pub(super) fn run(Args { puzzle: Subject::Seating(args) }: Args) -> Result<Outcome> {
-    let format = args.format.map_or_else(|| format_of(args.output.as_deref()), Ok)?;
-    let input = Input::open(args.file.as_deref(), "a room")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+pub(super) fn run(
+    session: &Session,
+    Args { puzzle: Subject::Seating(args) }: Args,
+) -> Result<Outcome> {
+    let format = format::pick(args.format, args.output.as_deref())?;
+    let input = Input::open(session, args.file.as_deref(), "a room")?;
+    let mut output = Output::create(session, args.output.as_deref(), &[&input])?;
     let (name, case) = (input.name().to_owned(), args.case.map_or(1, NonZeroU64::get));
 
-    let (room, count) = read_case(input, case)
+    let (room, count) = read_case(session, input, case)
         .map_err(|error| diagnostic::in_file(error, &name, Puzzle::Seating))?;
     let room = room.with_context(|| {
         format!("{name} has {}, so there is no case {case}", counted(count, "room"))
@@ -99,7 +103,7 @@ pub(super) fn run(Args { puzzle: Subject::Seating(args) }: Args) -> Result<Outco
     }
     output.finish()?;
     if count > 1 && args.case.is_none() {
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "{name} has {count} rooms, and this is the first; choose another with --case"
         ));
     }
@@ -114,23 +118,12 @@ fn method_that_fits(room: &Room) -> String {
 }
 
 /// The room of `case`, and the number of rooms.
-fn read_case(input: Input, case: u64) -> Result<(Option<Room>, u64), TextError> {
+fn read_case(session: &Session, input: Input, case: u64) -> Result<(Option<Room>, u64), TextError> {
     let (mut rooms, mut wanted, mut count) = (RoomReader::new(input), None, 0);
     while let Some(room) = rooms.next_room()? {
         count += 1;
         wanted = wanted.or((count == case).then_some(room));
     }
-    rooms.notes().iter().for_each(diagnostic::note);
+    session.note_each(rooms.notes());
     Ok((wanted, count))
-}
-
-fn format_of(path: Option<&Path>) -> Result<Format> {
-    match flags::extension(path).as_deref() {
-        Some("html" | "htm") => Ok(Format::Html),
-        Some("json") => Ok(Format::Json),
-        Some(other @ ("png" | "svg" | "jpg" | "jpeg" | "pdf" | "xlsx" | "docx")) => {
-            bail!("this command cannot write .{other} files; use .html or .txt, or name a --format")
-        }
-        _ => Ok(Format::Text),
-    }
 }

@@ -7,11 +7,10 @@ use anyhow::{Context, Result, ensure};
 use grid_core::Size;
 use grid_core::generate::Density;
 
-use crate::diagnostic;
-use crate::flags;
-use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::puzzle::{Puzzle, judge_names};
+use crate::session::{Outcome, Session};
+use crate::{flags, format};
 
 const FORMAT: &str = "\
 Output:
@@ -74,11 +73,8 @@ fn help() -> String {
     help + EXAMPLE
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
-    ensure!(
-        !matches!(flags::extension(args.output.as_deref()).as_deref(), Some("png" | "svg")),
-        "gen writes text; for a picture, pipe it into `puzzles mines` or `puzzles seating`"
-    );
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
+    format::ensure_text(args.output.as_deref())?;
     let judge = args.judge.as_deref().map(|name| args.puzzle.judge(name)).transpose()?;
     let shaped =
         judge.map_or(args.puzzle.generator(), |judge| judge.generator()).shape(&args.shape);
@@ -104,11 +100,11 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
     }
     let seed = args.seed.unwrap_or_else(flags::fresh_seed);
 
-    let mut output = Output::create(args.output.as_deref(), &[])?;
+    let mut output = Output::create(session, args.output.as_deref(), &[])?;
     generator.seed(seed).write(&mut output)?;
     output.finish()?;
     if args.seed.is_none() {
-        diagnostic::note(format_args!("--seed {seed} gives this input again"));
+        session.note(format_args!("--seed {seed} gives this input again"));
     }
     Ok(Outcome::Done)
 }

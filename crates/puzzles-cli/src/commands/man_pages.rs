@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::outcome::Outcome;
+use crate::session::Outcome;
 
 const HELP: &str = "\
 Example:

@@ -6,13 +6,13 @@ use anyhow::Result;
 use clap::ValueEnum;
 use mine_safety::{FieldReader, PictureFormat};
 
-use crate::diagnostic;
 use crate::fields::{Gallery, Painter};
-use crate::flags::{self, MineFlags};
+use crate::flags::MineFlags;
 use crate::input::Input;
-use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
+use crate::session::{Outcome, Session};
+use crate::{diagnostic, format};
 
 const HELP: &str = "\
 Input:
@@ -63,11 +63,11 @@ impl Format {
     }
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let kinds = args.mines.mines()?;
-    let format = flags::format(args.format, args.output.as_deref())?;
-    let mut input = Input::open(args.file.as_deref(), "minefields")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+    let format = format::pick(args.format, args.output.as_deref())?;
+    let mut input = Input::open(session, args.file.as_deref(), "minefields")?;
+    let mut output = Output::create(session, args.output.as_deref(), &[&input])?;
     input.flush_before_waiting(&output);
 
     let name = input.name().to_owned();
@@ -92,7 +92,9 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
     }
     output.finish()?;
-    painter.iter().for_each(Painter::show_legend);
-    fields.notes().iter().for_each(diagnostic::note);
+    if let Some(painter) = &painter {
+        painter.show_legend(session);
+    }
+    session.note_each(fields.notes());
     Ok(Outcome::Done)
 }

@@ -15,7 +15,7 @@ mod stress;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::outcome::Outcome;
+use crate::session::{Outcome, Session};
 
 #[derive(Subcommand)]
 // Only the command that runs has its flags built, which is a fifth of a short run.
@@ -47,18 +47,18 @@ pub(crate) enum Command {
 
 impl Command {
     /// `describe` gives the whole command line, for the commands that document it.
-    pub(crate) fn run(self, describe: fn() -> clap::Command) -> Result<Outcome> {
+    pub(crate) fn run(self, session: &Session, describe: fn() -> clap::Command) -> Result<Outcome> {
         match self {
-            Self::Mines(args) => mines::run(args),
-            Self::Seating(args) => seating::run(args),
-            Self::Check(args) => check::run(args),
-            Self::Route(args) => route::run(&args),
-            Self::Assign(args) => assign::run(*args),
-            Self::App(args) => app::run(args),
-            Self::Explain(args) => explain::run(args),
-            Self::Gen(args) => generate::run(args),
-            Self::Stress(args) => stress::run(args),
-            Self::Completions(args) => completions::run(args, describe()),
+            Self::Mines(args) => mines::run(session, args),
+            Self::Seating(args) => seating::run(session, args),
+            Self::Check(args) => check::run(session, args),
+            Self::Route(args) => route::run(session, &args),
+            Self::Assign(args) => assign::run(session, *args),
+            Self::App(args) => app::run(session, args),
+            Self::Explain(args) => explain::run(session, args),
+            Self::Gen(args) => generate::run(session, args),
+            Self::Stress(args) => stress::run(session, args),
+            Self::Completions(args) => completions::run(session, args, describe()),
             Self::ManPages(args) => man_pages::run(args, describe()),
         }
     }

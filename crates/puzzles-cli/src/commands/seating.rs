@@ -7,12 +7,12 @@ use anyhow::Result;
 use clap::ValueEnum;
 use exam_seating::{BatchError, Method, Picture, PictureFormat, RoomReader, SolveError, Unproved};
 
-use crate::diagnostic;
 use crate::flags::{self, SolverFlags};
 use crate::input::Input;
-use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
+use crate::session::{Outcome, Session};
+use crate::{diagnostic, format};
 
 const HELP: &str = "\
 Input:
@@ -65,11 +65,11 @@ enum Format {
     Png,
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
-    let solver = args.solver.solver()?.method(args.method);
-    let format = flags::format(args.format, args.output.as_deref())?;
-    let input = Input::open(args.file.as_deref(), "rooms")?;
-    let mut output = Output::create(args.output.as_deref(), &[&input])?;
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
+    let solver = args.solver.solver(session)?.method(args.method);
+    let format = format::pick(args.format, args.output.as_deref())?;
+    let input = Input::open(session, args.file.as_deref(), "rooms")?;
+    let mut output = Output::create(session, args.output.as_deref(), &[&input])?;
     if let Format::Png = format {
         output.allow_binary()?;
     }
@@ -92,20 +92,20 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         _ => {}
     }
     output.finish()?;
-    rooms.notes().iter().for_each(diagnostic::note);
-    Ok(report_unproved(&unproved))
+    session.note_each(rooms.notes());
+    Ok(report_unproved(session, &unproved))
 }
 
-fn report_unproved(cases: &[Unproved]) -> Outcome {
+fn report_unproved(session: &Session, cases: &[Unproved]) -> Outcome {
     const MAX_LISTED: usize = 100;
     for Unproved { case, students, upper_bound, .. } in cases.iter().take(MAX_LISTED) {
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "case {case}: not proved optimal within the time limit: \
              {students} students are seated, and the upper bound is {upper_bound}"
         ));
     }
     if let Some(more @ 1..) = cases.len().checked_sub(MAX_LISTED) {
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "{more} more cases are not proved; --format json gives every bound"
         ));
     }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use mine_safety::{Field, Point, RouteAnswer};
 
-use crate::diagnostic;
 use crate::output::Output;
+use crate::session::Session;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
@@ -78,14 +78,14 @@ impl Painter {
     }
 
     /// Says on standard error what the colours used so far mean.
-    pub(crate) fn show_legend(&self) {
+    pub(crate) fn show_legend(&self, session: &Session) {
         let entry = |look: Look| {
             let (style, example) = (look.style(), char::from(self.examples[look as usize]?));
             Some(format!("{style}{example}{style:#} {}", look.label()))
         };
         let entries: Vec<_> = Look::ALL.into_iter().filter_map(entry).collect();
         if !entries.is_empty() {
-            diagnostic::print(&entries.join("  "));
+            session.print(&entries.join("  "));
         }
     }
 

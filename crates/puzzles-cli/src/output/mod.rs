@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
 use crate::input::Input;
-use crate::{colour, progress};
+use crate::session::Session;
 use buffer::WriteBuffer;
 use replacement::Replacement;
 
@@ -32,15 +32,20 @@ struct Destination {
     replacement: Option<Replacement>,
     is_stdout: bool,
     is_terminal: bool,
+    session: Session,
 }
 
 impl Output {
     /// Opens `path`, or standard output if it is absent or `-`, unless it is one of `inputs`.
-    pub(crate) fn create(path: Option<&Path>, inputs: &[&Input]) -> Result<Self> {
+    pub(crate) fn create(
+        session: &Session,
+        path: Option<&Path>,
+        inputs: &[&Input],
+    ) -> Result<Self> {
         Self::refuse_inputs(path, inputs)?;
         let path = path.filter(|&path| path != "-");
         let name = name_of(path);
-        let destination = Destination::open(path, name.clone());
+        let destination = Destination::open(session, path, name.clone());
         Ok(Self(Arc::new(Mutex::new(destination.with_context(|| format!("cannot write {name}"))?))))
     }
 
@@ -69,7 +74,8 @@ impl Output {
 
     /// Whether text written here should be coloured.
     pub(crate) fn wants_colour(&self) -> bool {
-        self.lock().is_stdout && colour::is_wanted(&io::stdout())
+        let destination = self.lock();
+        destination.is_stdout && destination.session.colour.is_wanted(&io::stdout())
     }
 
     /// Fails on a terminal, which binary output would garble.
@@ -119,7 +125,7 @@ impl Write for Output {
 }
 
 impl Destination {
-    fn open(path: Option<&Path>, name: String) -> io::Result<Self> {
+    fn open(session: &Session, path: Option<&Path>, name: String) -> io::Result<Self> {
         let mut replacement = None;
         let is_stdout = path.is_none_or(|path| path == "/dev/stdout");
         let (sink, is_terminal) = match path.filter(|_| !is_stdout) {
@@ -133,13 +139,20 @@ impl Destination {
                 (Box::new(file) as Box<dyn Write + Send>, is_terminal)
             }
         };
-        Ok(Self { name, buffer: WriteBuffer::new(sink), replacement, is_stdout, is_terminal })
+        Ok(Self {
+            name,
+            buffer: WriteBuffer::new(sink),
+            replacement,
+            is_stdout,
+            is_terminal,
+            session: session.clone(),
+        })
     }
 
     #[inline]
     fn apply<T>(&mut self, step: impl FnOnce(&mut WriteBuffer) -> io::Result<T>) -> io::Result<T> {
         if self.is_terminal {
-            progress::clear();
+            self.session.progress.clear();
         }
         step(&mut self.buffer).map_err(|error| {
             io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))

@@ -9,7 +9,8 @@ use grid_core::text::wording::{listed, quoted};
 use super::files::{Files, KeptFile, name_of};
 use super::hints;
 use super::reading::Reading;
-use crate::{diagnostic, flags};
+use crate::flags;
+use crate::session::Session;
 
 pub(super) struct Assembled {
     pub document: Document,
@@ -19,7 +20,12 @@ pub(super) struct Assembled {
     pub table: Option<Roster>,
 }
 
-pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) -> Result<Assembled> {
+pub(super) fn assemble(
+    session: &Session,
+    setup: &Setup,
+    mut files: Files,
+    is_only_adding: bool,
+) -> Result<Assembled> {
     let (saved, table_file) = match files.kept {
         Some(kept) if kept.is_saved_exam() => {
             let KeptFile { input, start } = kept;
@@ -38,7 +44,7 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
         );
     }
     let mut document = saved.clone().unwrap_or_default();
-    let settings = settings(setup, &document)?;
+    let settings = settings(session, setup, &document)?;
     if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
         // The set-up file's roster would take out those who were added before.
         files.rosters.clear();
@@ -48,7 +54,7 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
         !files.rooms.is_empty() || !document.rooms().is_empty(),
         "there are no rooms; give --room, or a [[room]] in the set-up file"
     );
-    let mut reading = Reading::new(setup, &document, &answers(setup));
+    let mut reading = Reading::new(session, setup, &document, &answers(setup));
     let rooms = reading.rooms(files.rooms)?;
     let rosters = reading.rosters(files.rosters, document.roster())?;
     let latecomers = reading.rosters(files.latecomers, document.roster())?;
@@ -86,9 +92,9 @@ pub(super) fn assemble(setup: &Setup, mut files: Files, is_only_adding: bool) ->
         )));
     }
     let applied = document.apply(Edit::All(edits));
-    hints::note_all(&reading.finish(applied, &document)?);
+    hints::note_all(session, &reading.finish(applied, &document)?);
     if let Some((name, _)) = &table {
-        note_default_rule(&document, name);
+        note_default_rule(session, &document, name);
     }
     Ok(Assembled { document, earlier, table: table.map(|(_, seats)| seats) })
 }
@@ -114,12 +120,11 @@ fn answers(setup: &Setup) -> Vec<Answer> {
 }
 
 /// What the run sets, with a seed unless the `saved` one goes on.
-fn settings(setup: &Setup, saved: &Document) -> Result<Settings> {
+fn settings(session: &Session, setup: &Setup, saved: &Document) -> Result<Settings> {
     let (mut settings, saved_seed) = (setup.settings.clone(), saved.settings().seed);
     if setup.reseat && saved_seed.is_some() && saved_seed == settings.seed {
-        diagnostic::note(
-            "the seed is that of the saved exam, so --reseat may deal the same seats again",
-        );
+        session
+            .note("the seed is that of the saved exam, so --reseat may deal the same seats again");
     }
     if setup.reseat || saved_seed.is_none() {
         settings.seed.get_or_insert_with(flags::fresh_seed);
@@ -135,25 +140,24 @@ fn settings(setup: &Setup, saved: &Document) -> Result<Settings> {
 }
 
 /// A rule that was forgotten on the second run would seat newcomers too close, with no sign of it.
-fn note_default_rule(document: &Document, table: &str) {
+fn note_default_rule(session: &Session, document: &Document, table: &str) {
     let own_rules = document.rooms().iter().filter(|room| room.rules.rule.is_some()).count();
     if document.settings().rules.rule.is_none() && own_rules < document.rooms().len() {
         let reach = if own_rules > 0 { " in rooms with none of their own" } else { "" };
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "{table} holds no settings, so the rule is `classic`{reach}; give --rule, or keep a saved exam (-o FILE.json)"
         ));
     }
 }
 
 /// Says where a flag for the whole exam does not reach.
-pub(super) fn note_own_rules(document: &Document) {
+pub(super) fn note_own_rules(session: &Session, document: &Document) {
     let rooms = document.rooms().iter().filter(|room| {
         room.rules.rule.is_some() && room.rules.rule != document.settings().rules.rule
     });
     let names = listed(rooms.map(|room| quoted(&room.name)), "and");
     if !names.is_empty() {
-        diagnostic::note(format_args!(
-            "--rule does not apply to a room with a rule of its own: {names}"
-        ));
+        session
+            .note(format_args!("--rule does not apply to a room with a rule of its own: {names}"));
     }
 }

@@ -9,8 +9,9 @@ use exam_roster::names::sort_key;
 use exam_roster::{RoomSetup, Setup, is_saved_exam};
 use grid_core::text::wording::{listed, quoted};
 
+use crate::format;
 use crate::input::Input;
-use crate::{diagnostic, flags};
+use crate::session::Session;
 
 /// The files of a folder that are taken for rooms.
 const ROOM_EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
@@ -41,9 +42,14 @@ impl KeptFile {
 
 impl Files {
     /// Completes what the `flags` say from the set-up file, if there is one, and opens the rest.
-    pub(super) fn open(setup_path: Option<&Path>, flags: Setup) -> Result<(Setup, Self)> {
+    pub(super) fn open(
+        session: &Session,
+        setup_path: Option<&Path>,
+        flags: Setup,
+    ) -> Result<(Setup, Self)> {
         setup_path.map_or(Ok(()), check_setup_name)?;
-        let mut setup_file = setup_path.map(|path| open(path, "the set-up")).transpose()?;
+        let mut setup_file =
+            setup_path.map(|path| open(session, path, "the set-up")).transpose()?;
         let setup = match setup_path.zip(setup_file.as_mut()) {
             Some((path, file)) => {
                 let folder = path.parent().unwrap_or(Path::new(""));
@@ -65,7 +71,7 @@ impl Files {
         let mut rooms = Vec::new();
         for room in &setup.rooms {
             let paths = if room.file.is_dir() {
-                room_files(&room.file, &others)?
+                room_files(session, &room.file, &others)?
             } else {
                 vec![room.file.clone()]
             };
@@ -75,16 +81,19 @@ impl Files {
                 room.file.display()
             );
             for path in paths {
-                rooms.push((open(&path, "a room")?, room.clone()));
+                rooms.push((open(session, &path, "a room")?, room.clone()));
             }
         }
         let open_all = |paths: &[PathBuf]| -> Result<Vec<Input>> {
-            paths.iter().map(|path| open(path, "the roster")).collect()
+            paths.iter().map(|path| open(session, path, "the roster")).collect()
         };
         let (rosters, latecomers) = (open_all(&setup.rosters)?, open_all(&setup.add)?);
-        let apart_from =
-            setup.apart_from.as_deref().map(|path| open(path, "the saved exam")).transpose()?;
-        let kept = setup.keep.as_deref().map(open_kept).transpose()?;
+        let apart_from = setup
+            .apart_from
+            .as_deref()
+            .map(|path| open(session, path, "the saved exam"))
+            .transpose()?;
+        let kept = setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?;
         Ok((setup, Self { setup: setup_file, rooms, rosters, latecomers, apart_from, kept }))
     }
 
@@ -116,7 +125,7 @@ pub(super) fn name_of(input: &Input) -> String {
 
 /// A file with no flag before it is the set-up, which is easily forgotten.
 fn check_setup_name(path: &Path) -> Result<()> {
-    let flag = match &*extension_of(path) {
+    let flag = match &*format::extension(path) {
         "json" => "--keep",
         "txt" => return Ok(()),
         other if ROOM_EXTENSIONS.contains(&other) => "--room or --roster",
@@ -125,16 +134,13 @@ fn check_setup_name(path: &Path) -> Result<()> {
     bail!("{} is no set-up file; put {flag} before it", path.display())
 }
 
-pub(super) fn extension_of(path: &Path) -> String {
-    flags::extension(Some(path)).unwrap_or_default()
+fn open(session: &Session, path: &Path, awaited: &str) -> Result<Input> {
+    Input::open(session, Some(path), awaited)
 }
 
-fn open(path: &Path, awaited: &str) -> Result<Input> {
-    Input::open(Some(path), awaited)
-}
-
-fn open_kept(path: &Path) -> Result<KeptFile> {
-    let (mut input, mut start) = (Input::open_to_update(path, "the earlier result")?, Vec::new());
+fn open_kept(session: &Session, path: &Path) -> Result<KeptFile> {
+    let (mut input, mut start) =
+        (Input::open_to_update(session, path, "the earlier result")?, Vec::new());
     let read = input.by_ref().take(FIRST_BYTES).read_to_end(&mut start);
     read.with_context(|| format!("cannot read {}", input.name()))?;
     Ok(KeptFile { input, start })
@@ -142,7 +148,7 @@ fn open_kept(path: &Path) -> Result<KeptFile> {
 
 /// The rooms in `folder` in the order of their names, with `hall-2` before `hall-10`. The run's
 /// `other_inputs` may lie there too.
-fn room_files(folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
+fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
     let unreadable = || format!("cannot read {}", folder.display());
     let mut names = Vec::new();
     for entry in fs::read_dir(folder).with_context(unreadable)? {
@@ -163,7 +169,7 @@ fn room_files(folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
         if is_hidden || is_other_input() {
             continue;
         }
-        if !path.is_dir() && ROOM_EXTENSIONS.contains(&&*extension_of(&path)) {
+        if !path.is_dir() && ROOM_EXTENSIONS.contains(&&*format::extension(&path)) {
             rooms.push(path);
         } else {
             skipped.push(quoted(&name));
@@ -171,7 +177,7 @@ fn room_files(folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
     }
     if !skipped.is_empty() {
         let skipped = listed(skipped, "and");
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "{}: skipped {skipped}, since only tables and .txt files are taken for rooms",
             folder.display()
         ));

@@ -5,9 +5,9 @@ use exam_planner::{Refusal, Remedy};
 use exam_roster::{Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting};
 use grid_core::text::wording::{counted, listed};
 
-use crate::diagnostic;
+use crate::session::Session;
 
-pub(super) fn note_all(notes: &[Diagnostic]) {
+pub(super) fn note_all(session: &Session, notes: &[Diagnostic]) {
     for note in notes {
         let advice = match (note.kind(), note.setting()) {
             (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
@@ -16,15 +16,15 @@ pub(super) fn note_all(notes: &[Diagnostic]) {
             }
             _ => "",
         };
-        diagnostic::note(format_args!("{note}{advice}"));
+        session.note(format_args!("{note}{advice}"));
     }
 }
 
-pub(super) fn report_refusal(refusal: &Refusal, document: &Document) {
+pub(super) fn report_refusal(session: &Session, refusal: &Refusal, document: &Document) {
     // They may say why, as when a room is gone.
     let resolved = document.resolve();
-    note_all(&resolved.notes);
-    diagnostic::say(format_args!("cannot seat the class: {}", refusal.describe(&resolved.exam)));
+    note_all(session, &resolved.notes);
+    session.say(format_args!("cannot seat the class: {}", refusal.describe(&resolved.exam)));
     let remedies = refusal.remedies();
     let distinct = (0..remedies.len()).filter(|&at| !remedies[..at].contains(&remedies[at]));
     let ways_out = distinct.map(|at| remedies[at]).filter_map(|remedy| match remedy {
@@ -41,29 +41,29 @@ pub(super) fn report_refusal(refusal: &Refusal, document: &Document) {
     });
     let ways_out = listed(ways_out.map(String::from), "or");
     if !ways_out.is_empty() {
-        diagnostic::note(ways_out);
+        session.note(ways_out);
     }
 }
 
 /// Reports the first error and every question, and leaves the last of them to end the run.
-pub(super) fn for_rejection(Rejected(all): Rejected) -> Error {
+pub(super) fn for_rejection(session: &Session, Rejected(all): Rejected) -> Error {
     let (questions, errors): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|problem| problem.kind() == Kind::Question);
     if errors.len() > 1 {
-        diagnostic::note(format_args!("the first of {} follows", counted(errors.len(), "error")));
+        session.note(format_args!("the first of {} follows", counted(errors.len(), "error")));
     }
-    let first = errors.into_iter().take(1).map(for_error);
+    let first = errors.into_iter().take(1).map(|error| for_error(session, error));
     let mut reports: Vec<Error> = first.chain(questions.into_iter().map(Error::from)).collect();
     let last = reports.pop().unwrap_or_else(|| anyhow!("the change was rejected"));
     for report in &reports {
-        diagnostic::report(report);
+        session.report(report);
     }
     last
 }
 
-pub(super) fn for_error(error: Diagnostic) -> Error {
+pub(super) fn for_error(session: &Session, error: Diagnostic) -> Error {
     if error.kind() == Kind::SeatGone {
-        diagnostic::note("if a room or a seat is gone, --repair moves as few as possible");
+        session.note("if a room or a seat is gone, --repair moves as few as possible");
     }
     if error.origin().is_some() {
         return error.into();
@@ -73,7 +73,7 @@ pub(super) fn for_error(error: Diagnostic) -> Error {
     anyhow!("{flag}{error}{hint}")
 }
 
-pub(super) fn for_students_page(error: Diagnostic, hides_names: bool) -> Error {
+pub(super) fn for_students_page(session: &Session, error: Diagnostic, hides_names: bool) -> Error {
     match (error.kind(), error.setting(), error.hint()) {
         (Kind::Identity, Some(Setting::StudentsBy), _) if hides_names => anyhow!(
             "--hide-names needs IDs by which students can find their seats; add an `id` column, or name one with --id-column"
@@ -81,6 +81,6 @@ pub(super) fn for_students_page(error: Diagnostic, hides_names: bool) -> Error {
         (Kind::Identity, Some(Setting::StudentsBy), Some(hint)) => {
             anyhow!("{error}; {hint} with --id-column or --name-column")
         }
-        _ => for_error(error),
+        _ => for_error(session, error),
     }
 }

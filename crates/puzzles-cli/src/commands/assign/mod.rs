@@ -17,16 +17,15 @@ use exam_roster::{Changes, Document, Keeping, SeatingError, Setup};
 use files::Files;
 use outputs::{Content, Outputs};
 
-use crate::outcome::Outcome;
-use crate::{diagnostic, progress};
+use crate::session::{Outcome, Session};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// The summary's capacity is not needed for the seats, so it is not waited for beyond this.
 const CAPACITY_PATIENCE: Duration = Duration::from_secs(3);
 
-pub(super) fn run(mut args: Args) -> Result<Outcome> {
+pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
     let (start, setup_file) = (Instant::now(), args.take_setup_file());
-    let (setup, files) = Files::open(setup_file.as_deref(), args.flags.clone())?;
+    let (setup, files) = Files::open(session, setup_file.as_deref(), args.flags.clone())?;
     let deadline = start + setup.time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
     if let Some(flag) = args.flag_needing_keep().filter(|_| setup.keep.is_none()) {
         bail!("{flag} needs --keep");
@@ -36,22 +35,23 @@ pub(super) fn run(mut args: Args) -> Result<Outcome> {
     {
         bail!("{flag} needs a --roster");
     }
-    let outputs = Outputs::create(&setup, &files)?;
-    let assembled = assemble::assemble(&setup, files, args.is_only_adding())?;
+    let outputs = Outputs::create(session, &setup, &files)?;
+    let assembled = assemble::assemble(session, &setup, files, args.is_only_adding())?;
     if args.flags.settings.rules.rule.is_some() {
-        assemble::note_own_rules(&assembled.document);
+        assemble::note_own_rules(session, &assembled.document);
     }
     if !assembled.document.roster().rows.is_empty() {
-        return seat(&setup, assembled, outputs, deadline);
+        return seat(session, &setup, assembled, outputs, deadline);
     }
     // A saved exam can hold settings for a class that is not known yet.
     if let Some(flag) = args.flag_needing_students().filter(|_| !outputs.has(Content::SavedExam)) {
         bail!("{flag} needs a --roster");
     }
-    count_places(&assembled.document, outputs, deadline)
+    count_places(session, &assembled.document, outputs, deadline)
 }
 
 fn seat(
+    session: &Session,
     setup: &Setup,
     assembled: Assembled,
     outputs: Outputs,
@@ -61,7 +61,8 @@ fn seat(
     if outputs.has(Content::StudentsPage) {
         let checked = export::check_students_page(&document);
         hints::note_all(
-            &checked.map_err(|error| hints::for_students_page(error, setup.hide_names))?,
+            session,
+            &checked.map_err(|error| hints::for_students_page(session, error, setup.hide_names))?,
         );
     } else if setup.hide_names && outputs.has_table() {
         bail!(
@@ -77,22 +78,23 @@ fn seat(
 
     let mut keeping = Keeping::default();
     (keeping.repair, keeping.top_up_spares) = (setup.repair, setup.settings.spare.is_some());
-    let seated =
-        match document.solve(keeping, &progress::control(Some(time_until(deadline)), "rooms")) {
-            Ok(seated) => seated,
-            Err(SeatingError::Refused(refusal)) => {
-                hints::report_refusal(&refusal, &document);
-                return Ok(Outcome::No);
-            }
-            Err(SeatingError::Input(errors)) => return Err(hints::for_rejection(errors)),
-            Err(other) => return Err(other.into()),
-        };
-    hints::note_all(&seated.notes);
+    let seated = match document
+        .solve(keeping, &session.progress.control(Some(time_until(deadline)), "rooms"))
+    {
+        Ok(seated) => seated,
+        Err(SeatingError::Refused(refusal)) => {
+            hints::report_refusal(session, &refusal, &document);
+            return Ok(Outcome::No);
+        }
+        Err(SeatingError::Input(errors)) => return Err(hints::for_rejection(session, errors)),
+        Err(other) => return Err(other.into()),
+    };
+    hints::note_all(session, &seated.notes);
     for note in &seated.solution.notes {
-        diagnostic::note(note.describe(&seated.exam));
+        session.note(note.describe(&seated.exam));
     }
     let is_stopped = seated.solution.stopped.is_some();
-    let outcome = if is_stopped { Outcome::Unproved } else { Outcome::Done }.record();
+    let outcome = session.record(if is_stopped { Outcome::Unproved } else { Outcome::Done });
     let changes = earlier.map(|earlier| document.changes_since(&earlier)).transpose()?;
     outputs.write(
         &document,
@@ -101,32 +103,39 @@ fn seat(
     )?;
 
     let patience = time_until(deadline).min(CAPACITY_PATIENCE);
-    let capacities = document.capacities(&progress::control(Some(patience), "rooms"))?;
-    diagnostic::say(Summary::new(&document, &seated, &capacities));
+    let capacities = document.capacities(&session.progress.control(Some(patience), "rooms"))?;
+    session.say(Summary::new(&document, &seated, &capacities));
     if let Some(changes) = changes {
-        diagnostic::say(format_args!("changes: {changes}"));
+        session.say(format_args!("changes: {changes}"));
     }
     if is_stopped {
-        diagnostic::note("a longer --time-limit may settle it");
+        session.note("a longer --time-limit may settle it");
     }
     Ok(outcome)
 }
 
-fn count_places(document: &Document, outputs: Outputs, deadline: Instant) -> Result<Outcome> {
+fn count_places(
+    session: &Session,
+    document: &Document,
+    outputs: Outputs,
+    deadline: Instant,
+) -> Result<Outcome> {
     ensure!(
         !outputs.has(Content::Packet) && !outputs.has(Content::StudentsPage),
         "a page needs a --roster"
     );
-    let capacities = document.capacities(&progress::control(Some(time_until(deadline)), "rooms"));
-    let capacities = capacities.map_err(hints::for_error)?;
-    hints::note_all(&document.resolve().notes);
+    let capacities =
+        document.capacities(&session.progress.control(Some(time_until(deadline)), "rooms"));
+    let capacities = capacities.map_err(|error| hints::for_error(session, error))?;
+    hints::note_all(session, &document.resolve().notes);
     let rooms = document.rooms().iter().zip(&capacities);
     let unproved: Vec<_> = rooms.filter(|(_, room)| !room.is_exact()).collect();
-    let outcome = if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved }.record();
+    let outcome =
+        session.record(if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved });
     outputs.write(document, &export::capacity_table(document, &capacities), &Changes::default())?;
-    diagnostic::say(Summary::of_capacities(&capacities));
+    session.say(Summary::of_capacities(&capacities));
     for (room, capacity) in unproved {
-        diagnostic::say(format_args!("the time limit ran out: {} seats {capacity}", room.name));
+        session.say(format_args!("the time limit ran out: {} seats {capacity}", room.name));
     }
     Ok(outcome)
 }

@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use clap::ValueEnum;
 use exam_roster::export::{self, Sheet};
 use exam_roster::{Changes, Document, OutputFormat as Format, Setup};
 use same_file::Handle;
 
-use super::files::{Files, extension_of};
-use crate::diagnostic;
+use super::files::Files;
 use crate::output::Output;
+use crate::session::Session;
+use crate::{diagnostic, format};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Content {
@@ -30,7 +30,7 @@ pub(super) struct Outputs {
 }
 
 impl Outputs {
-    pub(super) fn create(setup: &Setup, files: &Files) -> Result<Self> {
+    pub(super) fn create(session: &Session, setup: &Setup, files: &Files) -> Result<Self> {
         let mut outputs = Self { targets: Vec::new(), replaces_kept: false };
         for (path, content) in asked_for(setup)? {
             let is_stdout = is_stdout(&path);
@@ -58,7 +58,7 @@ impl Outputs {
                     protected.push(&kept.input);
                 }
             }
-            let output = Output::create(Some(&path), &protected)?;
+            let output = Output::create(session, Some(&path), &protected)?;
             if let Some(kept) = &files.kept {
                 output.require_unchanged(&kept.input);
             }
@@ -120,14 +120,14 @@ impl Outputs {
 fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
     let mut asked = Vec::new();
     if let Some(path) = &setup.students_page {
-        let is_page = matches!(format_of(path), Ok(None | Some(Format::Html)));
+        let is_page = matches!(format::named_by(path), None | Some("html"));
         ensure!(is_page, "--students-page writes .html, which {} is not", path.display());
         asked.push((path.clone(), Content::StudentsPage));
     }
     if let Some(path) = setup.changes.as_ref().filter(|_| setup.keep.is_some()) {
-        let is_xlsx = match format_of(path) {
-            Ok(None | Some(Format::Csv)) => false,
-            Ok(Some(Format::Xlsx)) => true,
+        let is_xlsx = match format::pick(None, Some(path)) {
+            Ok(Format::Csv) => false,
+            Ok(Format::Xlsx) => true,
             _ => bail!("--changes writes .csv or .xlsx, which {} is not", path.display()),
         };
         asked.push((path.clone(), Content::Changes { is_xlsx }));
@@ -135,12 +135,12 @@ fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
     let is_stdout_free = !asked.iter().any(|(path, _)| is_stdout(path));
     let standard = (setup.outputs.is_empty() && is_stdout_free).then(|| PathBuf::from("-"));
     for path in setup.outputs.iter().cloned().chain(standard) {
-        let content = match if setup.format.is_some() { setup.format } else { format_of(&path)? } {
-            None | Some(Format::Csv) => Content::Table { is_xlsx: false },
-            Some(Format::Xlsx) => Content::Table { is_xlsx: true },
-            Some(Format::Html) if setup.hide_names => Content::StudentsPage,
-            Some(Format::Html) => Content::Packet,
-            Some(Format::Json) => Content::SavedExam,
+        let content = match format::pick(setup.format, Some(&path))? {
+            Format::Csv => Content::Table { is_xlsx: false },
+            Format::Xlsx => Content::Table { is_xlsx: true },
+            Format::Html if setup.hide_names => Content::StudentsPage,
+            Format::Html => Content::Packet,
+            Format::Json => Content::SavedExam,
         };
         asked.push((path, content));
     }
@@ -178,16 +178,4 @@ fn is_same_target(a: &Path, b: &Path) -> bool {
         }
     };
     (is_stdout(a) && is_stdout(b)) || resolved(a).is_some_and(|a| Some(a) == resolved(b))
-}
-
-/// The format that the extension names, if it names any.
-fn format_of(path: &Path) -> Result<Option<Format>> {
-    let extension = extension_of(path);
-    let is_foreign =
-        ["xls", "xlsm", "ods", "tsv", "pdf", "svg", "png", "jpg", "docx"].contains(&&*extension);
-    ensure!(
-        !is_foreign,
-        "this command cannot write .{extension} files; use .csv, .xlsx, .html or .json, or name a --format"
-    );
-    Ok(Format::from_str(if extension == "htm" { "html" } else { &extension }, true).ok())
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc;
 
 use anyhow::Result;
 use exam_roster::{
@@ -14,8 +14,10 @@ use super::files::name_of;
 use super::hints;
 use crate::diagnostic;
 use crate::input::Input;
+use crate::session::Session;
 
 pub(super) struct Reading {
+    session: Session,
     reader: Reader,
     /// Whether the exam names the front of all its rooms.
     has_front: bool,
@@ -25,7 +27,12 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn new(setup: &Setup, kept: &Document, answers: &[Answer]) -> Self {
+    pub(super) fn new(
+        session: &Session,
+        setup: &Setup,
+        kept: &Document,
+        answers: &[Answer],
+    ) -> Self {
         let reader = Reader::new()
             .encoding(setup.encoding)
             .id_column(setup.id_column.as_deref())
@@ -34,7 +41,7 @@ impl Reading {
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);
         let has_front = setup.settings.rules.front.or(kept.settings().rules.front).is_some();
-        Self { reader, has_front, questions: Vec::new(), is_stuck: false }
+        Self { session: session.clone(), reader, has_front, questions: Vec::new(), is_stuck: false }
     }
 
     pub(super) fn rooms(&mut self, files: Vec<(Input, RoomSetup)>) -> Result<Vec<Room>> {
@@ -78,7 +85,7 @@ impl Reading {
         exam: &Document,
     ) -> Result<Vec<Diagnostic>> {
         if self.questions.is_empty() {
-            return applied.map_err(hints::for_rejection);
+            return applied.map_err(|all| hints::for_rejection(&self.session, all));
         }
         // An error may only follow from the guess that reading went on with.
         let mut further = applied.map_or_else(|Rejected(all)| all, |_| exam.resolve().errors);
@@ -87,7 +94,10 @@ impl Reading {
     }
 
     fn ask(&mut self, further: Vec<Diagnostic>) -> anyhow::Error {
-        hints::for_rejection(Rejected(self.questions.drain(..).chain(further).collect()))
+        hints::for_rejection(
+            &self.session,
+            Rejected(self.questions.drain(..).chain(further).collect()),
+        )
     }
 
     /// Shows the notes on a file even if reading it failed, since they may say why.
@@ -102,7 +112,7 @@ impl Reading {
             if is_question(&said) {
                 self.questions.push(said);
             } else {
-                diagnostic::note(diagnostic::with_flag(&said, said.setting()));
+                self.session.note(diagnostic::with_flag(&said, said.setting()));
             }
         }
         match result {
@@ -118,11 +128,10 @@ fn is_question(said: &Diagnostic) -> bool {
 
 /// The reader makes an error of a workbook parser's panic, but the hook would print it first.
 fn without_caught_panics<T>(work: impl FnOnce() -> T) -> T {
-    static LATEST: Mutex<String> = Mutex::new(String::new());
-    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let (sender, reports) = mpsc::channel();
     let hook = panic::take_hook();
-    panic::set_hook(Box::new(move |report| *latest() = report.to_string()));
+    panic::set_hook(Box::new(move |report| _ = sender.send(report.to_string())));
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(hook);
-    result.unwrap_or_else(|_| panic!("{}", latest()))
+    result.unwrap_or_else(|_| panic!("{}", reports.try_iter().last().unwrap_or_default()))
 }

@@ -9,6 +9,8 @@ use mine_safety::formats::ReadOptions;
 use mine_safety::{Moves, Point, RouteOptions, Size};
 
 use crate::flags::{self, MineFlags};
+use crate::format;
+use crate::session::Session;
 
 const HELP: &str = "\
 Input:
@@ -162,11 +164,11 @@ pub(super) enum Unknown {
 }
 
 impl Args {
-    pub(super) fn format(&self) -> Result<Format> {
-        Ok(match flags::format(self.format, self.output.as_deref())? {
+    pub(super) fn format(&self, session: &Session) -> Result<Format> {
+        Ok(match format::pick(self.format, self.output.as_deref())? {
             // The extension alone gave text in release 1.0.0, and scripts may rely on that.
             Format::Csv if self.format.is_none() && !self.waypoints && !self.any_angle => {
-                crate::diagnostic::note(
+                session.note(
                     "the file gets text in spite of its name; add --format csv for a table of waypoints",
                 );
                 Format::Text

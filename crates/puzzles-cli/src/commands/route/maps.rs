@@ -9,11 +9,12 @@ use mine_safety::{Costs, Field, Map};
 
 use super::args::Args;
 use super::hints::unreadable;
-use crate::diagnostic;
 use crate::input::Input;
 use crate::output::Output;
+use crate::session::Session;
 
 pub(super) struct Sources<'a> {
+    session: &'a Session,
     args: &'a Args,
     options: ReadOptions,
     /// `None` if `--size` or `--costs` stands in for FILE.
@@ -30,7 +31,7 @@ struct Layers {
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn open(args: &'a Args) -> Result<Self> {
+    pub(super) fn open(session: &'a Session, args: &'a Args) -> Result<Self> {
         let options = args.read_options()?;
         let has_file = args.file.is_some() || args.size.is_none() && args.costs.is_none();
         if let Some(file) =
@@ -48,16 +49,19 @@ impl<'a> Sources<'a> {
         );
         check_standard_input(args, has_file)?;
         let open = |path: Option<&Path>, awaited| {
-            path.map(|path| Input::open(Some(path), awaited)).transpose()
+            path.map(|path| Input::open(session, Some(path), awaited)).transpose()
         };
         let awaited =
             if args.scenarios.is_some() { "a map" } else { "minefields with an S and a G" };
         Ok(Self {
+            session,
             args,
             options,
             costs: open(args.costs.as_deref(), "costs")?,
             hazards: open(args.hazards.as_deref(), "hazards")?,
-            file: has_file.then(|| Input::open(args.file.as_deref(), awaited)).transpose()?,
+            file: has_file
+                .then(|| Input::open(session, args.file.as_deref(), awaited))
+                .transpose()?,
         })
     }
 
@@ -77,7 +81,7 @@ impl<'a> Sources<'a> {
         output: &Output,
         mut take: impl FnMut(u64, Map) -> Result<()>,
     ) -> Result<()> {
-        let (name, Self { args, options, file, costs, hazards }) = (self.name(), self);
+        let (name, Self { session, args, options, file, costs, hazards }) = (self.name(), self);
         let mut layers = Layers::read(costs, hazards)?;
         let Some(mut file) = file else {
             let map = match layers.costs.take_if(|_| args.size.is_none()) {
@@ -95,8 +99,8 @@ impl<'a> Sources<'a> {
             let folder = args.file.as_deref().and_then(Path::parent).filter(|folder| *folder != "");
             // With a folder in front, a picture called `-` is not taken for standard input.
             let path = folder.unwrap_or(Path::new(".")).join(image);
-            let image =
-                Input::open(Some(&path), "").with_context(|| format!("{name} names a picture"))?;
+            let image = Input::open(session, Some(&path), "")
+                .with_context(|| format!("{name} names a picture"))?;
             Output::refuse_inputs(args.output.as_deref(), &[&image])?;
             reader
                 .read_image(image)
@@ -104,7 +108,7 @@ impl<'a> Sources<'a> {
         }
         // How a matrix was read may explain an error that follows, so this note comes first.
         if reader.notes().contains(&MapNote::OnesAreObstacles) {
-            diagnostic::note(format_args!("{}; --invert swaps them", MapNote::OnesAreObstacles));
+            session.note(format_args!("{}; --invert swaps them", MapNote::OnesAreObstacles));
         }
         for case in 1.. {
             let Some(map) = reader.next_map().map_err(|error| unreadable(error, &name))? else {
@@ -112,11 +116,7 @@ impl<'a> Sources<'a> {
             };
             take(case, layers.lay_over(map)?)?;
         }
-        reader
-            .notes()
-            .iter()
-            .filter(|note| matches!(note, MapNote::Text(_)))
-            .for_each(diagnostic::note);
+        session.note_each(reader.notes().iter().filter(|note| matches!(note, MapNote::Text(_))));
         Ok(())
     }
 }

@@ -18,10 +18,9 @@ use mine_safety::{
 use crate::diagnostic;
 use crate::fields::{Gallery, Painter};
 use crate::input::Input;
-use crate::outcome::Outcome;
 use crate::output::Output;
-use crate::progress;
 use crate::puzzle::Puzzle;
+use crate::session::{Outcome, Session};
 pub(crate) use args::Args;
 use args::Format;
 use maps::Sources;
@@ -29,18 +28,20 @@ use maps::Sources;
 /// Smaller fields are crossed in far less than a second.
 const CELLS_WORTH_A_SPINNER: usize = 1 << 20;
 
-pub(super) fn run(args: &Args) -> Result<Outcome> {
+pub(super) fn run(session: &Session, args: &Args) -> Result<Outcome> {
     args.route_options().check().map_err(hints::refused)?;
     match &args.scenarios {
-        Some(scenarios) => answer_scenarios(args, scenarios)?,
-        None => cross_maps(args)?,
+        Some(scenarios) => answer_scenarios(session, args, scenarios)?,
+        None => cross_maps(session, args)?,
     }
-    Ok(Outcome::known())
+    Ok(session.outcome())
 }
 
-fn cross_maps(args: &Args) -> Result<()> {
-    let (format, options, sources) = (args.format()?, args.route_options(), Sources::open(args)?);
-    let mut output = Output::create(args.output.as_deref(), &sources.inputs().collect::<Vec<_>>())?;
+fn cross_maps(session: &Session, args: &Args) -> Result<()> {
+    let (format, options, sources) =
+        (args.format(session)?, args.route_options(), Sources::open(session, args)?);
+    let mut output =
+        Output::create(session, args.output.as_deref(), &sources.inputs().collect::<Vec<_>>())?;
     let picture = match format {
         Format::Svg => Some(PictureFormat::Svg),
         Format::Png => Some(PictureFormat::Png),
@@ -53,12 +54,12 @@ fn cross_maps(args: &Args) -> Result<()> {
     sources.for_each_map(&output.clone(), |case, map| {
         gallery.iter_mut().try_for_each(|gallery| gallery.admits(map.field()))?;
         let began = Instant::now();
-        let plan = || plan(args, &map, &progress::control(time_left, "routes"));
+        let plan = || plan(args, &map, &session.progress.control(time_left, "routes"));
         let is_slow = map.size().cells() >= CELLS_WORTH_A_SPINNER && !options.clear;
-        let planned = if is_slow { progress::spin_while("searching", plan) } else { plan() };
+        let planned = if is_slow { session.progress.spin_while("searching", plan) } else { plan() };
         let (planner, answer) = planned.with_context(|| format!("{name}, case {case}"))?;
         time_left = time_left.map(|time| time.saturating_sub(began.elapsed()));
-        record(case, &answer, format);
+        record(session, case, &answer, format);
         remedy = remedy.or_else(|| hints::remedy(&map, &answer, &options));
 
         match (&mut gallery, format) {
@@ -79,8 +80,10 @@ fn cross_maps(args: &Args) -> Result<()> {
     })?;
     gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
     output.finish()?;
-    painter.iter().for_each(Painter::show_legend);
-    remedy.into_iter().for_each(diagnostic::note);
+    if let Some(painter) = &painter {
+        painter.show_legend(session);
+    }
+    session.note_each(remedy);
     Ok(())
 }
 
@@ -99,24 +102,24 @@ fn plan<'a>(args: &Args, map: &'a Map, control: &Control) -> Result<(Planner<'a>
 }
 
 /// Notes the exit code, and says what the answer itself will not show.
-fn record(case: u64, answer: &RouteAnswer, format: Format) {
+fn record(session: &Session, case: u64, answer: &RouteAnswer, format: Format) {
     if !answer.reaches_goal() {
-        Outcome::No.record();
+        session.record(Outcome::No);
     }
     // A table of waypoints has no place for a reason, or for the mines that lie on its route. A
     // picture has, but nobody sees it until they open it.
     if matches!(format, Format::Csv | Format::Png | Format::Svg) {
         match &answer.clearing {
-            _ if !answer.reaches_goal() => diagnostic::note(format_args!("case {case}: {answer}")),
+            _ if !answer.reaches_goal() => session.note(format_args!("case {case}: {answer}")),
             Some(clearing) if !clearing.mines.is_empty() => {
-                diagnostic::note(format_args!("case {case}: first clear {clearing}"));
+                session.note(format_args!("case {case}: first clear {clearing}"));
             }
             _ => {}
         }
     }
     if let Some(clearing) = answer.clearing.as_ref().filter(|clearing| !clearing.is_proved()) {
-        Outcome::Unproved.record();
-        diagnostic::note(format_args!(
+        session.record(Outcome::Unproved);
+        session.note(format_args!(
             "case {case}: not proved within the time limit: clearing {} opens a route, and the lower bound is {}",
             counted(clearing.mines.len(), "mine"),
             clearing.lower_bound
@@ -124,8 +127,8 @@ fn record(case: u64, answer: &RouteAnswer, format: Format) {
     }
 }
 
-fn answer_scenarios(args: &Args, path: &Path) -> Result<()> {
-    let format = match args.format()? {
+fn answer_scenarios(session: &Session, args: &Args, path: &Path) -> Result<()> {
+    let format = match args.format(session)? {
         Format::Text => BatchFormat::Lengths,
         Format::Json => BatchFormat::Json,
         Format::Csv => BatchFormat::Csv,
@@ -133,10 +136,10 @@ fn answer_scenarios(args: &Args, path: &Path) -> Result<()> {
             "--scenarios gives text or JSON, or waypoints as CSV; to draw one route, use --from and --to"
         ),
     };
-    let sources = Sources::open(args)?;
-    let scenarios = Input::open(Some(path), "scenarios")?;
+    let sources = Sources::open(session, args)?;
+    let scenarios = Input::open(session, Some(path), "scenarios")?;
     let inputs: Vec<_> = sources.inputs().chain([&scenarios]).collect();
-    let mut output = Output::create(args.output.as_deref(), &inputs)?;
+    let mut output = Output::create(session, args.output.as_deref(), &inputs)?;
     let (name, scenarios_name, mut only) = (sources.name(), scenarios.name().to_owned(), None);
     sources.for_each_map(&output, |_, map| {
         ensure!(only.replace(map).is_none(), "--scenarios takes one map, but {name} has several");
@@ -148,33 +151,34 @@ fn answer_scenarios(args: &Args, path: &Path) -> Result<()> {
     if file.maps.len() > 1 {
         let (count, maps) =
             (file.maps.len(), listed(file.maps.iter().map(|map| quoted(map)), "and"));
-        diagnostic::note(format_args!(
+        session.note(format_args!(
             "{scenarios_name} names {count} maps, {maps}, but every query is answered on {name}"
         ));
     }
 
     let queries: Vec<_> = file.scenarios.iter().map(|query| (query.start, query.goal)).collect();
-    let (control, mut tally) = (progress::control(args.time_limit(), "routes"), Tally::default());
+    let (control, mut tally) =
+        (session.progress.control(args.time_limit(), "routes"), Tally::default());
     let written = Planner::new(&map, &args.route_options()).and_then(|mut planner| {
         planner.write_batch(&queries, format, &control, &mut tally, &mut output)
     });
-    record_batch(tally, format, args.route_options().nearest);
+    record_batch(session, tally, format, args.route_options().nearest);
     written.map_err(hints::refused)?;
     output.finish()
 }
 
 /// Notes the exit code, and says what the answers to a batch will not show.
-fn record_batch(tally: Tally, format: BatchFormat, goes_near: bool) {
+fn record_batch(session: &Session, tally: Tally, format: BatchFormat, goes_near: bool) {
     let note = |count: usize, text: &str| {
         if count > 0 {
-            diagnostic::note(format_args!("{} {text}", counted(count, "case")));
+            session.note(format_args!("{} {text}", counted(count, "case")));
         }
     };
     if tally.blocked > 0 {
-        Outcome::No.record();
+        session.record(Outcome::No);
     }
     if tally.unproved > 0 {
-        Outcome::Unproved.record();
+        session.record(Outcome::Unproved);
     }
     if format != BatchFormat::Json {
         let short = if goes_near { tally.blocked } else { 0 };

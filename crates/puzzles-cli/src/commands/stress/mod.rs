@@ -16,41 +16,45 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use anyhow::{Result, ensure};
 use puzzle_judge::{Event, Stress, StressError, Verdict};
 
+use crate::format;
 use crate::interrupt::Interrupt;
-use crate::outcome::Outcome;
 use crate::output::Output;
-use crate::{flags, progress};
+use crate::session::{Outcome, Session};
 pub(crate) use args::Args;
 use args::Format;
 use report::Report;
 use setup::Setup;
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
+pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let absolute =
         |path: &Option<PathBuf>| path.as_deref().and_then(|path| std::path::absolute(path).ok());
     ensure!(
         args.save.is_none() || absolute(&args.save) != absolute(&args.output),
         "--save and -o name the same file; give each its own"
     );
+    let format = format::pick(args.format, args.output.as_deref())?;
     let setup = Setup::new(args)?;
     // The programs under test have process groups of their own, which Ctrl-C does not reach. So
     // they are ended first, and only then does the signal take its usual course.
     let interrupt = Interrupt::catch()?;
-    test_and_report(&setup, interrupt.flag())
+    test_and_report(session, &setup, format, interrupt.flag())
 }
 
-fn test_and_report(setup: &Setup, stop: &AtomicBool) -> Result<Outcome> {
+fn test_and_report(
+    session: &Session,
+    setup: &Setup,
+    format: Format,
+    stop: &AtomicBool,
+) -> Result<Outcome> {
     let args = &setup.args;
-    // The report is text under any name but `.json`.
-    let format = flags::format(args.format, args.output.as_deref()).unwrap_or_default();
-    let mut output = create(args.output.as_deref(), args)?;
-    let save = args.save.as_deref().map(|path| create(Some(path), args)).transpose()?;
-    let verdict = test(setup, stop)?;
-    progress::clear();
+    let mut output = create(session, args.output.as_deref(), args)?;
+    let save = args.save.as_deref().map(|path| create(session, Some(path), args)).transpose()?;
+    let verdict = test(session, setup, stop)?;
+    session.progress.clear();
 
     let (mut outcome, mut saved) = (Outcome::Done, Ok(()));
     if let Verdict::Fail(finding) = &verdict {
-        outcome = Outcome::No.record();
+        outcome = session.record(Outcome::No);
         saved = save.map_or(Ok(()), |mut save| {
             write!(save, "{}", setup.saved(&finding.input))?;
             save.finish()
@@ -69,14 +73,14 @@ fn test_and_report(setup: &Setup, stop: &AtomicBool) -> Result<Outcome> {
     output.finish().and(saved).map(|()| outcome)
 }
 
-fn test(setup: &Setup, stop: &AtomicBool) -> Result<Verdict> {
-    let program = progress::spin_while("building", || setup.program(stop))?;
+fn test(session: &Session, setup: &Setup, stop: &AtomicBool) -> Result<Verdict> {
+    let program = session.progress.spin_while("building", || setup.program(stop))?;
     let (rounds, done) = (setup.args.rounds.get(), AtomicU64::new(0));
     let show = |event| match event {
         Event::Shrinking { cells, .. } => {
-            progress::spin(|| format!("shrinking: {cells} cells so far"))
+            session.progress.spin(|| format!("shrinking: {cells} cells so far"))
         }
-        _ => progress::count(done.fetch_add(1, Relaxed) + 1, rounds as u64, "rounds"),
+        _ => session.progress.count(done.fetch_add(1, Relaxed) + 1, rounds as u64, "rounds"),
     };
     let stress = Stress::new(&setup.puzzle, &program).rounds(rounds).seed(setup.args.seed);
     let stress = stress.limits(setup.limits).threads(rayon::current_num_threads());
@@ -88,7 +92,7 @@ fn test(setup: &Setup, stop: &AtomicBool) -> Result<Verdict> {
 }
 
 /// An output that is not the program under test, nor its source.
-fn create(path: Option<&Path>, args: &Args) -> Result<Output> {
+fn create(session: &Session, path: Option<&Path>, args: &Args) -> Result<Output> {
     if let Some(path) = path.filter(|path| path.is_file()) {
         let is_used =
             |word: &Path| word.is_file() && same_file::is_same_file(word, path).unwrap_or(false);
@@ -98,5 +102,5 @@ fn create(path: Option<&Path>, args: &Args) -> Result<Output> {
             path.display()
         );
     }
-    Output::create(path, &[])
+    Output::create(session, path, &[])
 }

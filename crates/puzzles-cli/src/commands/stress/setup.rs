@@ -1,5 +1,6 @@
 //! What the flags come to: a flag wins over the judge, and the judge over the defaults.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -9,7 +10,6 @@ use anyhow::{Context, Result, anyhow, ensure};
 use puzzle_judge::{BuildError, Files, Judge, Language, Limits, Program, Source};
 
 use super::args::Args;
-use crate::input::Input;
 use crate::puzzle::Puzzle;
 
 /// With the build and the search before it, a report then comes within about half a minute.
@@ -134,8 +134,10 @@ fn read_source(path: &Path) -> Result<Source> {
     let not_a_source = || format!("{SOURCE_KINDS}; to run {name} as it is, write `-- {name}`");
     Language::of_file(path).with_context(not_a_source)?;
     let mut contents = Vec::new();
-    let mut file = Input::open(Some(path), "a source")?.take(MAX_SOURCE_BYTES + 1);
-    file.read_to_end(&mut contents).with_context(|| format!("cannot read {name}"))?;
+    ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
+    File::open(path)
+        .and_then(|file| file.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut contents))
+        .with_context(|| format!("cannot read {name}"))?;
     ensure!(
         contents.len() as u64 <= MAX_SOURCE_BYTES,
         "{name} is larger than the limit of {} MB",
