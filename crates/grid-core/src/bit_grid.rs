@@ -22,9 +22,8 @@ impl BitGrid {
         Self { size, words: vec![0; size.height * size.width.div_ceil(64)] }
     }
 
-    /// A grid with no rows yet, and with space for those of a small one.
+    /// A grid with no rows yet, to which rows can be pushed.
     #[inline]
-    #[doc(hidden)]
     pub fn with_width(width: usize) -> Self {
         Self { size: Size::new(0, width), words: Vec::with_capacity(16) }
     }
@@ -32,11 +31,14 @@ impl BitGrid {
     /// The cells for which `is_member` holds, asked in reading order.
     pub fn from_fn(size: Size, mut is_member: impl FnMut(Point) -> bool) -> Self {
         let mut grid = Self::new(size);
-        size.points().for_each(|cell| grid.set(cell, is_member(cell)));
+        for cell in size.points() {
+            grid.set(cell, is_member(cell));
+        }
         grid
     }
 
     /// The size of the grid.
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -95,15 +97,16 @@ impl BitGrid {
     #[inline]
     pub fn push_row(&mut self, cells: &[u8], member: u8) {
         assert_eq!(cells.len(), self.size.width, "a row must be as wide as its grid");
-        match cells.len() {
-            1..=64 => self.words.push(pack(cells, member)),
-            _ => self.words.extend(cells.chunks(64).map(|chunk| pack(chunk, member))),
+        if (1..=64).contains(&cells.len()) {
+            self.words.push(pack(cells, member));
+        } else {
+            self.words.extend(cells.chunks(64).map(|chunk| pack(chunk, member)));
         }
         self.size.height += 1;
     }
 
-    /// Appends a row, asking `word` for the 64 columns from each multiple of 64 on.
-    #[doc(hidden)]
+    /// Appends a row, asking `word` for the 64 columns from each multiple of 64 on. Bits past
+    /// the width are dropped.
     pub fn push_words(&mut self, word: impl Fn(usize) -> u64) {
         let width = self.size.width;
         let within = |col: usize| word(col) & u64::MAX >> (col + 64).saturating_sub(width);
@@ -155,7 +158,9 @@ mod tests {
             let cells: Vec<u8> = size.points().map(|_| b"./\xae\0"[random.below(4)]).collect();
             let is_member = |cell: Point| cells[cell.row * width + cell.col] == b'.';
             let mut pushed = BitGrid::new(Size::new(0, width));
-            cells.chunks(width).for_each(|row| pushed.push_row(row, b'.'));
+            for row in cells.chunks(width) {
+                pushed.push_row(row, b'.');
+            }
             assert_eq!(pushed, BitGrid::from_fn(size, is_member));
             assert!(pushed.points().eq(size.points().filter(|&cell| is_member(cell))));
         }

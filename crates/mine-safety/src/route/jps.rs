@@ -63,11 +63,15 @@ impl Expansion<'_> {
     fn expand(&mut self, cell: Xy, cost: Cost, arrival: Xy) {
         let SafeGrid { safe, moves, .. } = self.grid;
         if arrival == Xy::default() {
-            let diagonals = if *moves == Moves::Four { &[][..] } else { &Xy::DIAGONALS };
-            return Xy::STRAIGHTS
-                .iter()
-                .chain(diagonals)
-                .for_each(|&step| self.go(cell, cost, step));
+            for step in Xy::STRAIGHTS {
+                self.go(cell, cost, step);
+            }
+            if *moves != Moves::Four {
+                for step in Xy::DIAGONALS {
+                    self.go(cell, cost, step);
+                }
+            }
+            return;
         }
         self.go(cell, cost, arrival);
         if arrival.is_diagonal() {
@@ -138,16 +142,20 @@ impl Expansion<'_> {
         self.frontier.scans += 1;
         let (lines, at) = self.grid.safe.along(step, cell);
         let target_at = self.grid.safe.along(step, self.target).1;
-        let cutting = self.grid.moves == Moves::EightCuttingCorners;
+        let cuts_corners = self.grid.moves == Moves::EightCuttingCorners;
         let (to_stop, to_target) = if step.x + step.y > 0 {
-            (next_stop::<true>(lines, at, cutting), target_at.wrapping_sub(at))
+            (next_stop::<true>(lines, at, cuts_corners), target_at.wrapping_sub(at))
         } else {
-            (next_stop::<false>(lines, at, cutting), at.wrapping_sub(target_at))
+            (next_stop::<false>(lines, at, cuts_corners), at.wrapping_sub(target_at))
         };
         let steps = to_stop.min(to_target);
         let length = steps as Cost * STRAIGHT;
-        !lines.get(if step.x + step.y > 0 { at + steps } else { at - steps })
-            || self.reach(cell + step * steps as i32, cost + length) + length >= cost
+        let stop = if step.x + step.y > 0 { at + steps } else { at - steps };
+        if !lines.get(stop) {
+            return true;
+        }
+        let known = self.reach(cell + step * steps as i32, cost + length);
+        known + length >= cost
     }
 
     /// Offers a way to `cell`, and returns the cost of the best one known before.
@@ -159,13 +167,13 @@ impl Expansion<'_> {
 
 /// The steps from `at` to the next unsafe cell or jump point on its line.
 #[inline(always)]
-fn next_stop<const FORWARD: bool>(safe: &PaddedBits, at: usize, cutting: bool) -> usize {
+fn next_stop<const FORWARD: bool>(safe: &PaddedBits, at: usize, cuts_corners: bool) -> usize {
     scan::<FORWARD>(
         at,
         #[inline(always)]
         |at| {
             // A route turns just after an obstacle beside it ends, or just before if it cuts corners.
-            let turns = |side: u64| match (cutting, FORWARD) {
+            let turns = |side: u64| match (cuts_corners, FORWARD) {
                 (false, true) => side & !(side << 1),
                 (false, false) => side & !(side >> 1),
                 (true, true) => !side & side >> 1,

@@ -21,6 +21,7 @@ mod grid;
 mod hierarchy;
 mod index;
 mod jps;
+mod landmarks;
 mod length;
 mod moves;
 mod nearest;

@@ -7,6 +7,7 @@
 //! ```
 
 use super::obstacles::{Obstacles, Vector};
+use crate::route::grid::CornerIndex;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Corner {
@@ -43,53 +44,58 @@ pub(super) fn compare_turns(side: usize, a: Vector, b: Vector) -> std::cmp::Orde
 /// The corners, numbered in reading order.
 #[derive(Debug)]
 pub(super) struct Corners {
-    pub(super) list: Vec<Corner>,
-    /// For each 64 grid points of a row, which are corners and how many corners come before them.
-    words: Vec<(u64, u32)>,
+    index: CornerIndex<Corner>,
+    /// The words that a row of grid points takes in the index.
     stride: usize,
 }
 
 impl Corners {
     /// `None` if there are more than `most`.
     pub(super) fn find(obstacles: &Obstacles, cuts_corners: bool, most: usize) -> Option<Self> {
-        let stride = obstacles.stride;
-        let (mut list, mut words) = (Vec::new(), vec![(0, 0); stride]);
-        for row in 1..obstacles.height() {
-            let (above, below) = (obstacles.row(row - 1), obstacles.row(row));
+        let (height, stride) = (obstacles.height(), obstacles.stride);
+        let mut index = CornerIndex::with_capacity(height * stride, 0);
+        for row in 0..height {
+            // The first row is all border, so it has no corners whatever lies above it.
+            let (above, below) = (obstacles.row(row.saturating_sub(1)), obstacles.row(row));
             for at in 0..stride {
                 let left = |row: &[u64]| row[at] << 1 | if at == 0 { 1 } else { row[at - 1] >> 63 };
                 let (north_west, north_east) = (left(above), above[at]);
                 let (south_west, south_east) = (left(below), below[at]);
                 let (falling, rising) = (north_west | south_east, north_east | south_west);
                 let pinches = north_west & south_east | north_east & south_west;
-                let mut found = (falling ^ rising) & if cuts_corners { u64::MAX } else { !pinches };
-                words.push((found, list.len() as u32));
-                while found != 0 {
-                    let bit = found.trailing_zeros();
-                    found &= found - 1;
+                let found = (falling ^ rising) & if cuts_corners { u64::MAX } else { !pinches };
+                index.push_word(found, |bit| {
                     let has = |word: u64| word >> bit & 1 == 1;
-                    let obstacle = match (has(north_west), has(north_east), has(south_west)) {
-                        (true, ..) => (-1, -1),
-                        (_, true, _) => (1, -1),
-                        (.., true) => (-1, 1),
-                        _ => (1, 1),
+                    let obstacle = if has(north_west) {
+                        (-1, -1)
+                    } else if has(north_east) {
+                        (1, -1)
+                    } else if has(south_west) {
+                        (-1, 1)
+                    } else {
+                        (1, 1)
                     };
-                    let at = Vector { x: 2 * (64 * at as i32 + bit as i32), y: 2 * row as i32 };
-                    list.push(Corner { at, obstacle, is_pinch: has(pinches) });
-                }
+                    let at = Vector { x: 2 * (64 * at + bit) as i32, y: 2 * row as i32 };
+                    Corner { at, obstacle, is_pinch: has(pinches) }
+                });
             }
-            if list.len() > most {
+            if index.all().len() > most {
                 return None;
             }
         }
-        Some(Self { list, words, stride })
+        Some(Self { index, stride })
+    }
+
+    /// Every corner, by its number.
+    #[inline]
+    pub(super) fn all(&self) -> &[Corner] {
+        self.index.all()
     }
 
     /// The number of the corner at a grid point, if there is one.
     #[inline]
     pub(super) fn number(&self, at: Vector) -> Option<u32> {
-        let (col, row) = (at.x as usize / 2, at.y as usize / 2);
-        let ((word, before), bit) = (self.words[row * self.stride + col / 64], 1 << (col % 64));
-        (word & bit != 0).then(|| before + (word & (bit - 1)).count_ones())
+        let place = 64 * self.stride * (at.y as usize / 2) + at.x as usize / 2;
+        self.index.is_corner(place).then(|| self.index.number(place))
     }
 }

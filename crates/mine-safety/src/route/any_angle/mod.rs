@@ -4,10 +4,10 @@
 //!
 //! The nodes are the convex `corners` of the obstacles. A corner's edges are found by `sight` the
 //! first time that a search leaves it, and are kept for later searches on any thread. A large
-//! batch finds all edges first, and then steers by `landmarks`.
+//! batch finds all edges first, and then steers by landmarks.
 
 mod corners;
-mod landmarks;
+mod distances;
 mod obstacles;
 mod search;
 mod sight;
@@ -20,8 +20,9 @@ use grid_core::BitGrid;
 use rayon::prelude::*;
 use solve_control::{Stopped, Watch};
 
+use super::landmarks::Landmarks;
 use corners::compare_turns;
-use landmarks::Landmarks;
+use distances::place_landmarks;
 use obstacles::Vector;
 pub(crate) use search::LineScratch;
 use sight::{Beam, Scene};
@@ -38,21 +39,21 @@ pub(crate) struct VisibilityGraph {
     scene: Scene,
     /// For each side of each corner, its edges from the sharpest turn to the gentlest.
     edges: Vec<[OnceLock<Box<[Edge]>>; 2]>,
-    landmarks: Option<Landmarks>,
+    landmarks: Option<Landmarks<f64>>,
 }
 
 /// A line that touches a corner at each end, and none between them.
 #[derive(Clone, Copy, Debug)]
 struct Edge {
     to: u32,
-    way: Vector,
+    offset: Vector,
 }
 
 impl VisibilityGraph {
     /// `None` if the map has more than [`MAX_CORNERS`] corners.
     pub(crate) fn new(safe: &BitGrid, cuts_corners: bool) -> Option<Self> {
         let scene = Scene::new(safe, cuts_corners, MAX_CORNERS)?;
-        let edges = scene.corners.list.iter().map(|_| Default::default()).collect();
+        let edges = scene.corners.all().iter().map(|_| Default::default()).collect();
         Some(Self { scene, edges, landmarks: None })
     }
 
@@ -66,22 +67,25 @@ impl VisibilityGraph {
         (0..self.edges.len() as u32).into_par_iter().try_for_each_init(
             || (Vec::new(), watch.meter()),
             |(beams, meter), corner| {
-                (0..2).try_for_each(|side| meter.add(100 * self.edges(corner, side, beams).len()))
+                for side in 0..2 {
+                    meter.add(100 * self.edges(corner, side, beams).len())?;
+                }
+                Ok(())
             },
         )?;
-        self.landmarks = Some(Landmarks::new(self, &mut watch.meter())?);
+        self.landmarks = place_landmarks(self, &mut watch.meter())?;
         Ok(())
     }
 
     #[inline]
     fn edges(&self, corner: u32, side: usize, beams: &mut Vec<Beam>) -> &[Edge] {
         self.edges[corner as usize][side].get_or_init(|| {
-            let (corners, mut edges) = (&self.scene.corners.list, Vec::with_capacity(32));
+            let (corners, mut edges) = (self.scene.corners.all(), Vec::with_capacity(32));
             let from = corners[corner as usize];
             self.scene.look_from_corner(from.at, from.side(side), beams, |to| {
-                edges.push(Edge { to, way: corners[to as usize].at - from.at });
+                edges.push(Edge { to, offset: corners[to as usize].at - from.at });
             });
-            edges.sort_unstable_by(|a, b| compare_turns(side, a.way, b.way));
+            edges.sort_unstable_by(|a, b| compare_turns(side, a.offset, b.offset));
             edges[..].into()
         })
     }

@@ -4,7 +4,7 @@ use std::ops::Sub;
 
 use grid_core::{BitGrid, Point};
 
-/// A point, or the way between two, in half cells. Corners of cells have even coordinates and
+/// A point, or the offset between two, in half cells. Corners of cells have even coordinates and
 /// centres odd ones, so every test of direction is exact. The border has row 0 and column 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Vector {
@@ -39,6 +39,8 @@ impl Sub for Vector {
 }
 
 /// A set bit is an unsafe cell. So is all of the border, which fills each row's last word.
+///
+/// Kept in a [`BitGrid`], these cells take more instructions to lay out and to scan.
 #[derive(Debug)]
 pub(super) struct Obstacles {
     words: Vec<u64>,
@@ -85,9 +87,9 @@ impl Obstacles {
 
     /// Whether the line between two centres does not even touch an unsafe cell.
     pub(super) fn is_clear(&self, mut from: Vector, to: Vector) -> bool {
-        let way = to - from;
-        let (across, down) = (i64::from(way.x.abs()), i64::from(way.y.abs()));
-        let (step_x, step_y) = (2 * way.x.signum(), 2 * way.y.signum());
+        let offset = to - from;
+        let (across, down) = (i64::from(offset.x.abs()), i64::from(offset.y.abs()));
+        let (step_x, step_y) = (2 * offset.x.signum(), 2 * offset.y.signum());
         // Positive if the line leaves the cell by its side, and 0 if by its corner.
         let mut lead = across - down;
         while from != to {

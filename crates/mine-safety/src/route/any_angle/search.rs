@@ -52,12 +52,12 @@ impl VisibilityGraph {
                 return Ok(None);
             };
             while corner != START {
-                extend(&mut line, self.scene.corners.list[corner as usize].at);
+                push_turn(&mut line, self.scene.corners.all()[corner as usize].at);
                 corner = scratch.records[corner as usize].parent;
             }
         }
         if start != goal {
-            extend(&mut line, start);
+            push_turn(&mut line, start);
         }
         let waypoint = |at: &Vector| Waypoint::from_halves(at.y as u32 - 2, at.x as u32 - 2);
         Ok(Some(line.iter().rev().map(waypoint).collect()))
@@ -71,8 +71,10 @@ impl VisibilityGraph {
         goal: Vector,
         meter: &mut Meter,
     ) -> Result<Option<u32>, Stopped> {
-        let corners = &self.scene.corners.list;
-        touched.drain(..).for_each(|corner| records[corner as usize] = UNSEEN);
+        let corners = self.scene.corners.all();
+        for corner in touched.drain(..) {
+            records[corner as usize] = UNSEEN;
+        }
         records.resize(corners.len(), UNSEEN);
         queue.clear();
 
@@ -98,7 +100,8 @@ impl VisibilityGraph {
             let record = records[number as usize];
             if record.is_expanded {
                 continue;
-            } else if record.sees_goal {
+            }
+            if record.sees_goal {
                 // No estimate exceeds the truth, and this one is the truth.
                 return Ok(Some(number));
             }
@@ -110,11 +113,11 @@ impl VisibilityGraph {
             let edges = self.edges(number, side, beams);
             meter.add(20 + 20 * edges.len())?;
             for edge in edges {
-                if compare_turns(side, edge.way, heading).is_gt() && !corner.is_pinch {
+                if compare_turns(side, edge.offset, heading).is_gt() && !corner.is_pinch {
                     break;
                 }
-                let (next, length) =
-                    (&mut records[edge.to as usize], record.length + edge.way.length());
+                let next = &mut records[edge.to as usize];
+                let length = record.length + edge.offset.length();
                 if length < next.length && !next.is_expanded {
                     (next.length, next.parent) = (length, number);
                     touched.push(edge.to);
@@ -127,7 +130,7 @@ impl VisibilityGraph {
 }
 
 /// Adds a point to `line`, in place of the last one if the line does not turn there.
-fn extend(line: &mut Vec<Vector>, next: Vector) {
+fn push_turn(line: &mut Vec<Vector>, next: Vector) {
     if let [.., before, last] = line[..]
         && (last - before).is_parallel_to(next - last)
     {

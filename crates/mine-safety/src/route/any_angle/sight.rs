@@ -69,7 +69,11 @@ impl Scene {
     ) {
         self.look_into(eye, side, beams, &mut found);
         let axes = [Vector { x: side.x, y: 0 }, Vector { x: 0, y: side.y }];
-        axes.into_iter().filter_map(|step| self.look_along(eye, step)).for_each(found);
+        for step in axes {
+            if let Some(corner) = self.look_along(eye, step) {
+                found(corner);
+            }
+        }
     }
 
     /// Follows a grid line to where the cells beside it change, which may be a corner.
@@ -96,16 +100,19 @@ impl Scene {
         beams: &mut Vec<Beam>,
         found: &mut impl FnMut(u32),
     ) {
-        let (rows, eye_x) = match diagonal.x {
-            1 => (&self.obstacles, i64::from(eye.x)),
-            _ => (&self.mirrored, 128 * self.obstacles.stride as i64 - i64::from(eye.x)),
+        let (rows, eye_x) = if diagonal.x > 0 {
+            (&self.obstacles, i64::from(eye.x))
+        } else {
+            (&self.mirrored, 128 * self.obstacles.stride as i64 - i64::from(eye.x))
         };
         let row_below =
             |depth: i64| rows.row((eye.y + diagonal.y * (depth as i32 + 1)) as usize / 2);
         let edge = |col: usize, down: i64| Slope { across: 2 * col as i64 - eye_x, down };
         let mut touch = |Slope { across, down }: Slope| {
             let (x, y) = (eye.x + diagonal.x * across as i32, eye.y + diagonal.y * down as i32);
-            self.corners.number(Vector { x, y }).into_iter().for_each(&mut *found);
+            if let Some(corner) = self.corners.number(Vector { x, y }) {
+                found(corner);
+            }
         };
 
         // From a centre, the far side of the first row is only half a cell away.

@@ -50,7 +50,7 @@ impl CellFrontier {
     #[inline(always)]
     pub(crate) fn node(&mut self, grid: &SafeGrid, cell: Xy) -> u32 {
         let node = self.ids.number(grid.safe.rows.index(cell));
-        self.frontier.admit(node);
+        self.frontier.make_room_for(node);
         node
     }
 
@@ -60,12 +60,8 @@ impl CellFrontier {
         let node = self.node(grid, cell);
         let known = self.frontier.cost(node);
         if cost < known {
-            self.frontier.offer(
-                node,
-                cost,
-                cost + grid.moves.open_cost(self.target - cell),
-                parent,
-            );
+            let estimate = cost + grid.moves.open_cost(self.target - cell);
+            self.frontier.offer(node, cost, estimate, parent);
         }
         known
     }

@@ -60,7 +60,7 @@ impl<T: Copy + Default> Frontier<T> {
 
     /// Makes room for `node` in the middle of a search that numbers its nodes as it meets them.
     #[inline]
-    pub(crate) fn admit(&mut self, node: u32) {
+    pub(crate) fn make_room_for(&mut self, node: u32) {
         if node as usize >= self.records.len() {
             self.records.resize(2 * node as usize + 2, (0, 0, T::default()));
         }
@@ -103,7 +103,8 @@ impl<T: Copy + Default> Frontier<T> {
         let order = u128::from(!self.next_serial) << 32;
         self.record(node, cost, note);
         if estimate == self.floor {
-            return self.ties.push(node);
+            self.ties.push(node);
+            return;
         }
         if self.queue.len() == self.queue.capacity() {
             self.drop_outdated();

@@ -22,8 +22,8 @@ impl Contour {
     pub(crate) fn ring(self, grid: &SafeGrid) -> impl Iterator<Item = Xy> {
         self.stretches(grid).flat_map(|(first, Self { cell, facing })| {
             // A route that cuts corners would slip between two cells that only meet at a corner.
-            let nook = cell + facing + facing.turned();
-            [first + facing, if grid.safe.get(nook) { cell + facing } else { nook }]
+            let diagonal = cell + facing + facing.turned();
+            [first + facing, if grid.safe.get(diagonal) { cell + facing } else { diagonal }]
         })
     }
 
@@ -35,7 +35,8 @@ impl Contour {
             let first = next?;
             let last = first.end_of_stretch(grid);
             // The stretch of `self` comes again at the end, for the part of it before `self`.
-            next = (std::mem::take(&mut is_first) || last != end).then(|| last.next(grid));
+            next = (is_first || last != end).then(|| last.next(grid));
+            is_first = false;
             Some((first.cell, last))
         })
     }

@@ -13,8 +13,8 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
+use super::corner_index::CornerIndex;
 use super::padded_bits::PaddedBits;
-use crate::dilation::ones;
 use crate::route::moves::{Moves, Xy};
 
 /// The corners of both kinds among the 64 cells from index `at` on.
@@ -69,30 +69,13 @@ pub(crate) fn count(safe: &PaddedBits, words: Range<usize>, moves: Moves) -> usi
     count
 }
 
-/// The corners of a field, numbered in reading order by counting bits.
-#[derive(Clone, Debug)]
-pub(crate) struct Subgoals {
-    pub(crate) cells: Vec<Xy>,
-    /// For each word of the field's rows, its corners and the number of those before it.
-    words: Vec<(u64, u32)>,
-}
-
-impl Subgoals {
-    pub(crate) fn new(safe: &PaddedBits, moves: Moves, count: usize) -> Self {
-        let (mut cells, mut words) =
-            (Vec::with_capacity(count), vec![(0, 0); safe.word_range().end]);
-        for word in safe.word_range() {
-            let corners = of_any_kind(safe, word * 64, moves);
-            words[word] = (corners, cells.len() as u32);
-            cells.extend(ones(corners).map(|bit| safe.cell(word * 64 + bit)));
-        }
-        Self { cells, words }
+/// The cells of the field's `count` corners, each found by its index in the field's rows.
+pub(crate) fn index_corners(safe: &PaddedBits, moves: Moves, count: usize) -> CornerIndex<Xy> {
+    let words = safe.word_range();
+    let mut index = CornerIndex::with_capacity(words.end, count);
+    for word in 0..words.end {
+        let corners = if word < words.start { 0 } else { of_any_kind(safe, word * 64, moves) };
+        index.push_word(corners, |bit| safe.cell(word * 64 + bit));
     }
-
-    /// The number of the corner at index `at` of the field's rows.
-    #[inline(always)]
-    pub(crate) fn number(&self, at: usize) -> u32 {
-        let (word, before) = self.words[at / 64];
-        before + (word & ((1 << (at % 64)) - 1)).count_ones()
-    }
+    index
 }

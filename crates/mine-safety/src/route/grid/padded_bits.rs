@@ -2,6 +2,8 @@
 //!
 //! Each line ends in a 0, and lines of 0s lie above and below, so a scan stops at the edge of the
 //! field as it does at any other obstacle. Columns are scanned as the lines of the transpose.
+//! Unlike those of a [`BitGrid`], lines do not start on a word, so that the index of a cell fits 32
+//! bits however narrow the field is.
 
 use std::ops::Range;
 
@@ -44,7 +46,9 @@ impl PaddedBits {
     pub(crate) fn from_words(size: Size, words: &[u64]) -> Self {
         let mut lines = Self::empty(size);
         let own = lines.bytes[lines.origin / 8..].as_chunks_mut().0;
-        own.iter_mut().zip(words).for_each(|(bytes, word)| *bytes = word.to_le_bytes());
+        for (bytes, word) in own.iter_mut().zip(words) {
+            *bytes = word.to_le_bytes();
+        }
         lines
     }
 
@@ -56,7 +60,9 @@ impl PaddedBits {
     pub(crate) fn map(&self, word: impl Fn(usize) -> u64) -> Self {
         let mut lines = Self::empty(self.size);
         let words = lines.bytes.as_chunks_mut().0;
-        self.word_range().for_each(|index| words[index] = word(index * 64).to_le_bytes());
+        for index in self.word_range() {
+            words[index] = word(index * 64).to_le_bytes();
+        }
         lines
     }
 
@@ -198,8 +204,8 @@ pub(crate) fn scan<const FORWARD: bool>(at: usize, stops: impl Fn(usize) -> u64)
             stops(at - steps) & AFTER_FIRST.reverse_bits()
         };
         if found != 0 {
-            return steps
-                + if FORWARD { found.trailing_zeros() } else { found.leading_zeros() } as usize;
+            let within = if FORWARD { found.trailing_zeros() } else { found.leading_zeros() };
+            return steps + within as usize;
         }
         steps += REACH;
     }

@@ -24,8 +24,8 @@ pub(crate) struct SafeGrid {
 impl SafeGrid {
     pub(crate) fn new(rows: PaddedBits, moves: Moves) -> Self {
         let size = rows.size();
-        let (transpose, count) =
-            (|| rows.transposed(), || corners::count(&rows, rows.word_range(), moves));
+        let transpose = || rows.transposed();
+        let count = || corners::count(&rows, rows.word_range(), moves);
         let (columns, corner_count) = if size.cells() < CELLS_FOR_TWO_THREADS {
             (transpose(), count())
         } else {

@@ -5,8 +5,8 @@
 
 use solve_control::Stopped;
 
-use super::landmarks::Landmarks;
 use crate::route::grid::SafeGrid;
+use crate::route::landmarks::MAX_LANDMARKS;
 
 /// What one of each costs: a scan of jump point search, a corner's part in a small hierarchy, a step
 /// in looking for corners, an edge looked at in contraction, and an edge for one landmark.
@@ -34,15 +34,18 @@ impl Budget {
         mut scans: impl FnMut(usize) -> Result<u64, Stopped>,
     ) -> Result<Option<Self>, Stopped> {
         let samples = (count / 8).min(12);
-        let tried =
-            (0..samples).map(|sample| scans(count / samples * sample + count / samples / 2));
-        let each = tried.sum::<Result<u64, _>>()? * SCAN / samples.max(1) as u64;
-        let unaided = each.saturating_mul(count as u64);
+        let mut total = 0;
+        for sample in 0..samples {
+            let spacing = count / samples;
+            total += scans(spacing * sample + spacing / 2)?;
+        }
+        let each = total * SCAN / samples.max(1) as u64;
+        let unprepared = each.saturating_mul(count as u64);
         let least = grid.size.cells() as u64 + grid.corner_count as u64 * CORNER;
-        Ok((unaided > least).then(|| Self {
-            sight_steps: unaided / SIGHT_STEP,
-            contraction_edges: unaided / CONTRACTION_EDGE,
-            landmark_edges: unaided / 4 / LANDMARK_EDGE,
+        Ok((unprepared > least).then(|| Self {
+            sight_steps: unprepared / SIGHT_STEP,
+            contraction_edges: unprepared / CONTRACTION_EDGE,
+            landmark_edges: unprepared / 4 / LANDMARK_EDGE,
             table_nodes: (9 * count.isqrt()).min(1024),
         }))
     }
@@ -50,7 +53,7 @@ impl Budget {
     /// Whether to go on contracting after `work`, with `left` of `nodes` nodes still there.
     ///
     /// The nearer the end, the more may be spent: a finished hierarchy needs no search at all.
-    pub(crate) fn contracts(self, work: u64, left: usize, nodes: usize) -> bool {
+    pub(crate) fn allows_contraction(self, work: u64, left: usize, nodes: usize) -> bool {
         work < self.contraction_edges
             && u128::from(work) * 8 * (left as u128)
                 < u128::from(self.contraction_edges) * nodes as u128
@@ -58,6 +61,6 @@ impl Budget {
 
     /// The number of landmarks for a core with this many edges.
     pub(crate) fn landmarks(self, edges: usize) -> usize {
-        (self.landmark_edges / edges.max(1) as u64).min(Landmarks::MAX as u64) as usize
+        (self.landmark_edges / edges.max(1) as u64).min(MAX_LANDMARKS as u64) as usize
     }
 }

@@ -33,7 +33,7 @@ impl ContractedGraph {
     ) -> Result<Self, Stopped> {
         let count = graph.node_count();
         let mut contraction = Contraction {
-            lists: (0..count as u32).map(|node| graph.edges(node).to_vec()).collect(),
+            adjacency: (0..count as u32).map(|node| graph.edges(node).to_vec()).collect(),
             turns,
             levels: vec![0; count],
             costs: vec![UNREACHED; count],
@@ -45,17 +45,19 @@ impl ContractedGraph {
         };
         drop(graph);
         let mut left = contraction.run(meter)?;
-        let Contraction { lists, mut order, added, .. } = contraction;
+        let Contraction { adjacency, mut order, added, .. } = contraction;
         let core = order.len() as u32;
         // In reading order, nodes that are close on the field are close in memory.
         left.sort_unstable();
         order.extend(left);
 
         let mut nodes = vec![0; count];
-        (0..).zip(&order).for_each(|(new, &old)| nodes[old as usize] = new);
+        for (new, &old) in (0..).zip(&order) {
+            nodes[old as usize] = new;
+        }
         let mut graph = Graph::empty();
         for &old in &order {
-            let edges = lists[old as usize].iter();
+            let edges = adjacency[old as usize].iter();
             graph.push_node(edges.map(|&edge| Edge { to: nodes[edge.to as usize], ..edge }));
         }
         let turns = order.iter().map(|&old| turns[old as usize]).collect();
@@ -64,7 +66,7 @@ impl ContractedGraph {
 }
 
 struct Contraction<'a> {
-    lists: Vec<Vec<Edge>>,
+    adjacency: Vec<Vec<Edge>>,
     turns: &'a [TautTurns],
     /// The longest chain of nodes that were taken out below each node.
     levels: Vec<u32>,
@@ -85,40 +87,40 @@ impl Contraction<'_> {
     /// last had, and go if it has hardly grown by the time that their turn comes.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stopped> {
         const SLACK: usize = 4;
-        let mut buckets = vec![(0..self.lists.len() as u32).collect::<Vec<_>>()];
-        let mut turn = 0;
-        while turn < buckets.len() {
-            while let Some(&node) = buckets[turn].last() {
-                let degree = self.lists[node as usize].len();
+        let mut buckets = vec![(0..self.adjacency.len() as u32).collect::<Vec<_>>()];
+        let mut bucket = 0;
+        while bucket < buckets.len() {
+            while let Some(&node) = buckets[bucket].last() {
+                let degree = self.adjacency[node as usize].len();
                 let mut importance = 2 * self.levels[node as usize] as usize + degree / 4;
-                if importance <= turn + SLACK {
+                if importance <= bucket + SLACK {
                     if !self.find_shortcuts(node) {
                         return Ok(buckets.concat());
                     }
                     meter.add(degree * degree + 1)?;
                     importance += 16 * self.shortcuts.len() / degree.max(1);
                 }
-                buckets[turn].pop();
-                if importance <= turn + SLACK {
+                buckets[bucket].pop();
+                if importance <= bucket + SLACK {
                     self.take_out(node);
                 } else {
                     buckets.resize(buckets.len().max(importance + 1), Vec::new());
                     buckets[importance].push(node);
                 }
             }
-            turn += 1;
+            bucket += 1;
         }
         Ok(Vec::new())
     }
 
-    /// The witness search. It lists the pairs of neighbours that have no other way of one or two
+    /// The witness search. It adjacency the pairs of neighbours that have no other way of one or two
     /// edges that is as short as the way through `node`. False if the budget has run out.
     fn find_shortcuts(&mut self, node: u32) -> bool {
         self.shortcuts.clear();
-        let mut rest = &self.lists[node as usize][..];
+        let mut rest = &self.adjacency[node as usize][..];
         while let Some(first) = rest.split_off_first() {
-            let nodes = self.lists.len();
-            if !self.budget.contracts(self.work, nodes - self.order.len(), nodes) {
+            let nodes = self.adjacency.len();
+            if !self.budget.allows_contraction(self.work, nodes - self.order.len(), nodes) {
                 return false;
             }
             self.work += rest.len() as u64;
@@ -127,20 +129,24 @@ impl Contraction<'_> {
             if seconds.peek().is_none() {
                 continue;
             }
-            let near = &self.lists[first.to as usize];
-            near.iter().for_each(|edge| self.costs[edge.to as usize] = edge.cost);
+            let near = &self.adjacency[first.to as usize];
+            for edge in near {
+                self.costs[edge.to as usize] = edge.cost;
+            }
             self.costs[node as usize] = UNREACHED;
             for second in seconds {
                 let cost = first.cost + second.cost;
                 if self.costs[second.to as usize] > cost {
-                    let far = &self.lists[second.to as usize];
+                    let far = &self.adjacency[second.to as usize];
                     self.work += far.len() as u64;
                     if far.iter().all(|edge| self.costs[edge.to as usize] + edge.cost > cost) {
                         self.shortcuts.push((first.to, Edge { cost, out: first.back, ..*second }));
                     }
                 }
             }
-            near.iter().for_each(|edge| self.costs[edge.to as usize] = UNREACHED);
+            for edge in near {
+                self.costs[edge.to as usize] = UNREACHED;
+            }
             self.work += near.len() as u64;
         }
         true
@@ -149,10 +155,10 @@ impl Contraction<'_> {
     fn take_out(&mut self, node: u32) {
         self.order.push(node);
         let level = self.levels[node as usize] + 1;
-        for index in 0..self.lists[node as usize].len() {
-            let neighbour = self.lists[node as usize][index].to as usize;
+        for index in 0..self.adjacency[node as usize].len() {
+            let neighbour = self.adjacency[node as usize][index].to as usize;
             self.levels[neighbour] = self.levels[neighbour].max(level);
-            let list = &mut self.lists[neighbour];
+            let list = &mut self.adjacency[neighbour];
             if let Some(place) = list.iter().position(|edge| edge.to == node) {
                 list.swap_remove(place);
             }
@@ -160,7 +166,7 @@ impl Contraction<'_> {
         for &(from, shortcut) in &self.shortcuts {
             self.added.push([from, node, shortcut.to]);
             for (from, new) in [(from, shortcut), (shortcut.to, shortcut.reversed(from))] {
-                let list = &mut self.lists[from as usize];
+                let list = &mut self.adjacency[from as usize];
                 match list.iter_mut().find(|edge| edge.to == new.to) {
                     Some(longer) => *longer = new,
                     None => list.push(new),

@@ -6,13 +6,13 @@
 use solve_control::{Meter, Stopped};
 
 use super::contraction::ContractedGraph;
-use super::landmarks::Landmarks;
 use super::upward::UpwardSearch;
 use crate::dilation::ones;
 use crate::route::frontier::Frontier;
-use crate::route::length::Cost;
+use crate::route::landmarks::Landmarks;
+use crate::route::length::{Cost, UNREACHED};
 use crate::route::moves::{Moves, Xy};
-use crate::route::subgoal::{DirectionSet, Edge, Graph, wanted};
+use crate::route::subgoal::{DirectionSet, Edge, Graph, edge_mask};
 
 /// What is known about the core of a hierarchy. The lists begin at its first node.
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub(crate) struct LandmarkCore {
     moves: Moves,
     core: u32,
     components: Vec<u32>,
-    landmarks: Landmarks,
+    landmarks: Landmarks<i64>,
 }
 
 impl LandmarkCore {
@@ -32,7 +32,7 @@ impl LandmarkCore {
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
         let (components, largest) = components(hierarchy);
-        let landmarks = Landmarks::new(hierarchy, largest, landmarks, meter)?;
+        let landmarks = place_landmarks(hierarchy, largest, landmarks, meter)?;
         Ok(Self { moves, core: hierarchy.core, components, landmarks })
     }
 
@@ -50,10 +50,11 @@ impl LandmarkCore {
     ) -> Cost {
         let core = hierarchy.core;
         let component = |node: u32| self.components[(node - core) as usize];
-        let bounds = self.landmarks.locate(to.reached(core));
+        let exits = to.reached(core).map(|(exit, cost)| (exit - core, cost as i64));
+        let bounds = self.landmarks.towards(exits);
         let estimate = |node: u32| {
             let open = self.moves.open_cost(goal - cells[node as usize]);
-            open.max(self.landmarks.bound(node, &bounds))
+            bounds.at_least(node - core, open as i64) as Cost
         };
         for (entry, cost) in from.reached(core) {
             if to.reached(core).any(|(exit, _)| component(exit) == component(entry)) {
@@ -68,7 +69,7 @@ impl LandmarkCore {
                 let improves = |edge: &Edge| {
                     !edge.out.meets(detours) & (cost + edge.cost < frontier.cost(edge.to))
                 };
-                for edge in ones(wanted(edges, improves)).map(|bit| &edges[bit]) {
+                for edge in ones(edge_mask(edges, improves)).map(|bit| &edges[bit]) {
                     let cost = cost + edge.cost;
                     frontier.offer(edge.to, cost, cost + estimate(edge.to), edge.back);
                 }
@@ -89,14 +90,44 @@ impl LandmarkCore {
     ) {
         let exit = to.reached(self.core).find(|&(exit, after)| frontier.cost(exit) + after == cost);
         let before = |&node: &u32| {
-            let cost = Some(frontier.cost(node)).filter(|&cost| cost != from.cost(node))?;
-            let edge =
-                graph.edges(node).iter().find(|edge| frontier.cost(edge.to) + edge.cost == cost);
-            edge.map(|edge| edge.to)
+            let cost = frontier.cost(node);
+            if cost == from.cost(node) {
+                return None;
+            }
+            let leads_back = |edge: &&Edge| frontier.cost(edge.to) + edge.cost == cost;
+            graph.edges(node).iter().find(leads_back).map(|edge| edge.to)
         };
         nodes.extend(std::iter::successors(exit.map(|(exit, _)| exit), before));
         nodes.reverse();
     }
+}
+
+/// Places `count` landmarks in the part of the core that is connected to its node `first`.
+fn place_landmarks(
+    &ContractedGraph { ref graph, core, .. }: &ContractedGraph,
+    first: u32,
+    count: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Landmarks<i64>, Stopped> {
+    let nodes = graph.node_count() - core as usize;
+    let mut frontier = Frontier::new(graph.node_count());
+    let dijkstra = |source: u32| {
+        let mut distances = Vec::with_capacity(nodes);
+        frontier.restart();
+        frontier.offer(core + source, 0, 0, ());
+        while let Some(node) = frontier.take_below(UNREACHED) {
+            let cost = frontier.cost(node);
+            distances.push((node - core, cost as i64));
+            meter.add(graph.edges(node).len())?;
+            for edge in graph.edges(node) {
+                if cost + edge.cost < frontier.cost(edge.to) {
+                    frontier.offer(edge.to, cost + edge.cost, cost + edge.cost, ());
+                }
+            }
+        }
+        Ok(distances)
+    };
+    Landmarks::new(nodes, count, first - core, dijkstra)
 }
 
 /// For each node of the core the lowest node of its component, and that of the largest one.

@@ -8,7 +8,6 @@
 mod budget;
 mod contraction;
 mod landmark_core;
-mod landmarks;
 mod top_table;
 mod unpacking;
 mod upward;
@@ -62,7 +61,9 @@ impl QueryScratch {
     /// Makes room for searches of `hierarchy`.
     pub(crate) fn fit(&mut self, hierarchy: &SubgoalHierarchy) {
         let nodes = hierarchy.cells.len();
-        self.upward.iter_mut().for_each(|search| search.restart_with(nodes));
+        for search in &mut self.upward {
+            search.restart_with(nodes);
+        }
         if let Top::Core(_) = hierarchy.top {
             self.frontier.restart_with(nodes);
         }
@@ -84,11 +85,9 @@ impl SubgoalHierarchy {
         let turns: Vec<_> = subgoals.iter().map(|&cell| TautTurns::at(grid, cell)).collect();
         let contracted = ContractedGraph::new(graph, &turns, budget, meter)?;
         let mut cells = vec![Xy::default(); subgoals.len()];
-        contracted
-            .nodes
-            .iter()
-            .zip(subgoals)
-            .for_each(|(&node, &cell)| cells[node as usize] = cell);
+        for (&node, &cell) in contracted.nodes.iter().zip(subgoals) {
+            cells[node as usize] = cell;
+        }
 
         let ContractedGraph { graph, core, .. } = &contracted;
         let top = if *core as usize == cells.len() {
@@ -126,11 +125,8 @@ impl SubgoalHierarchy {
                 #[inline(always)]
                 |subgoal, cell| {
                     let (node, back) = (self.contracted.nodes[subgoal as usize], end - cell);
-                    search.start_at(
-                        node,
-                        grid.moves.open_cost(back),
-                        DirectionSet::of(grid.moves, back),
-                    );
+                    let steps_back = DirectionSet::of(grid.moves, back);
+                    search.start_at(node, grid.moves.open_cost(back), steps_back);
                 },
             );
             search.finish(&self.contracted, top);

@@ -69,13 +69,13 @@ impl TopDistanceTable {
         cost: Cost,
         nodes: &mut Vec<u32>,
     ) {
-        let ends =
-            from.reached(self.first).filter(|way| way.1 <= cost).find_map(|(entry, before)| {
-                let fits = |&(exit, after): &(u32, Cost)| {
-                    self.between(entry, exit) + after == cost - before
-                };
-                Some([entry, to.reached(self.first).find(fits)?.0])
-            });
+        let mut entries = from.reached(self.first).filter(|&(_, before)| before <= cost);
+        let ends = entries.find_map(|(entry, before)| {
+            let fits =
+                |&(exit, after): &(u32, Cost)| self.between(entry, exit) + after == cost - before;
+            let (exit, _) = to.reached(self.first).find(fits)?;
+            Some([entry, exit])
+        });
         let [mut front, mut back] = ends.expect("the route crosses the table");
         // The way rises from both ends to its highest node, so the lower end takes the next step.
         nodes.extend([front, back]);

@@ -4,19 +4,20 @@
 use super::contraction::ContractedGraph;
 use crate::dilation::ones;
 use crate::route::length::{Cost, UNREACHED};
-use crate::route::subgoal::{DirectionSet, Edge, wanted};
+use crate::route::subgoal::{DirectionSet, Edge, edge_mask};
 
 /// The cheapest ways up from one end of a route.
 #[derive(Debug, Default)]
 pub(crate) struct UpwardSearch {
-    ways: Vec<Way>,
+    labels: Vec<Label>,
     pending: Vec<u64>,
     /// The nodes reached, in ascending order.
     reached: Vec<u32>,
 }
 
+/// The cheapest known way to a node.
 #[derive(Clone, Copy, Debug)]
-struct Way {
+struct Label {
     cost: Cost,
     /// The node before, or this one if it comes first, and the steps that lead back there.
     parent: u32,
@@ -26,10 +27,12 @@ struct Way {
 impl UpwardSearch {
     /// Forgets the last search, and makes room for one over `nodes` nodes.
     pub(crate) fn restart_with(&mut self, nodes: usize) {
-        self.reached.drain(..).for_each(|node| self.ways[node as usize].cost = UNREACHED);
-        if self.ways.len() < nodes {
-            self.ways =
-                vec![Way { cost: UNREACHED, parent: 0, back: DirectionSet::default() }; nodes];
+        for node in self.reached.drain(..) {
+            self.labels[node as usize].cost = UNREACHED;
+        }
+        if self.labels.len() < nodes {
+            self.labels =
+                vec![Label { cost: UNREACHED, parent: 0, back: DirectionSet::default() }; nodes];
             self.pending = vec![0; nodes.div_ceil(64)];
             self.reached.reserve(nodes);
         }
@@ -38,12 +41,12 @@ impl UpwardSearch {
     /// Begins with a leg from the end of the route to `node`, which must not have one yet.
     #[inline]
     pub(crate) fn start_at(&mut self, node: u32, cost: Cost, back: DirectionSet) {
-        self.reach(node, Way { cost, parent: node, back });
+        self.reach(node, Label { cost, parent: node, back });
     }
 
     #[inline]
-    fn reach(&mut self, node: u32, way: Way) {
-        self.ways[node as usize] = way;
+    fn reach(&mut self, node: u32, label: Label) {
+        self.labels[node as usize] = label;
         self.pending[node as usize / 64] |= 1 << (node % 64);
     }
 
@@ -57,17 +60,15 @@ impl UpwardSearch {
             self.pending[word] &= self.pending[word] - 1;
             self.reached.push(node);
             if node < top {
-                let Way { cost, back, .. } = self.ways[node as usize];
+                let Label { cost, back, .. } = self.labels[node as usize];
                 let detours = hierarchy.turns[node as usize].detours(back);
                 for edges in hierarchy.graph.edges(node).chunks(64) {
                     let improves = |edge: &Edge| {
                         !edge.out.meets(detours) & (cost + edge.cost < self.cost(edge.to))
                     };
-                    for edge in ones(wanted(edges, improves)).map(|bit| &edges[bit]) {
-                        self.reach(
-                            edge.to,
-                            Way { cost: cost + edge.cost, parent: node, back: edge.back },
-                        );
+                    for edge in ones(edge_mask(edges, improves)).map(|bit| &edges[bit]) {
+                        let label = Label { cost: cost + edge.cost, parent: node, back: edge.back };
+                        self.reach(edge.to, label);
                     }
                 }
             }
@@ -76,12 +77,12 @@ impl UpwardSearch {
 
     #[inline]
     pub(crate) fn cost(&self, node: u32) -> Cost {
-        self.ways[node as usize].cost
+        self.labels[node as usize].cost
     }
 
     /// The nodes by which `node` was reached, from the one before it down to the first.
     pub(crate) fn way_down(&self, node: u32) -> impl Iterator<Item = u32> {
-        let parent = |&node: &u32| Some(self.ways[node as usize].parent).filter(|&p| p != node);
+        let parent = |&node: &u32| Some(self.labels[node as usize].parent).filter(|&p| p != node);
         std::iter::successors(parent(&node), parent)
     }
 

@@ -65,10 +65,10 @@ impl TautTurns {
         if grid.moves == Moves::Four {
             return Self::default();
         }
-        let safe = COMPASS
-            .iter()
-            .rev()
-            .fold(0, |bits, &step| bits << 1 | u8::from(grid.safe.get(corner + step)));
+        let mut safe = 0;
+        for (place, step) in COMPASS.into_iter().enumerate() {
+            safe |= u8::from(grid.safe.get(corner + step)) << place;
+        }
         let always = if grid.moves == Moves::EightCuttingCorners { 0b1010_1010 } else { 0 };
         Self { eighths: u8::MAX, quarters: safe | always }
     }

@@ -31,7 +31,7 @@ impl Edge {
 /// All are tested before any is used. The outcomes are too irregular for the processor to predict,
 /// and this way no branch depends on them.
 #[inline(always)]
-pub(crate) fn wanted(edges: &[Edge], is_wanted: impl Fn(&Edge) -> bool) -> u64 {
+pub(crate) fn edge_mask(edges: &[Edge], is_wanted: impl Fn(&Edge) -> bool) -> u64 {
     edges.iter().rev().fold(0, |chosen, edge| chosen << 1 | u64::from(is_wanted(edge)))
 }
 
@@ -67,7 +67,9 @@ impl Graph {
             budget -= walked;
         }
         let mut starts = vec![0_u32; cells.len() + 1];
-        pairs.as_flattened().iter().for_each(|&node| starts[node as usize] += 1);
+        for &node in pairs.as_flattened() {
+            starts[node as usize] += 1;
+        }
         for node in 1..starts.len() {
             starts[node] += starts[node - 1];
         }

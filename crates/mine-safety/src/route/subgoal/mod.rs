@@ -10,10 +10,10 @@ mod reachability;
 mod search;
 mod stops;
 
-use super::grid::{SafeGrid, Subgoals};
+use super::grid::{CornerIndex, SafeGrid, index_corners};
 use super::moves::Xy;
 pub(crate) use directions::{DirectionSet, TautTurns};
-pub(crate) use graph::{Edge, Graph, wanted};
+pub(crate) use graph::{Edge, Graph, edge_mask};
 use reachability::View;
 pub(crate) use search::search;
 use stops::StoredStops;
@@ -21,19 +21,19 @@ use stops::StoredStops;
 /// All the subgoals of a field, numbered and laid out for many looks.
 #[derive(Clone, Debug)]
 pub(crate) struct SubgoalMap {
-    subgoals: Subgoals,
+    subgoals: CornerIndex<Xy>,
     stops: StoredStops,
 }
 
 impl SubgoalMap {
     pub(crate) fn new(grid: &SafeGrid) -> Self {
-        let subgoals = Subgoals::new(&grid.safe.rows, grid.moves, grid.corner_count);
+        let subgoals = index_corners(&grid.safe.rows, grid.moves, grid.corner_count);
         Self { subgoals, stops: StoredStops::new(grid) }
     }
 
     /// The cell of every subgoal, by its number.
     pub(crate) fn cells(&self) -> &[Xy] {
-        &self.subgoals.cells
+        self.subgoals.all()
     }
 
     /// Shows `see` the number and the cell of each subgoal at which a route from `cell` may

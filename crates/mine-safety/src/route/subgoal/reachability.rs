@@ -107,20 +107,20 @@ impl<'a, S: Stops, F: FnMut(Xy, usize) -> bool> View<'a, S, F> {
         }
         let mut a = self.sector(from, step, branches[0]);
         let mut b = self.sector(from, step, branches[1]);
-        let (mut cell, mut walked, mut seeking) =
-            (from, 0, self.kinds[a.kind] || self.kinds[b.kind]);
+        let (mut cell, mut walked) = (from, 0);
+        let mut seeks_first_corner = self.kinds[a.kind] || self.kinds[b.kind];
         // The cells beside a step are safe if both scans got past them.
         let is_wide = |a: &Sector, b: &Sector| a.limit > 1 && b.limit > 1;
         while is_wide(&a, &b)
-            || (seeking || a.limit > 1 || b.limit > 1) && self.grid.allows(cell, step)
+            || (seeks_first_corner || a.limit > 1 || b.limit > 1) && self.grid.allows(cell, step)
         {
             (cell, walked) = (cell + step, walked + 1);
             if !(self.scan(cell, &mut a) && self.scan(cell, &mut b)) {
                 break;
             }
-            if seeking && (a.limit == 0 || b.limit == 0) {
+            if seeks_first_corner && (a.limit == 0 || b.limit == 0) {
                 self.see_if_safe(cell, 0);
-                seeking = false;
+                seeks_first_corner = false;
             }
         }
         walked

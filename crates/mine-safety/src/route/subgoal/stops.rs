@@ -63,7 +63,9 @@ fn stop_words(passable: &PaddedBits) -> Vec<StopWord> {
     let mut nearest = 0;
     for (first, word) in (0..).step_by(64).zip(&mut words) {
         word.before = nearest;
-        nearest = word.stops.checked_ilog2().map_or(nearest, |bit| first + bit);
+        if word.stops != 0 {
+            nearest = first + word.stops.ilog2();
+        }
     }
     for (index, word) in words.iter_mut().enumerate().rev() {
         word.after = nearest;

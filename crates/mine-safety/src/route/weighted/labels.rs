@@ -28,7 +28,7 @@ impl Labels {
         f64::from_bits(self.bits[at] ^ INFINITY)
     }
 
-    /// `at` must lie in a range that has been [claimed](Self::claim).
+    /// `at` must lie in a range that is [marked as written](Self::mark_written).
     #[inline(always)]
     pub(super) fn set(&mut self, at: usize, cost: f64) {
         self.bits[at] = cost.to_bits() ^ INFINITY;
@@ -36,7 +36,7 @@ impl Labels {
 
     /// Notes that the places from `first` to `last` must be cleared for the next search.
     #[inline(always)]
-    pub(super) fn claim(&mut self, first: usize, last: usize) {
+    pub(super) fn mark_written(&mut self, first: usize, last: usize) {
         self.written = (self.written.0.min(first), self.written.1.max(last));
     }
 }

@@ -56,21 +56,24 @@ fn squared_distances(safe: &BitGrid, reach: f64, mut take: impl FnMut(i64)) {
             let mut new = Parabola { col, height: i64::from(rows).pow(2), from: 0 };
             while lowest.pop_if(|last| new.at(last.from) <= last.at(last.from)).is_some() {}
             if let Some(last) = lowest.last() {
-                new.from = match (col - last.col, new.at(0) - last.at(0)) {
-                    (1, gap) => gap / 2 + 1,
-                    (apart, gap) => gap / (2 * apart) + 1,
-                };
+                let (apart, gap) = (col - last.col, new.at(0) - last.at(0));
+                // Neighbouring columns are the usual case, and need no slow division.
+                new.from = 1 + if apart == 1 { gap / 2 } else { gap / (2 * apart) };
             }
             if new.from < width as i64 {
                 lowest.push(new);
             }
         }
         if lowest.is_empty() {
-            (0..width).for_each(|_| take(i64::MAX));
+            for _ in 0..width {
+                take(i64::MAX);
+            }
         }
         for (index, parabola) in lowest.iter().enumerate() {
             let end = lowest.get(index + 1).map_or(width as i64, |next| next.from);
-            (parabola.from..end).for_each(|col| take(parabola.at(col)));
+            for col in parabola.from..end {
+                take(parabola.at(col));
+            }
         }
     }
 }

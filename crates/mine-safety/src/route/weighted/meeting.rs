@@ -58,12 +58,10 @@ impl<T: Copy + Sync, F: Fn(T) -> f64 + Sync> Search<'_, T, F> {
             let cost = meetings().map(through).fold(f64::INFINITY, f64::min);
             if cost <= ahead.floor() + behind.floor() {
                 // Of equally cheap routes, the outermost has the fewest turns.
-                let best =
-                    meetings().filter(|&at| cost.is_finite() && through(at) <= cost * SAME_COST);
-                let middle = best.min_by_key(|&at| self.layout.cell(at));
-                return Ok(
-                    middle.map(|middle| (cost, self.route_through(middle, forward, backward)))
-                );
+                let is_best = |&at: &usize| cost.is_finite() && through(at) <= cost * SAME_COST;
+                let middle = meetings().filter(is_best).min_by_key(|&at| self.layout.cell(at));
+                let route = middle.map(|middle| self.route_through(middle, forward, backward));
+                return Ok(route.map(|places| (cost, places)));
             }
         }
     }

@@ -26,7 +26,7 @@ use queue::{Buckets, Heap};
 pub(crate) use search::SAME_COST;
 use search::Search;
 
-/// One cell in this many is looked at to judge the ground. A prime avoids following a pattern.
+/// One cell in this many is looked at to judge the costs. A prime avoids following a pattern.
 const SAMPLE_STRIDE: usize = 37;
 
 /// The safe cells of one map and their costs, laid out for searching.
@@ -35,11 +35,11 @@ pub(crate) struct CostGrid {
     layout: Layout,
     moves: Moves,
     /// Half the cost of each cell, so that a straight step costs the sum of two of them.
-    halves: Values,
+    half_costs: Values,
     /// What the cheapest and the dearest step can cost.
     step_range: (f64, f64),
-    /// Whether three quarters of the map are the cheapest ground. Among many walls or on rough ground,
-    /// a potential saves too little to repay its time.
+    /// Whether three quarters of the cells have the least cost. Among many walls or mixed costs, a
+    /// potential saves too little to repay its time.
     is_mostly_cheapest: bool,
 }
 
@@ -54,7 +54,7 @@ impl CostGrid {
     /// Every safe cell must have a positive cost.
     pub(crate) fn new(safe: &BitGrid, costs: &Costs, moves: Moves) -> Self {
         let layout = Layout::new(safe.size());
-        let halves = match &costs.values {
+        let half_costs = match &costs.values {
             Values::Levels(levels, table) => {
                 let mut table = Box::new(table.map(|cost| cost / 2.0));
                 table[0] = f64::INFINITY;
@@ -64,12 +64,12 @@ impl CostGrid {
                 Values::Each(layout.arrange(safe, costs, f64::INFINITY, |cost| cost / 2.0))
             }
         };
-        let (least, most) = halves.range();
+        let (least, most) = half_costs.range();
         let step_range = (2.0 * least, 2.0 * most * std::f64::consts::SQRT_2);
-        let sample = (0..layout.len()).step_by(SAMPLE_STRIDE).map(|at| halves.get(at));
+        let sample = (0..layout.len()).step_by(SAMPLE_STRIDE).map(|at| half_costs.get(at));
         let cheapest_cells = SAMPLE_STRIDE * sample.filter(|&half| half == least).count();
         let is_mostly_cheapest = 4 * cheapest_cells > 3 * safe.size().cells();
-        Self { layout, moves, halves, step_range, is_mostly_cheapest }
+        Self { layout, moves, half_costs, step_range, is_mostly_cheapest }
     }
 
     /// The cheapest route between two safe cells, if there is one.
@@ -79,12 +79,14 @@ impl CostGrid {
         ends: [Point; 2],
         meter: &mut Meter,
     ) -> Result<Option<CheapestRoute>, Stopped> {
-        match &self.halves {
+        match &self.half_costs {
             Values::Levels(levels, table) => {
                 let half = |level: u8| table[usize::from(level)];
                 self.route_over(levels, half, scratch, ends, meter)
             }
-            Values::Each(halves) => self.route_over(halves, |half| half, scratch, ends, meter),
+            Values::Each(half_costs) => {
+                self.route_over(half_costs, |half| half, scratch, ends, meter)
+            }
         }
     }
 

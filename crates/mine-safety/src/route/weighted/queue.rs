@@ -57,8 +57,8 @@ impl Buckets {
 impl Queue for Buckets {
     #[inline]
     fn push(&mut self, cell: usize, cost: f64) {
-        let key = self.potential.as_ref().map_or(cost, |potential| cost - potential.rebate(cell));
-        let bucket = (key * self.buckets_per_cost) as i64 as usize & (self.ring.len() - 1);
+        let reduced = self.potential.as_ref().map_or(cost, |potential| cost - potential.at(cell));
+        let bucket = (reduced * self.buckets_per_cost) as i64 as usize & (self.ring.len() - 1);
         self.ring[bucket].push((cell as u32, cost as f32));
         self.queued += 1;
     }
@@ -93,8 +93,8 @@ impl Queue for Buckets {
         if self.queued == 0 {
             return f64::INFINITY;
         }
-        let rebate = self.potential.as_ref().map_or(0.0, Potential::mean_rebate);
-        self.passed as f64 / self.buckets_per_cost + rebate
+        let potential = self.potential.as_ref().map_or(0.0, Potential::mean);
+        self.passed as f64 / self.buckets_per_cost + potential
     }
 }
 
@@ -110,7 +110,9 @@ impl Queue for Heap {
     fn pop_batch(&mut self, labels: &Labels, batch: &mut Vec<u32>) -> bool {
         let Some(Reverse((cost, cell))) = self.0.pop() else { return false };
         batch.clear();
-        batch.extend((labels.get(cell as usize).to_bits() == cost).then_some(cell));
+        if labels.get(cell as usize).to_bits() == cost {
+            batch.push(cell);
+        }
         true
     }
 

@@ -39,17 +39,17 @@ impl<T: Copy, F: Fn(T) -> f64> Search<'_, T, F> {
             count = count.saturating_sub(batch.len());
             for at in batch.iter().map(|&at| at as usize) {
                 let (around, cost) = (self.layout.around(at), labels.get(at));
-                labels.claim(around[4], around[7]);
-                let ((steps, allowed), known) =
-                    (self.steps(at, &around), each(|step| labels.get(around[step])));
+                labels.mark_written(around[4], around[7]);
+                let (steps, allowed) = self.steps(at, &around);
+                let known = per_step(|step| labels.get(around[step]));
                 // Every step must add something, or the walk downhill could stall.
                 let least = f64::from_bits(cost.to_bits() + 1);
-                let reached =
-                    each(
-                        |step| if cost + steps[step] > least { cost + steps[step] } else { least },
-                    );
+                let reached = per_step(|step| {
+                    let sum = cost + steps[step];
+                    if sum > least { sum } else { least }
+                });
                 // Which steps improve a cell is unpredictable, so they are gathered as bits.
-                let mut better = allowed & bits(|step| reached[step] < known[step]);
+                let mut better = allowed & step_mask(|step| reached[step] < known[step]);
                 while better != 0 {
                     let step = better.trailing_zeros() as usize;
                     better &= better - 1;
@@ -85,11 +85,13 @@ impl<T: Copy, F: Fn(T) -> f64> Search<'_, T, F> {
     fn steps(&self, at: usize, around: &[usize; 8]) -> ([f64; 8], u8) {
         let half = |at: usize| (self.half)(self.cells[at]);
         let steps =
-            each(|step| (half(at) + half(around[step])) * if step < 4 { 1.0 } else { SQRT_2 });
+            per_step(|step| (half(at) + half(around[step])) * if step < 4 { 1.0 } else { SQRT_2 });
         let allowed = match self.moves {
             Moves::Four => 0b1111,
             Moves::EightCuttingCorners => u8::MAX,
-            Moves::Eight => UNCUT_STEPS[usize::from(bits(|step| steps[step] < f64::INFINITY) & 15)],
+            Moves::Eight => {
+                UNCUT_STEPS[usize::from(step_mask(|step| steps[step] < f64::INFINITY) & 15)]
+            }
         };
         (steps, allowed)
     }
@@ -97,11 +99,12 @@ impl<T: Copy, F: Fn(T) -> f64> Search<'_, T, F> {
 
 /// A value for each step. It is written out, because as a loop it is not always unrolled.
 #[inline(always)]
-fn each(value: impl Fn(usize) -> f64) -> [f64; 8] {
+fn per_step(value: impl Fn(usize) -> f64) -> [f64; 8] {
     [value(0), value(1), value(2), value(3), value(4), value(5), value(6), value(7)]
 }
 
+/// A bit for each step.
 #[inline(always)]
-fn bits(is_set: impl Fn(usize) -> bool) -> u8 {
+fn step_mask(is_set: impl Fn(usize) -> bool) -> u8 {
     (0..8).fold(0, |bits, step| bits | u8::from(is_set(step)) << step)
 }
