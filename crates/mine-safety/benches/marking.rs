@@ -7,11 +7,11 @@ use grid_core::generate::Density;
 use mine_safety::{FieldReader, Mines, Size, Zone, generate};
 
 fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
     let mut group = criterion.benchmark_group("marking");
     let round = |radius| Mines::default().with_zone(Zone::Round).with_kind('#', radius).unwrap();
     for (name, cases, side, kinds) in [
-        ("one large field", 1, 2048, Mines::default()),
+        ("one large field", 1, 8192, Mines::default()),
         ("many small fields", 10_000, 20, Mines::default()),
         ("round, radius 5", 1, 2048, round(5)),
         ("round, radius 500", 1, 2048, round(500)),
