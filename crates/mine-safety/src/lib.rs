@@ -11,18 +11,17 @@
 //! depends on their width alone. [`Mines`] sets the kinds of mine and the shape of their zones.
 //! A [`Field`] can also be built from plain data and edited, with [`Hazard`]s and a clearance.
 //!
-//! [`Field::cross`] finds one route or the mines that leave none, and a [`Router`] answers many
-//! queries on one field. Threads can share a [`RouteIndex`], and a [`Control`] stops a batch. The
-//! `serde` feature lets fields, options and lengths be stored.
+//! A [`Map`] adds costs and a place in the world to a field, and [`formats`] reads maps from
+//! files. A [`Planner`] answers everything that [`RouteOptions`] can ask of a map: a clearance, a
+//! margin, a line at any angle, the nearest reachable cell, or the fewest mines to clear.
+//! [`Map::route`] and [`Field::cross`] are the short ways to one answer.
 //!
-//! A [`Map`] adds costs and a place in the world to a field. [`Map::route`] answers everything
-//! that [`RouteOptions`] can ask: a clearance, a margin, a line at any angle, the nearest
-//! reachable cell, or the fewest mines to clear. [`formats`] reads maps from files.
+//! Threads can share a [`RouteIndex`], which answers plain queries without allocating. A
+//! [`Control`] stops long work. The `serde` feature lets fields, options and lengths be stored.
 
 mod answer;
 mod check;
 mod costs;
-mod crossing;
 mod dilation;
 mod field;
 pub mod formats;
@@ -42,10 +41,9 @@ mod route;
 #[cfg(feature = "serde")]
 mod serialized;
 
-pub use answer::{Blocked, RouteAnswer, Track};
+pub use answer::{Blocked, RouteAnswer};
 pub use check::check;
 pub use costs::{CostError, Costs};
-pub use crossing::{Crossing, Outcome};
 pub use field::{Change, End, EndError, Field, FieldError, Hazard};
 #[doc(inline)]
 pub use formats::movingai;
@@ -61,5 +59,5 @@ pub use picture::Picture;
 pub use planner::{BatchFormat, Planner, RouteError, RouteOptions, Tally};
 pub use radius::{Radius, RadiusError};
 pub use reader::FieldReader;
-pub use route::{Clearing, Length, Moves, Route, RouteIndex, RouteScratch, Router, Waypoint};
+pub use route::{Clearing, Length, Moves, Route, RouteIndex, RouteScratch, Waypoint};
 pub use solve_control::{CancelToken, Control, Progress, Stopped};

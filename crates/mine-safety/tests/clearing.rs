@@ -28,7 +28,7 @@ fn length_without(
 ) -> Option<f64> {
     let mut field = field.clone();
     mines.iter().for_each(|&mine| _ = field.clear(mine));
-    field.router(moves).length(start, goal).map(|length| length.to_f64())
+    field.cross(Some(start), Some(goal), moves).unwrap().route.map(|route| route.length())
 }
 
 /// The size of the smallest subset of `mines` whose removal opens a route.
@@ -104,12 +104,12 @@ fn no_smaller_subset_opens_a_route() {
 
 /// Tries both clearing and keeping each mine of a wall, which is exact because one of them must go.
 fn opens_with(field: &Field, most: usize, kept: &mut Vec<Point>, ends: [Point; 2]) -> bool {
-    let crossing = field.cross(Some(ends[0]), Some(ends[1]), Moves::Eight).unwrap();
-    if crossing.is_route() || most == 0 {
-        return crossing.is_route();
+    let answer = field.cross(Some(ends[0]), Some(ends[1]), Moves::Eight).unwrap();
+    if answer.reaches_goal() || most == 0 {
+        return answer.reaches_goal();
     }
     let before = kept.len();
-    let opens = crossing.culprits().iter().any(|&mine| {
+    let opens = answer.mines().iter().any(|&mine| {
         if kept.contains(&mine) {
             return false;
         }

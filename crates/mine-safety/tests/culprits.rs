@@ -1,7 +1,7 @@
 //! The mines that are blamed must be enough by themselves, and none of them may be needless.
 
 use grid_core::Random;
-use mine_safety::{BitGrid, End, Field, Mines, Moves, Outcome, Point, Size, Zone};
+use mine_safety::{BitGrid, Blocked, End, Field, Mines, Moves, Point, Size, Zone};
 
 /// Whether a flood from `start` reaches `goal` with only `mines` on the field.
 fn is_connected(
@@ -65,17 +65,17 @@ fn a_wall_is_enough_and_has_no_mine_to_spare() {
             .filter(|_| !safe.is_empty())
         {
             let ends = [(); 2].map(|()| safe[random.below(safe.len())]);
-            let crossing = field.cross(Some(ends[0]), Some(ends[1]), moves).unwrap();
-            let context = || format!("{moves:?} {crossing:?} {:?}\n{field}", field.kinds());
+            let answer = field.cross(Some(ends[0]), Some(ends[1]), moves).unwrap();
+            let context = || format!("{moves:?} {answer:?} {:?}\n{field}", field.kinds());
             let mut wall = mines.clone();
-            wall.retain(|(cell, _)| crossing.is_route() || crossing.culprits().contains(cell));
+            wall.retain(|(cell, _)| answer.reaches_goal() || answer.mines().contains(cell));
             assert_eq!(
                 is_connected(&field, &wall, moves, ends),
-                crossing.is_route(),
+                answer.reaches_goal(),
                 "{}",
                 context()
             );
-            if let Outcome::CutOff { mines } = &crossing.outcome {
+            if let Some(Blocked { unsafe_end: None, mines, .. }) = &answer.blocked {
                 assert!(wall.iter().map(|(cell, _)| cell).eq(mines), "{}", context());
                 for spared in 0..wall.len() {
                     let rest = [&wall[..spared], &wall[spared + 1..]].concat();
@@ -96,13 +96,14 @@ fn an_unsafe_end_blames_one_mine_that_covers_it_and_the_start_comes_first() {
         let size = field.size();
         let ends = [End::Start, End::Goal]
             .map(|end| (end, Point::new(random.below(size.height), random.below(size.width))));
-        let outcome = field.cross(Some(ends[0].1), Some(ends[1].1), Moves::Eight).unwrap().outcome;
-        match (ends.into_iter().find(|&(_, cell)| !field.is_safe(cell)), outcome) {
-            (Some((expected, cell)), Outcome::Unsafe { end, mine }) => {
+        let blocked = field.cross(Some(ends[0].1), Some(ends[1].1), Moves::Eight).unwrap().blocked;
+        match (ends.into_iter().find(|&(_, cell)| !field.is_safe(cell)), blocked) {
+            (Some((expected, cell)), Some(Blocked { unsafe_end: Some(end), mines, .. })) => {
+                let [mine] = mines[..] else { panic!("{mines:?}") };
                 let (_, symbol) = field.mines().find(|&(place, _)| place == mine).unwrap();
                 assert!(end == expected && field.kinds().endangers(symbol, mine, cell));
             }
-            (None, Outcome::Route { .. } | Outcome::CutOff { .. }) => {}
+            (None, None | Some(Blocked { unsafe_end: None, .. })) => {}
             wrong => panic!("{wrong:?}\n{field}"),
         }
     }

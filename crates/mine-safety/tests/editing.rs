@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use grid_core::Random;
 use mine_safety::{
-    BitGrid, Change, Field, FieldError, Hazard, Mines, Moves, Outcome, Point, Radius, Router, Size,
-    Zone, movingai,
+    BitGrid, Blocked, Change, Control, Field, FieldError, Hazard, Mines, Moves, Point, Radius,
+    RouteIndex, Size, Zone, movingai,
 };
 
 /// What lies on a field, with radii in tenths of a cell.
@@ -96,20 +96,21 @@ impl Model {
     }
 
     fn has_route(&self, moves: Moves, start: Point, goal: Point) -> bool {
-        Router::new(&self.safe_cells(), moves).route(start, goal).is_some()
+        let index = RouteIndex::new(&self.safe_cells(), moves);
+        index.route(&mut index.scratch(), start, goal).is_some()
     }
 }
 
 #[test]
-fn an_edited_field_and_its_router_equal_ones_made_anew() {
+fn an_edited_field_and_its_index_equal_ones_made_anew() {
     let mut random = Random::new(1);
     for _ in 0..150 {
         let (mut model, moves) = (Model::any(&mut random), Moves::ALL[random.below(3)]);
         let mut field = Field::open(model.size, &model.kinds).unwrap();
-        let mut router = field.router(moves);
+        let mut index = field.route_index(moves);
         for _ in 0..25 {
             let change = model.edit(&mut field, &mut random);
-            router.update(&field, change);
+            index.update(&field, change);
             let safe = model.safe_cells();
             assert!(field.safe_cells() == safe, "{model:?}\n{field}");
             let mut shown = BTreeMap::from_iter(model.hazards.keys().map(|&cell| (cell, '!')));
@@ -118,9 +119,14 @@ fn an_edited_field_and_its_router_equal_ones_made_anew() {
 
             let queries =
                 [(); 40].map(|()| (model.any_cell(&mut random), model.any_cell(&mut random)));
-            let expected = Router::new(&safe, moves).lengths(&queries, |_| ());
-            assert_eq!(router.length(queries[0].0, queries[0].1), expected[0]);
-            assert_eq!(router.lengths(&queries, |_| ()), expected);
+            let lengths = |index: &RouteIndex| {
+                let mut scratch = index.scratch();
+                queries.map(|(start, goal)| index.length(&mut scratch, start, goal))
+            };
+            let expected = lengths(&RouteIndex::new(&safe, moves));
+            assert_eq!(lengths(&index), expected);
+            index.prepare(&queries, &Control::new()).unwrap();
+            assert_eq!(lengths(&index), expected);
         }
     }
 }
@@ -134,13 +140,13 @@ fn blame_counts_hazards_and_the_clearance() {
         (0..20).for_each(|_| _ = model.edit(&mut field, &mut random));
         for &moves in Moves::ALL {
             let [start, goal] = [(); 2].map(|()| model.any_cell(&mut random));
-            let crossing = field.cross(Some(start), Some(goal), moves).unwrap();
-            assert_eq!(crossing.is_route(), model.has_route(moves, start, goal));
-            let culprits = crossing.culprits();
+            let answer = field.cross(Some(start), Some(goal), moves).unwrap();
+            assert_eq!(answer.reaches_goal(), model.has_route(moves, start, goal));
+            let culprits = answer.mines();
             assert!(
-                crossing.is_route() || !model.with_only(culprits).has_route(moves, start, goal)
+                answer.reaches_goal() || !model.with_only(culprits).has_route(moves, start, goal)
             );
-            if let Outcome::CutOff { mines } = &crossing.outcome {
+            if let Some(Blocked { unsafe_end: None, mines, .. }) = &answer.blocked {
                 for spared in 0..mines.len() {
                     let rest = [&mines[..spared], &mines[spared + 1..]].concat();
                     assert!(model.with_only(&rest).has_route(moves, start, goal), "{model:?}");

@@ -5,10 +5,10 @@ use mine_safety::{Field, Moves, Picture, PictureFormat, Point};
 
 fn svg(field: &str, goal: Option<Point>) -> String {
     let field: Field = field.parse().unwrap();
-    let crossing =
+    let answer =
         goal.map(|goal| field.cross(Some(Point::new(0, 0)), Some(goal), Moves::Eight).unwrap());
     let mut picture = Picture::new();
-    picture.add(7, &field, crossing.as_ref()).unwrap();
+    picture.add(7, &field, answer.as_ref()).unwrap();
     String::from_utf8(picture.render(PictureFormat::Svg).unwrap()).unwrap()
 }
 

@@ -2,8 +2,8 @@
 
 use grid_core::Random;
 use mine_safety::{
-    BatchFormat, Control, Costs, Field, Frame, Map, Mines, Moves, Planner, Point, RouteOptions,
-    Size, Tally,
+    BatchFormat, BitGrid, CancelToken, Control, Costs, Field, Frame, Map, Mines, Moves, Planner,
+    Point, Progress, RouteError, RouteOptions, Size, Stopped, Tally,
 };
 use serde_json::Value;
 
@@ -57,6 +57,55 @@ fn a_batch_answers_as_single_queries_do_whatever_the_threads() {
         }
         assert_eq!((tally.blocked, tally.cleared, tally.unproved), (blocked, cleared, 0));
     }
+}
+
+/// A map and a batch that repays preprocessing it.
+fn large_batch() -> (Map, Vec<(Point, Point)>) {
+    let (size, mut random) = (Size::new(120, 120), Random::new(8));
+    let mut cell = || Point::new(random.below(size.height), random.below(size.width));
+    let queries = (0..1500).map(|_| (cell(), cell())).collect();
+    let blocked = BitGrid::from_fn(size, |_| random.chance(0.1));
+    (Field::from_obstacles(&blocked, &Mines::default()).unwrap().into(), queries)
+}
+
+#[test]
+fn a_prepared_batch_writes_the_routes_of_single_queries_on_any_number_of_threads() {
+    let ((map, queries), control) = (large_batch(), Control::new());
+    let mut planner = Planner::new(&map, &RouteOptions::default()).unwrap();
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let (mut tally, mut written, mut expected) = (Tally::default(), Vec::new(), Vec::new());
+        let batch =
+            || planner.write_batch(&queries, BatchFormat::Json, &control, &mut tally, &mut written);
+        pool.install(batch).unwrap();
+        for (case, &(start, goal)) in (1..).zip(&queries) {
+            let answer = planner.route(Some(start), Some(goal), &control).unwrap();
+            answer.write_json(case, &mut expected).unwrap();
+        }
+        assert!(written == expected);
+    }
+}
+
+#[test]
+fn preprocessing_and_batches_can_be_cancelled_half_way() {
+    let (map, queries) = large_batch();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let lines_before_cancelling = |is_time: fn(Progress) -> bool| {
+        let token = CancelToken::new();
+        let control = Control::new().cancel_token(token.clone());
+        let control =
+            control.on_progress(move |progress| _ = is_time(progress).then(|| token.cancel()));
+        let mut planner = Planner::new(&map, &RouteOptions::default()).unwrap();
+        let (mut tally, mut text) = (Tally::default(), Vec::new());
+        let batch =
+            || planner.write_batch(&queries, BatchFormat::Json, &control, &mut tally, &mut text);
+        assert!(matches!(pool.install(batch), Err(RouteError::Stopped(Stopped::Cancelled))));
+        assert!(text.is_empty() || text.ends_with(b"}\n"));
+        text.iter().filter(|&&byte| byte == b'\n').count()
+    };
+    assert_eq!(lines_before_cancelling(|progress| matches!(progress, Progress::Stage(_))), 0);
+    let half_way = |progress| matches!(progress, Progress::Finished { count: 100.., .. });
+    assert!((100..queries.len()).contains(&lines_before_cancelling(half_way)));
 }
 
 #[test]

@@ -16,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let Ok(field) = map else { continue };
         let last = Point::new(field.size().height - 1, field.size().width - 1);
         for moves in [Moves::Eight, Moves::EightCuttingCorners, Moves::Four] {
-            let crossing = field.cross(Some(Point::new(0, 0)), Some(last), moves).unwrap();
-            assert_ne!(crossing.path().is_empty(), crossing.culprits().is_empty());
+            let answer = field.cross(Some(Point::new(0, 0)), Some(last), moves).unwrap();
+            assert_ne!(answer.route.is_none(), answer.mines().is_empty());
         }
     }
 });

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::{RouteAnswer, Track};
+use super::RouteAnswer;
 use crate::mark::{DANGEROUS, SAFE};
-use crate::{End, Field, Mines, Waypoint};
+use crate::{End, Field, Mines, Route, Waypoint};
 
 impl RouteAnswer {
     /// The character that draws a route: `+`, or `.` if `+` is one of the mines.
-    #[doc(hidden)]
     pub fn path_symbol(kinds: &Mines) -> char {
         if kinds.radius('+').is_some() { '.' } else { '+' }
     }
@@ -22,7 +21,7 @@ impl RouteAnswer {
     /// # Errors
     /// If `output` fails.
     pub fn write_field(&self, field: &Field, mut output: impl Write) -> io::Result<()> {
-        let waypoints = self.route.as_ref().map_or(&[][..], Track::waypoints);
+        let waypoints = self.route.as_ref().map_or(&[][..], Route::waypoints);
         let mut waiting: Vec<_> = waypoints.array_windows().map(|&ends| Leg::new(ends)).collect();
         waiting.sort_unstable_by_key(|leg| std::cmp::Reverse(leg.top[0]));
         let (mut drawn, symbol) = (Vec::new(), Self::path_symbol(field.kinds()) as u8);

@@ -8,8 +8,8 @@ use serde::ser::{Error, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{RouteAnswer, Track};
-use crate::Waypoint;
+use super::RouteAnswer;
+use crate::{Length, Route, Waypoint};
 
 impl RouteAnswer {
     /// Writes one line of JSON, which begins with the number of the `case`.
@@ -35,7 +35,7 @@ impl RouteAnswer {
         if case == 1 {
             writeln!(output, "case,row,col{}", self.style.frame.map_or("", |_| ",x,y"))?;
         }
-        for &point in self.route.iter().flat_map(Track::waypoints) {
+        for &point in self.route.iter().flat_map(Route::waypoints) {
             match self.position(point) {
                 Some([x, y]) => writeln!(output, "{case},{point},{x},{y}")?,
                 None => writeln!(output, "{case},{point}")?,
@@ -43,6 +43,16 @@ impl RouteAnswer {
         }
         output.into_inner()?;
         Ok(())
+    }
+
+    /// The route by steps and its length, if the JSON holds nothing else.
+    pub(crate) fn plain_route(&self) -> Option<(&Route, Length)> {
+        let is_plain = !self.style.has_costs
+            && self.style.frame.is_none()
+            && self.blocked.is_none()
+            && self.clearing.is_none();
+        let route = self.route.as_ref().filter(|_| is_plain)?;
+        Some((route, route.exact_length()?))
     }
 
     /// Where `point` lies in the map's frame, to 8 decimals.
@@ -64,7 +74,7 @@ impl RouteAnswer {
         }
         object.serialize_entry("length", &route.map(|route| Number(route.shown_length())))?;
         if self.style.has_costs {
-            object.serialize_entry("cost", &route.and_then(Track::cost).map(decimals))?;
+            object.serialize_entry("cost", &route.and_then(Route::cost).map(decimals))?;
         }
         if self.style.frame.is_some() {
             object.serialize_entry("metres", &self.metres().map(decimals))?;

@@ -3,13 +3,11 @@
 mod drawing;
 mod json;
 mod text;
-mod track;
 
 use grid_core::{Point, Size};
 
 use crate::route::wall;
-use crate::{Clearing, End, Field, Frame, RouteIndex};
-pub use track::Track;
+use crate::{Clearing, End, Field, Frame, Route, RouteIndex};
 
 /// A route, or why there is none, or both if the route only comes near the goal.
 ///
@@ -23,7 +21,7 @@ pub struct RouteAnswer {
     /// Where the route was to end.
     pub goal: Point,
     /// The route to the goal, or to the cell that was [`reached`](Self::reached) in its place.
-    pub route: Option<Track>,
+    pub route: Option<Route>,
     /// Why the goal cannot be reached.
     pub blocked: Option<Blocked>,
     /// The reachable cell nearest to a goal that is blocked, if that was asked for.
@@ -50,21 +48,21 @@ pub struct Blocked {
     /// The cells of the mines, hazards and obstacles to blame, in reading order. They are the
     /// nearest one that covers the unsafe end, or a wall of which none can be left out.
     pub mines: Vec<Point>,
-    pub(crate) sort: Sort,
+    pub(crate) culprit: Culprit,
 }
 
-/// What some cells to blame hold.
+/// What the cells to blame hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(crate) enum Culprit {
     Mines,
     Hazards,
     Obstacles,
     Mixed,
 }
 
-impl Sort {
+impl Culprit {
     fn of(field: &Field, cells: &[Point]) -> Self {
-        let sort = |&cell: &Point| match field.mine_at(cell) {
+        let culprit = |&cell: &Point| match field.mine_at(cell) {
             Some(symbol) if field.kinds().is_obstacle(symbol) && !field.has_hazard(cell) => {
                 Self::Obstacles
             }
@@ -76,7 +74,7 @@ impl Sort {
             (Self::Mines | Self::Hazards, Self::Mines | Self::Hazards) => Self::Mines,
             _ => Self::Mixed,
         };
-        cells.iter().map(sort).reduce(joined).unwrap_or(Self::Mines)
+        cells.iter().map(culprit).reduce(joined).unwrap_or(Self::Mines)
     }
 
     /// What one of them is called.
@@ -92,7 +90,7 @@ impl Sort {
 
 impl Blocked {
     fn new(field: &Field, unsafe_end: Option<End>, mines: Vec<Point>) -> Self {
-        Self { unsafe_end, sort: Sort::of(field, &mines), mines }
+        Self { unsafe_end, culprit: Culprit::of(field, &mines), mines }
     }
 
     /// The first end that is not safe, if there is one.
@@ -127,7 +125,7 @@ impl Blocked {
 impl RouteAnswer {
     pub(crate) fn new(
         [start, goal]: [Point; 2],
-        found: Result<Track, Blocked>,
+        found: Result<Route, Blocked>,
         style: Style,
     ) -> Self {
         let (route, blocked) = match found {

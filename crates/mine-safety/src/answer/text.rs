@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use grid_core::Point;
 use grid_core::text::wording::{counted, listed_with};
 
-use super::{Blocked, RouteAnswer, Sort};
+use super::{Blocked, Culprit, RouteAnswer};
 use crate::{Clearing, End};
 
 impl Display for RouteAnswer {
@@ -28,28 +28,28 @@ impl RouteAnswer {
     /// The length or the reason. It names the mines of a wall only if there are `most` or fewer.
     pub(crate) fn headline(&self, most: usize) -> impl Display {
         fmt::from_fn(move |f| match (&self.blocked, &self.route) {
-            (Some(Blocked { unsafe_end: Some(end), mines, sort }), _) => {
+            (Some(Blocked { unsafe_end: Some(end), mines, culprit }), _) => {
                 let cell = if *end == End::Start { self.start } else { self.goal };
-                let relation = match sort {
+                let relation = match culprit {
                     _ if mines.contains(&cell) => "on",
-                    Sort::Obstacles => "too close to",
+                    Culprit::Obstacles => "too close to",
                     _ => "in the zone of",
                 };
                 write!(
                     f,
                     "no route: the {end} is {relation} the {} at {}",
-                    sort.noun(),
+                    culprit.noun(),
                     listed(mines)
                 )
             }
-            (Some(Blocked { mines, sort, .. }), _) => {
-                let wall = match sort {
-                    Sort::Mixed => format!("{} mines and obstacles", mines.len()),
-                    _ => counted(mines.len(), sort.noun()),
+            (Some(Blocked { mines, culprit, .. }), _) => {
+                let wall = match culprit {
+                    Culprit::Mixed => format!("{} mines and obstacles", mines.len()),
+                    _ => counted(mines.len(), culprit.noun()),
                 };
                 write!(f, "no route: the goal is cut off by ")?;
                 match mines[..] {
-                    [mine] => write!(f, "the {} at {mine}", sort.noun()),
+                    [mine] => write!(f, "the {} at {mine}", culprit.noun()),
                     _ if mines.len() > most => write!(f, "a wall of {wall}"),
                     _ => write!(f, "a wall of {wall} at {}", listed(mines)),
                 }

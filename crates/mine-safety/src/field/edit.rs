@@ -4,12 +4,12 @@ use grid_core::Point;
 
 use super::area::Area;
 use super::{Field, FieldError, Hazard};
-use crate::Radius;
+use crate::{Costs, Radius};
 
 /// The part of a field in which an edit may have made cells safe or unsafe.
 ///
-/// Hand it to [`Router::update`](crate::Router::update) to keep a router in step. The default is
-/// no change.
+/// Hand it to [`RouteIndex::update`](crate::RouteIndex::update) to keep an index in step. The
+/// default is no change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Change(pub(crate) Area);
 
@@ -31,16 +31,16 @@ impl Field {
     /// use mine_safety::{Field, Mines, Moves, Point, Size};
     ///
     /// let mut field = Field::open(Size::new(3, 9), &Mines::default())?;
-    /// let mut router = field.router(Moves::Four);
+    /// let mut index = field.route_index(Moves::Four);
     /// let (start, goal, middle) = (Point::new(1, 0), Point::new(1, 8), Point::new(1, 4));
     ///
     /// let change = field.add_mine(middle, '*')?;
-    /// router.update(&field, change);
-    /// assert!(router.route(start, goal).is_none());
+    /// index.update(&field, change);
+    /// assert!(index.route(&mut index.scratch(), start, goal).is_none());
     ///
     /// let change = field.remove_mine(middle);
-    /// router.update(&field, change);
-    /// assert_eq!(router.length(start, goal).map(|length| length.to_f64()), Some(8.0));
+    /// index.update(&field, change);
+    /// assert_eq!(index.route(&mut index.scratch(), start, goal).unwrap().length(), 8.0);
     /// # Ok::<(), mine_safety::FieldError>(())
     /// ```
     ///
@@ -133,6 +133,36 @@ impl Field {
             return Change::default();
         }
         self.mark_again(Area::whole(self.size()))
+    }
+
+    /// This field with all its obstacles, only those mines and hazards whose cell `is_kept`, and
+    /// an obstacle on each other cell that costs 0. It is `None` if no symbol is free for those.
+    pub(crate) fn keeping(
+        &self,
+        is_kept: impl Fn(Point) -> bool,
+        costs: Option<&Costs>,
+    ) -> Option<Self> {
+        let mut kinds = self.kinds.clone();
+        let stays = |&(cell, symbol): &(Point, char)| {
+            self.kinds.is_obstacle(symbol) || self.kinds.radius(symbol).is_some() && is_kept(cell)
+        };
+        let impassable = costs.map(Costs::obstacles).filter(|cells| cells.count() > 0);
+        let mut wall = '@';
+        if impassable.is_some() {
+            let is_free = |&symbol: &char| match kinds.radius(symbol) {
+                Some(radius) => radius == 0 && kinds.is_obstacle(symbol),
+                None => !"SG".contains(symbol),
+            };
+            wall = ('@'..='~').find(is_free)?;
+            kinds = kinds.with_obstacle(wall).ok()?;
+        }
+        let walls = impassable.iter().flat_map(|cells| cells.points().map(|cell| (cell, wall)));
+        let mines = walls.chain(self.mines().filter(stays));
+        let mut kept = Self::from_mines(self.size(), mines, &kinds).ok()?;
+        kept.add_hazards(self.hazards().filter(|hazard| is_kept(hazard.cell))).ok()?;
+        kept.set_clearance(self.clearance);
+        (kept.starts, kept.goals) = (self.starts.clone(), self.goals.clone());
+        Some(kept)
     }
 
     pub(crate) fn check_cell(&self, cell: Point) -> Result<(), FieldError> {

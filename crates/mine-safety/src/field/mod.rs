@@ -6,7 +6,7 @@ mod edit;
 mod ends;
 mod error;
 mod hazards;
-mod remark;
+mod marking;
 mod threat;
 
 use std::fmt;

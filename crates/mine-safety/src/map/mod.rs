@@ -79,7 +79,8 @@ impl Map {
             None => costs,
         });
         if has_obstacles {
-            self.field = self.with_mines(&self.field, |_| true).ok_or(LayerError::NoSymbol)?;
+            self.field =
+                self.field.keeping(|_| true, self.costs.as_ref()).ok_or(LayerError::NoSymbol)?;
         }
         Ok(self)
     }
@@ -125,7 +126,6 @@ impl Map {
 
     /// Whether `#` still has its default zone but mostly stands in lines, as the walls of a maze
     /// do. Such a field was probably meant to have radius 0.
-    #[doc(hidden)]
     pub fn looks_like_a_maze(&self) -> bool {
         let field = &self.field;
         if field.kinds().was_given('#') {
@@ -141,38 +141,5 @@ impl Map {
             );
         }
         joined >= 2 && 2 * joined > walls
-    }
-
-    /// `field` with all its obstacles, only those mines and hazards whose cell `is_kept`, and an
-    /// obstacle on each other cell that costs 0. It is `None` if no symbol is free for those.
-    pub(crate) fn with_mines(
-        &self,
-        field: &Field,
-        is_kept: impl Fn(Point) -> bool,
-    ) -> Option<Field> {
-        let mut kinds = field.kinds().clone();
-        let stays = |&(cell, symbol): &(Point, char)| {
-            field.kinds().is_obstacle(symbol)
-                || field.kinds().radius(symbol).is_some() && is_kept(cell)
-        };
-        let impassable =
-            self.costs.as_ref().map(Costs::obstacles).filter(|cells| cells.count() > 0);
-        let mut wall = '@';
-        if impassable.is_some() {
-            let is_free = |&symbol: &char| match kinds.radius(symbol) {
-                Some(radius) => radius == 0 && kinds.is_obstacle(symbol),
-                None => !"SG".contains(symbol),
-            };
-            wall = ('@'..='~').find(is_free)?;
-            kinds = kinds.with_obstacle(wall).ok()?;
-        }
-        let walls = impassable.iter().flat_map(|cells| cells.points().map(|cell| (cell, wall)));
-        let mut rebuilt =
-            Field::from_mines(field.size(), walls.chain(field.mines().filter(stays)), &kinds)
-                .ok()?;
-        rebuilt.add_hazards(field.hazards().filter(|hazard| is_kept(hazard.cell))).ok()?;
-        rebuilt.set_clearance(field.clearance());
-        (rebuilt.starts, rebuilt.goals) = (field.starts.clone(), field.goals.clone());
-        Some(rebuilt)
     }
 }

@@ -10,7 +10,7 @@ use grid_core::{BitGrid, Point};
 use grid_picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
 use crate::mark::{DANGEROUS, SAFE};
-use crate::{Costs, Crossing, End, Field, Planner, RouteAnswer};
+use crate::{Costs, End, Field, Planner, RouteAnswer};
 
 /// A title names no more mines than this.
 const MINES_NAMED: usize = 4;
@@ -47,7 +47,7 @@ impl Picture {
         self.sheet.admits(field.size())
     }
 
-    /// Adds the field of case number `case`, with the route or the mines to blame of `crossing`.
+    /// Adds the field of case number `case`, with the route or the mines to blame of `answer`.
     ///
     /// # Errors
     /// Unless the picture [admits](Self::admits) the field.
@@ -55,9 +55,9 @@ impl Picture {
         &mut self,
         case: u64,
         field: &Field,
-        crossing: Option<&Crossing>,
+        answer: Option<&RouteAnswer>,
     ) -> Result<(), PictureError> {
-        self.draw(case, field, None, crossing.map(Crossing::to_answer).as_ref())
+        self.draw(case, field, None, answer)
     }
 
     /// Adds the map of `planner` with its costs, and one of its answers.
@@ -91,7 +91,7 @@ impl Picture {
         self.admits(field)?;
         let shades = costs.map_or(Vec::new(), |costs| self.define_shades(field, costs));
         let (noun, purpose) = match answer.map(|answer| &answer.blocked) {
-            Some(Some(blocked)) => (blocked.sort.noun(), "to blame"),
+            Some(Some(blocked)) => (blocked.culprit.noun(), "to blame"),
             _ => ("mine", "to clear"),
         };
         let mut by_mark = [self.define_cell("safe", Colour::White, Symbol::None); 256];

@@ -1,19 +1,18 @@
 //! Many queries on one map, answered on all threads and written in order.
 
-use std::io::{self, BufWriter, Write};
-use std::sync::{Mutex, PoisonError};
+use std::fmt::Display;
+use std::io::Write;
 
 use grid_core::Point;
-use rayon::prelude::*;
-use solve_control::{Control, Progress, Watch};
+use solve_control::Control;
 
-use super::ground::{Scratch, Search};
-use super::json_lines::JsonLines;
-use super::{Planner, RouteError, Watches};
-use crate::{Blocked, RouteAnswer};
+use super::schedule::answer_in_order;
+use super::writer::BatchWriter;
+use super::{Planner, RouteError};
+use crate::{Route, RouteAnswer};
 
-/// The answers are found in rounds of so many for each thread, which bounds the memory.
-const QUERIES_PER_ROUND: usize = 64;
+/// Lengths take so little memory that a round of them is only as short as progress needs.
+const LENGTHS_PER_ROUND: usize = 2048;
 
 /// How the answers to a batch are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +39,16 @@ pub struct Tally {
     pub unproved: usize,
 }
 
+impl Tally {
+    fn count(&mut self, answer: &RouteAnswer) {
+        self.blocked += usize::from(!answer.reaches_goal());
+        if let Some(clearing) = &answer.clearing {
+            self.cleared += usize::from(!clearing.mines.is_empty());
+            self.unproved += usize::from(!clearing.is_proved());
+        }
+    }
+}
+
 impl Planner<'_> {
     /// Answers each pair of start and goal on the threads of rayon's current pool, after as much
     /// preprocessing as the batch repays. The time limit of `control` is for the whole batch.
@@ -56,118 +65,47 @@ impl Planner<'_> {
         tally: &mut Tally,
         output: impl Write,
     ) -> Result<(), RouteError> {
-        queries
-            .iter()
-            .try_for_each(|&(start, goal)| self.field().ends(Some(start), Some(goal)).map(drop))?;
-        let watches = self.watches(control);
-        self.ground.prepare(queries, &watches.routing)?;
-        let mut output = BufWriter::with_capacity(1 << 15, output);
-        let is_plain = matches!(self.ground.search, Search::Steps)
-            && !self.options.nearest
-            && !self.options.clear;
-        match format {
-            BatchFormat::Lengths if is_plain => {
-                self.write_plain_lengths(queries, &watches.routing, tally, &mut output)?
-            }
-            BatchFormat::Json if is_plain && self.map.frame().is_none() => {
-                self.write_plain_json(queries, &watches.routing, tally, &mut output)?
-            }
-            _ => self.for_each_answer(queries, &watches, |case, answer| {
-                tally.blocked += usize::from(!answer.reaches_goal());
-                if let Some(clearing) = &answer.clearing {
-                    tally.cleared += usize::from(!clearing.mines.is_empty());
-                    tally.unproved += usize::from(!clearing.is_proved());
-                }
-                match (format, &answer.route) {
-                    (BatchFormat::Json, _) => answer.write_json(case, &mut output),
-                    (BatchFormat::Csv, _) => answer.write_csv(case, &mut output),
-                    (BatchFormat::Lengths, Some(route)) => {
-                        writeln!(output, "{}", route.shown_length())
-                    }
-                    (BatchFormat::Lengths, None) => writeln!(output, "inf"),
-                }
-            })?,
+        for &(start, goal) in queries {
+            self.field().ends(Some(start), Some(goal))?;
         }
-        output.into_inner().map_err(io::IntoInnerError::into_error)?;
-        Ok(())
-    }
-
-    /// Lengths alone need no route to be traced.
-    fn write_plain_lengths(
-        &self,
-        queries: &[(Point, Point)],
-        watch: &Watch,
-        tally: &mut Tally,
-        mut output: impl Write,
-    ) -> Result<(), RouteError> {
-        let lengths = self.ground.index().lengths(queries, &watch.remainder())?;
-        tally.blocked += lengths.iter().filter(|length| length.is_none()).count();
-        Ok(lengths.into_iter().try_for_each(|length| match length {
-            Some(length) => writeln!(output, "{length}"),
-            None => writeln!(output, "inf"),
-        })?)
-    }
-
-    /// Plain routes are written straight from the searches' memory, with no [`RouteAnswer`].
-    fn write_plain_json(
-        &self,
-        queries: &[(Point, Point)],
-        watch: &Watch,
-        tally: &mut Tally,
-        output: impl Write,
-    ) -> Result<(), RouteError> {
-        let (field, index, mut lines) = (self.field(), self.ground.index(), JsonLines::new(output));
-        let outcome = index.for_each_route_under(queries, watch, |number, route| {
-            let (case, ends) = (number as u64 + 1, queries[number].into());
-            let written = match route {
-                Some(route) if self.options.waypoints => {
-                    lines.write_route(case, route.length(), route.waypoints())
+        let watches = self.watches(control);
+        self.searcher.prepare(queries, &watches.routing)?;
+        let is_plain =
+            self.searcher.goes_by_steps() && !self.options.nearest && !self.options.clear;
+        let mut output = BatchWriter::new(output);
+        let outcome = if format == BatchFormat::Lengths && is_plain {
+            let length = |scratch: &mut _, ends| Ok(self.searcher.length(scratch, ends));
+            answer_in_order(queries, LENGTHS_PER_ROUND, &watches.routing, length, |length| {
+                tally.blocked += usize::from(length.is_none());
+                write_length(length, &mut output)
+            })
+        } else {
+            let (mut case, per_thread) = (0, self.searcher.routes_per_round());
+            let answer = |scratch: &mut _, ends| self.answer(ends, scratch, &watches);
+            answer_in_order(queries, per_thread, &watches.routing, answer, |answer| {
+                case += 1;
+                tally.count(&answer);
+                match format {
+                    BatchFormat::Json => Ok(output.write_answer(case, &answer)?),
+                    BatchFormat::Csv => Ok(answer.write_csv(case, &mut output)?),
+                    BatchFormat::Lengths => {
+                        write_length(answer.route.as_ref().map(Route::shown_length), &mut output)
+                    }
                 }
-                Some(route) => lines.write_route(case, route.length(), route.cells()),
-                None => {
-                    tally.blocked += 1;
-                    let blocked = Blocked::at_an_end(field, ends)
-                        .unwrap_or_else(|| Blocked::by_a_wall(field, index, ends));
-                    RouteAnswer::new(ends, Err(blocked), self.style()).write_json(case, &mut lines)
-                }
-            };
-            written.map_err(RouteError::Write)
-        });
+            })
+        };
         // A batch that was stopped still ends with a whole line.
         if !matches!(outcome, Err(RouteError::Write(_))) {
-            lines.write_out()?;
+            output.write_out()?;
         }
         outcome
     }
+}
 
-    fn for_each_answer(
-        &self,
-        queries: &[(Point, Point)],
-        watches: &Watches,
-        mut take: impl FnMut(u64, RouteAnswer) -> io::Result<()>,
-    ) -> Result<(), RouteError> {
-        let threads = rayon::current_num_threads();
-        let spare_scratches = Mutex::new(Vec::new());
-        let spare = || spare_scratches.lock().unwrap_or_else(PoisonError::into_inner);
-        let answer = |&(start, goal): &(Point, Point)| {
-            watches.routing.look()?;
-            let mut scratch = spare().pop().unwrap_or_else(Scratch::for_batch);
-            let answer = self.answer([start, goal], &mut scratch, watches);
-            spare().push(scratch);
-            answer
-        };
-        let mut count = 0;
-        for round in queries.chunks(threads * QUERIES_PER_ROUND) {
-            let answers: Result<Vec<_>, _> = match threads {
-                1 => round.iter().map(answer).collect(),
-                _ => round.par_iter().map(answer).collect(),
-            };
-            for answer in answers? {
-                count += 1;
-                take(count, answer)?;
-            }
-            watches.routing.report(Progress::Finished { count, total: Some(queries.len() as u64) });
-        }
-        Ok(())
+fn write_length(length: Option<impl Display>, mut output: impl Write) -> Result<(), RouteError> {
+    match length {
+        Some(length) => writeln!(output, "{length}")?,
+        None => writeln!(output, "inf")?,
     }
+    Ok(())
 }

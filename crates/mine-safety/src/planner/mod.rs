@@ -1,10 +1,11 @@
 //! From a map and options to an answer. Every front end goes through here.
 
 mod batch;
-mod ground;
-mod json_lines;
 mod options;
 mod remedies;
+mod schedule;
+mod searcher;
+mod writer;
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -13,11 +14,11 @@ use grid_core::Point;
 use solve_control::{Control, Watch};
 
 use crate::answer::Style;
-use crate::{Clearing, Costs, Field, Map, Radius, RouteAnswer};
+use crate::{Clearing, Costs, Field, Frame, Map, Moves, Radius, RouteAnswer};
 pub use batch::{BatchFormat, Tally};
-use ground::{Ground, Scratch};
 use options::{MAX_CELLS, MAX_SIDE};
 pub use options::{RouteError, RouteOptions};
+use searcher::{Scratch, Searcher};
 
 /// A [`Map`] made ready for one set of [`RouteOptions`], to answer any number of queries.
 ///
@@ -35,9 +36,11 @@ pub use options::{RouteError, RouteOptions};
 /// ```
 #[derive(Debug)]
 pub struct Planner<'a> {
-    map: &'a Map,
+    /// The map's own costs, without the margin.
+    costs: Option<&'a Costs>,
+    frame: Option<Frame>,
     options: RouteOptions,
-    ground: Ground<'a>,
+    searcher: Searcher<'a>,
     scratch: Scratch,
 }
 
@@ -61,10 +64,37 @@ impl Map {
     ) -> Result<RouteAnswer, RouteError> {
         Planner::new(self, options)?.route(start, goal, control)
     }
+}
 
-    /// A distance in the map's own unit, in cells.
-    fn in_cells(&self, distance: f64) -> f64 {
-        (distance / self.frame().map_or(1.0, |frame| frame.resolution())).min(f64::MAX)
+impl Field {
+    /// Finds a shortest route over safe cells, or the reason that there is none.
+    ///
+    /// An end that is not given is the field's `S` or `G`; see
+    /// [`FieldReader::with_ends`](crate::FieldReader::with_ends).
+    ///
+    /// ```
+    /// use mine_safety::{Field, Moves, Point};
+    ///
+    /// let field: Field = ".....\n..*..\n.....".parse()?;
+    /// let answer = field.cross(Some(Point::new(0, 0)), Some(Point::new(2, 4)), Moves::Eight)?;
+    /// assert_eq!(answer.to_string(), "no route: the goal is cut off by the mine at 2,3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an end is missing, doubled or off the field.
+    pub fn cross(
+        &self,
+        start: Option<Point>,
+        goal: Option<Point>,
+        moves: Moves,
+    ) -> Result<RouteAnswer, RouteError> {
+        let options = RouteOptions { moves, ..RouteOptions::default() };
+        Planner::over(Cow::Borrowed(self), None, None, &options)?.route(
+            start,
+            goal,
+            &Control::new(),
+        )
     }
 }
 
@@ -85,11 +115,21 @@ impl<'a> Planner<'a> {
         }
         let mut field = Cow::Borrowed(map.field());
         if options.clearance > 0.0 {
-            let clearance = Radius::new(map.in_cells(options.clearance));
+            let clearance = Radius::new(Frame::in_cells(map.frame(), options.clearance));
             field.to_mut().set_clearance(clearance.map_err(|_| RouteError::Distance)?);
         }
-        let ground = Ground::new(map, field, options)?;
-        Ok(Self { map, options: *options, ground, scratch: Scratch::default() })
+        Self::over(field, map.costs(), map.frame(), options)
+    }
+
+    /// `field` has its clearance already.
+    fn over(
+        field: Cow<'a, Field>,
+        costs: Option<&'a Costs>,
+        frame: Option<Frame>,
+        options: &RouteOptions,
+    ) -> Result<Self, RouteError> {
+        let searcher = Searcher::new(field, costs, frame, options)?;
+        Ok(Self { costs, frame, options: *options, searcher, scratch: Scratch::default() })
     }
 
     /// Finds the best route, or the reason that there is none. An end that is not given is the
@@ -117,7 +157,7 @@ impl<'a> Planner<'a> {
 
     /// The map's field, marked with the clearance.
     pub fn field(&self) -> &Field {
-        &self.ground.field
+        &self.searcher.field
     }
 
     /// That field without the mines that `answer` clears.
@@ -130,7 +170,7 @@ impl<'a> Planner<'a> {
 
     /// The map's costs times those of the margin, if there are any.
     pub fn costs(&self) -> Option<&Costs> {
-        self.ground.costs.as_deref()
+        self.searcher.costs.as_deref()
     }
 
     fn answer(
@@ -139,7 +179,7 @@ impl<'a> Planner<'a> {
         scratch: &mut Scratch,
         watches: &Watches,
     ) -> Result<RouteAnswer, RouteError> {
-        let found = self.ground.cross(scratch, ends, &mut watches.routing.meter())?;
+        let found = self.searcher.cross(scratch, ends, &mut watches.routing.meter())?;
         let mut answer = RouteAnswer::new(ends, found, self.style());
         match (answer.reaches_goal(), self.options) {
             (true, RouteOptions { clear: true, .. }) => {
@@ -169,8 +209,8 @@ impl<'a> Planner<'a> {
     fn style(&self) -> Style {
         Style {
             lists_waypoints: self.options.waypoints || self.options.any_angle,
-            has_costs: self.ground.costs.is_some(),
-            frame: self.map.frame().map(|frame| (frame, self.map.size())),
+            has_costs: self.searcher.costs.is_some(),
+            frame: self.frame.map(|frame| (frame, self.field().size())),
         }
     }
 }

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use grid_core::Point;
 use solve_control::Stopped;
 
-use super::ground::{Ground, Scratch};
+use super::searcher::{Scratch, Searcher};
 use super::{Planner, RouteError, Watches};
 use crate::route::clearing::{MAX_ZONE_CELLS, MineZone, fewest_to_clear};
 use crate::route::nearest_reachable;
 use crate::route::weighted::SAME_COST;
-use crate::{Blocked, Clearing, Field, RouteAnswer, Track};
+use crate::{Blocked, Clearing, Field, Route, RouteAnswer};
 
 impl Planner<'_> {
     /// Adds the route to the reachable cell nearest to the goal. Of cells that are equally near,
@@ -25,17 +25,17 @@ impl Planner<'_> {
         if !field.is_safe(answer.start) {
             return Ok(());
         }
-        let effort = |track: &Track| track.cost().unwrap_or_else(|| track.length());
+        let effort = |route: &Route| route.cost().unwrap_or_else(|| route.length());
         for cell in
             nearest_reachable(&field.safe_cells(), self.options.moves, [answer.start, answer.goal])
         {
-            if let Some(track) = self.ground.track(scratch, [answer.start, cell], &mut meter)?
+            if let Some(route) = self.searcher.route(scratch, [answer.start, cell], &mut meter)?
                 && answer
                     .route
                     .as_ref()
-                    .is_none_or(|best| effort(&track) * SAME_COST < effort(best))
+                    .is_none_or(|best| effort(&route) * SAME_COST < effort(best))
             {
-                (answer.route, answer.reached) = (Some(track), Some(cell));
+                (answer.route, answer.reached) = (Some(route), Some(cell));
             }
         }
         Ok(())
@@ -57,8 +57,10 @@ impl Planner<'_> {
             fewest_to_clear(&bare.safe_cells(), &zones, ends, moves, &mut watches.clearing.meter());
         watches.routing.look()?;
 
-        let ground = Ground::new(self.map, Cow::Owned(self.field_after(&clearing)), &self.options)?;
-        let found = ground.cross(&mut Scratch::for_batch(), ends, &mut watches.routing.meter())?;
+        let field = Cow::Owned(self.field_after(&clearing));
+        let searcher = Searcher::new(field, self.costs, self.frame, &self.options)?;
+        let found =
+            searcher.cross(&mut Scratch::for_batch(), ends, &mut watches.routing.meter())?;
         Ok(RouteAnswer { clearing: Some(clearing), ..RouteAnswer::new(ends, found, self.style()) })
     }
 
@@ -67,7 +69,7 @@ impl Planner<'_> {
     }
 
     fn field_keeping(&self, is_kept: impl Fn(Point) -> bool) -> Field {
-        let field = self.map.with_mines(self.field(), is_kept);
+        let field = self.field().keeping(is_kept, self.costs);
         field.expect("the map found a symbol for its obstacles when it took its costs")
     }
 }

@@ -8,14 +8,14 @@ use super::grid::{PaddedBits, Passage, SafeGrid, contour};
 use super::hierarchy::{Budget, QueryScratch, SubgoalHierarchy};
 use super::length::{Cost, Length, UNREACHED};
 use super::moves::{Moves, Xy};
-use super::path::{Route, Turns};
+use super::path::{Route, RouteBuilder};
 use super::{jps, subgoal};
 use crate::{Change, Field};
 
 /// The safe cells of one field, laid out for finding routes.
 ///
 /// Queries do not change it, so any number of threads can share one. Each brings its own
-/// [`RouteScratch`]. A [`Router`](super::Router) is the two in one.
+/// [`RouteScratch`]. For a batch, a [`Planner`](crate::Planner) does the sharing out.
 ///
 /// ```
 /// use mine_safety::{Field, Moves, Point};
@@ -47,7 +47,7 @@ pub struct RouteIndex {
 pub struct RouteScratch {
     frontier: CellFrontier,
     hierarchy: QueryScratch,
-    turns: Turns,
+    builder: RouteBuilder,
 }
 
 impl Default for RouteScratch {
@@ -65,7 +65,7 @@ impl RouteScratch {
         Self {
             frontier: CellFrontier::new(nodes),
             hierarchy: QueryScratch::default(),
-            turns: Turns::with_capacity(2 * nodes),
+            builder: RouteBuilder::with_capacity(2 * nodes),
         }
     }
 }
@@ -92,7 +92,7 @@ impl RouteIndex {
     /// # Panics
     /// If the grid has more than [`Size::MAX_CELLS`] cells, which no reader allows.
     pub fn new(safe: &BitGrid, moves: Moves) -> Self {
-        assert!(safe.size().cells() <= Size::MAX_CELLS, "a router takes 2^28 cells at most");
+        assert!(safe.size().cells() <= Size::MAX_CELLS, "an index takes 2^28 cells at most");
         Self::over(PaddedBits::new(safe), moves)
     }
 
@@ -114,12 +114,15 @@ impl RouteIndex {
     /// Memory for searches, with room reserved for those of this index.
     pub fn scratch(&self) -> RouteScratch {
         let mut scratch = RouteScratch::for_nodes(self.grid.corner_count);
-        self.reserve(&mut scratch);
+        if let Some(hierarchy) = &self.hierarchy {
+            scratch.hierarchy.fit(hierarchy);
+        }
         scratch
     }
 
-    pub(super) fn reserve(&self, scratch: &mut RouteScratch) {
-        self.hierarchy.iter().for_each(|hierarchy| scratch.hierarchy.fit(hierarchy));
+    /// No shortest route has more waypoints than this.
+    pub(crate) fn most_waypoints(&self) -> usize {
+        2 * self.grid.corner_count + 3
     }
 
     /// Follows a `change` to the `field` that this index was built for.
@@ -188,27 +191,15 @@ impl RouteIndex {
     ///
     /// The same index and ends always give the same route. At worst the time is nearly
     /// proportional to the size of the field, and after [`prepare`](Self::prepare) it is usually
-    /// proportional to the number of turns.
+    /// proportional to the number of turns. The route lives in `scratch`, until the next query.
     pub fn route<'a>(
         &self,
         scratch: &'a mut RouteScratch,
         start: Point,
         goal: Point,
-    ) -> Option<Route<'a>> {
+    ) -> Option<&'a Route> {
         let ends = self.safe_ends(start, goal)?;
         let found = self.search(scratch, ends);
-        self.retrace(scratch, ends, found)
-    }
-
-    /// The route that [`route`](Self::route) gives before any preprocessing.
-    pub(super) fn unprepared_route<'a>(
-        &self,
-        scratch: &'a mut RouteScratch,
-        start: Point,
-        goal: Point,
-    ) -> Option<Route<'a>> {
-        let ends = self.safe_ends(start, goal)?;
-        let found = self.search_grid(&mut scratch.frontier, ends);
         self.retrace(scratch, ends, found)
     }
 
@@ -251,22 +242,24 @@ impl RouteIndex {
 
     fn retrace<'a>(
         &self,
-        RouteScratch { frontier, hierarchy: query, turns }: &'a mut RouteScratch,
+        RouteScratch { frontier, hierarchy: query, builder }: &'a mut RouteScratch,
         [start, goal]: [Xy; 2],
         (cost, search): (Cost, Search<'_>),
-    ) -> Option<Route<'a>> {
+    ) -> Option<&'a Route> {
         let (length, grid) = (Length::of(cost)?, &self.grid);
-        turns.start_at(start);
-        let mut pass = |subgoal| turns.add_free_leg(grid.moves, subgoal);
+        builder.start_at(start);
+        let mut pass = |subgoal| builder.add_free_leg(grid.moves, subgoal);
         match search {
-            Search::OneLeg => turns.add_leg(grid.moves, goal),
-            Search::JumpPoints => frontier.trail(grid).for_each(|to| turns.add_leg(grid.moves, to)),
+            Search::OneLeg => builder.add_leg(grid.moves, goal),
+            Search::JumpPoints => {
+                frontier.trail(grid).for_each(|to| builder.add_leg(grid.moves, to))
+            }
             Search::Subgoals => frontier.trail(grid).for_each(pass),
             Search::Hierarchy(hierarchy) => {
                 hierarchy.retrace(query, cost, &mut pass);
                 pass(goal);
             }
         }
-        Some(Route { length, turns: turns.cells() })
+        Some(builder.finish(length))
     }
 }

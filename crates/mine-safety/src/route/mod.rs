@@ -6,7 +6,7 @@
 //! | `jps` | Answers one query by jump point search, with no preprocessing. |
 //! | `subgoal` | Searches the graph of the corners at which routes bend, if a query drags on. |
 //! | `hierarchy` | Contracts that graph as far as a batch of queries repays, and searches it. |
-//! | `index` | Chooses among those three searches. `parallel` and `router` are built on it. |
+//! | `index` | Chooses among those three searches. |
 //! | `blame` | Names the wall of mines when there is no route. |
 //! | `weighted` | Finds the cheapest route over cells that have costs. |
 //! | `any_angle` | Finds the shortest line, with legs in any direction. |
@@ -25,9 +25,7 @@ mod landmarks;
 mod length;
 mod moves;
 mod nearest;
-mod parallel;
 mod path;
-mod router;
 mod subgoal;
 #[cfg(test)]
 mod tests;
@@ -41,5 +39,4 @@ pub use length::Length;
 pub use moves::Moves;
 pub(crate) use nearest::nearest_reachable;
 pub use path::Route;
-pub use router::Router;
 pub use waypoint::Waypoint;

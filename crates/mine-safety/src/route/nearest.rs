@@ -75,7 +75,7 @@ mod tests {
     use grid_core::{Random, Size};
 
     use super::*;
-    use crate::Router;
+    use crate::RouteIndex;
 
     #[test]
     fn no_cell_with_a_route_is_nearer() {
@@ -89,9 +89,12 @@ mod tests {
                 cell == start || cell != goal && !random.chance(blocked)
             });
             let moves = [Moves::Eight, Moves::EightCuttingCorners, Moves::Four][round % 3];
-            let mut router = Router::new(&safe, moves);
-            let mut cells: Vec<_> =
-                safe.points().filter(|&cell| router.length(start, cell).is_some()).collect();
+            let index = RouteIndex::new(&safe, moves);
+            let mut scratch = index.scratch();
+            let mut cells: Vec<_> = safe
+                .points()
+                .filter(|&cell| index.length(&mut scratch, start, cell).is_some())
+                .collect();
             let squared = |cell: &Point| {
                 cell.row.abs_diff(goal.row).pow(2) + cell.col.abs_diff(goal.col).pow(2)
             };

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use grid_core::{BitGrid, Point, Random, Size};
-use solve_control::{CancelToken, Control, Progress, Stopped, Watch};
+use solve_control::{Control, Watch};
 
 use super::frontier::CellFrontier;
 use super::grid::{Passage, contour};
 use super::hierarchy::Budget;
 use super::length::Length;
 use super::moves::{Moves, Xy};
-use super::path::Turns;
-use super::{Route, RouteIndex, RouteScratch, Router};
+use super::path::RouteBuilder;
+use super::{Route, RouteIndex, RouteScratch};
 use super::{jps, subgoal};
 
 const ALL_MOVES: [Moves; 3] = [Moves::Eight, Moves::EightCuttingCorners, Moves::Four];
@@ -111,10 +111,10 @@ fn check_route(
     safe: &BitGrid,
     moves: Moves,
     ((start, goal), expected): ((Point, Point), Option<Steps>),
-    route: Option<Route<'_>>,
+    route: Option<&Route>,
 ) {
     let context = || format!("{moves:?} {start} {goal} {route:?} {safe:?}");
-    assert_eq!(steps_of(route.map(Route::length)), expected, "{}", context());
+    assert_eq!(steps_of(route.and_then(Route::exact_length)), expected, "{}", context());
     let Some(route) = route else { return };
     let cells: Vec<_> = route.cells().collect();
     assert_eq!((cells[0], cells[cells.len() - 1]), (start, goal), "{}", context());
@@ -124,15 +124,16 @@ fn check_route(
     let bends = |[a, b, c]: &&[Point; 3]| Xy::of(*b) - Xy::of(*a) != Xy::of(*c) - Xy::of(*b);
     let turns = cells.array_windows().filter(bends).map(|cells| cells[1]);
     let waypoints = [start].into_iter().chain(turns).chain((start != goal).then_some(goal));
-    assert!(route.waypoints().eq(waypoints), "{}", context());
+    assert!(route.waypoints().iter().copied().eq(waypoints.map(Into::into)), "{}", context());
 }
 
 #[test]
 fn routes_are_walkable_and_shortest() {
     for_many_fields(1, |safe, moves, queries| {
-        let mut router = Router::new(safe, moves);
+        let index = RouteIndex::new(safe, moves);
+        let mut scratch = index.scratch();
         for &query @ ((start, goal), _) in queries {
-            check_route(safe, moves, query, router.route(start, goal));
+            check_route(safe, moves, query, index.route(&mut scratch, start, goal));
         }
     });
 }
@@ -147,18 +148,14 @@ fn a_search_of_the_subgoals_gives_a_shortest_route() {
             let Some((start, goal)) = ends.filter(|&(a, b)| !grid.is_open_leg(a, b)) else {
                 continue;
             };
-            let (length, mut turns) =
-                (Length::of(subgoal::search(&grid, &mut frontier, goal, start)), Turns::default());
-            if length.is_some() {
-                turns.start_at(start);
-                frontier.trail(&grid).for_each(|to| turns.add_free_leg(moves, to));
-            }
-            check_route(
-                safe,
-                moves,
-                query,
-                length.map(|length| Route { length, turns: turns.cells() }),
-            );
+            let mut builder = RouteBuilder::with_capacity(0);
+            let route =
+                Length::of(subgoal::search(&grid, &mut frontier, goal, start)).map(|length| {
+                    builder.start_at(start);
+                    frontier.trail(&grid).for_each(|to| builder.add_free_leg(moves, to));
+                    builder.finish(length).clone()
+                });
+            check_route(safe, moves, query, route.as_ref());
         }
     });
 }
@@ -208,68 +205,16 @@ fn every_level_of_preprocessing_gives_a_shortest_route() {
     });
 }
 
-/// A field and a batch that repays preprocessing it.
-fn large_batch() -> (BitGrid, Vec<(Point, Point)>) {
-    let (size, mut random) = (Size::new(120, 120), Random::new(8));
-    let queries =
-        (0..1500).map(|_| (any_cell(&mut random, size), any_cell(&mut random, size))).collect();
-    (BitGrid::from_fn(size, |_| !random.chance(0.1)), queries)
-}
-
-#[test]
-fn a_batch_gives_the_same_routes_in_order_on_any_number_of_threads() {
-    let (safe, queries) = large_batch();
-    let mut index = RouteIndex::new(&safe, Moves::Eight);
-    index.prepare(&queries, &Control::new()).unwrap();
-    for threads in [1, 3] {
-        let (mut scratch, mut next) = (index.scratch(), 0);
-        let take = |number: usize, route: Option<Route<'_>>| {
-            let alone = index.route(&mut scratch, queries[next].0, queries[next].1);
-            assert_eq!(
-                (number, route.map(|route| route.turns)),
-                (next, alone.map(|route| route.turns))
-            );
-            next += 1;
-            Ok::<_, Stopped>(())
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| index.for_each_route(&queries, &Control::new(), take)).unwrap();
-        assert_eq!(next, queries.len());
-    }
-}
-
-#[test]
-fn preprocessing_and_batches_can_be_cancelled_half_way() {
-    let cancelled_at = |is_time: fn(Progress) -> bool| {
-        let token = CancelToken::new();
-        let control = Control::new().cancel_token(token.clone());
-        control.on_progress(move |progress| _ = is_time(progress).then(|| token.cancel()))
-    };
-    let half_way =
-        || cancelled_at(|progress| matches!(progress, Progress::Finished { count: 100.., .. }));
-    let (safe, queries) = large_batch();
-    let mut index = RouteIndex::new(&safe, Moves::Eight);
-    let expected = index.lengths(&queries, &Control::new());
-
-    let once_begun = cancelled_at(|progress| matches!(progress, Progress::Stage(_)));
-    assert_eq!(index.prepare(&queries, &once_begun), Err(Stopped::Cancelled));
-    assert_eq!(index.lengths(&queries, &half_way()), Err(Stopped::Cancelled));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    let routes = pool.install(|| index.for_each_route(&queries, &half_way(), |_, _| Ok(())));
-    assert_eq!(routes, Err(Stopped::Cancelled));
-    assert_eq!(index.lengths(&queries, &Control::new()), expected);
-}
-
 #[test]
 fn batches_of_any_size_give_the_shortest_lengths() {
     for_many_fields(3, |safe, moves, queries| {
         for count in [0, 3, queries.len()] {
             let (ends, expected): (Vec<_>, Vec<_>) = queries[..count].iter().copied().unzip();
-            let done = std::sync::Mutex::new(0);
-            let lengths =
-                Router::new(safe, moves).lengths(&ends, |more| *done.lock().unwrap() += more);
-            assert_eq!(lengths.into_iter().map(steps_of).collect::<Vec<_>>(), expected);
-            assert_eq!(done.into_inner().unwrap(), count);
+            let mut index = RouteIndex::new(safe, moves);
+            index.prepare(&ends, &Control::new()).unwrap();
+            let mut scratch = index.scratch();
+            let lengths = ends.iter().map(|&(start, goal)| index.length(&mut scratch, start, goal));
+            assert_eq!(lengths.map(steps_of).collect::<Vec<_>>(), expected);
         }
     });
 }
@@ -277,12 +222,11 @@ fn batches_of_any_size_give_the_shortest_lengths() {
 #[test]
 fn contours_tell_whether_there_is_a_route() {
     for_many_fields(4, |safe, moves, queries| {
-        let router = Router::new(safe, moves);
+        let index = RouteIndex::new(safe, moves);
         for &((start, goal), expected) in
             queries.iter().filter(|((a, b), _)| safe.get(*a) && safe.get(*b))
         {
-            let crossing =
-                contour::cross(&router.index().grid, Xy::of(start), Xy::of(goal), usize::MAX);
+            let crossing = contour::cross(&index.grid, Xy::of(start), Xy::of(goal), usize::MAX);
             assert_eq!(matches!(crossing, Passage::Open), expected.is_some());
         }
     });
@@ -300,7 +244,8 @@ fn a_long_search_stops_early_only_when_it_is_hopeless() {
         for moves in ALL_MOVES {
             let expected = dijkstra(&safe, moves, start)[goal.row * size.width + goal.col];
             assert_eq!(expected.is_some(), has_gap);
-            assert_eq!(steps_of(Router::new(&safe, moves).length(start, goal)), expected);
+            let index = RouteIndex::new(&safe, moves);
+            assert_eq!(steps_of(index.length(&mut index.scratch(), start, goal)), expected);
         }
     }
 }
@@ -308,7 +253,10 @@ fn a_long_search_stops_early_only_when_it_is_hopeless() {
 #[test]
 fn ends_off_the_field_have_no_route() {
     for size in [Size::new(0, 0), Size::new(0, 3), Size::new(2, 2)] {
-        let mut router = Router::new(&BitGrid::from_fn(size, |_| true), Moves::Eight);
-        assert_eq!(router.length(Point::new(0, 0), Point::new(usize::MAX, 1 << 31)), None);
+        let index = RouteIndex::new(&BitGrid::from_fn(size, |_| true), Moves::Eight);
+        assert_eq!(
+            index.length(&mut index.scratch(), Point::new(0, 0), Point::new(usize::MAX, 1 << 31)),
+            None
+        );
     }
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use grid_core::Point;
 use serde::{Serialize, Serializer};
 
+use super::moves::Xy;
+
 /// The centre of a cell or, on an any-angle route, a corner between cells.
 ///
 /// As text and in JSON it counts from 1 as a [`Point`] does, so that a corner has halves.
@@ -46,6 +48,12 @@ impl Waypoint {
         (down % 2 == 1).then_some(Point::new(down / 2, right / 2))
     }
 
+    /// The cell whose centre this must be.
+    #[inline]
+    pub(super) fn xy(self) -> Xy {
+        Xy::new((self.halves[1] / 2) as i32, (self.halves[0] / 2) as i32)
+    }
+
     /// The straight distance to `other`, in cells.
     pub(crate) fn distance(self, other: Self) -> f64 {
         ((self.row() - other.row()).powi(2) + (self.col() - other.col()).powi(2)).sqrt()
@@ -53,6 +61,7 @@ impl Waypoint {
 }
 
 impl From<Point> for Waypoint {
+    #[inline]
     fn from(cell: Point) -> Self {
         Self { halves: [cell.row, cell.col].map(|cells| (cells as u32) << 1 | 1) }
     }

@@ -10,7 +10,8 @@
 //! let scenarios = "version 1\n0 tiny.map 3 2 0 0 2 0 4\n";
 //! let field = movingai::read_map(map.as_bytes(), &Mines::default())?;
 //! let scenario = movingai::read_scenarios(scenarios.as_bytes(), field.size())?[0];
-//! let length = field.router(Moves::Eight).length(scenario.start, scenario.goal);
+//! let index = field.route_index(Moves::Eight);
+//! let length = index.length(&mut index.scratch(), scenario.start, scenario.goal);
 //! assert_eq!(length.map(|length| length.to_f64()), Some(scenario.length));
 //! # Ok::<(), mine_safety::TextError>(())
 //! ```

@@ -60,7 +60,11 @@ pub(crate) struct QueryScratch {
 impl QueryScratch {
     /// Makes room for searches of `hierarchy`.
     pub(crate) fn fit(&mut self, hierarchy: &SubgoalHierarchy) {
+        /// Few routes have more nodes before their shortcuts are unpacked.
+        const MOST_RESERVED: usize = 1 << 12;
         let nodes = hierarchy.cells.len();
+        self.nodes.clear();
+        self.nodes.reserve(nodes.min(MOST_RESERVED));
         for search in &mut self.upward {
             search.restart_with(nodes);
         }

@@ -9,28 +9,28 @@ use solve_control::{Meter, Stopped, Watch};
 use super::{RouteError, RouteOptions};
 use crate::route::any_angle::{LineScratch, VisibilityGraph};
 use crate::route::weighted::{CostGrid, CostScratch, margin_costs};
-use crate::{Blocked, Costs, Field, Map, Moves, RouteIndex, RouteScratch, Track};
+use crate::{Blocked, Costs, Field, Frame, Length, Moves, Route, RouteIndex, RouteScratch};
 
 #[derive(Debug)]
-pub(super) struct Ground<'a> {
+pub(super) struct Searcher<'a> {
     /// The field with its clearance.
     pub(super) field: Cow<'a, Field>,
     /// The costs of the map times those of the margin.
     pub(super) costs: Option<Cow<'a, Costs>>,
-    pub(super) search: Search,
+    search: Search,
     /// For routes by steps and for walls. It is built when one of those is first needed.
     index: OnceLock<RouteIndex>,
     moves: Moves,
 }
 
 #[derive(Debug)]
-pub(super) enum Search {
+enum Search {
     Steps,
     Costs(CostGrid),
     AnyAngle(Box<VisibilityGraph>),
 }
 
-/// One thread's memory for searching one ground. Each part is filled when it is first used.
+/// One thread's memory for searching one field. Each part is filled when it is first used.
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
     steps: Option<RouteScratch>,
@@ -47,16 +47,19 @@ impl Scratch {
     }
 }
 
-impl<'a> Ground<'a> {
+impl<'a> Searcher<'a> {
     pub(super) fn new(
-        map: &'a Map,
         field: Cow<'a, Field>,
+        costs: Option<&'a Costs>,
+        frame: Option<Frame>,
         options: &RouteOptions,
     ) -> Result<Self, RouteError> {
-        let (moves, mut costs) = (options.moves, map.costs().map(Cow::Borrowed));
+        let (moves, mut costs) = (options.moves, costs.map(Cow::Borrowed));
         if let Some(margin) = options.margin {
-            let margin =
-                margin_costs(&field.safe_cells(), map.in_cells(margin).max(f64::MIN_POSITIVE));
+            let margin = margin_costs(
+                &field.safe_cells(),
+                Frame::in_cells(frame, margin).max(f64::MIN_POSITIVE),
+            );
             costs = Some(Cow::Owned(match costs {
                 Some(costs) => costs.times(&margin),
                 None => margin,
@@ -99,44 +102,66 @@ impl<'a> Ground<'a> {
         scratch: &mut Scratch,
         ends: [Point; 2],
         meter: &mut Meter,
-    ) -> Result<Result<Track, Blocked>, Stopped> {
+    ) -> Result<Result<Route, Blocked>, Stopped> {
         if let Some(blocked) = Blocked::at_an_end(&self.field, ends) {
             return Ok(Err(blocked));
         }
         if !scratch.expects_routes
-            && !matches!(self.search, Search::Steps)
+            && !self.goes_by_steps()
             && let Some(blocked) = Blocked::find(&self.field, self.index(), ends)
         {
             return Ok(Err(blocked));
         }
-        let track = self.track(scratch, ends, meter)?;
-        Ok(track.ok_or_else(|| Blocked::by_a_wall(&self.field, self.index(), ends)))
+        let route = self.route(scratch, ends, meter)?;
+        Ok(route.ok_or_else(|| Blocked::by_a_wall(&self.field, self.index(), ends)))
     }
 
     /// The best route between two safe cells.
-    pub(super) fn track(
+    pub(super) fn route(
         &self,
         scratch: &mut Scratch,
         ends @ [start, goal]: [Point; 2],
         meter: &mut Meter,
-    ) -> Result<Option<Track>, Stopped> {
+    ) -> Result<Option<Route>, Stopped> {
         Ok(match &self.search {
-            Search::Steps => {
-                let scratch = scratch.steps.get_or_insert_with(|| self.index().scratch());
-                let route = self.index().route(scratch, start, goal);
-                route.map(|route| Track::through(route.waypoints(), None))
-            }
+            Search::Steps => self.index().route(self.step_scratch(scratch), start, goal).cloned(),
             Search::Costs(grid) => {
                 let route = grid.route(&mut scratch.costs, ends, meter)?;
-                route.map(|route| Track::through(route.cells, Some(route.cost)))
+                route.map(|route| Route::through(&route.cells, route.cost))
             }
             Search::AnyAngle(graph) => {
-                graph.route(&mut scratch.lines, ends, meter)?.map(Track::line)
+                graph.route(&mut scratch.lines, ends, meter)?.map(Route::line)
             }
         })
     }
 
-    pub(super) fn index(&self) -> &RouteIndex {
+    /// The length of a shortest route by steps, which is found without tracing the route.
+    pub(super) fn length(
+        &self,
+        scratch: &mut Scratch,
+        [start, goal]: [Point; 2],
+    ) -> Option<Length> {
+        self.index().length(self.step_scratch(scratch), start, goal)
+    }
+
+    pub(super) fn goes_by_steps(&self) -> bool {
+        matches!(self.search, Search::Steps)
+    }
+
+    /// How many routes each thread of a batch may find before they are handed over.
+    pub(super) fn routes_per_round(&self) -> usize {
+        const MOST_WAYPOINTS: usize = 1 << 24;
+        match self.search {
+            Search::Steps => (MOST_WAYPOINTS / self.index().most_waypoints()).clamp(1, 128),
+            _ => 32,
+        }
+    }
+
+    fn step_scratch<'s>(&self, scratch: &'s mut Scratch) -> &'s mut RouteScratch {
+        scratch.steps.get_or_insert_with(|| self.index().scratch())
+    }
+
+    fn index(&self) -> &RouteIndex {
         self.index.get_or_init(|| self.field.route_index(self.moves))
     }
 }

@@ -1,5 +1,5 @@
-//! The JSON of plain routes in a batch. It is a fast path, whose slow twin is
-//! `RouteAnswer::write_json`.
+//! The buffer of a batch's output. It has a fast path for the JSON of routes by steps, whose slow
+//! twin is `RouteAnswer::write_json`.
 //!
 //! A batch can hold millions of cells, and writing them takes longer than finding them. So the
 //! digits come from a table, and go out in large blocks.
@@ -8,33 +8,34 @@ use std::io::{self, Write};
 
 use grid_core::Point;
 
-use crate::Length;
+use crate::RouteAnswer;
 
 /// The text is written out once it is this long.
 const BLOCK: usize = 64 << 10;
 
 /// A buffer that has room for one more cell past the end of a block, so that digits can be copied
 /// a whole word at a time.
-pub(super) struct JsonLines<W> {
+pub(super) struct BatchWriter<W> {
     text: Box<[u8; BLOCK + 64]>,
     length: usize,
     output: W,
 }
 
-impl<W: Write> JsonLines<W> {
+impl<W: Write> BatchWriter<W> {
     pub(super) fn new(output: W) -> Self {
         Self { text: Box::new([0; _]), length: 0, output }
     }
 
-    /// `path` must have at least one cell.
-    pub(super) fn write_route(
-        &mut self,
-        case: u64,
-        length: Length,
-        path: impl Iterator<Item = Point>,
-    ) -> io::Result<()> {
+    pub(super) fn write_answer(&mut self, case: u64, answer: &RouteAnswer) -> io::Result<()> {
+        let Some((route, length)) = answer.plain_route() else {
+            return answer.write_json(case, self);
+        };
         write!(self, r#"{{"case":{case},"length":{length},"path":["#)?;
-        self.write_cells(path)?;
+        if answer.style.lists_waypoints {
+            self.write_cells(route.waypoints().iter().filter_map(|point| point.cell()))?;
+        } else {
+            self.write_cells(route.cells())?;
+        }
         self.length -= ",".len();
         self.write_all(b"]}\n")
     }
@@ -62,7 +63,7 @@ impl<W: Write> JsonLines<W> {
     }
 }
 
-impl<W: Write> Write for JsonLines<W> {
+impl<W: Write> Write for BatchWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.length >= BLOCK {
             self.write_out()?;
