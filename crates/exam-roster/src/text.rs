@@ -1,4 +1,4 @@
-//! The one way from a file's bytes to its text.
+//! Chooses the encoding of a file, and refuses what is not text in it.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -76,11 +76,9 @@ pub(crate) fn decode_as(
     let encoding = known.unwrap_or_else(|| guess(bytes));
     let name = if encoding == EUC_KR { "CP949" } else { encoding.name() };
 
-    let (text, has_errors) = encoding.decode_with_bom_removal(bytes);
-    // Old programs pad a file with NULs or end it with Ctrl-Z. CR CR LF is what a program writes
-    // when its line ends are translated twice.
+    let (text, has_errors) = grid_core::text::decode_as(bytes, encoding);
+    // Old programs pad a file with NULs or end it with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
 
     if text.contains('\0') {
         let message = "this is binary data, or UTF-16 without a byte order mark";
@@ -90,15 +88,15 @@ pub(crate) fn decode_as(
         let error =
             Diagnostic::in_file(Kind::Unreadable, origin, format!("this is not {name} text"));
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        return Err(error.at(location(&text, offset)));
+        return Err(error.at(location(text, offset)));
     }
     if known.is_none() && encoding != UTF_8 {
-        let sample = quoted(sample(&text));
+        let sample = quoted(sample(text));
         let note =
             format!("read as {name}, which gives {sample}; if that is wrong, name the encoding");
         notes.0.push(Diagnostic::in_file(Kind::Reading, origin, note).about(Setting::Encoding));
     }
-    Ok(text)
+    Ok(text.into())
 }
 
 /// The text of a set-up file or a saved exam. TOML and JSON are Unicode by definition, and a guess

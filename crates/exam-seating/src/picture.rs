@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use grid_core::text::counted;
+use grid_core::text::wording::counted;
 use grid_picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
 use crate::batch::{BatchError, Run, Unproved};

@@ -25,7 +25,7 @@ struct Envelope {
 /// Whether a file is meant as a saved exam and not as a table, which is so if it starts as a JSON
 /// object does.
 pub fn is_saved_exam(bytes: &[u8]) -> bool {
-    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
+    let start = grid_core::text::decode(&bytes[..bytes.len().min(1024)]);
     let rest = start.trim_start().strip_prefix('{').map(str::trim_start);
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['"', '}']))
 }

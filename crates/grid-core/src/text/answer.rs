@@ -3,9 +3,8 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use super::Excerpt;
-use super::scanner::decoded;
 use super::wording::counted;
+use super::{Excerpt, decode};
 
 /// The text of an answer, in which encoding, line ends and surrounding blanks do not matter.
 #[derive(Clone, Debug)]
@@ -13,16 +12,10 @@ pub struct Answer(String);
 
 impl Answer {
     /// Reads UTF-8, or UTF-16 with a byte order mark, to its end.
-    pub fn read(input: impl Read) -> io::Result<Self> {
+    pub fn read(mut input: impl Read) -> io::Result<Self> {
         let mut bytes = Vec::new();
-        decoded(input).read_to_end(&mut bytes)?;
-        let text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-        Ok(Self(if text.contains('\r') {
-            text.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            text
-        }))
+        input.read_to_end(&mut bytes)?;
+        Ok(Self(decode(&bytes).into_owned()))
     }
 
     /// The lines that are not blank, trimmed, each with its number counted from 1.
@@ -32,7 +25,6 @@ impl Answer {
     }
 
     /// The start of `text` in backticks, safe to show on a terminal.
-    #[doc(hidden)]
     pub fn quote(text: &str) -> String {
         format!("`{}`", Excerpt::around(b"", text.as_bytes()).after)
     }
@@ -49,20 +41,17 @@ pub struct Verdict {
 
 impl Verdict {
     /// Moves on to the next case, and returns its number, counted from 1.
-    #[doc(hidden)]
     pub fn begin_case(&mut self) -> u64 {
         self.cases += 1;
         self.cases
     }
 
     /// Records that the current case is wrong, unless an earlier one was.
-    #[doc(hidden)]
     pub fn reject(&mut self, reason: String) {
         self.mistake.get_or_insert((self.cases, reason));
     }
 
     /// Records that the current case could not be decided, unless an earlier one could not.
-    #[doc(hidden)]
     pub fn doubt(&mut self, reason: String) {
         self.doubt.get_or_insert((self.cases, reason));
     }

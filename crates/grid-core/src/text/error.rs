@@ -47,7 +47,6 @@ impl ParseError {
     }
 
     /// The error for a file that is of this `kind`, such as "a PNG picture", and not text.
-    #[doc(hidden)]
     pub fn not_text(kind: &str) -> Self {
         let fault = Fault::Other("this file is not text");
         Self {

@@ -21,6 +21,7 @@ mod array;
 mod bare;
 mod binary;
 mod choice;
+mod decode;
 mod error;
 mod look_alike;
 mod opening;
@@ -28,14 +29,13 @@ mod reader;
 mod rows;
 mod scanner;
 mod sized;
-#[doc(hidden)]
 pub mod wording;
 
 pub use alphabet::Alphabet;
 pub use answer::{Answer, Verdict};
-pub use choice::UnknownName;
+pub use binary::binary_kind;
+pub use choice::{UnknownName, parse_choice};
+pub use decode::{decode, decode_as, decoded};
 pub use error::{Excerpt, Fault, ParseError, TextError};
 pub use reader::{GridReader, Header, Limit, Note};
 pub use rows::Rows;
-#[doc(hidden)]
-pub use {binary::binary_kind, choice::parse_choice, scanner::decoded, wording::counted};

@@ -126,7 +126,6 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Changes the limit for the grids that follow.
-    #[doc(hidden)]
     pub fn set_limit(&mut self, limit: Limit) {
         self.limit = limit;
     }
@@ -216,7 +215,6 @@ impl<R: Read> GridReader<R> {
     /// fails, the reader is put back as it was and the result is `None`.
     ///
     /// Called between grids, this gathers a batch of cases without keeping a typist waiting.
-    #[doc(hidden)]
     pub fn without_waiting<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, TextError>,
@@ -245,7 +243,6 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Fails unless the input ends here, for callers that take exactly one grid.
-    #[doc(hidden)]
     pub fn expect_end(&mut self) -> Result<(), TextError> {
         match self.next_grid()? {
             None => Ok(()),
@@ -254,7 +251,6 @@ impl<R: Read> GridReader<R> {
     }
 
     /// Starts the first grid, for callers that need one.
-    #[doc(hidden)]
     pub fn expect_grid(&mut self) -> Result<Header, TextError> {
         let header = self.next_grid()?;
         let fault = Fault::MissingCases(self.state.case);

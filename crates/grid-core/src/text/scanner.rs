@@ -5,9 +5,9 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytes;
 
-use super::{Alphabet, Excerpt};
+use super::{Alphabet, Excerpt, decoded};
 
 /// The buffer starts small, for short inputs, and doubles while reads keep filling it.
 const FIRST_CAPACITY: usize = 16 << 10;
@@ -19,12 +19,6 @@ const CTRL_Z: u8 = 0x1a;
 /// Non-ASCII gaps: the no-break spaces of UTF-8 and Windows-1252, and a stray byte order mark.
 const WIDE_GAPS: [&[u8]; 5] =
     [b"\xc2\xa0", b"\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x87", b"\xef\xbb\xbf"];
-
-/// UTF-16 with a byte order mark becomes UTF-8; anything else passes through, less its mark.
-#[doc(hidden)]
-pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
-}
 
 /// What follows the gaps at the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,6 @@ mod native;
 mod outline;
 mod python;
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -42,9 +41,7 @@ impl Source {
     pub fn new(path: impl Into<PathBuf>, contents: &[u8]) -> Option<Self> {
         let path = path.into();
         let language = Language::of_file(&path)?;
-        let mut bytes = Vec::new();
-        grid_core::text::decoded(contents).read_to_end(&mut bytes).ok()?;
-        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let text = grid_core::text::decode(contents).into_owned();
         Some(Self { path, language, outline: Outline::of(&text, language), text })
     }
 

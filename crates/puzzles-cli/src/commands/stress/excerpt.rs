@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use anstyle::Style;
 use grid_core::Point;
-use grid_core::text::counted;
+use grid_core::text::wording::counted;
 
 use crate::diagnostic::escaped;
 

@@ -1,6 +1,6 @@
 //! What a pass covered, so that nobody takes it for more than it is.
 
-use grid_core::text::counted;
+use grid_core::text::wording::counted;
 use grid_core::text::wording::listed;
 use puzzle_judge::{Coverage, Judge, Language, Limits};
 

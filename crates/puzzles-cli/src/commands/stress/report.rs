@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use grid_core::text::counted;
+use grid_core::text::wording::counted;
 use puzzle_judge::{Failure, Finding, SanitizerReport};
 
 use super::excerpt::{Excerpt, LINES};
