@@ -11,7 +11,7 @@
 //! depends on their width alone. [`Mines`] sets the kinds of mine and the shape of their zones.
 //! A [`Field`] can also be built from plain data and edited, with [`Hazard`]s and a clearance.
 //!
-//! A [`Map`] adds costs and a place in the world to a field, and [`formats`] reads maps from
+//! A [`Map`] adds costs and a place in the world to a field, and `formats` reads maps from
 //! files. A [`Planner`] answers everything that [`RouteOptions`] can ask of a map: a clearance, a
 //! margin, a line at any angle, the nearest reachable cell, or the fewest mines to clear.
 //! [`Map::route`] and [`Field::cross`] are the short ways to one answer.
@@ -24,6 +24,7 @@ mod check;
 mod costs;
 mod dilation;
 mod field;
+#[cfg(feature = "formats")]
 pub mod formats;
 pub mod generate;
 #[cfg(feature = "judging")]
@@ -45,8 +46,6 @@ pub use answer::{Blocked, RouteAnswer};
 pub use check::check;
 pub use costs::{CostError, Costs};
 pub use field::{Change, End, EndError, Field, FieldError, Hazard};
-#[doc(inline)]
-pub use formats::movingai;
 pub use grid_core::text::UnknownName;
 pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};

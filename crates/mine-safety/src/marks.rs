@@ -1,15 +1,20 @@
-//! Marked text at two bits a byte, and a byte for each mine.
+//! The marks of a field, at two bits a cell and a byte for each mine.
 //!
-//! Filling fresh memory costs more than marking does, so a field that is held whole is packed as
-//! it is written. Newlines keep their places, as cells that are neither safe nor mines.
+//! Each row ends in a place that is neither safe nor a mine, where its text has a newline. Lines of
+//! cells are thus packed as one run, however narrow they are.
 
-use std::io::{self, Write};
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
+use grid_core::{BitGrid, Size};
 
 use crate::dilation::ones;
 use crate::mark::{DANGEROUS, SAFE};
+
+/// A cell with nothing on it, before it is marked.
+pub(crate) const OPEN: u8 = b'.';
+/// The symbol of an obstacle that has none of its own, as Moving AI maps write it.
+pub(crate) const OBSTACLE: u8 = b'@';
 
 /// Mines are counted once for this many words, which bounds the cost of finding one's symbol.
 const WORDS_PER_COUNT: usize = 8;
@@ -28,7 +33,7 @@ impl Marks {
         self.length
     }
 
-    /// One bit for each byte, set if it marks a safe cell.
+    /// One bit for each place, set if it is a safe cell.
     pub(crate) fn safe_words(&self) -> &[u64] {
         &self.safe
     }
@@ -106,7 +111,7 @@ impl Marks {
             + (whole + (self.mines[word] & ((1 << (at % 64)) - 1)).count_ones()) as usize
     }
 
-    /// Appends marked text.
+    /// Appends lines of cells. Open ground is safe until it is [endangered](Self::endanger).
     pub(crate) fn extend(&mut self, text: &[u8]) {
         self.extend_at(Level::new(), text);
     }
@@ -129,22 +134,21 @@ impl Marks {
     #[inline(always)]
     fn pack_part<S: Simd>(&mut self, simd: S, part: &[u8]) {
         if !part.is_empty() {
-            let mut block = [DANGEROUS; 64];
+            let mut block = [b'\n'; 64];
             block[self.length % 64..][..part.len()].copy_from_slice(part);
             self.pack_block(simd, &block, part.len());
         }
     }
 
-    /// Adds the `count` marks that `block` holds at the places which come next in a word.
+    /// Adds the `count` cells that `block` holds at the places which come next in a word.
     #[inline(always)]
     fn pack_block<S: Simd>(&mut self, simd: S, block: &[u8; 64], count: usize) {
         let (mut safe, mut mines) = (0, u64::MAX);
         for (index, bytes) in block.chunks_exact(S::u8s::LEN).enumerate() {
             let (vector, shift) = (S::u8s::from_slice(simd, bytes), index * S::u8s::LEN);
-            let is_safe = vector.simd_eq(SAFE);
+            let is_safe = vector.simd_eq(OPEN);
             safe |= is_safe.to_bitmask() << shift;
-            mines ^=
-                (is_safe | vector.simd_eq(DANGEROUS) | vector.simd_eq(b'\n')).to_bitmask() << shift;
+            mines ^= (is_safe | vector.simd_eq(b'\n')).to_bitmask() << shift;
         }
         let word = self.length / 64;
         if word < self.safe.len() {
@@ -170,16 +174,45 @@ impl Marks {
         Self { length, safe: vec![0; words], mines: vec![0; words], symbols: vec![], mines_before }
     }
 
+    /// The marks of a map whose only obstacles are `blocked`, with all else safe.
+    pub(crate) fn of_obstacles(blocked: &BitGrid) -> Self {
+        let Size { height, width } = blocked.size();
+        let mut marks = Self::dangerous(height * (width + 1));
+        for row in 0..height {
+            let (from, words) = (row * (width + 1), blocked.row_words(row));
+            set_bits(&mut marks.mines, from, width, |col| word_from(words, col));
+            marks.set_safe(from, width, |col| !word_from(words, col));
+        }
+        let mut count = 0;
+        for (before, group) in
+            marks.mines_before.iter_mut().zip(marks.mines.chunks(WORDS_PER_COUNT))
+        {
+            *before = count;
+            count += group.iter().map(|word| word.count_ones() as usize).sum::<usize>();
+        }
+        marks.symbols = vec![OBSTACLE; count];
+        marks
+    }
+
     /// Sets which of the `count` marks from `from` on are safe. `safe` gives 64 of them at a
     /// time, from an offset on.
     pub(crate) fn set_safe(&mut self, from: usize, count: usize, safe: impl Fn(usize) -> u64) {
-        let mut done = 0;
-        while done < count {
-            let (word, shift) = ((from + done) / 64, (from + done) % 64);
-            let taken = (64 - shift).min(count - done);
-            let mask = u64::MAX >> (64 - taken) << shift;
-            self.safe[word] = self.safe[word] & !mask | safe(done) << shift & mask;
-            done += taken;
+        set_bits(&mut self.safe, from, count, safe);
+    }
+
+    /// Makes those of the `count` places from `from` on unsafe that have a bit in `dangerous`.
+    #[inline]
+    pub(crate) fn endanger(&mut self, from: usize, count: usize, dangerous: &[u64]) {
+        let (first, shift) = (from / 64, from % 64);
+        let words = &mut self.safe[first..(from + count).div_ceil(64)];
+        let (mut carried, mut left) = (0, count);
+        for (index, safe) in words.iter_mut().enumerate() {
+            let bits = match left {
+                0 => 0,
+                _ => dangerous[index] & u64::MAX >> 64usize.saturating_sub(left),
+            };
+            *safe &= !(bits << shift | carried);
+            (carried, left) = (bits >> 1 >> (63 - shift), left.saturating_sub(64));
         }
     }
 
@@ -217,14 +250,15 @@ impl Marks {
     }
 }
 
-impl Write for Marks {
-    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        self.extend(text);
-        Ok(text.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+/// Overwrites the `count` bits from `from` on. `bits` gives 64 of them at a time, from an offset on.
+fn set_bits(words: &mut [u64], from: usize, count: usize, bits: impl Fn(usize) -> u64) {
+    let mut done = 0;
+    while done < count {
+        let (word, shift) = ((from + done) / 64, (from + done) % 64);
+        let taken = (64 - shift).min(count - done);
+        let mask = u64::MAX >> (64 - taken) << shift;
+        words[word] = words[word] & !mask | bits(done) << shift & mask;
+        done += taken;
     }
 }
 
@@ -256,8 +290,16 @@ mod tests {
         for level in grid_core::simd_levels!() {
             for piece in [1, 7, 63, 64, 65, 200, 1500] {
                 let text: Vec<u8> = (0..1200).map(|_| b"000111*#"[random.below(8)]).collect();
+                let unmarked = |&mark: &u8| if mark.is_ascii_digit() { OPEN } else { mark };
                 let mut marks = Marks::default();
-                text.chunks(piece).for_each(|piece| marks.extend_at(level, piece));
+                for piece in text.chunks(piece) {
+                    let (from, mut dangerous) = (marks.len(), [u64::MAX; 20]);
+                    marks.extend_at(level, &piece.iter().map(unmarked).collect::<Vec<_>>());
+                    for at in (0..piece.len()).filter(|&at| piece[at] == SAFE) {
+                        dangerous[at / 64] ^= 1 << (at % 64);
+                    }
+                    marks.endanger(from, piece.len(), &dangerous);
+                }
                 for from in 0..text.len() {
                     let (count, mut part) = (random.below(text.len() - from + 1), Vec::new());
                     marks.unpack(from, count, &mut part);

@@ -3,12 +3,11 @@
 use std::fmt;
 use std::io::{Read, Write};
 
-use grid_core::Point;
 use grid_core::text::{GridReader, Header, Limit, Note, TextError};
 
-use crate::field::{GOAL, START};
-use crate::mark::Marker;
-use crate::marks::Marks;
+use crate::field::{FieldBuilder, GOAL, START};
+use crate::mark::{Marker, Output};
+use crate::marks::OPEN;
 use crate::{Field, MineError, Mines};
 
 /// Reads the fields of a file one at a time, in every form that [`grid_core::text`] accepts.
@@ -65,7 +64,7 @@ impl<R: Read> FieldReader<R> {
     pub fn write_marked(&mut self, mut output: impl Write) -> Result<(), TextError> {
         self.grids.set_limit(Limit::Streamed);
         while let Some(header) = self.grids.next_grid()? {
-            self.mark(header, &mut output, |_, _| {})?;
+            self.write_field(header, &mut Output::Text(&mut output))?;
         }
         Ok(())
     }
@@ -96,33 +95,28 @@ impl<R: Read> FieldReader<R> {
     }
 
     fn read_field(&mut self, header: Header) -> Result<Field, TextError> {
-        let mut field = Field::from_marks(header.width, Marks::default(), self.kinds.clone());
-        let mut marks = Marks::default();
-        self.mark(header, &mut marks, |symbol, cell| _ = field.note_end(symbol, cell))?;
-        field.marks = marks;
-        Ok(field)
+        let mut builder =
+            FieldBuilder::new(header.width, &self.kinds, &mut self.marker, self.has_ends);
+        while let Some(rows) = self.grids.next_rows()? {
+            builder.push_lines(|text| rows.append_to(text));
+        }
+        Ok(builder.finish())
     }
 
-    fn mark(
+    #[inline]
+    fn write_field(
         &mut self,
         header: Header,
-        output: &mut impl Write,
-        mut found_end: impl FnMut(u8, Point),
+        output: &mut Output<impl Write>,
     ) -> Result<(), TextError> {
-        let stride = header.width + 1;
-        let mut offset = 0;
         self.marker.start(header.width);
         while let Some(rows) = self.grids.next_rows()? {
             let lines = self.marker.append(|text| rows.append_to(text));
-            let mut from = 0;
-            while self.has_ends
-                && let Some(found) = memchr::memchr2(START, GOAL, &lines[from..])
-            {
-                from += found;
-                let cell = Point::new((offset + from) / stride, from % stride);
-                found_end(std::mem::replace(&mut lines[from], b'.'), cell);
+            if self.has_ends {
+                for cell in lines.iter_mut().filter(|cell| matches!(**cell, START | GOAL)) {
+                    *cell = OPEN;
+                }
             }
-            offset = offset.wrapping_add(lines.len());
             self.marker.write_ready(output).map_err(TextError::Write)?;
         }
         self.marker.finish(output).map_err(TextError::Write)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use grid_core::Random;
 use mine_safety::{
     BitGrid, Blocked, Change, Control, Field, FieldError, Hazard, Mines, Moves, Point, Radius,
-    RouteIndex, Size, Zone, movingai,
+    RouteIndex, Size, Zone,
 };
 
 /// What lies on a field, with radii in tenths of a cell.
@@ -177,16 +177,8 @@ fn cells_lists_and_text_give_the_same_field() {
 }
 
 #[test]
-fn a_radius_that_was_given_counts_on_a_map_even_if_it_is_the_default() {
-    let map = |kinds: Mines| {
-        let text = "type octile\nheight 1\nwidth 9\nmap\n*...#...@\n";
-        movingai::read_map(text.as_bytes(), &kinds).unwrap().to_string()
-    };
+fn a_radius_that_was_given_counts_on_a_grid_of_obstacles() {
     let given = |symbol, radius| Mines::default().with_kind(symbol, radius).unwrap();
-    assert_eq!(map(Mines::default()), "*000#000@\n");
-    assert_eq!(map(given('*', 1)), "*100#000@\n");
-    assert_eq!(map(given('#', 2)), "*011#110@\n");
-
     let blocked = BitGrid::from_fn(Size::new(1, 4), |cell| cell.col == 0);
     // A symbol that was made a mine can be cleared, and the map's own obstacles cannot.
     for (kinds, marked, is_obstacle) in

@@ -3,6 +3,7 @@
 
 use std::io::{self, Read};
 
+use image::ImageFormat;
 use mine_safety::formats::{
     Form, ImageError, MapError, MapReader, ReadOptions, read_costs, read_hazards,
 };
@@ -58,6 +59,15 @@ fn png(width: u32, colours: ColorType, depth: BitDepth, row: &[u8]) -> Vec<u8> {
     }
     encoder.write_header().unwrap().write_image_data(row).unwrap();
     file
+}
+
+/// A picture in `format` with a square of `side` pixels for each of the `greys`.
+fn encoded(format: ImageFormat, side: u32, greys: &[u8]) -> Vec<u8> {
+    let grey = |x, _| image::Luma([greys[(x / side) as usize]]);
+    let mut file = io::Cursor::new(Vec::new());
+    let picture = image::GrayImage::from_fn(side * greys.len() as u32, side, grey);
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
 }
 
 #[test]
@@ -143,6 +153,12 @@ fn every_form_of_a_picture_gives_the_same_map() {
         b"P4\n3 1\n\x80".into(),
         b"P5\n# by hand\n3 1\n255\n\x7f\x80\xff".into(),
         b"P5\r\n3 1\r\n255\r\n\n\x80\xff".into(),
+        b"P2 3 1 15\n# the pixels\n7 8 # two\n15".into(),
+        b"P5 3 1 255# note\n\n\x7f\x80\xff".into(),
+        b"P5 3 1 255 # note\n\x7f\x80\xff".into(),
+        b"P5 3 1 255\n# note\n\x7f\x80\xff".into(),
+        b"P5 3 1 255\n#\x80\xff\n".into(),
+        encoded(ImageFormat::Bmp, 1, &[127, 128, 255]),
         b"P5 3 1 65535\n\x7f\xff\x80\x00\xff\xff".into(),
         b"P6 3 1 255\n\0\0\xff\xff\xff\0\xff\xff\xff".into(),
         png(3, Grayscale, One, &[0b0110_0000]),
@@ -171,15 +187,102 @@ fn a_picture_that_is_too_large_or_cut_short_is_refused() {
         other => panic!("{other:?}"),
     };
     assert_eq!(error(b"P5 100000 90000 255\n"), ImageError::Size(Size::new(90_000, 100_000)));
-    assert_eq!(error(b"\xff\xd8\xff\xe0\0\x10JFIF\0\n"), ImageError::Format);
+    assert_eq!(error(b"GIF89a\x01\0\x01\0\n"), ImageError::Format);
     assert_eq!(error(b"P5 0 4 255\n"), ImageError::Size(Size::new(4, 0)));
-    assert_eq!(error(b"P5 2 2 255\nabc"), ImageError::Damaged("it ends in row 2 of 2".into()));
-    assert_eq!(
-        error(b"P2 2 1 9\n3\nx"),
-        ImageError::Damaged("a pixel is missing in line 3".into())
-    );
+    for picture in ["P5 2 2 255\nabc", "P5 9000 9000 255\n", "P2 2 1 9\n3\nx", "P2 2 1 9 3 10"] {
+        assert!(matches!(error(picture.as_bytes()), ImageError::Damaged(_)), "{picture}");
+    }
     let whole = png(3, ColorType::Grayscale, BitDepth::Eight, &[1, 2, 3]);
-    assert!((4..45).all(|length| matches!(error(&whole[..length]), ImageError::Damaged(_))));
+    assert!((8..45).all(|length| matches!(error(&whole[..length]), ImageError::Damaged(_))));
+    for format in [ImageFormat::Jpeg, ImageFormat::Bmp] {
+        let whole = encoded(format, 8, &[0, 255]);
+        for length in 10..whole.len() {
+            assert!(matches!(error(&whole[..length]), ImageError::Damaged(_)), "{length}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_picture_is_read_or_refused() {
+    let mut random = grid_core::Random::new(1);
+    let formats = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp];
+    let mut pictures = Vec::from(formats.map(|format| encoded(format, 4, &[0, 205, 255])));
+    pictures.extend([b"P5 3 1 9\n\0\x01\x02".to_vec(), b"P4 9 1\n\0\0".to_vec()]);
+    for whole in pictures {
+        let mut refused = 0;
+        for _ in 0..300 {
+            let mut picture = whole.clone();
+            picture[random.below(whole.len().min(200))] = random.below(256) as u8;
+            refused +=
+                usize::from(read_with(YAML.as_bytes(), &picture, &Default::default()).is_err());
+        }
+        assert!(refused > 0);
+    }
+}
+
+#[test]
+fn a_picture_of_costs_gives_its_stored_values() {
+    use {BitDepth::*, ColorType::*};
+    let costs = |bytes: &[u8]| {
+        let costs = read_costs(bytes).unwrap();
+        costs.size().points().map(|cell| costs.get(cell).unwrap_or(0.0) as u16).collect::<Vec<_>>()
+    };
+    assert_eq!(costs(&png(2, Grayscale, One, &[0b0100_0000])), [0, 1]);
+    assert_eq!(costs(&png(4, Grayscale, Two, &[0b0001_1011])), [0, 1, 2, 3]);
+    assert_eq!(costs(&png(4, Grayscale, Four, &[0x01, 0x7f])), [0, 1, 7, 15]);
+    assert_eq!(costs(&png(2, Indexed, Four, &[0x01])), [0, 255]);
+    assert_eq!(costs(&png(2, GrayscaleAlpha, Sixteen, &[1, 2, 255, 255, 1, 2, 0, 0])), [258, 0]);
+    assert_eq!(costs(&encoded(ImageFormat::Bmp, 1, &[0, 3, 200])), [0, 3, 200]);
+    assert_eq!(costs(b"P1 2 1 1 0"), [0, 1]);
+    for white in [1, 7, 100, 254, 255, 256, 1000, 65534] {
+        let values: Vec<u16> = (0..=white).collect();
+        let text: Vec<_> = values.iter().map(u16::to_string).collect();
+        let picture = format!("P2 {} 1 {white} {}", values.len(), text.join(" "));
+        assert!(costs(picture.as_bytes()) == values, "{white}");
+    }
+    let jpeg = encoded(ImageFormat::Jpeg, 8, &[1]);
+    assert!(matches!(read_costs(&jpeg[..]), Err(MapError::Image(ImageError::Lossy))));
+}
+
+#[test]
+fn the_grey_of_unexplored_ground_is_unknown_in_a_trinary_map() {
+    let picture = b"P2 6 1 255  0 50 204 205 206 254";
+    assert_eq!(marked(YAML.as_bytes(), picture).1, "@@0?00\n");
+    assert_eq!(marked(YAML.replace("negate: 0", "negate: 1").as_bytes(), picture).1, "0?@?@@\n");
+    assert_eq!(marked(format!("{YAML}mode: scale").as_bytes(), picture).1, "@@0000\n");
+    assert_eq!(marked(YAML.as_bytes(), b"P2 2 1 65535 52685 65535").1, "?0\n");
+    let jpeg = encoded(ImageFormat::Jpeg, 8, &[0, 203, 254]);
+    assert_eq!(marked(YAML.as_bytes(), &jpeg).1, "@@@@@@@@????????00000000\n".repeat(8));
+}
+
+#[test]
+fn that_grey_is_unknown_in_a_picture_that_is_otherwise_black_and_white() {
+    let read = |picture: &[u8], invert, unknown_is_open| {
+        let mut options = ReadOptions::default();
+        (options.invert, options.unknown_is_open) = (invert, unknown_is_open);
+        read_with(picture, b"", &options).unwrap().1.field().to_string()
+    };
+    for picture in [
+        b"P2 4 1 255 0 205 254 255".to_vec(),
+        b"P2 4 1 65535 0 52685 65278 65535".to_vec(),
+        encoded(ImageFormat::Bmp, 1, &[0, 205, 254, 255]),
+    ] {
+        assert_eq!(read(&picture, false, false), "@?00\n");
+        assert_eq!(read(&picture, false, true), "@000\n");
+        assert_eq!(read(&picture, true, false), "0?@@\n");
+    }
+    assert_eq!(read(b"P2 3 1 255 255 50 1", true, false), "@?0\n");
+    assert_eq!(read(b"P2 4 1 255 0 205 204 255", false, false), "@000\n");
+    assert_eq!(read(b"P2 2 1 255 0 255", false, true), "@0\n");
+}
+
+#[test]
+fn a_yaw_that_is_not_a_number_is_no_turn() {
+    for yaw in ["nan", "-nan", ".NaN"] {
+        let yaml = YAML.replace("2.0, 0]", &format!("2.0, {yaw}]"));
+        let map = read_with(yaml.as_bytes(), b"P1 1 1 0", &ReadOptions::default()).unwrap().1;
+        assert_eq!(map.frame(), Frame::new(0.05, [-1.0, 2.0, 0.0]));
+    }
 }
 
 #[test]
@@ -220,7 +323,11 @@ fn mistakes_in_a_ros_map_are_placed() {
         ("0.05", "-1", "2:13 this value cannot be used"),
         ("2.0, 0]", "2.0]", "3:9 this value cannot be used"),
         ("negate: 0\n", "", "5:18 the description of this ROS map lacks a key"),
-        ("negate: 0", "negate: 0\nnegate: 1", "5:9 this key is given twice"),
+        ("negate: 0", "negate: 0\nnegate: 1", "5:1 this key is given twice"),
+        ("2.0, 0]", "nan, 0]", "3:9 this value cannot be used"),
+        ("[-1.0, 2.0, 0]", "3", "3:9 this value cannot be used"),
+        ("0.05", "[1, 2]", "2:13 this value cannot be used"),
+        ("a.pgm", "~", "1:8 this value cannot be used"),
         ("0.25", "25", "6:14 this value cannot be used"),
         ("negate: 0", "negate: 0: 1", "4:10 this is not valid YAML"),
     ] {
@@ -332,6 +439,9 @@ fn terrain_is_open_ground_with_a_cost() {
     options.terrain = options.terrain.with_kind('#', 5.0).unwrap();
     let field = read_with(b"S#..*", b"", &options).unwrap().1;
     assert_eq!(costs_of(&field), [Some(1.0), Some(5.0), Some(1.0), None, None]);
+    let mut slow = ReadOptions::default();
+    slow.terrain = slow.terrain.with_kind('.', 2.0).unwrap();
+    assert_eq!(costs_of(&read_with(b"S.G", b"", &slow).unwrap().1), [Some(2.0); 3]);
     options.terrain = options.terrain.with_kind('S', 2.0).unwrap();
     let map = read_with(b"type octile\nheight 1\nwidth 4\nmap\nS#.T", b"", &options).unwrap().1;
     assert_eq!(costs_of(&map), [Some(2.0), Some(5.0), Some(1.0), None]);

@@ -1,10 +1,12 @@
 //! Maps and scenario files, as they are found in the wild and as they go wrong.
+#![cfg(feature = "formats")]
 
 use std::io::{self, Read};
+use std::path::Path;
 
 use grid_core::text::Fault;
-use mine_safety::movingai::{detect_map, read_map, read_scenarios};
-use mine_safety::{Mines, Point, Size, TextError};
+use mine_safety::formats::{MapError, MapReader, ReadOptions, Scenario, ScenarioFile};
+use mine_safety::{Field, Mines, Point, Size, TextError};
 
 const MAP: &str = "type octile\nheight 2\nwidth 5\nmap\n.GS@T\n#7..W\n";
 const SCENARIOS: &str = "version 1\n0\tmaps/my map.map\t5\t2\t0\t0\t3\t1\t3.41421\n";
@@ -19,6 +21,16 @@ impl Read for ByteByByte<'_> {
     }
 }
 
+fn read_map(input: impl Read, kinds: &Mines) -> Result<Field, MapError> {
+    let mut options = ReadOptions::default();
+    options.mines = kinds.clone();
+    Ok(MapReader::new(input, &options)?.next_map()?.unwrap().field().clone())
+}
+
+fn read_scenarios(input: impl Read, size: Size) -> Result<Vec<Scenario>, TextError> {
+    Ok(ScenarioFile::read(input, size, None)?.scenarios)
+}
+
 fn forms(text: &str) -> Vec<Vec<u8>> {
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let line_ends = ["\r\n", "\r", "\n\n", " \t\n  "].map(|end| text.replace('\n', end));
@@ -31,9 +43,9 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
     line_ends.into_iter().chain(others).map(String::into_bytes).chain([utf16]).collect()
 }
 
-fn place<T: std::fmt::Debug>(result: Result<T, TextError>) -> (u64, u64, Fault) {
-    match result {
-        Err(TextError::Parse(error)) => (error.line, error.column, error.fault),
+fn place<T: std::fmt::Debug>(result: Result<T, impl Into<MapError>>) -> (u64, u64, Fault) {
+    match result.map_err(Into::into) {
+        Err(MapError::Text(TextError::Parse(error))) => (error.line, error.column, error.fault),
         other => panic!("{other:?} is not a mistake"),
     }
 }
@@ -41,9 +53,8 @@ fn place<T: std::fmt::Debug>(result: Result<T, TextError>) -> (u64, u64, Fault) 
 #[test]
 fn every_form_of_a_map_gives_the_same_field() {
     for form in forms(MAP) {
-        let (is_map, input) = detect_map(ByteByByte(&form)).unwrap();
-        assert!(is_map);
-        assert_eq!(read_map(input, &Mines::default()).unwrap().to_string(), "000@T\n#@00W\n");
+        let field = read_map(ByteByByte(&form), &Mines::default()).unwrap();
+        assert_eq!(field.to_string(), "000@T\n#@00W\n");
     }
 }
 
@@ -56,11 +67,36 @@ fn a_radius_that_was_asked_for_applies_to_a_map() {
 }
 
 #[test]
-fn other_input_is_handed_back_whole() {
-    for text in ["", "type", "type of ground\n1 1\n.", "1\n1 2\nSG\n"] {
-        let (is_map, input) = detect_map(ByteByByte(text.as_bytes())).unwrap();
-        assert_eq!((is_map, io::read_to_string(input).unwrap().as_str()), (false, text));
+fn a_radius_that_was_given_counts_even_if_it_is_the_default() {
+    let map = |kinds: Mines| {
+        let text = "type octile\nheight 1\nwidth 9\nmap\n*...#...@\n";
+        read_map(text.as_bytes(), &kinds).unwrap().to_string()
+    };
+    let given = |symbol, radius| Mines::default().with_kind(symbol, radius).unwrap();
+    assert_eq!(map(Mines::default()), "*000#000@\n");
+    assert_eq!(map(given('*', 1)), "*100#000@\n");
+    assert_eq!(map(given('#', 2)), "*011#110@\n");
+}
+
+#[test]
+fn of_several_maps_only_the_queries_of_this_one_count() {
+    let text = "version 1\n0 dao/a.map 5 2 0 0 1 0 1\n0 big.map 9 9 8 8 0 0 11\n\
+                0 bg\\a.map 5 2 0 0 2 0 2\n0 b.map 5 2 0 0 3 0 3\n0 dao/a.map 5 2 0 0 4 0 4\n";
+    let read = |path: Option<&str>| ScenarioFile::read(text.as_bytes(), SIZE, path.map(Path::new));
+    for (path, goals) in [("x/dao/a.map", &[1, 4][..]), ("bg/a.map", &[2]), ("x/B.map", &[3])] {
+        let file = read(Some(path)).unwrap();
+        let found: Vec<_> = file.scenarios.iter().map(|scenario| scenario.goal.col).collect();
+        assert_eq!((&found[..], file.skipped), (goals, 5 - goals.len()), "{path}");
     }
+    for path in [None, Some("-"), Some("c.map"), Some("a.map")] {
+        assert_eq!(
+            place(read(path)),
+            (3, 3, Fault::Other("this file has queries for several maps"))
+        );
+    }
+    assert_eq!(place(read(Some("big.map"))).0, 3);
+    let renamed = ScenarioFile::read(SCENARIOS.as_bytes(), SIZE, Some(Path::new("copy.map")));
+    assert_eq!(renamed.unwrap().scenarios.len(), 1);
 }
 
 #[test]

@@ -1,16 +1,12 @@
-//! Fields from plain data, with no text to parse.
+//! Fields from plain data, and the builders through which the readers make them.
 
 use grid_core::{BitGrid, Point, Size};
 
 use super::area::Area;
-use super::{Field, FieldError};
+use super::{Field, FieldError, GOAL, START};
 use crate::Mines;
-use crate::dilation::ones;
-use crate::mark::{Marker, SAFE};
-use crate::marks::Marks;
-
-/// The symbol of an obstacle that came as a bit, as Moving AI maps write it.
-const OBSTACLE: u8 = b'@';
+use crate::mark::{Marker, Output};
+use crate::marks::{Marks, OBSTACLE, OPEN};
 
 impl Field {
     /// Open ground, on which mines of these `kinds` can be laid.
@@ -47,24 +43,20 @@ impl Field {
         }
         let mut is_plain = [false; 256];
         kinds.kinds().for_each(|(symbol, _)| is_plain[symbol as usize] = true);
-        is_plain[usize::from(b'.')] = true;
-
-        let mut field = Self::from_marks(size.width, Marks::default(), kinds.clone());
-        let mut marker = Marker::new(kinds);
-        marker.start(size.width);
-        for (row, cells) in cells.chunks(size.width).enumerate() {
-            let line = marker.append(|text| text.extend(cells.iter().chain(b"\n")));
-            let others = line[..size.width].iter_mut().enumerate();
-            for (col, cell) in others.filter(|(_, cell)| !is_plain[usize::from(**cell)]) {
-                let (symbol, place) = (std::mem::replace(cell, b'.'), Point::new(row, col));
-                if !field.note_end(symbol, place) {
-                    return Err(FieldError::UnknownSymbol { cell: place, symbol: symbol.into() });
-                }
-            }
-            marker.write_ready(&mut field.marks).expect("memory takes any write");
+        for symbol in [OPEN, START, GOAL] {
+            is_plain[usize::from(symbol)] = true;
         }
-        marker.finish(&mut field.marks).expect("memory takes any write");
-        Ok(field)
+        if let Some(at) = cells.iter().position(|&cell| !is_plain[usize::from(cell)]) {
+            let cell = Point::new(at / size.width, at % size.width);
+            return Err(FieldError::UnknownSymbol { cell, symbol: cells[at].into() });
+        }
+
+        let mut marker = Marker::new(kinds);
+        let mut builder = FieldBuilder::new(size.width, kinds, &mut marker, true);
+        for row in cells.chunks(size.width) {
+            builder.push_lines(|text| text.extend(row.iter().chain(b"\n")));
+        }
+        Ok(builder.finish())
     }
 
     /// A field with a mine on each of these cells. If a cell comes twice, the later one counts.
@@ -99,26 +91,8 @@ impl Field {
     pub fn from_obstacles(blocked: &BitGrid, kinds: &Mines) -> Result<Self, FieldError> {
         let size = blocked.size();
         check_size(size)?;
-        let (mut marks, mut line) = (Marks::default(), Vec::new());
-        for row in 0..size.height {
-            for (index, &word) in blocked.row_words(row).iter().enumerate() {
-                let mut block = [SAFE; 64];
-                ones(word).for_each(|bit| block[bit] = OBSTACLE);
-                line.extend_from_slice(&block[..64.min(size.width - 64 * index)]);
-            }
-            line.push(b'\n');
-            marks.extend(&line);
-            line.clear();
-        }
-        Ok(Self::map_of(size.width, marks, kinds.for_obstacles([OBSTACLE].into_iter())))
-    }
-
-    /// A map from `marks` in which every cell is an obstacle or is still marked as safe.
-    pub(crate) fn from_map_marks(width: usize, marks: Marks, kinds: &Mines) -> Self {
-        let mut is_used = [false; 256];
-        marks.symbols().iter().for_each(|&symbol| is_used[usize::from(symbol)] = true);
-        let symbols = (0..=u8::MAX).filter(|&symbol| is_used[usize::from(symbol)]);
-        Self::map_of(width, marks, kinds.for_obstacles(symbols))
+        let kinds = kinds.for_obstacles([OBSTACLE].into_iter());
+        Ok(Self::map_of(size.width, Marks::of_obstacles(blocked), kinds))
     }
 
     fn map_of(width: usize, marks: Marks, kinds: Mines) -> Self {
@@ -127,6 +101,84 @@ impl Field {
             field.mark_again(Area::whole(field.size()));
         }
         field
+    }
+}
+
+/// Builds a minefield from its rows, and marks them while they are still in the cache.
+pub(crate) struct FieldBuilder<'a> {
+    field: Field,
+    marker: &'a mut Marker,
+    /// How many of the places in the field have their final marks.
+    marked: usize,
+    has_ends: bool,
+}
+
+impl<'a> FieldBuilder<'a> {
+    /// If the field `has_ends`, an `S` or a `G` that is no kind of mine is an end on open ground.
+    pub(crate) fn new(width: usize, kinds: &Mines, marker: &'a mut Marker, has_ends: bool) -> Self {
+        marker.start(width);
+        let field = Field::from_marks(width, Marks::default(), kinds.clone());
+        Self { field, marker, marked: 0, has_ends }
+    }
+
+    /// Takes the whole lines that `append` adds to a buffer.
+    pub(crate) fn push_lines(&mut self, append: impl FnOnce(&mut Vec<u8>)) {
+        let lines = self.marker.append(append);
+        let (stride, mut from) = (self.field.width + 1, 0);
+        while self.has_ends
+            && let Some(found) = memchr::memchr2(START, GOAL, &lines[from..])
+        {
+            let at = from + found;
+            if self.field.kinds.radius(lines[at].into()).is_none() {
+                let cell = Point::new((self.field.marks.len() + at) / stride, at % stride);
+                self.field.note_end(std::mem::replace(&mut lines[at], OPEN), cell);
+            }
+            from = at + 1;
+        }
+        self.field.marks.extend(lines);
+        let mut bits: Output =
+            Output::Bits { marks: &mut self.field.marks, marked: &mut self.marked };
+        self.marker.write_ready(&mut bits).expect("no text is written");
+    }
+
+    pub(crate) fn finish(mut self) -> Field {
+        let mut bits: Output =
+            Output::Bits { marks: &mut self.field.marks, marked: &mut self.marked };
+        self.marker.finish(&mut bits).expect("no text is written");
+        self.field
+    }
+}
+
+/// Builds a map from rows of open ground and obstacles.
+#[cfg(feature = "formats")]
+pub(crate) struct MapBuilder {
+    width: usize,
+    marks: Marks,
+    line: Vec<u8>,
+}
+
+#[cfg(feature = "formats")]
+impl MapBuilder {
+    pub(crate) fn new(width: usize) -> Self {
+        Self { width, marks: Marks::default(), line: Vec::new() }
+    }
+
+    /// Takes a row in which each cell is `OPEN` or the symbol of an obstacle.
+    pub(crate) fn push_row(&mut self, cells: impl Iterator<Item = u8>) {
+        self.line.clear();
+        self.line.extend(cells);
+        self.line.push(b'\n');
+        self.marks.extend(&self.line);
+    }
+
+    /// The map, on which only those of `kinds` are mines that were given a radius.
+    pub(crate) fn finish(self, kinds: &Mines) -> Field {
+        let mut is_used = [false; 256];
+        for &symbol in self.marks.symbols() {
+            is_used[usize::from(symbol)] = true;
+        }
+        let symbols = (0..=u8::MAX).filter(|&symbol| is_used[usize::from(symbol)]);
+        Field::map_of(self.width, self.marks, kinds.for_obstacles(symbols))
     }
 }
 

@@ -20,6 +20,9 @@ use crate::mark::{DANGEROUS, SAFE};
 use crate::marks::Marks;
 use crate::{FieldReader, Mines, Radius};
 pub(crate) use area::Area;
+pub(crate) use build::FieldBuilder;
+#[cfg(feature = "formats")]
+pub(crate) use build::MapBuilder;
 pub use edit::Change;
 pub use ends::{End, EndError};
 pub use error::FieldError;

@@ -4,8 +4,8 @@
 use std::fmt;
 use std::io::{self, Chain, Cursor, Read, Take};
 
-use super::image::is_picture;
 use super::number::Number;
+use super::picture::is_picture;
 use super::table::{Separator, is_remark};
 
 /// If this much has not settled the form, it is judged as if the file ended there.
@@ -26,7 +26,7 @@ pub enum Form {
     MovingAi,
     /// The YAML file of a ROS map, which names a picture.
     Ros,
-    /// A PNG, PGM, PBM or PPM picture.
+    /// A PNG, PGM, PBM, PPM, BMP or JPEG picture.
     Picture,
     /// A matrix of 0 and 1.
     Matrix,

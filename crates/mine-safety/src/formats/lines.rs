@@ -35,13 +35,11 @@ impl<R: Read> Lines<R> {
     }
 
     /// The lines of a table, in which a tab may separate cells.
-    #[cfg(feature = "formats")]
     pub(super) fn of_table(input: R) -> Self {
         Self { keeps_tabs: true, ..Self::new(input) }
     }
 
     /// The number of the current line, from 1.
-    #[cfg(feature = "formats")]
     pub(super) fn line_number(&self) -> u64 {
         self.number
     }
@@ -90,7 +88,6 @@ impl<R: Read> Lines<R> {
 
     /// Joins the next lines to the current one, through the first that has `wanted` in it. Returns
     /// whether there was such a line within `longest` bytes.
-    #[cfg(feature = "formats")]
     pub(super) fn join_through(&mut self, wanted: char, longest: usize) -> Result<bool, TextError> {
         let (mut joined, first_line) = (std::mem::take(&mut self.text), self.number);
         let (mut last_line, mut is_found) = (self.lines_passed, false);

@@ -1,43 +1,29 @@
-//! The files that people keep maps in. All but Moving AI's need the `formats` feature.
+//! The files that people keep maps in.
 //!
-//! `MapReader` reads minefields, Moving AI maps, ROS maps, pictures and matrices of 0 and 1, and
-//! tells them apart by itself. `read_costs` and `read_hazards` read what can be laid over any of
-//! them. Nothing here opens a path: the caller hands over every file.
+//! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures and matrices of 0 and 1, and
+//! tells them apart by itself. [`read_costs`] and [`read_hazards`] read what can be laid over any
+//! of them, and [`ScenarioFile`] reads queries. Nothing here opens a path: the caller hands over
+//! every file.
 
-mod lines;
-pub mod movingai;
-
-#[cfg(feature = "formats")]
 mod detect;
-#[cfg(feature = "formats")]
 mod hazard_table;
-#[cfg(feature = "formats")]
 mod hazards;
-#[cfg(feature = "formats")]
-mod image;
-#[cfg(feature = "formats")]
+mod lines;
 mod matrix;
-#[cfg(feature = "formats")]
+mod movingai;
 mod number;
-#[cfg(feature = "formats")]
 mod options;
-#[cfg(feature = "formats")]
+mod picture;
 mod reader;
-#[cfg(feature = "formats")]
 mod records;
-#[cfg(feature = "formats")]
 mod ros;
-#[cfg(feature = "formats")]
 mod table;
-#[cfg(feature = "formats")]
 mod terrain;
 
-#[cfg(feature = "formats")]
-pub use {
-    detect::Form,
-    hazards::read_hazards,
-    image::ImageError,
-    options::{MapError, ReadOptions},
-    reader::{MapNote, MapReader, read_costs},
-    terrain::{Terrain, TerrainError},
-};
+pub use detect::Form;
+pub use hazards::read_hazards;
+pub use movingai::{Scenario, ScenarioFile};
+pub use options::{MapError, ReadOptions};
+pub use picture::ImageError;
+pub use reader::{MapNote, MapReader, read_costs};
+pub use terrain::{Terrain, TerrainError};

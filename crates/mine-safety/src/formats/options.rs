@@ -18,7 +18,7 @@ pub struct ReadOptions {
     pub terrain: Terrain,
     /// Swaps obstacles and open ground in a picture or a matrix.
     pub invert: bool,
-    /// Takes the unknown cells of a ROS map for open ground, and not for obstacles.
+    /// Takes the unknown cells of a ROS map or a picture for open ground, and not for obstacles.
     pub unknown_is_open: bool,
 }
 
@@ -51,7 +51,7 @@ pub enum MapError {
     #[error("only a picture or a matrix can be inverted, and this is {0}")]
     NotInvertible(Form),
     /// Unknown cells were to be open on a map of this form, which has none.
-    #[error("only a ROS map has unknown cells, and this is {0}")]
+    #[error("only a ROS map or a picture has unknown cells, and this is {0}")]
     NoUnknownCells(Form),
 }
 
@@ -73,7 +73,7 @@ impl ReadOptions {
             Err(MapError::NoTerrain(form))
         } else if self.invert && !matches!(form, Form::Picture | Form::Matrix) {
             Err(MapError::NotInvertible(form))
-        } else if self.unknown_is_open && form != Form::Ros {
+        } else if self.unknown_is_open && !matches!(form, Form::Ros | Form::Picture) {
             Err(MapError::NoUnknownCells(form))
         } else {
             Ok(())

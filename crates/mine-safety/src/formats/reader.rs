@@ -6,7 +6,7 @@ use std::io::Read;
 use grid_core::text::{GridReader, Limit, Note};
 
 use super::detect::{Form, Rewound, detect};
-use super::{MapError, ReadOptions, TerrainError, image, matrix, movingai, ros};
+use super::{MapError, ReadOptions, TerrainError, matrix, movingai, picture, ros};
 use crate::{Costs, Field, FieldReader, Map, MineError};
 
 /// Reads the maps in a file whose [`Form`] it tells from the content. Only a file of minefields
@@ -44,7 +44,7 @@ enum Source<R> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MapNote {
-    /// A liberty taken with a file of minefields.
+    /// Something that was assumed about a file of minefields.
     Text(Note),
     /// The ones of a matrix were taken for its obstacles. Some programs mean the opposite.
     OnesAreObstacles,
@@ -84,16 +84,13 @@ impl<R: Read> MapReader<R> {
                 Source::FieldsWithTerrain(Box::new(GridReader::new(input, alphabet, Limit::Whole)))
             }
             Form::MovingAi => {
-                let (field, cells) = movingai::read_map_with_ground(input, kinds, &ground)?;
+                let (field, cells) = movingai::read_map(input, kinds, &ground)?;
                 let costs =
                     (!ground.is_empty()).then(|| options.terrain.costs(field.size(), cells));
                 single(Map::costed(field, costs))
             }
             Form::Ros => Source::AwaitingImage(ros::Description::read(input)?),
-            Form::Picture => single(
-                Field::from_obstacles(&image::read_dark_pixels(input, options.invert)?, kinds)?
-                    .into(),
-            ),
+            Form::Picture => single(picture::read_field(input, options)?.into()),
             Form::Matrix => single(
                 Field::from_obstacles(
                     &matrix::read_bits(input, u8::from(!options.invert))?,
@@ -173,10 +170,10 @@ impl<R: Read> MapReader<R> {
 /// ```
 ///
 /// # Errors
-/// If the file has a mistake or more than 2^28 cells, or is a picture with colours.
+/// If the file has a mistake or more than 2^28 cells, or is a JPEG or a picture with colours.
 pub fn read_costs(input: impl Read) -> Result<Costs, MapError> {
     match detect(input)? {
-        (Form::Picture, input) => image::read_cost_picture(input),
+        (Form::Picture, input) => picture::read_costs(input),
         (_, input) => Ok(matrix::read_cost_matrix(input)?),
     }
 }

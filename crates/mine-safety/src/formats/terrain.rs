@@ -6,10 +6,11 @@ use grid_core::Size;
 use grid_core::text::{Alphabet, GridReader};
 
 use super::MapError;
+use crate::field::{GOAL, START};
 use crate::{Costs, Field, Map, Mines};
 
 /// The kinds of open ground on a minefield or a Moving AI map, and what each costs. Other open
-/// ground costs 1.
+/// ground costs 1. The `S` and `G` of a minefield cost what `.` does.
 ///
 /// ```
 /// # use mine_safety::formats::Terrain;
@@ -87,9 +88,13 @@ impl Terrain {
         let mut plain: [u8; 256] = std::array::from_fn(|cell| cell as u8);
         self.symbols().into_iter().for_each(|symbol| plain[usize::from(symbol)] = b'.');
         let ground: Vec<u8> = cells.iter().map(|&cell| plain[usize::from(cell)]).collect();
-        Ok(Some(Map::costed(
-            Field::from_cells(size, &ground, kinds)?,
-            Some(self.costs(size, cells)),
-        )))
+        let field = Field::from_cells(size, &ground, kinds)?;
+        // The ends of the route stand on plain ground.
+        let cost = |cell: u8| match cell {
+            START | GOAL => self.cost('.'),
+            _ => self.cost(cell.into()),
+        };
+        let costs = Costs::from_levels(size, cells, |cell| cost(cell).unwrap_or(1.0));
+        Ok(Some(Map::costed(field, Some(costs))))
     }
 }

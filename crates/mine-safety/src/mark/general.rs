@@ -1,14 +1,14 @@
 //! Marking for any radii and zones.
 //!
 //! The mines of each radius are packed into rows of bits, the bits are dilated by their zone, and
-//! the result is unpacked onto the text.
+//! the result is unpacked onto the text, or taken as it is by a field that is held whole.
 
 use std::io::{self, Write};
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use grid_core::Size;
 
-use super::{BATCH, DANGEROUS, SAFE, Window};
+use super::{BATCH, DANGEROUS, Output, SAFE, Window};
 use crate::dilation::{BitRows, Dilator, MOST_SHIFTED};
 use crate::{Mines, Zone};
 
@@ -62,7 +62,7 @@ impl General {
         &mut self,
         window: &mut Window,
         is_complete: bool,
-        output: &mut impl Write,
+        output: &mut Output<impl Write>,
     ) -> io::Result<()> {
         let (stride, end) = (window.stride, window.text.len());
         let waiting = (end - window.done) / stride;
@@ -74,7 +74,15 @@ impl General {
         let ready = if is_complete { waiting } else { waiting.saturating_sub(self.reach) };
         if is_complete || ready >= fewest {
             self.dilate(Size::new(ready, stride - 1));
-            self.write_rows(&window.text[window.done..], output)?;
+            match output {
+                Output::Text(text) => self.write_rows(&window.text[window.done..], text)?,
+                Output::Bits { marks, marked } => {
+                    for row in 0..ready {
+                        marks.endanger(**marked, stride - 1, self.dangerous.row(row));
+                        **marked += stride;
+                    }
+                }
+            }
             window.done += ready * stride;
         }
         window.text.truncate(end);

@@ -13,6 +13,7 @@ use std::io::{self, Write};
 use fearless_simd::Level;
 
 use crate::Mines;
+use crate::marks::Marks;
 use classic::Classic;
 use general::General;
 
@@ -21,6 +22,16 @@ pub(crate) const DANGEROUS: u8 = b'1';
 
 /// Lines are marked in batches of at least this many bytes, so a small field takes one batch.
 const BATCH: usize = 16 << 10;
+
+/// Where the marks go.
+pub(crate) enum Output<'a, W = io::Sink> {
+    Text(&'a mut W),
+    /// The cells so far, of which the first `marked` have their final marks.
+    Bits {
+        marks: &'a mut Marks,
+        marked: &'a mut usize,
+    },
+}
 
 pub(crate) struct Marker {
     engine: Engine,
@@ -78,7 +89,7 @@ impl Marker {
 
     /// Writes the rows whose marks are final, if enough have gathered.
     #[inline]
-    pub(crate) fn write_ready(&mut self, output: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn write_ready(&mut self, output: &mut Output<impl Write>) -> io::Result<()> {
         if self.window.text.len() - self.window.done < BATCH {
             return Ok(());
         }
@@ -90,7 +101,7 @@ impl Marker {
 
     /// Writes the rest of the field.
     #[inline]
-    pub(crate) fn finish(&mut self, output: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn finish(&mut self, output: &mut Output<impl Write>) -> io::Result<()> {
         match &mut self.engine {
             Engine::Classic(classic) => classic.finish(&mut self.window, output),
             Engine::General(general) => general.write(&mut self.window, true, output),

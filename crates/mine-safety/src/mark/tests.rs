@@ -2,7 +2,8 @@
 
 use grid_core::{Point, Random, Size};
 
-use super::Marker;
+use super::{Marker, Output};
+use crate::field::FieldBuilder;
 use crate::{Mines, Zone};
 
 /// Every mine stamps every cell of its bounding box that its zone covers.
@@ -46,11 +47,20 @@ fn mark(marker: &mut Marker, random: &mut Random, mut lines: &[Vec<u8>]) -> Vec<
     while !lines.is_empty() {
         let (block, rest) = lines.split_at(1 + random.below(lines.len().min(40)));
         marker.append(|text| text.extend(block.concat()));
-        marker.write_ready(&mut marked).unwrap();
+        marker.write_ready(&mut Output::Text(&mut marked)).unwrap();
         lines = rest;
     }
-    marker.finish(&mut marked).unwrap();
+    marker.finish(&mut Output::Text(&mut marked)).unwrap();
     marked
+}
+
+/// Does as `mark`, into the bits of a whole field.
+fn build(marker: &mut Marker, kinds: &Mines, lines: &[Vec<u8>]) -> Vec<u8> {
+    let mut builder = FieldBuilder::new(lines[0].len() - 1, kinds, marker, false);
+    for block in lines.chunks(7) {
+        builder.push_lines(|text| text.extend(block.concat()));
+    }
+    builder.finish().to_string().into_bytes()
 }
 
 fn sizes() -> impl Iterator<Item = Size> {
@@ -76,7 +86,9 @@ fn every_vector_level_equals_the_slow_twin() {
             sizes().flat_map(|size| [0.02, 0.1, 0.6].map(|density| (size, density)))
         {
             let lines = random_lines(&mut random, size, b"*#", density);
-            let is_equal = mark(&mut marker, &mut random, &lines) == mark_slowly(&lines, &kinds);
+            let slow = mark_slowly(&lines, &kinds);
+            let is_equal = mark(&mut marker, &mut random, &lines) == slow
+                && build(&mut marker, &kinds, &lines) == slow;
             assert!(is_equal, "{level:?}, {size}, density {density}");
         }
     }
@@ -98,8 +110,9 @@ fn any_radii_and_zones_equal_the_slow_twin() {
             for size in sizes().filter(|size| at < 100 || size.cells() < 1000) {
                 let density = [0.0003, 0.003, 0.03][random.below(3)];
                 let lines = random_lines(&mut random, size, b"*#@", density);
-                let is_equal =
-                    mark(&mut marker, &mut random, &lines) == mark_slowly(&lines, &kinds);
+                let slow = mark_slowly(&lines, &kinds);
+                let is_equal = mark(&mut marker, &mut random, &lines) == slow
+                    && build(&mut marker, &kinds, &lines) == slow;
                 assert!(is_equal, "{kinds:?}, {size}");
             }
         }

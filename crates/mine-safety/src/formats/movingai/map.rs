@@ -1,61 +1,35 @@
 //! A map is a field whose obstacles are mines of radius 0.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use grid_core::Size;
 use grid_core::text::{Alphabet, Fault, Limit, TextError};
 
+use crate::field::MapBuilder;
 use crate::formats::lines::{LONGEST, Lines, hinted};
-use crate::mark::SAFE;
-use crate::marks::Marks;
+use crate::marks::{OBSTACLE, OPEN};
 use crate::{Field, Mines};
 
-/// Whether `input` begins with `type octile`, as a map does, and a reader of all of `input`.
-///
-/// It reads no further than it takes to tell, so typed input is not kept waiting.
-pub fn detect_map<R: Read>(mut input: R) -> io::Result<(bool, impl Read + use<R>)> {
-    const OPENING: &[u8] = b"typeoctile";
-    let (mut head, mut block) = (Vec::new(), [0; 1024]);
-    let is_map = loop {
-        // Letters alone read the same in every encoding.
-        let letters =
-            head.iter().filter(|byte: &&u8| byte.is_ascii_graphic()).map(u8::to_ascii_lowercase);
-        let letters: Vec<u8> = letters.take(OPENING.len()).collect();
-        if letters == OPENING || !OPENING.starts_with(&letters) || head.len() > LONGEST {
-            break letters == OPENING;
-        }
-        match input.read(&mut block) {
-            // A terminal would wait again if it were read after its end.
-            Ok(0) => return Ok((false, io::Cursor::new(head).chain(input.take(0)))),
-            Ok(count) => head.extend_from_slice(&block[..count]),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    };
-    Ok((is_map, io::Cursor::new(head).chain(input.take(u64::MAX))))
-}
-
-/// Reads a `.map` file of up to 2^28 cells, in which `.`, `G` and `S` are open.
+/// Reads a `.map` file, in which `.`, `G`, `S` and the symbols in `ground` are open. If `ground`
+/// has any, it also returns every cell as written.
 ///
 /// Every other cell is an obstacle that blocks only itself. A symbol that was made a mine with
 /// [`Mines::with_kind`] is that mine, even `G` or `S`.
-///
-/// # Errors
-/// If the file has a mistake. The error says where.
-pub fn read_map(input: impl Read, kinds: &Mines) -> Result<Field, TextError> {
-    Ok(read_map_with_ground(input, kinds, &[])?.0)
-}
-
-/// Also takes the symbols in `ground` for open. If there are any, it returns every cell as written.
-pub(in crate::formats) fn read_map_with_ground(
+pub(in crate::formats) fn read_map(
     input: impl Read,
     kinds: &Mines,
     ground: &[u8],
 ) -> Result<(Field, Vec<u8>), TextError> {
     let mut lines = Lines::new(input);
     let size = read_header(&mut lines)?;
-    let (mut marks, mut text, mut cells) = (Marks::default(), Vec::new(), Vec::new());
-    let mark_of: [u8; 256] = std::array::from_fn(|cell| mark(cell as u8, kinds));
+    let (mut builder, mut text, mut cells) = (MapBuilder::new(size.width), Vec::new(), Vec::new());
+    let meaning: [u8; 256] = std::array::from_fn(|cell| match cell as u8 {
+        cell if ground.contains(&cell) => OPEN,
+        cell @ (b'.' | b'G' | b'S') if !kinds.was_given(cell.into()) => OPEN,
+        cell if Alphabet::can_hold(cell.into()) => cell,
+        // Digits and commas cannot be the symbol of an obstacle.
+        _ => OBSTACLE,
+    });
     for row in 0..size.height {
         if !lines.advance(3 * size.width + LONGEST)? {
             return Err(lines
@@ -66,26 +40,13 @@ pub(in crate::formats) fn read_map_with_ground(
         read_row(&lines, size, row, &mut text)?;
         if !ground.is_empty() {
             cells.extend_from_slice(&text);
-            text.iter_mut().filter(|cell| ground.contains(cell)).for_each(|cell| *cell = b'.');
         }
-        text.iter_mut().for_each(|cell| *cell = mark_of[usize::from(*cell)]);
-        text.push(b'\n');
-        marks.extend(&text);
+        builder.push_row(text.iter().map(|&cell| meaning[usize::from(cell)]));
     }
     if lines.advance(3 * size.width + LONGEST)? {
         return Err(lines.error(0, Fault::ExtraRow, "the end of the map").into());
     }
-
-    Ok((Field::from_map_marks(size.width, marks, kinds), cells))
-}
-
-fn mark(cell: u8, kinds: &Mines) -> u8 {
-    match cell {
-        b'.' | b'G' | b'S' if !kinds.was_given(cell.into()) => SAFE,
-        _ if Alphabet::can_hold(cell.into()) => cell,
-        // Digits and commas cannot be the symbol of an obstacle.
-        _ => b'@',
-    }
+    Ok((builder.finish(kinds), cells))
 }
 
 fn read_header(lines: &mut Lines<impl Read>) -> Result<Size, TextError> {

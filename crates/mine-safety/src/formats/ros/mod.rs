@@ -1,19 +1,21 @@
 //! ROS occupancy maps: a YAML file that names a picture, read as nav2's map server reads them.
 
 mod description;
-mod yaml;
 
 use std::io::Read;
 
-use super::{MapError, ReadOptions, image};
-use crate::mark::SAFE;
-use crate::marks::Marks;
-use crate::{Costs, Field, Map};
+use super::picture::{Picture, UNKNOWN_CELL, is_unexplored};
+use super::{MapError, ReadOptions};
+use crate::field::MapBuilder;
+use crate::marks::{OBSTACLE, OPEN};
+use crate::{Costs, Map};
 pub(super) use description::Description;
 use description::Mode;
 
 const OCCUPIED: u8 = 100;
 const UNKNOWN: u8 = u8::MAX;
+/// A JPEG blurs the grey of unexplored ground. This reaches halfway to the grey of free ground.
+const JPEG_TOLERANCE: u8 = 24;
 
 impl Description {
     /// The occupancy of an opaque pixel, from 0 to 100, or `UNKNOWN`.
@@ -41,34 +43,37 @@ impl Description {
         picture: impl Read,
         options: &ReadOptions,
     ) -> Result<Map, MapError> {
-        let occupancies: [u8; 256] = std::array::from_fn(|grey| self.occupancy(grey as u8));
-        let symbol = |occupancy: u8| match occupancy {
-            OCCUPIED => b'@',
-            UNKNOWN if !options.unknown_is_open => b'?',
-            _ => SAFE,
-        };
-        let has_costs = self.mode != Mode::Trinary;
-        let (mut marks, mut levels, mut line) = (Marks::default(), Vec::new(), Vec::new());
-        let size = image::read_rows(picture, &mut |pixels, white| {
-            let as_byte = |grey: u16| match u32::from(white) {
-                255 => u32::from(grey),
-                white => (255 * u32::from(grey) + white / 2) / white,
-            };
-            line.clear();
-            line.extend(pixels.iter().map(|pixel| match pixel.alpha {
-                255 => occupancies[usize::from(as_byte(pixel.grey) as u8)],
-                _ => UNKNOWN,
-            }));
-            if has_costs {
-                levels.extend(line.iter().map(|&cell| if cell < OCCUPIED { cell + 1 } else { 1 }));
+        let picture = Picture::read(picture)?;
+        let (size, white) = (picture.size, picture.white);
+        let tolerance = if picture.is_lossy { JPEG_TOLERANCE } else { 0 };
+        // ROS 2 Humble saves thresholds by which its own unexplored ground would be free.
+        let occupancy_of: [u8; 256] = std::array::from_fn(|grey| match grey as u8 {
+            grey if self.mode == Mode::Trinary && is_unexplored(grey, self.negate, tolerance) => {
+                UNKNOWN
             }
-            line.iter_mut().for_each(|cell| *cell = symbol(*cell));
-            line.push(b'\n');
-            marks.extend(&line);
-        })?;
-        let field = Field::from_map_marks(size.width, marks, &options.mines);
-        let cost = |level: u8| 1.0 + 9.0 * f64::from(level - 1) / 100.0;
-        let costs = has_costs.then(|| Costs::from_levels(size, levels, cost));
+            grey => self.occupancy(grey),
+        });
+        let mut occupancies = picture.into_bytes(|pixel| match pixel.alpha {
+            255 => occupancy_of[usize::from(pixel.grey_byte(white))],
+            _ => UNKNOWN,
+        });
+
+        let unknown = if options.unknown_is_open { OPEN } else { UNKNOWN_CELL };
+        let mut builder = MapBuilder::new(size.width);
+        for row in occupancies.chunks(size.width) {
+            builder.push_row(row.iter().map(|&occupancy| match occupancy {
+                OCCUPIED => OBSTACLE,
+                UNKNOWN => unknown,
+                _ => OPEN,
+            }));
+        }
+        let field = builder.finish(&options.mines);
+        let costs = (self.mode != Mode::Trinary).then(|| {
+            for cell in &mut occupancies {
+                *cell = if *cell < OCCUPIED { *cell + 1 } else { 1 };
+            }
+            Costs::from_levels(size, occupancies, |level| 1.0 + 9.0 * f64::from(level - 1) / 100.0)
+        });
         Ok(Map::costed(field, costs).with_frame(self.frame))
     }
 }

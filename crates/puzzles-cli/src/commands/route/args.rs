@@ -17,7 +17,7 @@ Input:
   Minefields as for `puzzles mines`: a case count, then for each case `HEIGHT WIDTH` and that
   many rows. `.` is open ground, `*` and `#` are mines, and `S` and `G` mark the start and the
   goal unless --from and --to do. FILE may also be a ROS map's YAML file, a Moving AI map, a
-  picture (PNG, PGM, PBM) or a matrix of 0 and 1. Distances are in metres on a ROS map, and in
+  picture (PNG, PGM, BMP) or a matrix of 0 and 1. Distances are in metres on a ROS map, and in
   cells elsewhere.
 
 Example (the length, then the field with the route drawn as +):

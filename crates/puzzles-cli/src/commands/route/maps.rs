@@ -1,7 +1,7 @@
 //! Opens the files that make up the maps, and hands over each map with its costs and hazards.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use mine_safety::formats::{self, MapNote, MapReader, ReadOptions};
@@ -98,7 +98,7 @@ impl<'a> Sources<'a> {
         if let Some(image) = reader.awaited_image() {
             let folder = args.file.as_deref().and_then(Path::parent).filter(|folder| *folder != "");
             // With a folder in front, a picture called `-` is not taken for standard input.
-            let path = folder.unwrap_or(Path::new(".")).join(image);
+            let path = picture_path(session, folder.unwrap_or(Path::new(".")), image);
             let image = Input::open(session, Some(&path), "")
                 .with_context(|| format!("{name} names a picture"))?;
             Output::refuse_inputs(args.output.as_deref(), &[&image])?;
@@ -119,6 +119,19 @@ impl<'a> Sources<'a> {
         session.note_each(reader.notes().iter().filter(|note| matches!(note, MapNote::Text(_))));
         Ok(())
     }
+}
+
+/// Where the picture that a ROS map in `folder` names is. A map that was copied from a robot may
+/// still name it by its absolute path there.
+fn picture_path(session: &Session, folder: &Path, named: &str) -> PathBuf {
+    let path = folder.join(named);
+    let is_absolute = named.starts_with(['/', '\\', '~']) || named.get(1..2) == Some(":");
+    let beside = folder.join(named.rsplit(['/', '\\']).next().unwrap_or(named));
+    if is_absolute && !path.exists() && beside.is_file() {
+        session.note(format_args!("there is no {named}, so {} was read", beside.display()));
+        return beside;
+    }
+    path
 }
 
 /// Fails if two of the files would be read from standard input.

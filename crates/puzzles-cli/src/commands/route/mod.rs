@@ -9,10 +9,10 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use grid_core::text::wording::{counted, listed, quoted};
+use grid_core::text::wording::counted;
+use mine_safety::formats::ScenarioFile;
 use mine_safety::{
     BatchFormat, Control, End, Map, PictureFormat, Planner, RouteAnswer, RouteError, Tally,
-    movingai,
 };
 
 use crate::diagnostic;
@@ -146,14 +146,11 @@ fn answer_scenarios(session: &Session, args: &Args, path: &Path) -> Result<()> {
         Ok(())
     })?;
     let map = only.ok_or_else(|| anyhow!("--scenarios takes one map, but {name} has none"))?;
-    let file = movingai::read_scenario_file(scenarios, map.size())
+    let file = ScenarioFile::read(scenarios, map.size(), args.file.as_deref())
         .map_err(|error| diagnostic::in_file(error, &scenarios_name, Puzzle::Mines))?;
-    if file.maps.len() > 1 {
-        let (count, maps) =
-            (file.maps.len(), listed(file.maps.iter().map(|map| quoted(map)), "and"));
-        session.note(format_args!(
-            "{scenarios_name} names {count} maps, {maps}, but every query is answered on {name}"
-        ));
+    if file.skipped > 0 {
+        let skipped = counted(file.skipped, "scenario");
+        session.note(format_args!("left out {skipped} for other maps than {name}"));
     }
 
     let queries: Vec<_> = file.scenarios.iter().map(|query| (query.start, query.goal)).collect();
