@@ -32,11 +32,9 @@ pub use audit::{Audit, Occupant, Violation, audit};
 pub use exam_seating::{Pitch, RuleError};
 pub use grid_core::{Point, Size};
 pub use limits::{InvalidExam, InvalidKind};
-#[doc(hidden)]
-pub use model::letters;
 pub use model::{
     CopyingRule, Exam, Fill, Front, Kept, Need, Pin, Placement, Plan, Position, Room, Rules, Seat,
-    SeatId, SettingError, Settings, Spare, Student,
+    SeatId, SettingError, Settings, Spare, Student, letters,
 };
 pub use note::Note;
 pub use refusal::{

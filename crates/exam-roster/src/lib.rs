@@ -35,7 +35,6 @@ pub mod export;
 mod flags;
 mod formula;
 mod import;
-#[doc(hidden)]
 pub mod names;
 #[cfg(feature = "clap")]
 mod setup;

@@ -25,9 +25,6 @@ mod dp;
 pub mod explain;
 mod format;
 pub mod generate;
-#[doc(hidden)]
-pub mod graph;
-mod independent_set;
 #[cfg(feature = "judging")]
 pub mod judging;
 mod matching;
@@ -39,6 +36,7 @@ mod picture;
 mod reader;
 mod room;
 mod rule;
+mod search;
 mod seat_graph;
 mod seating;
 #[cfg(feature = "serde")]

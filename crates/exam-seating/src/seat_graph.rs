@@ -5,9 +5,9 @@
 
 use fixedbitset::FixedBitSet;
 use grid_core::{BitGrid, Point, Size};
+use independent_set::implicit::Adjacency;
 
 use crate::conflicts::{Conflicts, Offset};
-use crate::graph::Adjacency;
 
 pub(crate) struct SeatGraph {
     /// The vertices: the numbers of the usable seats.
@@ -82,6 +82,10 @@ impl SeatGraph {
 impl Adjacency for SeatGraph {
     fn vertex_limit(&self) -> usize {
         self.seats.len()
+    }
+
+    fn all_vertices(&self) -> FixedBitSet {
+        self.seats.clone()
     }
 
     #[inline]

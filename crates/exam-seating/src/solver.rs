@@ -8,11 +8,11 @@ use grid_core::Size;
 use solve_control::{Control, Instant};
 
 use crate::conflicts::Conflicts;
-use crate::independent_set::RoomSearch;
 use crate::method::{Method, SolveError, Unsolved};
 use crate::oversight::{Listener, Oversight, Progress};
 use crate::room::Room;
 use crate::rule::Rule;
+use crate::search::RoomSearch;
 use crate::seating::{Detail, Seating};
 use crate::{dp, matching};
 

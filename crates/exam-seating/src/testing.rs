@@ -3,8 +3,6 @@
 use grid_core::{BitGrid, Point, Random, Size};
 
 use crate::conflicts::Conflicts;
-use crate::graph::Graph;
-use crate::graph::testing::exhaustive;
 use crate::room::Room;
 use crate::rule::Rule;
 use crate::seating::Seat;
@@ -29,11 +27,15 @@ impl Case {
 
     /// The most students, by exhaustive search.
     pub(crate) fn maximum(&self) -> usize {
-        let seats: Vec<Point> = self.room.seats().points().collect();
-        exhaustive(&Graph::from_neighbours(seats.len(), |a, list| {
-            let conflicting = (0..).zip(&seats).filter(|(_, b)| self.rule.conflicts(seats[a], **b));
-            list.extend(conflicting.map(|(index, _)| index));
-        }))
+        self.most_among(&self.room.seats().points().collect::<Vec<_>>())
+    }
+
+    fn most_among(&self, seats: &[Point]) -> usize {
+        let Some((&first, rest)) = seats.split_first() else { return 0 };
+        let apart: Vec<Point> =
+            rest.iter().copied().filter(|&other| !self.rule.conflicts(first, other)).collect();
+        let with_first = 1 + self.most_among(&apart);
+        if apart.len() == rest.len() { with_first } else { with_first.max(self.most_among(rest)) }
     }
 
     pub(crate) fn assert_valid(&self, students: impl Iterator<Item = Point>) {

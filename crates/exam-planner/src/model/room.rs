@@ -109,8 +109,8 @@ impl Room {
     }
 }
 
-/// A, B, … Z, AA, AB, …, as spreadsheets name their columns.
-#[doc(hidden)]
+/// The name of the row or column at `index`, counted from 0, as spreadsheets name their columns:
+/// A, B, … Z, AA, AB, …
 pub fn letters(index: usize) -> String {
     let prefix = if index < 26 { String::new() } else { letters(index / 26 - 1) };
     format!("{prefix}{}", char::from(b'A' + (index % 26) as u8))

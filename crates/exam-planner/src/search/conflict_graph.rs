@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use exam_seating::graph::Graph;
 use grid_core::Point;
+use independent_set::Graph;
 
 use super::geometry::{Nearby, TOLERANCE};
 use super::problem::{GroupSeat, Problem};

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use exam_seating::graph::Graph;
 use grid_core::Point;
+use independent_set::Graph;
 
 use super::geometry::{Nearby, Slot, TOLERANCE, smallest_distance};
 use crate::model::{CopyingRule, Exam, Position, Seat, SeatId};

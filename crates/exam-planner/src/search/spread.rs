@@ -4,8 +4,8 @@
 //! fits. Cheap searches find it roughly, by galloping and bisection. Dearer ones then ask for the
 //! next larger distance until they fail, and `thinning` reduces the pairs at the one reached.
 
-use exam_seating::graph::independent_set;
 use grid_core::Random;
+use independent_set::largest_set;
 use rayon::prelude::*;
 use solve_control::Watch;
 
@@ -170,7 +170,7 @@ impl Spreader<'_> {
             (verdict, None) => return verdict,
         }
         let (largest, found) = rayon::join(
-            || independent_set(&graph.graph, Some(demand), 8 * moves as u64, watch),
+            || largest_set(&graph.graph, Some(demand), 8 * moves as u64, watch),
             || break_out(&annealer.board, &guess, 2 * moves, second, watch),
         );
         if largest.upper_bound < demand {

@@ -1,6 +1,6 @@
 //! How many people some slots hold, whatever their needs: a maximum independent set in each room.
 
-use exam_seating::graph::independent_set;
+use independent_set::largest_set;
 use rayon::prelude::*;
 use solve_control::Watch;
 
@@ -38,7 +38,7 @@ pub(crate) fn supply_of(
     let solve = |room: &[usize]| {
         // Matching is exact and near linear, so it always gets the steps that it needs.
         let share = steps / slots.len() as u64 * room.len() as u64 + 2000 * room.len() as u64;
-        let best = independent_set(&floor.conflicts.induced(room), None, share, watch);
+        let best = largest_set(&floor.conflicts.induced(room), None, share, watch);
         let taken: Vec<usize> = best.vertices.iter().map(|&vertex| room[vertex]).collect();
         (floor.room(room[0]), taken, best.upper_bound)
     };

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::iter::Sum;
 
-use exam_seating::graph::independent_set;
 use exam_seating::{BitGrid, Solver};
 use grid_core::Size;
+use independent_set::largest_set;
 use rayon::prelude::*;
 use solve_control::{Control, Watch};
 
@@ -79,7 +79,7 @@ impl Exam {
             let (students, upper_bound) =
                 on_grid(venue, index, slots, watch).unwrap_or_else(|| {
                     let graph = venue.floor.conflicts.induced(slots);
-                    let best = independent_set(&graph, None, u64::MAX, watch);
+                    let best = largest_set(&graph, None, u64::MAX, watch);
                     (best.vertices.len(), best.upper_bound)
                 });
             let [students, upper_bound] =

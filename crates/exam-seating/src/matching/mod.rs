@@ -11,10 +11,9 @@ mod push_relabel;
 mod sections;
 
 use fixedbitset::FixedBitSet;
+use independent_set::implicit::{Budget, Matching, one_colour};
 
 use crate::conflicts::{Conflicts, Offset};
-use crate::graph::bipartite::{self, Matching};
-use crate::graph::budget::Budget;
 use crate::memory;
 use crate::method::{SolveError, Unsolved};
 use crate::oversight::Oversight;
@@ -100,8 +99,7 @@ fn solve_by_hopcroft_karp(
     memory::ensure(4 * set_bytes)?;
     let graph = SeatGraph::of_room(room.seats(), conflicts);
     let mut budget = Budget::new(u64::MAX, &oversight.watch);
-    let left =
-        bipartite::one_colour(&graph, &graph.seats, &mut budget).or(Err(Unsolved::Stopped))?;
+    let left = one_colour(&graph, &graph.seats, &mut budget).or(Err(Unsolved::Stopped))?;
     let left = left.ok_or(SolveError::NotTwoColourable)?;
 
     memory::ensure(BITS_PER_CELL * set_bytes + memory::of_result(room, detail))?;

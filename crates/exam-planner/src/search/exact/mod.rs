@@ -12,7 +12,7 @@ mod lagrangian;
 mod order;
 mod relaxed_bdd;
 
-use exam_seating::graph::undominated;
+use independent_set::undominated;
 use relaxed_bdd::RelaxedBdd;
 use solve_control::Watch;
 

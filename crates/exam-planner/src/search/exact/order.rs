@@ -1,7 +1,7 @@
 //! The order in which seats are decided. A diagram grows exponentially with the number of undecided
 //! seats that touch decided ones, so each connected block is crossed its narrow way.
 
-use exam_seating::graph::{Graph, components, narrow_order};
+use independent_set::{Graph, components, narrow_order};
 
 use crate::search::conflict_graph::ConflictGraph;
 

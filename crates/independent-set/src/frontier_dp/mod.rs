@@ -15,8 +15,8 @@ mod layer;
 mod pareto;
 mod permit;
 
-use super::adjacency::Graph;
-use super::budget::{Budget, Halt};
+use crate::adjacency::Graph;
+use crate::budget::{Budget, Halt};
 use backpointers::Backpointers;
 use layer::{Entry, keep_better, merge};
 
@@ -28,7 +28,7 @@ const GROWTH_BETWEEN_PRUNINGS: usize = 10;
 const FEWEST_STATES_TO_PRUNE: usize = 256;
 
 /// Vertices in the order in which they are decided, known by their positions in it.
-pub(crate) trait Sequence {
+pub trait Sequence {
     /// The number of positions.
     fn positions(&self) -> usize;
 
@@ -55,11 +55,10 @@ impl Sequence for Graph {
     }
 }
 
-/// The positions of a largest independent set, last first.
-pub(crate) fn largest_set(
-    sequence: &impl Sequence,
-    budget: &mut Budget,
-) -> Result<Vec<usize>, Halt> {
+/// The positions of a largest independent set, last first, by a DP over the frontier.
+///
+/// The cost is exponential in the [span](Sequence::span), and one above 1,024 is always too hard.
+pub fn largest_set(sequence: &impl Sequence, budget: &mut Budget) -> Result<Vec<usize>, Halt> {
     let span = sequence.span();
     match span.div_ceil(64) {
         ..=1 => run::<1>(sequence, span, budget),
@@ -125,9 +124,7 @@ fn run<const WORDS: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::{
-        assert_independent, disk_graph, exhaustive, small_graphs, unlimited,
-    };
+    use crate::testing::{assert_independent, disk_graph, exhaustive, small_graphs, unlimited};
 
     #[test]
     fn the_dp_equals_exhaustive_search_with_states_of_every_width() {

@@ -1,10 +1,10 @@
 //! A greedy clique cover. An independent set holds at most one vertex of each clique, so the
 //! number of cliques is an upper bound.
 
-use super::adjacency::{Adjacency, Graph};
+use crate::adjacency::{Adjacency, Graph};
 
 /// The cliques needed when each grows from the first uncovered vertex, by the first that fit.
-pub(super) fn upper_bound(graph: &Graph) -> usize {
+pub(crate) fn upper_bound(graph: &Graph) -> usize {
     let (mut uncovered, mut cliques, mut candidates) = (graph.all_vertices(), 0, Vec::new());
     for first in 0..graph.len() {
         if !uncovered[first] {
@@ -24,7 +24,7 @@ pub(super) fn upper_bound(graph: &Graph) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::{disk_graph, exhaustive, small_graphs};
+    use crate::testing::{disk_graph, exhaustive, small_graphs};
 
     #[test]
     fn the_bound_is_never_too_low_and_is_exact_for_whole_tiles() {

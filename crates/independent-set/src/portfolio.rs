@@ -9,10 +9,11 @@ use std::ops::Range;
 use fixedbitset::FixedBitSet;
 use solve_control::Stopped;
 
-use super::adjacency::Graph;
-use super::branch_and_cut::BranchAndCut;
-use super::budget::{Budget, Halt};
-use super::{clique_cover, frontier_dp, local_search};
+use crate::adjacency::{Adjacency, Graph};
+use crate::branch_and_cut::BranchAndCut;
+use crate::budget::{Budget, Halt};
+use crate::search::Component;
+use crate::{bipartite, clique_cover, frontier_dp, local_search, order};
 
 /// A graph counts as sparse if the cliques of its cover have fewer vertices than this on average.
 const DENSE_CLIQUE: f64 = 2.5;
@@ -21,49 +22,87 @@ const MINOR_SHARE: u64 = 8;
 /// At the start of a round, local search gets this many steps for each vertex at most.
 const FIRST_LOCAL_STEPS_PER_VERTEX: u64 = 64;
 
-type Search = fn(&mut Component, Range<usize>, &mut Budget) -> Result<(), Halt>;
+type Stage = fn(&mut Portfolio, Range<usize>, &mut Budget) -> Result<(), Halt>;
 
 /// A connected graph with an odd cycle, numbered in a narrow order.
-pub(super) struct Component {
+pub(crate) struct Portfolio {
     graph: Graph,
     /// What each vertex is called in the whole graph.
-    pub(super) members: Vec<usize>,
-    pub(super) taken: FixedBitSet,
-    pub(super) upper_bound: usize,
+    members: Vec<usize>,
+    taken: FixedBitSet,
+    upper_bound: usize,
     is_sparse: bool,
     branches: Option<BranchAndCut>,
 }
 
-impl Component {
-    /// Takes over its share of `plan`.
-    pub(super) fn new(graph: Graph, members: Vec<usize>, plan: &mut FixedBitSet) -> Self {
+impl Component for Portfolio {
+    type Graph = Graph;
+
+    /// A bipartite component is solved at once, by matching.
+    fn open(
+        graph: &Graph,
+        members: Vec<u32>,
+        set: &mut FixedBitSet,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Halt> {
+        let members: Vec<usize> = members.into_iter().map(|vertex| vertex as usize).collect();
+        let connected = graph.induced(&members);
+        let all = connected.all_vertices();
+        if let Some(left) = bipartite::one_colour(&connected, &all, budget)? {
+            let taken = bipartite::Matching::new(&connected, &left, budget)?.largest_set(all);
+            for (at, &vertex) in members.iter().enumerate() {
+                set.set(vertex, taken[at]);
+            }
+            return Ok(None);
+        }
+        budget.spend(order::PASSES * connected.pass_cost())?;
+        let order = order::narrow_order(&connected);
+        let members = order.iter().map(|&at| members[at]).collect();
+        Ok(Some(Self::new(connected.induced(&order), members, set)))
+    }
+
+    fn size(&self) -> usize {
+        self.taken.count_ones(..)
+    }
+
+    fn upper_bound(&self) -> usize {
+        self.upper_bound
+    }
+
+    fn vertices(&self, _: &Graph) -> impl Iterator<Item = usize> {
+        self.taken.ones().map(|at| self.members[at])
+    }
+}
+
+impl Portfolio {
+    /// Takes over its share of `set`.
+    fn new(graph: Graph, members: Vec<usize>, set: &mut FixedBitSet) -> Self {
         let mut taken = FixedBitSet::with_capacity(graph.len());
-        taken.extend((0..graph.len()).filter(|&at| plan[members[at]]));
-        members.iter().for_each(|&vertex| plan.remove(vertex));
+        for (at, &vertex) in members.iter().enumerate() {
+            taken.set(at, set[vertex]);
+            set.remove(vertex);
+        }
         let upper_bound = clique_cover::upper_bound(&graph);
         let is_sparse = (graph.len() as f64) < DENSE_CLIQUE * upper_bound as f64;
         Self { graph, members, taken, upper_bound, is_sparse, branches: None }
     }
 
-    pub(super) fn size(&self) -> usize {
-        self.taken.count_ones(..)
-    }
-
     /// Runs one round. It is over once the set has `wanted.end` vertices, or is proved largest, or
     /// is proved unable to reach `wanted.start`.
-    pub(super) fn improve(
+    pub(crate) fn improve(
         &mut self,
         wanted: Range<usize>,
         steps: u64,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
         let minor = steps / MINOR_SHARE;
-        let (likely, unlikely): (Search, Search) = match self.is_sparse {
-            true => (Self::branch_and_cut, Self::frontier_dp),
-            false => (Self::frontier_dp, Self::branch_and_cut),
+        let (likely, unlikely): (Stage, Stage) = if self.is_sparse {
+            (Self::branch_and_cut, Self::frontier_dp)
+        } else {
+            (Self::frontier_dp, Self::branch_and_cut)
         };
         let brief = minor.min(FIRST_LOCAL_STEPS_PER_VERTEX * self.graph.len() as u64);
-        let local: Search = Self::search_locally;
+        let local: Stage = Self::search_locally;
         for (search, steps) in [(local, brief), (likely, steps), (local, minor), (unlikely, minor)]
         {
             let enough = wanted.end.min(self.upper_bound);

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use fixedbitset::FixedBitSet;
 
-use super::adjacency::Adjacency;
-use super::budget::{Budget, Halt};
+use crate::adjacency::Adjacency;
+use crate::budget::{Budget, Halt};
 
 const NONE: u32 = u32::MAX;
 
 /// The vertices of one colour, or `None` if the graph on `vertices` has an odd cycle.
-pub(crate) fn one_colour(
+pub fn one_colour(
     graph: &impl Adjacency,
     vertices: &FixedBitSet,
     budget: &mut Budget,
@@ -38,7 +38,7 @@ pub(crate) fn one_colour(
 }
 
 /// A maximum matching of a graph in which every edge has exactly one end in `left`.
-pub(crate) struct Matching<'a, G> {
+pub struct Matching<'a, G> {
     graph: &'a G,
     left: &'a FixedBitSet,
     mates: Vec<u32>,
@@ -47,11 +47,8 @@ pub(crate) struct Matching<'a, G> {
 }
 
 impl<'a, G: Adjacency> Matching<'a, G> {
-    pub(crate) fn new(
-        graph: &'a G,
-        left: &'a FixedBitSet,
-        budget: &mut Budget,
-    ) -> Result<Self, Halt> {
+    /// Finds the matching, in O(E√V) steps.
+    pub fn new(graph: &'a G, left: &'a FixedBitSet, budget: &mut Budget) -> Result<Self, Halt> {
         let none = vec![NONE; graph.vertex_limit()];
         let mut matching = Self { graph, left, mates: none.clone(), depths: none };
         while matching.label_depths(budget)? {
@@ -64,12 +61,13 @@ impl<'a, G: Adjacency> Matching<'a, G> {
         Ok(matching)
     }
 
-    pub(crate) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+    /// The matched pairs, each with its left vertex first.
+    pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
         self.left.ones().filter_map(|vertex| Some((vertex, self.mate(vertex)?)))
     }
 
     /// A largest independent set: `vertices`, less one end of each pair, chosen as König showed.
-    pub(crate) fn largest_set(&self, mut vertices: FixedBitSet) -> FixedBitSet {
+    pub fn largest_set(&self, mut vertices: FixedBitSet) -> FixedBitSet {
         for (left, right) in self.pairs() {
             vertices.remove(if self.depths[left] == NONE { left } else { right });
         }
@@ -85,7 +83,9 @@ impl<'a, G: Adjacency> Matching<'a, G> {
         self.depths.fill(NONE);
         let free = self.left.ones().filter(|&vertex| self.mate(vertex).is_none());
         let mut queue: VecDeque<u32> = free.map(|vertex| vertex as u32).collect();
-        queue.iter().for_each(|&vertex| self.depths[vertex as usize] = 0);
+        for &vertex in &queue {
+            self.depths[vertex as usize] = 0;
+        }
         let mut can_grow = false;
         while let Some(vertex) = queue.pop_front().map(|vertex| vertex as usize) {
             for other in self.graph.adjacent(vertex) {
@@ -135,10 +135,8 @@ impl<'a, G: Adjacency> Matching<'a, G> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::Graph;
-    use crate::graph::testing::{
-        assert_independent, exhaustive, graph_of, small_graphs, unlimited,
-    };
+    use crate::Graph;
+    use crate::testing::{assert_independent, exhaustive, graph_of, small_graphs, unlimited};
 
     #[test]
     fn matching_equals_exhaustive_search() {

@@ -7,7 +7,7 @@ use solve_control::{Meter, Stopped, Watch};
 
 /// Why a piece of work was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
+pub enum Halt {
     /// It needs more steps or more memory than it may have.
     TooHard,
     /// Time ran out, or the work was cancelled.
@@ -20,33 +20,45 @@ impl From<Stopped> for Halt {
     }
 }
 
-pub(crate) struct Budget<'a> {
+/// Counts the steps of one thread, and halts the work at a limit or when a [`Watch`] says so.
+#[derive(Debug)]
+pub struct Budget<'a> {
     meter: Meter<'a>,
     spent: u64,
     limit: u64,
     /// The first steps, during which the watch is not consulted.
     unwatched: u64,
+    stopped: Option<Stopped>,
 }
 
 impl<'a> Budget<'a> {
-    pub(crate) fn new(steps: u64, watch: &'a Watch) -> Self {
-        Self { meter: watch.meter(), spent: 0, limit: steps, unwatched: 0 }
+    /// Allows `steps` steps, of a few nanoseconds each.
+    pub fn new(steps: u64, watch: &'a Watch) -> Self {
+        Self { meter: watch.meter(), spent: 0, limit: steps, unwatched: 0, stopped: None }
     }
 
     /// Lets the first `steps` go ahead even if the watch would stop them.
-    pub(crate) fn unwatched_for(self, steps: u64) -> Self {
+    #[must_use]
+    pub fn unwatched_for(self, steps: u64) -> Self {
         Self { unwatched: steps, ..self }
     }
 
+    /// Counts more steps, and says whether the work may go on.
     #[inline]
-    pub(crate) fn spend(&mut self, steps: usize) -> Result<(), Halt> {
+    pub fn spend(&mut self, steps: usize) -> Result<(), Halt> {
         self.spent += steps as u64;
         if self.spent > self.unwatched {
-            self.meter.add(steps)?;
+            self.meter.add(steps).inspect_err(|&reason| self.stopped = Some(reason))?;
         }
         if self.spent > self.limit { Err(Halt::TooHard) } else { Ok(()) }
     }
 
+    /// Why the watch has halted this work, if it has.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped
+    }
+
+    #[inline]
     pub(crate) fn left(&self) -> u64 {
         self.limit.saturating_sub(self.spent)
     }
@@ -56,7 +68,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Gives `work` at most `steps` of this budget. The result is `None` if it was too hard.
-    pub(crate) fn attempt<T>(
+    pub fn attempt<T>(
         &mut self,
         steps: u64,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,

@@ -1,11 +1,10 @@
 //! A component and its plan on a small graph of their own, for the stages that move students.
 
 use fixedbitset::FixedBitSet;
+use independent_set::implicit::{Budget, Halt, local_search};
 
 use super::grid_order::bounding_box;
 use crate::conflicts::Conflicts;
-use crate::graph::budget::{Budget, Halt};
-use crate::graph::local_search;
 use crate::seat_graph::SeatGraph;
 use crate::seating::Seat;
 
@@ -48,6 +47,6 @@ impl<'a> Region<'a> {
         budget: &mut Budget,
     ) -> Result<(), Halt> {
         let vertices: Vec<u32> = self.graph.seats.ones().map(|vertex| vertex as u32).collect();
-        local_search::improve(&self.graph, &vertices, &mut self.plan, enough, seed, budget)
+        local_search(&self.graph, &vertices, &mut self.plan, enough, seed, budget)
     }
 }

@@ -4,8 +4,8 @@
 use fixedbitset::FixedBitSet;
 use solve_control::Watch;
 
-use super::adjacency::{Adjacency, Graph};
-use super::budget::{Budget, Halt};
+use crate::adjacency::{Adjacency, Graph};
+use crate::budget::{Budget, Halt};
 
 /// The connected components, each sorted, in the order of their first vertices.
 pub fn components(graph: &Graph) -> Vec<Vec<usize>> {
@@ -61,7 +61,7 @@ fn sort(members: &mut Vec<u32>, limit: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::graph_of;
+    use crate::testing::graph_of;
 
     #[test]
     fn components_are_sorted_and_lone_vertices_count() {

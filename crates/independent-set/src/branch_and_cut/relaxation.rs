@@ -12,7 +12,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use crate::graph::budget::{Budget, Halt};
+use crate::budget::{Budget, Halt};
 
 /// How much earnings it takes to move a share by 1 in one round.
 const STIFFNESS: f64 = 0.15;

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use fixedbitset::FixedBitSet;
 use solve_control::Watch;
 
-use super::adjacency::{Adjacency, Graph};
-use super::budget::{Budget, Halt};
+use crate::adjacency::{Adjacency, Graph};
+use crate::budget::{Budget, Halt};
 
 /// Which vertices remain once the dominated ones are dropped. A vertex `v` is dropped if it has a
 /// remaining neighbour `u` whose other remaining neighbours are all neighbours of `v`, and
@@ -85,7 +85,7 @@ pub(crate) fn reduce_with_plan(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::{exhaustive, graph_of, small_graphs};
+    use crate::testing::{exhaustive, graph_of, small_graphs};
 
     #[test]
     fn the_maximum_survives_and_nothing_dominated_remains() {

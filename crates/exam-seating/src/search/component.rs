@@ -1,15 +1,16 @@
 //! One connected set of seats, and the stages that are tried on it in each round.
 
+use fixedbitset::FixedBitSet;
+use independent_set::Graph;
+use independent_set::implicit::{self, Adjacency, Budget, GraphSearch, Halt};
 use solve_control::{Stopped, Watch};
 
 use super::grid_order::{Axis, GridOrder};
 use super::region::Region;
 use super::strips::Strips;
 use crate::conflicts::Conflicts;
-use crate::graph::budget::Budget;
-use crate::graph::solve::GraphSearch;
-use crate::graph::{Adjacency, Graph};
 use crate::oversight::Oversight;
+use crate::seat_graph::SeatGraph;
 use crate::seating::Seat;
 
 /// The steps allowed in round 0. Each round allows three times as many as the last.
@@ -38,8 +39,43 @@ pub(super) struct Component {
     listed: Option<Box<(GraphSearch, Vec<Seat>)>>,
 }
 
+impl implicit::Component for Component {
+    type Graph = SeatGraph;
+
+    fn open(
+        graph: &SeatGraph,
+        members: Vec<u32>,
+        plan: &mut FixedBitSet,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Halt> {
+        budget.spend(members.len())?;
+        let (mut seats, mut students) = (Vec::with_capacity(members.len()), Vec::new());
+        for vertex in members.into_iter().map(|vertex| vertex as usize) {
+            let seat = Seat::from(graph.seat(vertex));
+            seats.push(seat);
+            if plan[vertex] {
+                plan.remove(vertex);
+                students.push(seat);
+            }
+        }
+        Ok(Some(Self::new(seats, students)))
+    }
+
+    fn size(&self) -> usize {
+        self.students.len()
+    }
+
+    fn upper_bound(&self) -> usize {
+        self.upper_bound
+    }
+
+    fn vertices(&self, graph: &SeatGraph) -> impl Iterator<Item = usize> {
+        self.students.iter().map(|&seat| graph.vertex(seat.into()))
+    }
+}
+
 impl Component {
-    pub(super) fn new(seats: Vec<Seat>, students: Vec<Seat>) -> Self {
+    fn new(seats: Vec<Seat>, students: Vec<Seat>) -> Self {
         let round = if seats.len() > MAX_LISTED_SEATS { FIRST_ROUND_OF_STRIPS } else { 0 };
         Self { upper_bound: seats.len(), seats, students, round, thickness: [0; 2], listed: None }
     }
@@ -48,15 +84,7 @@ impl Component {
         self.seats.len()
     }
 
-    pub(super) fn students(&self) -> &[Seat] {
-        &self.students
-    }
-
-    pub(super) fn upper_bound(&self) -> usize {
-        self.upper_bound
-    }
-
-    pub(super) fn is_proved(&self) -> bool {
+    fn is_proved(&self) -> bool {
         self.students.len() == self.upper_bound
     }
 

@@ -7,15 +7,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::adjacency::{Adjacency, Graph};
-use super::components::components;
+use crate::adjacency::{Adjacency, Graph};
+use crate::components::components;
 
 /// Rounds of averaging for the spectral order, and the most steps that they may take in all.
 const SMOOTHING_ROUNDS: usize = 96;
 const MAX_SMOOTHING_STEPS: usize = 1 << 22;
 
 /// About how many passes over the graph [`narrow_order`] takes.
-pub(super) const PASSES: usize = 32;
+pub(crate) const PASSES: usize = 32;
 
 /// All vertices, in an order with a small frontier. Components come one after another.
 pub fn narrow_order(graph: &Graph) -> Vec<usize> {
@@ -75,7 +75,9 @@ fn breadth_first(connected: &Graph, start: usize) -> Vec<usize> {
 
 fn positions(order: &[usize]) -> Vec<usize> {
     let mut positions = vec![0; order.len()];
-    order.iter().enumerate().for_each(|(position, &vertex)| positions[vertex] = position);
+    for (position, &vertex) in order.iter().enumerate() {
+        positions[vertex] = position;
+    }
     positions
 }
 
@@ -91,7 +93,9 @@ fn smoothed(graph: &Graph, order: &[usize]) -> Vec<usize> {
         places = (0..graph.len()).map(mean).collect();
         // Differences shrink with every round, and would be lost beside a large common part.
         let origin = places[0];
-        places.iter_mut().for_each(|place| *place -= origin);
+        for place in &mut places {
+            *place -= origin;
+        }
     }
     let mut order = order.to_vec();
     order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
@@ -132,7 +136,7 @@ fn least_growth(graph: &Graph, guide: &[usize]) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::{disk_graph, small_graphs};
+    use crate::testing::{disk_graph, small_graphs};
 
     #[test]
     fn an_order_holds_every_vertex_once() {

@@ -2,10 +2,9 @@
 //! so it serves rooms and strips of any length.
 
 use grid_core::Size;
+use independent_set::implicit::{Budget, Halt, Sequence, frontier_dp};
 
 use crate::conflicts::Conflicts;
-use crate::graph::budget::{Budget, Halt};
-use crate::graph::frontier_dp::{self, Sequence};
 use crate::seating::Seat;
 
 /// The lines that are decided one after another.
@@ -39,9 +38,10 @@ impl Axis {
             }
             (ways[ways.len() - 1], lanes)
         };
-        match states(Self::Rows, size.width) <= states(Self::Columns, size.height) {
-            true => [Self::Rows, Self::Columns],
-            false => [Self::Columns, Self::Rows],
+        if states(Self::Rows, size.width) <= states(Self::Columns, size.height) {
+            [Self::Rows, Self::Columns]
+        } else {
+            [Self::Columns, Self::Rows]
         }
     }
 }
@@ -83,7 +83,7 @@ impl<'a> GridOrder<'a> {
     }
 
     pub(super) fn best_plan(&self, budget: &mut Budget) -> Result<Vec<Seat>, Halt> {
-        let positions = frontier_dp::largest_set(self, budget)?;
+        let positions = frontier_dp(self, budget)?;
         Ok(positions.into_iter().map(|position| self.seats[position]).collect())
     }
 }
@@ -106,8 +106,9 @@ impl Sequence for GridOrder<'_> {
 
 #[cfg(test)]
 mod tests {
+    use solve_control::Watch;
+
     use super::*;
-    use crate::graph::testing::unlimited;
     use crate::testing::small_cases;
 
     #[test]
@@ -115,7 +116,8 @@ mod tests {
         for case in small_cases() {
             for axis in [Axis::Rows, Axis::Columns] {
                 let order = GridOrder::new(&case.seats(), axis, &case.conflicts);
-                let students = unlimited(|budget| order.best_plan(budget));
+                let students =
+                    order.best_plan(&mut Budget::new(u64::MAX, &Watch::default())).unwrap();
                 case.assert_valid(students.iter().map(|&seat| seat.into()));
                 assert_eq!(students.len(), case.maximum());
             }

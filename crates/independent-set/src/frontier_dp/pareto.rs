@@ -6,7 +6,7 @@
 //! seats that all of them rule out. A node that does not beat a state has no leaf that does.
 
 use super::layer::Entry;
-use crate::graph::budget::{Budget, Halt};
+use crate::budget::{Budget, Halt};
 
 const CHILDREN: usize = 8;
 
@@ -65,7 +65,7 @@ mod tests {
     use grid_core::Random;
 
     use super::*;
-    use crate::graph::testing::unlimited;
+    use crate::testing::unlimited;
 
     #[test]
     fn exactly_the_states_that_another_beats_are_dropped() {

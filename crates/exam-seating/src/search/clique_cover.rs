@@ -6,10 +6,10 @@
 //! rule that leaves slivers between the groups, and plain rectangular tiles do better.
 
 use grid_core::{Point, Size};
+use independent_set::implicit::{Budget, Halt};
 use solve_control::Watch;
 
 use crate::conflicts::{Conflicts, Offset};
-use crate::graph::budget::{Budget, Halt};
 use crate::room::Room;
 use crate::seat_graph::SeatGraph;
 use crate::seating::Proof;

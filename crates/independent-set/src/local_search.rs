@@ -7,8 +7,8 @@
 use fixedbitset::FixedBitSet;
 use grid_core::Random;
 
-use super::adjacency::Adjacency;
-use super::budget::{Budget, Halt};
+use crate::adjacency::Adjacency;
+use crate::budget::{Budget, Halt};
 
 /// The chance that one student pushes out two at the start of a run, times the mean degree.
 const FIRST_UPHILL_CHANCE: f64 = 0.4;
@@ -24,9 +24,12 @@ pub(crate) fn greedy(graph: &impl Adjacency, vertices: impl Iterator<Item = usiz
     taken
 }
 
-/// Spends the whole budget on `best`, unless it reaches `enough` members. `vertices` lists all
-/// those of the graph. Whenever this stops, `best` is independent and no smaller than it was.
-pub(crate) fn improve(
+/// Spends the whole budget on annealing the independent set `best`, unless it reaches `enough`
+/// members. Whenever this stops, `best` is independent and no smaller than it was.
+///
+/// # Panics
+/// If `vertices`, which lists all those of the graph, is empty.
+pub fn improve(
     graph: &impl Adjacency,
     vertices: &[u32],
     best: &mut FixedBitSet,
@@ -111,7 +114,7 @@ mod tests {
     use solve_control::Watch;
 
     use super::*;
-    use crate::graph::testing::{assert_independent, exhaustive, small_graphs};
+    use crate::testing::{assert_independent, exhaustive, small_graphs};
 
     #[test]
     fn a_plan_stays_valid_under_any_budget_and_reaches_the_maximum_of_a_small_graph() {

@@ -8,8 +8,8 @@ use std::collections::BinaryHeap;
 use fixedbitset::FixedBitSet;
 
 use super::relaxation::Cut;
-use crate::graph::adjacency::{Adjacency, Graph};
-use crate::graph::budget::{Budget, Halt};
+use crate::adjacency::{Adjacency, Graph};
+use crate::budget::{Budget, Halt};
 
 /// A cut must be overfull by this much to be worth adding, and a smaller share counts as none.
 const TOLERANCE: f64 = 0.03;
@@ -151,7 +151,7 @@ mod tests {
     use grid_core::Random;
 
     use super::*;
-    use crate::graph::testing::{exhaustive, graph_of, small_graphs, unlimited};
+    use crate::testing::{exhaustive, graph_of, small_graphs, unlimited};
 
     #[test]
     fn no_independent_set_breaks_a_cut() {

@@ -1,9 +1,9 @@
 //! The first plan: each seat in reading order, unless an earlier student rules it out.
 
 use fixedbitset::FixedBitSet;
+use independent_set::implicit::Budget;
 
 use crate::conflicts::Conflicts;
-use crate::graph::budget::Budget;
 use crate::seat_graph::SeatGraph;
 
 /// If the budget ends first, the rest of the room stays empty.

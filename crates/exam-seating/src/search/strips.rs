@@ -4,14 +4,13 @@
 //! Strips solved around the students who sit outside them can only improve a plan, which is known
 //! as large neighbourhood search.
 
+use independent_set::implicit::{Adjacency, Budget, Halt};
 use rayon::prelude::*;
 use solve_control::Watch;
 
 use super::grid_order::{Axis, GridOrder};
 use super::region::Region;
 use crate::conflicts::Conflicts;
-use crate::graph::Adjacency;
-use crate::graph::budget::{Budget, Halt};
 use crate::seating::Seat;
 
 /// However long a strip is, it may keep this many states for each seat.

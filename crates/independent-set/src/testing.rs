@@ -1,10 +1,10 @@
-//! Graphs and an oracle for the tests of this module.
+//! Graphs and an oracle for the tests of this crate.
 
 use grid_core::Random;
 use solve_control::Watch;
 
-use super::adjacency::{Adjacency, Graph};
-use super::budget::{Budget, Halt};
+use crate::adjacency::{Adjacency, Graph};
+use crate::budget::{Budget, Halt};
 
 pub(crate) fn graph_of(count: usize, edges: &[(usize, usize)]) -> Graph {
     let mut lists = vec![Vec::new(); count];

@@ -5,9 +5,12 @@ use fixedbitset::FixedBitSet;
 /// An undirected graph on the numbers below [`Adjacency::vertex_limit`].
 ///
 /// A room of millions of seats has too many conflicts to list, so it answers from its rule.
-pub(crate) trait Adjacency {
+pub trait Adjacency {
     /// Every vertex is below this number.
     fn vertex_limit(&self) -> usize;
+
+    /// The set of every vertex, with room for all numbers below the limit.
+    fn all_vertices(&self) -> FixedBitSet;
 
     /// The neighbours of `vertex`.
     fn adjacent(&self, vertex: usize) -> impl Iterator<Item = usize>;
@@ -76,7 +79,9 @@ impl Graph {
             return self.renumbered(vertices, |old| find(old).map(|at| sorted[at].1));
         }
         let mut numbers = vec![None; self.len()];
-        vertices.iter().zip(0..).for_each(|(&old, new)| numbers[old] = Some(new));
+        for (&old, new) in vertices.iter().zip(0..) {
+            numbers[old] = Some(new);
+        }
         self.renumbered(vertices, |old| numbers[old])
     }
 
@@ -90,17 +95,17 @@ impl Graph {
     pub(crate) fn pass_cost(&self) -> usize {
         self.len() + self.neighbours.len()
     }
-
-    pub(crate) fn all_vertices(&self) -> FixedBitSet {
-        let mut all = FixedBitSet::with_capacity(self.len());
-        all.insert_range(..);
-        all
-    }
 }
 
 impl Adjacency for Graph {
     fn vertex_limit(&self) -> usize {
         self.len()
+    }
+
+    fn all_vertices(&self) -> FixedBitSet {
+        let mut all = FixedBitSet::with_capacity(self.len());
+        all.insert_range(..);
+        all
     }
 
     #[inline]
@@ -122,7 +127,7 @@ impl Adjacency for Graph {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::testing::random_graph;
+    use crate::testing::random_graph;
 
     #[test]
     fn an_induced_graph_keeps_exactly_the_edges_among_its_vertices() {

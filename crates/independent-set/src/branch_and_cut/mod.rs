@@ -11,9 +11,9 @@ use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
-use super::adjacency::{Adjacency, Graph};
-use super::budget::{Budget, Halt};
-use super::{dominance, local_search};
+use crate::adjacency::{Adjacency, Graph};
+use crate::budget::{Budget, Halt};
+use crate::{dominance, local_search};
 use relaxation::Relaxation;
 
 /// Far more than the rounding errors in a bound, and far less than a student.
@@ -24,7 +24,7 @@ const LEAST_PROGRESS: f64 = 0.1;
 const SLOW_ROUNDS_AT_THE_ROOT: usize = 3;
 
 /// A search that can be continued when its budget has ended.
-pub(super) struct BranchAndCut {
+pub(crate) struct BranchAndCut {
     unexplored: Vec<Branch>,
     /// No set that the search has discarded is larger than this.
     discarded_bound: usize,
@@ -42,7 +42,7 @@ struct Branch {
 }
 
 impl BranchAndCut {
-    pub(super) fn new(graph: &Graph) -> Self {
+    pub(crate) fn new(graph: &Graph) -> Self {
         let mut relaxation = Relaxation::new(graph.len());
         cuts::maximal_edges(graph).for_each(|cut| relaxation.add(&cut));
         let root = Branch {
@@ -55,13 +55,13 @@ impl BranchAndCut {
         Self { unexplored: vec![root], discarded_bound: 0 }
     }
 
-    pub(super) fn upper_bound(&self) -> usize {
+    pub(crate) fn upper_bound(&self) -> usize {
         self.unexplored.iter().map(Branch::whole_bound).fold(self.discarded_bound, usize::max)
     }
 
     /// Improves `best` until it has `wanted.end` members or is proved largest. Sets smaller than
     /// `wanted.start` are of no interest.
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         graph: &Graph,
         best: &mut FixedBitSet,
@@ -152,8 +152,8 @@ mod tests {
     use solve_control::Watch;
 
     use super::*;
-    use crate::graph::frontier_dp;
-    use crate::graph::testing::{assert_independent, random_graph, small_graphs, unlimited};
+    use crate::frontier_dp;
+    use crate::testing::{assert_independent, random_graph, small_graphs, unlimited};
 
     #[test]
     fn the_bound_holds_whenever_the_search_pauses_and_ends_at_the_maximum() {

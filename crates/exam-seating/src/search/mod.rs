@@ -1,0 +1,128 @@
+//! The search for rules whose conflicts cannot be two-coloured. This is the maximum independent
+//! set problem, which is NP-hard.
+//!
+//! The `independent-set` crate drives it. This module adds what is known of a grid: a first plan
+//! and bound that need no list of edges, and the stages that follow rows and columns.
+
+mod clique_cover;
+mod component;
+mod greedy;
+mod grid_order;
+mod region;
+mod strips;
+
+use independent_set::implicit::{Budget, Halt, Search};
+use rayon::prelude::*;
+use solve_control::Watch;
+
+use crate::conflicts::Conflicts;
+use crate::memory;
+use crate::method::SolveError;
+use crate::oversight::{Oversight, Progress};
+use crate::room::Room;
+use crate::seat_graph::SeatGraph;
+use crate::seating::{Detail, Proof, Seating};
+use component::Component;
+
+/// Lists of more seats than this would not fit in 2 GB, so such a room keeps its greedy plan.
+const MAX_SEARCHED_SEATS: usize = 1 << 25;
+/// Components with fewer seats than this in all are not worth handing to other threads.
+const MIN_SHARED_SEATS: usize = 200;
+/// The sets of seats that are held at one time.
+const SETS_IN_MEMORY: u64 = 7;
+
+/// The steps for each cell that the first plan and bound may take even if time has run out, which
+/// is about as long as reading the room takes.
+const LATE_STEPS_PER_CELL: u64 = 8;
+/// Under a far-reaching rule, the cover and the reduction could each take all the time there is.
+const BASE_STEPS: u64 = 1 << 24;
+const COVER_STEPS_PER_SEAT: u64 = 32;
+const REDUCTION_STEPS_PER_SEAT: u64 = 128;
+
+pub(crate) struct RoomSearch {
+    conflicts: Conflicts,
+    detail: Detail,
+    search: Search<Component>,
+    cover_bound: usize,
+    cover: Option<Proof>,
+}
+
+impl RoomSearch {
+    /// Makes a first plan and bound.
+    pub(crate) fn new(
+        room: &Room,
+        conflicts: Conflicts,
+        detail: Detail,
+        watch: &Watch,
+    ) -> Result<Self, SolveError> {
+        let sets = SETS_IN_MEMORY * SeatGraph::set_bytes(&conflicts);
+        memory::ensure(sets + memory::of_result(room, detail))?;
+        let graph = SeatGraph::of_room(room.seats(), &conflicts);
+        let late_steps = LATE_STEPS_PER_CELL * room.size().cells() as u64;
+        let budget = |steps| Budget::new(steps, watch).unwatched_for(late_steps);
+
+        let plan = greedy::plan(&graph, &conflicts, &mut budget(u64::MAX));
+        let steps = BASE_STEPS + COVER_STEPS_PER_SEAT * room.seats().count() as u64;
+        let best = clique_cover::Cover::smallest(room, &graph, &conflicts, &mut budget(steps));
+        let cover = (detail == Detail::Proof).then(|| best.proof(room, &graph));
+        let search = Search::new(graph, plan, best.groups);
+        Ok(Self { conflicts, detail, search, cover_bound: best.groups, cover })
+    }
+
+    /// Runs one round, and says whether another would be of use.
+    pub(crate) fn advance(&mut self, oversight: &Oversight) -> bool {
+        if self.search.is_proved() || self.seats() > MAX_SEARCHED_SEATS {
+            return false;
+        }
+        oversight.report(Progress::Bounds(self.search.size(), self.search.upper_bound()));
+        oversight.admit().is_ok() && self.run_round(oversight).is_ok() && !self.search.is_proved()
+    }
+
+    pub(crate) fn finish(self) -> Seating {
+        let (students, upper_bound) = (self.search.size(), self.search.upper_bound());
+        let plan = match self.detail {
+            Detail::Count => Default::default(),
+            _ => self.search.graph().to_grid(&self.search.set(), self.conflicts.size),
+        };
+        let proof = self.cover.filter(|_| self.cover_bound == upper_bound);
+        Seating { students, upper_bound, plan, proof }
+    }
+
+    fn seats(&self) -> usize {
+        self.search.graph().seats.count_ones(..)
+    }
+
+    fn run_round(&mut self, oversight: &Oversight) -> Result<(), Halt> {
+        let steps = BASE_STEPS + REDUCTION_STEPS_PER_SEAT * self.seats() as u64;
+        self.search.split(steps, &mut Budget::new(u64::MAX, &oversight.watch))?;
+        let improve = |component: &mut Component| component.improve(&self.conflicts, oversight);
+        Ok(self.search.improve(|open| {
+            if open.iter().map(Component::seat_count).sum::<usize>() < MIN_SHARED_SEATS {
+                open.iter_mut().try_for_each(improve)
+            } else {
+                open.par_iter_mut().try_for_each(improve)
+            }
+        })?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::small_cases;
+
+    #[test]
+    fn the_first_plan_and_bound_bracket_the_maximum_and_rounds_reach_it() {
+        let oversight = Oversight::default();
+        for case in small_cases() {
+            let (conflicts, most) = (Conflicts::new(&case.rule, case.room.size()), case.maximum());
+            let mut search =
+                RoomSearch::new(&case.room, conflicts, Detail::Plan, &oversight.watch).unwrap();
+            assert!((search.search.size()..=search.search.upper_bound()).contains(&most));
+            while search.advance(&oversight) {}
+            let seating = search.finish();
+            case.assert_valid(seating.plan().points());
+            assert_eq!((seating.plan().count(), seating.upper_bound()), (most, most));
+        }
+    }
+}
