@@ -11,8 +11,15 @@ use crate::model::{Exam, SeatId};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Note {
-    /// The plan has fewer spare seats than were asked for.
+    /// The plan has fewer spare seats than were asked for, and there is no room for more.
     FewerSpares {
+        /// How many it has.
+        found: usize,
+        /// How many were asked for.
+        asked: usize,
+    },
+    /// The plan has fewer spare seats than were asked for, because the search was stopped.
+    SparesNotFound {
         /// How many it has.
         found: usize,
         /// How many were asked for.
@@ -58,6 +65,10 @@ impl Note {
         match self {
             Self::FewerSpares { found, asked } => {
                 format!("there is room for {}, not {asked}", counted(found, "spare seat"))
+            }
+            Self::SparesNotFound { found, asked } => {
+                let spares = counted(found, "spare seat");
+                format!("the search was stopped with {spares}, not {asked}; there may be room for more")
             }
             Self::SparesGivenUp { seats } => {
                 let names = listed(seats.iter().map(|&seat| exam.seat_name(seat)), "and");

@@ -234,8 +234,20 @@ fn when_time_runs_out_needs_come_before_spare_seats() {
     assert_eq!(found.plan.seats[0].map(|own| own.seat.seat), Some(1));
     assert_eq!(
         (found.stopped, found.notes),
-        (Some(Stopped::TimedOut), vec![Note::FewerSpares { found: 0, asked: 1 }])
+        (Some(Stopped::TimedOut), vec![Note::SparesNotFound { found: 0, asked: 1 }])
     );
+}
+
+#[test]
+fn a_stop_that_comes_after_the_last_search_is_not_blamed() {
+    let token = CancelToken::new();
+    let control = Control::new().cancel_token(token.clone()).on_progress(move |progress| {
+        if progress == Progress::Stage("dealing the seats") {
+            token.cancel();
+        }
+    });
+    let exam = exam(&[(4, 5)], 3);
+    assert_eq!(exam.solve(&control).unwrap(), solve(&exam));
 }
 
 #[test]

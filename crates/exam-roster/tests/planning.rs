@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use common::{csv, exam, exam_in, grid, keep, refusal, room, seats, set, solve};
 use exam_planner::{Pitch, Point, Spare};
-use exam_roster::{Control, DiagnosticKind, Document, Keeping, StudentsBy, export};
+use exam_roster::{Control, DiagnosticKind, Document, Keeping, Stopped, StudentsBy, export};
 
 /// A roster of so many students with each of these needs.
 fn class(groups: &[(usize, &str)]) -> String {
@@ -177,6 +177,32 @@ fn a_passed_deadline_leaves_a_safe_seating_and_names_the_rest() {
     let seated = document.solve(Keeping::default(), &Control::new().time_limit(Duration::ZERO));
     assert!(seated.unwrap().solution.stopped.is_some());
     assert_eq!(document.places().iter().flatten().count(), 1);
+}
+
+#[test]
+fn the_most_who_fit_counts_a_pin_on_a_reserved_seat() {
+    let seats = "A,B (low),C,D,E (reserved)";
+    let mut document = exam(seats, "id,needs,seat\n1,low,\n2,,\n3,,E\n");
+    let no_time = Control::new().time_limit(Duration::ZERO);
+    let seated = document.solve(Keeping::default(), &no_time).unwrap();
+    let capacities = document.capacities(&Control::new()).unwrap();
+    let summary = export::Summary::new(&document, &seated, &capacities).to_string();
+    assert!(summary.contains("before a fit was found or ruled out; at most 3 fit"), "{summary}");
+}
+
+#[test]
+fn the_time_limit_is_not_blamed_for_pairs_that_are_proved_unavoidable() {
+    let mut document = exam("A (low),B (low),C,D,E", &class(&[(2, "low")]));
+    set(&mut document, |settings| settings.overfull = Some(true));
+    let mut seated = solve(&mut document);
+    // As if the limit had ended a later stage.
+    seated.solution.stopped = Some(Stopped::TimedOut);
+    let capacities = document.capacities(&Control::new()).unwrap();
+    let summary = export::Summary::new(&document, &seated, &capacities).to_string();
+    assert!(
+        summary.contains("1 pair can copy") && summary.contains("cut the search short"),
+        "{summary}"
+    );
 }
 
 fn by_id(class: &str) -> Document {

@@ -3,19 +3,21 @@
 //! A batch is the rooms that have arrived so far, so a file goes by in large batches and a typist
 //! gets one answer at a time. While a batch is solved and written, the next one is read.
 
-use std::io::{BufWriter, Read, Write};
+use std::fmt;
+use std::io::{self, BufWriter, Read, Write};
 
 use fearless_simd::Level;
 use grid_core::text::TextError;
 use rayon::prelude::*;
+use solve_control::Progress;
 
 use crate::format::Format;
+use crate::grace::GraceWatch;
 use crate::matching::bitboard;
 use crate::method::SolveError;
-use crate::oversight::{Oversight, Progress};
 use crate::reader::RoomReader;
 use crate::room::Room;
-use crate::seating::{Detail, Seating};
+use crate::seating::{Cutoff, Detail, Seating};
 use crate::solver::{Solver, Started};
 
 /// Batches with fewer cells than this are solved on the calling thread, which is quicker than
@@ -26,9 +28,17 @@ const MIN_SHARED_CELLS: usize = 4096;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError {
-    /// Reading or writing failed.
+    /// Reading failed.
     #[error(transparent)]
     Text(#[from] TextError),
+    /// Writing failed.
+    #[error("cannot write the output")]
+    Write {
+        /// The failure of the writer.
+        source: io::Error,
+        /// The cases so far that are not proved, which a reader of the output may have seen.
+        unproved: Vec<Unproved>,
+    },
     /// The method cannot take the room of this case, counted from 1.
     #[error("case {0}: {1}")]
     Solve(u64, SolveError),
@@ -41,7 +51,7 @@ pub enum BatchError {
     Cancelled,
 }
 
-/// A case for which time ran out.
+/// A case whose plan is not proved to be the best. It displays as a sentence for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -52,11 +62,26 @@ pub struct Unproved {
     pub students: usize,
     /// No plan seats more than this.
     pub upper_bound: usize,
+    /// Why the two differ.
+    pub cutoff: Cutoff,
+}
+
+impl fmt::Display for Unproved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { case, students, upper_bound, cutoff } = self;
+        write!(f, "case {case}: not proved optimal")?;
+        if *cutoff == Cutoff::TimedOut {
+            f.write_str(" within the time limit")?;
+        } else {
+            write!(f, ", since {cutoff}")?;
+        }
+        write!(f, ": {students} students are seated, and the upper bound is {upper_bound}")
+    }
 }
 
 impl Solver {
     /// Solves every room of `rooms` and writes the results in order, flushing `output` whenever
-    /// the input pauses. Returns the cases for which time ran out.
+    /// the input pauses. Returns the cases that are not proved.
     ///
     /// It uses rayon's current thread pool, and writes the same for any number of threads.
     ///
@@ -70,10 +95,15 @@ impl Solver {
     ) -> Result<Vec<Unproved>, BatchError> {
         let (mut run, mut output) = (Run::new(self, format.detail()), BufWriter::new(output));
         let mut deliver = |batch: &[Room]| -> Result<(), BatchError> {
-            run.solve(batch, |case, room, seating| {
+            let written = run.solve(batch, |case, room, seating| {
                 Ok(format.write(case, room, seating, &mut output).map_err(TextError::Write)?)
-            })?;
-            Ok(output.flush().map_err(TextError::Write)?)
+            });
+            match written.and_then(|()| Ok(output.flush().map_err(TextError::Write)?)) {
+                Err(BatchError::Text(TextError::Write(source))) => {
+                    Err(BatchError::Write { source, unproved: run.unproved.clone() })
+                }
+                other => other,
+            }
         };
         let mut batch = read_batch(rooms)?;
         while !batch.is_empty() {
@@ -105,10 +135,10 @@ fn is_worth_sharing(batch: &[Room]) -> bool {
     batch.len() > 1 && cells >= MIN_SHARED_CELLS && rayon::current_num_threads() > 1
 }
 
-/// The batches of one file, which share a deadline and a numbering of cases.
+/// The batches of one file, which share a time limit and a numbering of cases.
 pub(crate) struct Run<'a> {
     solver: &'a Solver,
-    oversight: Oversight,
+    grace: GraceWatch,
     detail: Detail,
     done: u64,
     pub(crate) unproved: Vec<Unproved>,
@@ -116,7 +146,8 @@ pub(crate) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub(crate) fn new(solver: &'a Solver, detail: Detail) -> Self {
-        Self { solver, oversight: solver.oversight(), detail, done: 0, unproved: Vec::new() }
+        let grace = GraceWatch::start(&solver.control);
+        Self { solver, grace, detail, done: 0, unproved: Vec::new() }
     }
 
     /// Solves `batch`, and gives `accept` each case's number, room and seating in order.
@@ -125,8 +156,8 @@ impl<'a> Run<'a> {
         batch: &[Room],
         mut accept: impl FnMut(u64, &Room, &Seating) -> Result<(), BatchError>,
     ) -> Result<(), BatchError> {
-        let oversight = &self.oversight;
-        oversight.heed_cancellation().or(Err(BatchError::Cancelled))?;
+        let (grace, watch) = (&self.grace, &self.grace.watch);
+        watch.look_for_cancellation().or(Err(BatchError::Cancelled))?;
         let (solver, detail) = (self.solver, self.detail);
         if detail == Detail::Count
             && solver.uses_bitboards()
@@ -136,11 +167,11 @@ impl<'a> Run<'a> {
                 self.done += 1;
                 accept(self.done, room, &Seating::counted(count.into()))?;
             }
-            oversight.report(Progress::Rooms(self.done));
+            watch.report(Progress::Finished { count: self.done, total: None });
             return Ok(());
         }
 
-        let start = |room| solver.start(room, detail, oversight);
+        let start = |room| solver.start(room, detail, watch);
         let mut results: Vec<_> = if is_worth_sharing(batch) {
             batch.par_iter().map(start).collect()
         } else {
@@ -155,11 +186,11 @@ impl<'a> Run<'a> {
             searches = match searches.len() {
                 1 => searches
                     .into_iter()
-                    .filter_map(|room| room.advance(oversight).then_some(room))
+                    .filter_map(|room| room.advance(grace).then_some(room))
                     .collect(),
                 _ => searches
                     .into_par_iter()
-                    .filter_map(|room| room.advance(oversight).then_some(room))
+                    .filter_map(|room| room.advance(grace).then_some(room))
                     .collect(),
             };
         }
@@ -167,14 +198,13 @@ impl<'a> Run<'a> {
         for (room, result) in batch.iter().zip(results) {
             self.done += 1;
             let seating = result.map_err(|error| BatchError::Solve(self.done, error))?.finish();
-            if !seating.is_optimal() {
+            if let Some(cutoff) = seating.cutoff {
                 let Seating { students, upper_bound, .. } = seating;
-                self.unproved.push(Unproved { case: self.done, students, upper_bound });
-                oversight.report(Progress::Unproved);
+                self.unproved.push(Unproved { case: self.done, students, upper_bound, cutoff });
             }
             accept(self.done, room, &seating)?;
         }
-        oversight.report(Progress::Rooms(self.done));
+        watch.report(Progress::Finished { count: self.done, total: None });
         Ok(())
     }
 }

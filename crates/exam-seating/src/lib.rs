@@ -25,12 +25,12 @@ mod dp;
 pub mod explain;
 mod format;
 pub mod generate;
+mod grace;
 #[cfg(feature = "judging")]
 pub mod judging;
 mod matching;
 mod memory;
 mod method;
-mod oversight;
 #[cfg(feature = "picture")]
 mod picture;
 mod reader;
@@ -56,12 +56,11 @@ pub use grid_core::{BitGrid, Point, Size};
 #[cfg(feature = "picture")]
 pub use grid_picture::{Format as PictureFormat, PictureError};
 pub use method::{Method, SolveError};
-pub use oversight::Progress;
 #[cfg(feature = "picture")]
 pub use picture::Picture;
 pub use reader::RoomReader;
 pub use room::Room;
 pub use rule::{Pitch, Rule, RuleError};
-pub use seating::Seating;
-pub use solve_control::{CancelToken, Control, Progress as ControlProgress};
+pub use seating::{Cutoff, Seating};
+pub use solve_control::{CancelToken, Control, Progress};
 pub use solver::Solver;

@@ -84,7 +84,7 @@ pub enum SolveError {
 #[derive(Debug)]
 pub(crate) enum Unsolved {
     Refused(SolveError),
-    Stopped,
+    Stopped(Stopped),
 }
 
 impl From<SolveError> for Unsolved {
@@ -94,7 +94,7 @@ impl From<SolveError> for Unsolved {
 }
 
 impl From<Stopped> for Unsolved {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
+    fn from(reason: Stopped) -> Self {
+        Self::Stopped(reason)
     }
 }

@@ -64,16 +64,17 @@ impl Default for Picture {
 fn title(case: u64, room: &Room, seating: &Seating) -> String {
     let (students, seats) =
         (counted(seating.students(), "student"), counted(room.seats().count(), "seat"));
-    let standing = match seating.is_optimal() {
-        true => format!("the most for {seats}"),
-        false => format!("not proved: up to {} may fit in {seats}", seating.upper_bound()),
+    let standing = if seating.is_optimal() {
+        format!("the most for {seats}")
+    } else {
+        format!("not proved: up to {} may fit in {seats}", seating.upper_bound())
     };
     format!("Case {case}: {students}\n{standing}")
 }
 
 impl Solver {
-    /// Solves every room of `rooms` and adds it to `picture`. Returns the cases for which time ran
-    /// out. What the picture cannot take is refused before anything is solved.
+    /// Solves every room of `rooms` and adds it to `picture`. Returns the cases that are not
+    /// proved. What the picture cannot take is refused before anything is solved.
     pub fn draw_all(
         &self,
         rooms: &mut RoomReader<impl Read>,

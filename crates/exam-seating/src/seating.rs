@@ -1,6 +1,9 @@
 //! The result of solving a room.
 
+use std::fmt;
+
 use grid_core::{BitGrid, Point};
+use solve_control::Stopped;
 
 /// Where the students sit, and why no more can.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,18 +13,25 @@ pub struct Seating {
     /// Empty if only the count was wanted.
     pub(crate) plan: BitGrid,
     pub(crate) proof: Option<Proof>,
+    pub(crate) cutoff: Option<Cutoff>,
 }
 
 impl Seating {
     /// The maximum, with no plan.
     pub(crate) fn counted(students: usize) -> Self {
-        Self { students, upper_bound: students, plan: BitGrid::default(), proof: None }
+        Self {
+            students,
+            upper_bound: students,
+            plan: BitGrid::default(),
+            proof: None,
+            cutoff: None,
+        }
     }
 
     /// A plan that is known to be the best.
     pub(crate) fn optimal(plan: BitGrid, proof: Option<Proof>) -> Self {
         let students = plan.count();
-        Self { students, upper_bound: students, plan, proof }
+        Self { students, upper_bound: students, plan, proof, cutoff: None }
     }
 
     /// The number of students in the plan.
@@ -29,8 +39,8 @@ impl Seating {
         self.students
     }
 
-    /// No plan seats more than this. It exceeds [`Seating::students`] only if the work was
-    /// stopped, or the room needs a search and has more than 2^25 seats.
+    /// No plan seats more than this. It exceeds [`Seating::students`] only after a
+    /// [`cutoff`](Self::cutoff).
     pub fn upper_bound(&self) -> usize {
         self.upper_bound
     }
@@ -38,6 +48,11 @@ impl Seating {
     /// Whether the plan is proved to be the best.
     pub fn is_optimal(&self) -> bool {
         self.students == self.upper_bound
+    }
+
+    /// Why the plan is not proved to be the best, if it is not.
+    pub fn cutoff(&self) -> Option<Cutoff> {
+        self.cutoff
     }
 
     /// The taken seats.
@@ -50,6 +65,36 @@ impl Seating {
     /// bound, and it equals [`Seating::upper_bound`].
     pub fn proof(&self) -> Option<impl Iterator<Item = impl Iterator<Item = Point> + '_> + '_> {
         self.proof.as_ref().map(Proof::groups)
+    }
+}
+
+/// Why the work on a room ended before a proof. It displays as a clause for the user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Cutoff {
+    /// The time limit ran out.
+    TimedOut,
+    /// The work was cancelled.
+    Cancelled,
+    /// The room needs a search, and has more than 2^25 seats. More time would not help.
+    TooManySeats,
+}
+
+impl From<Stopped> for Cutoff {
+    fn from(reason: Stopped) -> Self {
+        if reason == Stopped::TimedOut { Self::TimedOut } else { Self::Cancelled }
+    }
+}
+
+impl fmt::Display for Cutoff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TimedOut => Stopped::TimedOut.fmt(f),
+            Self::Cancelled => Stopped::Cancelled.fmt(f),
+            Self::TooManySeats => f.write_str("a room of more than 2^25 seats is not searched"),
+        }
     }
 }
 

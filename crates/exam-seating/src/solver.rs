@@ -1,15 +1,13 @@
 //! Chooses the algorithm for a room.
 
-use std::fmt;
-use std::sync::Arc;
 use std::time::Duration;
 
 use grid_core::Size;
-use solve_control::{Control, Instant};
+use solve_control::{Control, Watch};
 
 use crate::conflicts::Conflicts;
+use crate::grace::GraceWatch;
 use crate::method::{Method, SolveError, Unsolved};
-use crate::oversight::{Listener, Oversight, Progress};
 use crate::room::Room;
 use crate::rule::Rule;
 use crate::search::RoomSearch;
@@ -28,14 +26,12 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// assert_eq!(Solver::new("around".parse()?).solve(&room)?.students(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Solver {
     pub(crate) rule: Rule,
     is_classic: bool,
     method: Method,
-    control: Option<Control>,
-    deadline: Option<Instant>,
-    listener: Option<Listener>,
+    pub(crate) control: Control,
 }
 
 /// A room that is solved, or one that needs a search.
@@ -49,7 +45,8 @@ impl Solver {
     /// 30 seconds.
     pub fn new(rule: Rule) -> Self {
         let (is_classic, method) = (rule == Rule::classic(), Method::Auto);
-        Self { rule, is_classic, method, control: None, deadline: None, listener: None }
+        let control = Control::new().time_limit(DEFAULT_TIME_LIMIT);
+        Self { rule, is_classic, method, control }
     }
 
     /// Uses `method` for every room.
@@ -73,52 +70,29 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn control(self, control: Control) -> Self {
-        Self { control: Some(control), ..self }
-    }
-
-    /// Ends searches at `deadline`, instead of 30 seconds after each call. It acts like the time
-    /// limit of a [`control`](Self::control); if there are both, the earlier one counts.
-    #[must_use]
-    pub fn deadline(self, deadline: Instant) -> Self {
-        Self { deadline: Some(deadline), ..self }
-    }
-
-    /// Calls `listener` often during long work, from any thread.
-    #[must_use]
-    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self { listener: Some(Arc::new(listener)), ..self }
+        Self { control, ..self }
     }
 
     /// The best plan for `room`, with its proof. An optimal result is the same on every run.
     ///
     /// The time is close to linear in the cells if the conflicts can be two-coloured. Otherwise the
-    /// problem is NP-hard, and the result may be [unproved](Seating::is_optimal).
+    /// problem is NP-hard, and the result may be [unproved](Seating::cutoff).
     ///
     /// # Errors
     /// If the room is too large, or the chosen method cannot take it.
     pub fn solve(&self, room: &Room) -> Result<Seating, SolveError> {
-        self.solve_in_detail(room, Detail::Proof, &self.oversight())
+        self.solve_in_detail(room, Detail::Proof, &GraceWatch::start(&self.control))
     }
 
     pub(crate) fn solve_in_detail(
         &self,
         room: &Room,
         detail: Detail,
-        oversight: &Oversight,
+        grace: &GraceWatch,
     ) -> Result<Seating, SolveError> {
-        let mut started = self.start(room, detail, oversight)?;
-        while started.advance(oversight) {}
+        let mut started = self.start(room, detail, &grace.watch)?;
+        while started.advance(grace) {}
         Ok(started.finish())
-    }
-
-    /// Starts the clock for one call.
-    pub(crate) fn oversight(&self) -> Oversight {
-        let control = match (&self.control, self.deadline) {
-            (Some(control), _) => control,
-            (None, Some(_)) => &Control::new(),
-            (None, None) => &Control::new().time_limit(DEFAULT_TIME_LIMIT),
-        };
-        Oversight::start(control, self.deadline, self.listener.as_ref())
     }
 
     /// Whether small rooms go to the bitboards, which know only the classic rule.
@@ -130,7 +104,7 @@ impl Solver {
         &self,
         room: &Room,
         detail: Detail,
-        oversight: &Oversight,
+        watch: &Watch,
     ) -> Result<Started, SolveError> {
         if self.uses_bitboards()
             && let Some(seating) = matching::bitboard::solve(room, detail)
@@ -142,13 +116,15 @@ impl Solver {
         }
         let conflicts = Conflicts::new(&self.rule, room.size());
         let result = match self.method {
-            Method::Auto | Method::Matching => matching::solve(room, &conflicts, detail, oversight),
-            Method::RowDp | Method::MemoDp => self.solve_by_dp(room, &conflicts, detail, oversight),
+            Method::Auto | Method::Matching => matching::solve(room, &conflicts, detail, watch),
+            Method::RowDp | Method::MemoDp => self.solve_by_dp(room, &conflicts, detail, watch),
         };
-        let search = || RoomSearch::new(room, conflicts, detail, &oversight.watch);
+        let search = || RoomSearch::new(room, conflicts, detail, watch);
         match result {
             Ok(seating) => Ok(Started::Solved(seating)),
-            Err(Unsolved::Stopped) => Ok(Started::Solved(search()?.finish())),
+            Err(Unsolved::Stopped(reason)) => {
+                Ok(Started::Solved(search()?.stopped_by(reason).finish()))
+            }
             Err(Unsolved::Refused(SolveError::NotTwoColourable)) if self.method == Method::Auto => {
                 Ok(Started::Searching(Box::new(search()?)))
             }
@@ -162,11 +138,11 @@ impl Solver {
         room: &Room,
         conflicts: &Conflicts,
         detail: Detail,
-        oversight: &Oversight,
+        watch: &Watch,
     ) -> Result<Seating, Unsolved> {
-        let plan = dp::solve(room, conflicts, self.method, oversight)?;
-        let matched = (detail == Detail::Proof)
-            .then(|| matching::solve(room, conflicts, detail, oversight).ok());
+        let plan = dp::solve(room, conflicts, self.method, watch)?;
+        let matched =
+            (detail == Detail::Proof).then(|| matching::solve(room, conflicts, detail, watch).ok());
         Ok(Seating::optimal(plan, matched.flatten().and_then(|seating| seating.proof)))
     }
 }
@@ -177,22 +153,12 @@ impl Default for Solver {
     }
 }
 
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver")
-            .field("rule", &self.rule)
-            .field("method", &self.method)
-            .field("control", &self.control)
-            .finish_non_exhaustive()
-    }
-}
-
 impl Started {
     /// Runs one more round of a search, and says whether another would be of use.
-    pub(crate) fn advance(&mut self, oversight: &Oversight) -> bool {
+    pub(crate) fn advance(&mut self, grace: &GraceWatch) -> bool {
         match self {
             Self::Solved(_) => false,
-            Self::Searching(search) => search.advance(oversight),
+            Self::Searching(search) => search.advance(grace),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A picture shows the plan that was found, and claims no more than was proved.
 #![cfg(feature = "picture")]
 
-use std::time::Instant;
+use std::time::Duration;
 
 use exam_seating::{
     BatchError, Method, Picture, PictureError, PictureFormat, RoomReader, Size, Solver,
@@ -44,7 +44,8 @@ fn an_unproved_plan_is_not_called_the_most() {
     let mut hall = Vec::new();
     let halls = exam_seating::generate::rooms().size(Size::new(80, 80)).unwrap();
     halls.density(Density::new(0.1).unwrap()).write(&mut hall).unwrap();
-    let solver = Solver::new("distance=2.5".parse().unwrap()).deadline(Instant::now());
+    let solver = Solver::new("distance=2.5".parse().unwrap())
+        .control(exam_seating::Control::new().time_limit(Duration::ZERO));
     let svg = draw(&solver, &hall).unwrap();
     assert!(svg.contains(">not proved: up to ") && !svg.contains("the most"));
 }

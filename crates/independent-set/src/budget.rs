@@ -37,6 +37,18 @@ impl<'a> Budget<'a> {
         Self { meter: watch.meter(), spent: 0, limit: steps, unwatched: 0, stopped: None }
     }
 
+    /// Runs `work` with no limit on its steps, so that only `watch` can end it.
+    ///
+    /// # Panics
+    /// If `work` gives up as too hard all the same, as the frontier DP does for want of memory.
+    pub fn unlimited<T>(
+        watch: &'a Watch,
+        work: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<T, Stopped> {
+        let result = Self::new(u64::MAX, watch).attempt(u64::MAX, work)?;
+        Ok(result.expect("only the watch halts this work"))
+    }
+
     /// Lets the first `steps` go ahead even if the watch would stop them.
     #[must_use]
     pub fn unwatched_for(self, steps: u64) -> Self {

@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use exam_seating::{Pitch, Progress, Rule, Solver};
+use exam_seating::{Pitch, Rule, Solver};
 use mine_safety::{Mines, Zone};
 
-use crate::session::{Outcome, Session};
+use crate::session::Session;
 
 #[derive(Args)]
 pub(crate) struct MineFlags {
@@ -69,16 +69,9 @@ impl SolverFlags {
         if *pitch != Pitch::default() && !rule.to_lowercase().contains("distance") {
             session.note("--pitch has no effect without --rule distance=D");
         }
-        // The exit code must be known before the result is written, in case the pipe closes.
-        let shared = session.clone();
-        let note_unproved = move |news| {
-            if news == Progress::Unproved {
-                shared.record(Outcome::Unproved);
-            }
-        };
         let control = session.progress.control(Some(*time_limit), "rooms");
         let rule = Rule::parse(rule, *pitch).with_context(|| format!("invalid --rule `{rule}`"))?;
-        Ok(Solver::new(rule).control(control).on_progress(note_unproved))
+        Ok(Solver::new(rule).control(control))
     }
 }
 

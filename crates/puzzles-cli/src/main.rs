@@ -30,7 +30,7 @@ Exit codes:
   0  done
   1  the answer is no: no route, no fit, a failed check, a counterexample
   2  bad usage, bad input or an I/O failure
-  3  the time limit ran out before a proof; the best result found is printed";
+  3  a limit on time or size came before a proof; the best result found is printed";
 
 /// Safe routes across minefields, and exam seating in which nobody can copy.
 #[derive(Parser)]
@@ -62,7 +62,7 @@ fn main() -> ExitCode {
     let result = result.or_else(|error| match session.outcome() {
         _ if !output::is_closed_pipe(&error) => Err(error),
         Outcome::Unproved => {
-            session.note("the time limit ran out, so the result is not proved");
+            session.note("the search ended early, so the result is not proved");
             Ok(Outcome::Unproved)
         }
         known => Ok(known),

@@ -123,7 +123,7 @@ fn a_closed_pipe_does_not_hide_a_no_or_a_missing_proof() {
         (puzzles route field --from 1,1 --to 9,9; echo $? >&2) | head -c 0
         (puzzles seating hall --rule around --time-limit 0.01 --format plan; echo $? >&2) | head -c 0"
     );
-    assert_prints(&script, "1\nnote: the time limit ran out, so the result is not proved\n3\n");
+    assert_prints(&script, "1\nnote: the search ended early, so the result is not proved\n3\n");
 }
 
 #[test]

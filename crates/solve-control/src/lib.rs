@@ -14,13 +14,13 @@
 //!     .on_progress(|progress| eprintln!("{progress:?}"));
 //! token.cancel(); // from any thread, while a solver runs under `control`
 //! ```
+//!
+//! A solver starts a [`Watch`] from the control, and counts its steps on a [`Meter`].
 
 mod control;
 mod watch;
 
 pub use control::{CancelToken, Control, Progress, Stopped};
-#[doc(hidden)]
-pub use {
-    watch::{Meter, Watch},
-    web_time::Instant,
-};
+pub use watch::{Meter, Watch};
+/// The clock of the time limits. It is `std`'s, except in a browser, where that one panics.
+pub use web_time::Instant;

@@ -1,6 +1,7 @@
 //! The solver's side. Searches decide by steps of work and never by the clock, so whatever
 //! finishes in time is the same on every run. The clock only ever ends the work.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -15,26 +16,21 @@ const STEPS_PER_LOOK: u64 = 1 << 14;
 pub struct Watch {
     control: Control,
     deadline: Option<Instant>,
+    stopped: OnceLock<Stopped>,
 }
 
 impl Watch {
     /// Starts the time limit of `control` now.
     pub fn start(control: &Control) -> Self {
         let deadline = control.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        Self { control: control.clone(), deadline }
-    }
-
-    /// Also stops at `deadline`, if that comes sooner.
-    #[must_use]
-    pub fn until(self, deadline: Instant) -> Self {
-        Self { deadline: Some(self.deadline.map_or(deadline, |own| own.min(deadline))), ..self }
+        Self { control: control.clone(), deadline, stopped: OnceLock::new() }
     }
 
     /// The same watch with this much more time. Cancellation still stops it at once.
     #[must_use]
     pub fn extended(&self, grace: Duration) -> Self {
         let deadline = self.deadline.and_then(|deadline| deadline.checked_add(grace));
-        Self { deadline, control: self.control.clone() }
+        Self { deadline, control: self.control.clone(), stopped: OnceLock::new() }
     }
 
     /// A control for another solver, with the time that is left.
@@ -52,14 +48,31 @@ impl Watch {
 
     /// Gives a sign of life, and says whether the work may go on.
     pub fn look(&self) -> Result<(), Stopped> {
+        self.look_for_cancellation()?;
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return self.stop(Stopped::TimedOut);
+        }
+        Ok(())
+    }
+
+    /// The same for work that ignores the time limit.
+    pub fn look_for_cancellation(&self) -> Result<(), Stopped> {
         self.report(Progress::Working);
         if self.control.token.as_ref().is_some_and(|token| token.is_cancelled()) {
-            Err(Stopped::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Stopped::TimedOut)
-        } else {
-            Ok(())
+            return self.stop(Stopped::Cancelled);
         }
+        Ok(())
+    }
+
+    /// Why a look first told some work to stop, if one has. A limit that passes after the last
+    /// look has cut nothing short, so this is what a message may blame.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped.get().copied()
+    }
+
+    fn stop(&self, reason: Stopped) -> Result<(), Stopped> {
+        self.stopped.get_or_init(|| reason);
+        Err(reason)
     }
 
     /// A counter for one thread's work.
@@ -114,6 +127,15 @@ mod tests {
         token.cancel();
         assert_eq!(meter.add(STEPS_PER_LOOK as usize), Err(Stopped::Cancelled));
         assert_eq!(meter.add(0), Err(Stopped::Cancelled));
+    }
+
+    #[test]
+    fn a_limit_is_blamed_only_once_it_has_stopped_some_work() {
+        let watch = Watch::start(&Control::new().time_limit(Duration::ZERO));
+        assert_eq!((watch.look_for_cancellation(), watch.stopped()), (Ok(()), None));
+        assert_eq!(watch.look(), Err(Stopped::TimedOut));
+        assert_eq!(watch.stopped(), Some(Stopped::TimedOut));
+        assert_eq!(watch.extended(Duration::from_secs(60)).stopped(), None);
     }
 
     #[test]

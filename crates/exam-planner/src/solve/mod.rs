@@ -37,7 +37,6 @@ use std::time::Duration;
 
 pub use capacity::Capacity;
 use grid_core::Random;
-use proof::DistanceProof;
 use seating::{Failure, SeatFinder};
 use solve_control::{Control, Progress, Stopped, Watch};
 use venue::Venue;
@@ -64,6 +63,8 @@ pub struct Solution {
     pub notes: Vec<Note>,
     /// Why the work ended early, if it did. Only then can the same seed give another plan.
     pub stopped: Option<Stopped>,
+    /// Whether it ended before a seating that keeps the rule was found or ruled out.
+    pub is_fit_undecided: bool,
     /// Whether it is proved that no sound plan in the rooms in use, with as many wishes met, has a
     /// larger smallest distance. It is never so with spare seats, kept seats or a split class.
     pub is_distance_best: bool,
@@ -106,18 +107,22 @@ impl Exam {
 
         watch.report(Progress::Stage("finding seats"));
         let mut seated = finder.seat_all(&mut notes);
-        let mut stopped = None;
-        if seated.is_err() && self.settings.overfull {
-            let is_undecided = matches!(seated, Err(Failure::Stopped(..))) || spares > Some(0);
-            seated = finder.with_fewer_spares(&mut notes).map(Ok).unwrap_or_else(|| {
-                let floor = without_rule.get_or_init(|| venue.floor.without_rule());
-                finder.crowded(floor, &mut notes, late)
+        let (mut stopped, mut is_fit_undecided) = (None, false);
+        if self.settings.overfull {
+            seated = seated.or_else(|failure| {
+                let may_be_cut_short = matches!(failure, Failure::Stopped(..)) || spares > Some(0);
+                let with_fewer_spares = finder.with_fewer_spares(failure, &mut notes);
+                stopped = watch.stopped().filter(|_| may_be_cut_short);
+                with_fewer_spares.or_else(|failure| {
+                    is_fit_undecided = matches!(failure, Failure::Stopped(..));
+                    let floor = without_rule.get_or_init(|| venue.floor.without_rule());
+                    finder.crowded(floor, &mut notes, late)
+                })
             });
-            stopped = watch.look().err().filter(|_| is_undecided);
         }
         if notes.contains(&Note::MovesNotProved) {
             // More time might have moved fewer, however soon the later stages finish.
-            stopped = watch.look().err();
+            stopped = watch.stopped();
         }
         let (draft, proof) = match seated {
             Ok(mut draft) => {
@@ -127,18 +132,20 @@ impl Exam {
             Err(Failure::Refused(refusal)) => return Err(refusal.into()),
             Err(Failure::NoFit(no_fit)) => return Err(no_fit.explain().into()),
             Err(Failure::Stopped(mut draft, attempt)) => {
-                stopped = watch.look().err();
+                (stopped, is_fit_undecided) = (watch.stopped().or(late.stopped()), true);
                 partial::seat_most(&mut draft, &attempt, spares.unwrap_or(0), random);
                 deal::shuffle(&mut draft, random);
                 (draft, None)
             }
         };
-        let plan = plan::finished_plan(&draft, random, late, &mut notes);
-        if let (None, Err(reason)) = (stopped, late.look()) {
-            stopped = Some(reason);
+        let plan = plan::finished_plan(&draft, stopped.is_some(), random, late, &mut notes);
+        if stopped.is_none() && late.stopped().is_some() {
+            stopped = late.stopped();
             notes.push(Note::CutShort);
         }
-        self.audited(plan, notes, stopped, proof)
+        let audit = self.audited(&plan, stopped)?;
+        let is_distance_best = proof.is_some_and(|proof| proof.covers(&audit));
+        Ok(Solution { plan, audit, notes, stopped, is_fit_undecided, is_distance_best })
     }
 
     /// Only finds out whether the class fits, which is far quicker than solving. It pays no heed to
@@ -155,7 +162,7 @@ impl Exam {
             Ok(_) => Ok(None),
             Err(Failure::Refused(refusal)) => Err(refusal.into()),
             Err(Failure::NoFit(no_fit)) => Err(no_fit.explain().into()),
-            Err(Failure::Stopped(..)) => Ok(watch.look().err()),
+            Err(Failure::Stopped(..)) => Ok(watch.stopped()),
         }
     }
 
@@ -175,14 +182,8 @@ impl Exam {
         Ok(plan)
     }
 
-    fn audited(
-        &self,
-        plan: Plan,
-        notes: Vec<Note>,
-        stopped: Option<Stopped>,
-        proof: Option<DistanceProof>,
-    ) -> Result<Solution, SolveError> {
-        let audit = audit(self, &plan)?;
+    fn audited(&self, plan: &Plan, stopped: Option<Stopped>) -> Result<Audit, SolveError> {
+        let audit = audit(self, plan)?;
         let is_fault = |violation: &&Violation| match violation {
             Violation::Unseated { .. } => stopped.is_none(),
             Violation::CanCopy { .. } => !self.settings.overfull,
@@ -192,7 +193,6 @@ impl Exam {
         if let Some(fault) = audit.violations.iter().find(is_fault) {
             return Err(SolveError::FailedAudit(fault.describe(self)));
         }
-        let is_distance_best = proof.is_some_and(|proof| proof.covers(&audit));
-        Ok(Solution { plan, audit, notes, stopped, is_distance_best })
+        Ok(audit)
     }
 }

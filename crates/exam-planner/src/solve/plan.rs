@@ -8,8 +8,10 @@ use super::versions;
 use crate::model::{Placement, Plan, SeatId};
 use crate::note::Note;
 
+/// `is_cut_short` says that the search for seats was stopped, so that more may fit than were found.
 pub(super) fn finished_plan(
     draft: &Draft,
+    is_cut_short: bool,
     random: &mut Random,
     watch: &Watch,
     notes: &mut Vec<Note>,
@@ -22,14 +24,16 @@ pub(super) fn finished_plan(
     let mut spares: Vec<Placement> = spares.into_iter().flatten().collect();
     spares.sort_unstable_by_key(|spare| spare.seat);
     let plan = Plan::new(seats, spares);
-    note_spares(draft, &plan, notes);
+    note_spares(draft, &plan, is_cut_short, notes);
     plan
 }
 
-fn note_spares(draft: &Draft, plan: &Plan, notes: &mut Vec<Note>) {
+fn note_spares(draft: &Draft, plan: &Plan, is_cut_short: bool, notes: &mut Vec<Note>) {
     let (exam, found) = (draft.venue.exam, plan.spares.len());
     let asked = exam.settings.spare.map_or(0, |spare| spare.for_class(exam.students.len()));
-    if found < asked {
+    if found < asked && is_cut_short {
+        notes.push(Note::SparesNotFound { found, asked });
+    } else if found < asked {
         notes.push(Note::FewerSpares { found, asked });
     }
     let newcomers = plan.seats.iter().zip(&exam.students).filter(|(_, own)| own.kept.is_none());

@@ -82,8 +82,13 @@ impl<'a> SeatFinder<'a> {
         }
     }
 
-    /// The seating with the most spare seats, by bisection, given that all of them do not fit.
-    pub(super) fn with_fewer_spares(&self, notes: &mut Vec<Note>) -> Option<Draft<'a>> {
+    /// The seating with the most spare seats, by bisection, given the `failure` with all of them.
+    /// If there is none, the error is the failure with no spare seats.
+    pub(super) fn with_fewer_spares(
+        &self,
+        mut failure: Failure<'a>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Draft<'a>, Failure<'a>> {
         let mut untried = 0..self.spares.unwrap_or(0).min(self.floor.slots.len() + 1);
         let mut best = None;
         // If the class does not fit with none, the rest need not be tried.
@@ -92,13 +97,13 @@ impl<'a> SeatFinder<'a> {
             let mut own_notes = Vec::new();
             match (SeatFinder { spares: Some(spares), ..*self }).seat_all(&mut own_notes) {
                 Ok(draft) => (best, untried.start) = (Some((draft, own_notes)), spares + 1),
-                Err(_) => untried.end = spares,
+                Err(own) => (failure, untried.end) = (own, spares),
             }
             spares = untried.start.midpoint(untried.end);
         }
-        let (draft, own_notes) = best?;
+        let (draft, own_notes) = best.ok_or(failure)?;
         notes.extend(own_notes);
-        Some(draft)
+        Ok(draft)
     }
 
     /// A seating on `without_rule` in which few pairs can copy. Its seats are final.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use exam_planner::{Capacity, Stopped, Violation};
+use exam_planner::{Capacity, Exam, Pin, Seat, Stopped, Violation};
 use serde::Serialize;
 
 use super::posting::private_seats_in;
@@ -83,7 +83,7 @@ impl Summary {
     }
 }
 
-fn lists(Seated { exam, solution, .. }: &Seated, most_who_fit: usize) -> Vec<List> {
+fn lists(Seated { exam, solution, .. }: &Seated, capacity: usize) -> Vec<List> {
     let violations = &solution.audit.violations;
     let lines = |line: &dyn Fn(&Violation) -> Option<String>| -> Vec<String> {
         violations.iter().filter_map(line).collect()
@@ -105,8 +105,10 @@ fn lists(Seated { exam, solution, .. }: &Seated, most_who_fit: usize) -> Vec<Lis
         Violation::Unseated { student } => Some(format!("no seat: {}", exam.students[*student])),
         _ => None,
     });
+    let most_who_fit = capacity + pins_on_reserved_seats(exam);
     let is_ruled_out = exam.students.len() > most_who_fit;
-    let is_settled = unseated.is_empty() && (copying.is_empty() || is_ruled_out);
+    let is_rule_settled = copying.is_empty() || is_ruled_out || !solution.is_fit_undecided;
+    let is_settled = unseated.is_empty() && is_rule_settled;
 
     let mut lists = Vec::new();
     let mut add = |heading, lines, longest| lists.push(List { heading, lines, longest });
@@ -149,6 +151,20 @@ fn lists(Seated { exam, solution, .. }: &Seated, most_who_fit: usize) -> Vec<Lis
         add(heading, unseated, usize::MAX);
     }
     lists
+}
+
+/// The capacity leaves these seats out, so the class may exceed it by this many.
+fn pins_on_reserved_seats(exam: &Exam) -> usize {
+    let mut tags_by_room = vec![None; exam.rooms.len()];
+    let mut count = 0;
+    for student in &exam.students {
+        if let Some(Pin::Seat(id)) = student.pin {
+            let tags =
+                tags_by_room[id.room].get_or_insert_with(|| exam.tags_in(&exam.rooms[id.room]));
+            count += usize::from(tags[id.seat].iter().any(|tag| tag == Seat::RESERVED));
+        }
+    }
+    count
 }
 
 impl fmt::Display for Summary {

@@ -6,6 +6,8 @@ use grid_core::Point;
 use grid_core::text::Verdict;
 use grid_core::text::wording::counted;
 
+use crate::seating::Cutoff;
+
 /// What [`review`](crate::review) made of an answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -15,7 +17,7 @@ pub struct Review {
     pub cases: u64,
     /// The first wrong case, counted from 1, and what is wrong with it.
     pub mistake: Option<(u64, Mistake)>,
-    /// The first case that could not be decided in time, counted from 1.
+    /// The first case that could not be decided, counted from 1.
     pub doubt: Option<(u64, Comparison)>,
 }
 
@@ -30,18 +32,14 @@ impl From<Review> for Verdict {
                 verdict.reject(mistake.to_string());
             }
             if let Some((_, doubt)) = review.doubt.filter(|found| found.0 == case) {
-                let Comparison { claimed, lower_bound, upper_bound } = doubt;
-                verdict.doubt(format!(
-                    "time ran out with the maximum between {lower_bound} and {upper_bound}; \
-                     the answer says {claimed}"
-                ));
+                verdict.doubt(doubt.as_doubt());
             }
         }
         verdict
     }
 }
 
-/// An answer's count beside what is known of the maximum. The bounds differ only if time ran out.
+/// An answer's count beside what is known of the maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -52,22 +50,36 @@ pub struct Comparison {
     pub lower_bound: usize,
     /// No plan seats more than this.
     pub upper_bound: usize,
+    /// Why the bounds differ, if they do.
+    pub cutoff: Option<Cutoff>,
 }
 
 impl Comparison {
+    fn as_doubt(self) -> String {
+        let Self { claimed, lower_bound, upper_bound, cutoff } = self;
+        let cause = match cutoff {
+            Some(Cutoff::TimedOut) => "time ran out with".into(),
+            Some(other) => format!("{other}, which leaves"),
+            None => "the search leaves".into(),
+        };
+        format!(
+            "{cause} the maximum between {lower_bound} and {upper_bound}; the answer says {claimed}"
+        )
+    }
+
     fn as_count(self) -> String {
         match self {
-            Self { claimed, lower_bound, upper_bound } if lower_bound == upper_bound => {
+            Self { claimed, lower_bound, upper_bound, .. } if lower_bound == upper_bound => {
                 format!("expected {upper_bound}, found {claimed}")
             }
-            Self { claimed, lower_bound, upper_bound } => {
+            Self { claimed, lower_bound, upper_bound, .. } => {
                 format!("expected between {lower_bound} and {upper_bound}, found {claimed}")
             }
         }
     }
 
     fn as_plan(self) -> String {
-        let Self { claimed, lower_bound: most, upper_bound } = self;
+        let Self { claimed, lower_bound: most, upper_bound, .. } = self;
         let at_least = if most == upper_bound { "" } else { "at least " };
         match most.checked_sub(claimed) {
             Some(short @ 1..) => format!(

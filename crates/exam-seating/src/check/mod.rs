@@ -12,8 +12,8 @@ use std::io::Read;
 use grid_core::text::{Answer, Verdict};
 
 use crate::batch::BatchError;
+use crate::grace::GraceWatch;
 use crate::method::SolveError;
-use crate::oversight::Oversight;
 use crate::reader::RoomReader;
 use crate::room::Room;
 use crate::seating::Detail;
@@ -56,14 +56,14 @@ pub fn review(
     solver: &Solver,
 ) -> Result<Review, BatchError> {
     let (mut claims, mut review) = (Claims::new(answer), Review::default());
-    let oversight = solver.oversight();
+    let grace = GraceWatch::start(&solver.control);
     while let Some(room) = rooms.next_room()? {
         review.cases += 1;
         if review.mistake.is_some() {
             continue;
         }
         let case = review.cases;
-        let judge = Judge { case, room: &room, solver, oversight: &oversight };
+        let judge = Judge { case, room: &room, solver, grace: &grace };
         let claim = claims.next(room.size().height).map_err(Objection::Wrong);
         match claim.and_then(|claim| judge.judge(&claim)) {
             Ok(()) => {}
@@ -92,7 +92,7 @@ struct Judge<'a> {
     case: u64,
     room: &'a Room,
     solver: &'a Solver,
-    oversight: &'a Oversight,
+    grace: &'a GraceWatch,
 }
 
 impl Judge<'_> {
@@ -151,8 +151,9 @@ impl Judge<'_> {
     }
 
     fn compare(&self, claimed: usize) -> Result<Comparison, Objection> {
-        let best = self.solver.solve_in_detail(self.room, Detail::Count, self.oversight);
+        let best = self.solver.solve_in_detail(self.room, Detail::Count, self.grace);
         let best = best.map_err(Objection::Unsolvable)?;
-        Ok(Comparison { claimed, lower_bound: best.students(), upper_bound: best.upper_bound() })
+        let (lower_bound, upper_bound) = (best.students(), best.upper_bound());
+        Ok(Comparison { claimed, lower_bound, upper_bound, cutoff: best.cutoff() })
     }
 }

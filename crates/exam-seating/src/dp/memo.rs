@@ -11,10 +11,9 @@
 
 use std::ops::Range;
 
-use solve_control::Stopped;
+use solve_control::{Stopped, Watch};
 
 use super::{Choices, Mask};
-use crate::oversight::Oversight;
 
 /// The result of `most`: how many students, and the choice for the row that achieves it.
 #[derive(Clone, Copy)]
@@ -83,7 +82,7 @@ impl Call {
 /// The mask of each row in a best plan.
 pub(crate) fn best_masks(
     choices: &Choices,
-    oversight: &Oversight,
+    watch: &Watch,
     mut observe: impl FnMut(Event),
 ) -> Result<Vec<Mask>, Stopped> {
     // A choice names both a row and a mask, so memo[front] is most(row behind it, its mask).
@@ -104,7 +103,7 @@ pub(crate) fn best_masks(
         call = caller;
         call.consider(choices, front, most.students);
         if front % 256 == 0 {
-            oversight.heed_cancellation()?;
+            watch.look_for_cancellation()?;
         }
     }
     let best = std::iter::successors(Some(call.most), |most| memo[most.choice as usize]);

@@ -14,11 +14,11 @@ pub(crate) mod rows;
 use std::ops::Range;
 
 use grid_core::BitGrid;
+use solve_control::Watch;
 
 use crate::conflicts::Conflicts;
 use crate::memory;
 use crate::method::{Method, SolveError, Unsolved};
-use crate::oversight::Oversight;
 use crate::room::Room;
 use crate::seating::Detail;
 
@@ -37,7 +37,7 @@ pub(crate) fn solve(
     room: &Room,
     conflicts: &Conflicts,
     method: Method,
-    oversight: &Oversight,
+    watch: &Watch,
 ) -> Result<BitGrid, Unsolved> {
     if room.size().cells() == 0 {
         return Ok(room.seats().clone());
@@ -47,8 +47,8 @@ pub(crate) fn solve(
         BYTES_PER_CHOICE * choices.masks.len() as u64 + BYTES_PER_ROW * choices.rows() as u64;
     memory::ensure(tables + memory::of_result(room, Detail::Plan))?;
     let masks = match method {
-        Method::MemoDp => memo::best_masks(&choices, oversight, |_| {})?,
-        _ => rows::Table::fill(&choices, oversight)?.best_masks(),
+        Method::MemoDp => memo::best_masks(&choices, watch, |_| {})?,
+        _ => rows::Table::fill(&choices, watch)?.best_masks(),
     };
     Ok(BitGrid::from_fn(room.size(), |seat| masks[seat.row] >> seat.col & 1 == 1))
 }

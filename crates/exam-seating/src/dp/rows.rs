@@ -5,10 +5,9 @@
 //!                                    over every `front` that allows `mask`
 //! ```
 
-use solve_control::Stopped;
+use solve_control::{Stopped, Watch};
 
 use super::{Choices, Mask};
-use crate::oversight::Oversight;
 
 pub(crate) struct Table<'a> {
     choices: &'a Choices,
@@ -17,7 +16,7 @@ pub(crate) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn fill(choices: &'a Choices, oversight: &Oversight) -> Result<Self, Stopped> {
+    pub(crate) fn fill(choices: &'a Choices, watch: &Watch) -> Result<Self, Stopped> {
         let best = choices.masks.iter().map(|mask| mask.count_ones()).collect();
         let mut table = Self { choices, best };
         for row in 1..choices.rows() {
@@ -25,7 +24,7 @@ impl<'a> Table<'a> {
                 let front = table.best_front(row, choices.masks[choice]);
                 table.best[choice] += table.best[front];
                 if choice % 256 == 0 {
-                    oversight.heed_cancellation()?;
+                    watch.look_for_cancellation()?;
                 }
             }
         }

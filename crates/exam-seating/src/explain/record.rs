@@ -1,6 +1,7 @@
 //! Runs each solver on a small room, and turns what it did into steps and a plan.
 
 use grid_core::Point;
+use solve_control::Watch;
 
 use super::step::{RowMask, Step};
 use crate::conflicts::Conflicts;
@@ -9,7 +10,6 @@ use crate::dp::rows::Table;
 use crate::dp::{Choices, Mask};
 use crate::matching::bitboard;
 use crate::method::Method;
-use crate::oversight::Oversight;
 use crate::room::Room;
 use crate::rule::Rule;
 
@@ -17,7 +17,7 @@ const NEVER_FAILS: &str = "the room is small, and nothing can cancel the work";
 
 pub(super) fn row_dp(room: &Room) -> (Vec<Step>, Vec<Point>) {
     let choices = choices(room, Method::RowDp);
-    let table = Table::fill(&choices, &Oversight::default()).expect(NEVER_FAILS);
+    let table = Table::fill(&choices, &Watch::default()).expect(NEVER_FAILS);
     let mut steps = Vec::new();
     for row in 0..choices.rows() {
         for choice in choices.of_row(row) {
@@ -51,7 +51,7 @@ pub(super) fn memo_dp(room: &Room) -> (Vec<Step>, Vec<Point>) {
             mask: mask(row, most.choice as usize),
         },
     };
-    let masks = memo::best_masks(&choices, &Oversight::default(), |event| steps.push(step(event)))
+    let masks = memo::best_masks(&choices, &Watch::default(), |event| steps.push(step(event)))
         .expect(NEVER_FAILS);
     steps.extend(chosen_rows(room, &masks));
     (steps, students(room, &masks))

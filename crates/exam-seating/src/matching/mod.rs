@@ -12,11 +12,11 @@ mod sections;
 
 use fixedbitset::FixedBitSet;
 use independent_set::implicit::{Budget, Matching, one_colour};
+use solve_control::Watch;
 
 use crate::conflicts::{Conflicts, Offset};
 use crate::memory;
 use crate::method::{SolveError, Unsolved};
-use crate::oversight::Oversight;
 use crate::room::Room;
 use crate::seat_graph::SeatGraph;
 use crate::seating::{Detail, Proof, Seating};
@@ -28,15 +28,15 @@ pub(crate) fn solve(
     room: &Room,
     conflicts: &Conflicts,
     detail: Detail,
-    oversight: &Oversight,
+    watch: &Watch,
 ) -> Result<Seating, Unsolved> {
     match conflicts.forward[..] {
         [] => Ok(take_every_seat(room, detail)?),
         [offset] => Ok(solve_chains(room, conflicts, offset, detail)?),
         _ if conflicts.all.len() <= MAX_DIRECTIONS => {
-            solve_by_push_relabel(room, conflicts, detail, oversight)
+            solve_by_push_relabel(room, conflicts, detail, watch)
         }
-        _ => solve_by_hopcroft_karp(room, conflicts, detail, oversight),
+        _ => solve_by_hopcroft_karp(room, conflicts, detail, watch),
     }
 }
 
@@ -69,13 +69,13 @@ fn solve_by_push_relabel(
     room: &Room,
     conflicts: &Conflicts,
     detail: Detail,
-    oversight: &Oversight,
+    watch: &Watch,
 ) -> Result<Seating, Unsolved> {
     let graph = ImplicitBipartiteGraph::new(room, conflicts)?;
     let working = Matcher::BYTES_PER_SLOT * graph.right.len() as u64;
     memory::ensure(working + memory::of_result(room, detail))?;
     let mut matcher = Matcher::new(graph);
-    let pairs = matcher.maximise(oversight)?;
+    let pairs = matcher.maximise(watch)?;
     if detail == Detail::Count {
         return Ok(Seating::counted(room.seats().count() - pairs));
     }
@@ -91,19 +91,18 @@ fn solve_by_hopcroft_karp(
     room: &Room,
     conflicts: &Conflicts,
     detail: Detail,
-    oversight: &Oversight,
+    watch: &Watch,
 ) -> Result<Seating, Unsolved> {
     /// A mate, a depth and a place in the queue, in bits.
     const BITS_PER_CELL: u64 = 3 * 32;
     let set_bytes = SeatGraph::set_bytes(conflicts);
     memory::ensure(4 * set_bytes)?;
     let graph = SeatGraph::of_room(room.seats(), conflicts);
-    let mut budget = Budget::new(u64::MAX, &oversight.watch);
-    let left = one_colour(&graph, &graph.seats, &mut budget).or(Err(Unsolved::Stopped))?;
+    let left = Budget::unlimited(watch, |budget| one_colour(&graph, &graph.seats, budget))?;
     let left = left.ok_or(SolveError::NotTwoColourable)?;
 
     memory::ensure(BITS_PER_CELL * set_bytes + memory::of_result(room, detail))?;
-    let matching = Matching::new(&graph, &left, &mut budget).or(Err(Unsolved::Stopped))?;
+    let matching = Budget::unlimited(watch, |budget| Matching::new(&graph, &left, budget))?;
     let taken = matching.largest_set(graph.seats.clone());
     Ok(seating_of(room, &graph, &taken, matching.pairs(), detail))
 }

@@ -6,12 +6,11 @@
 //! search from the free right seats makes them exact again every so often.
 
 use grid_core::Point;
-use solve_control::Stopped;
+use solve_control::{Stopped, Watch};
 
 use super::implicit_graph::{FREE, ImplicitBipartiteGraph, NO_SEAT, Side};
 use super::push::{DEAD, Stretch};
 use super::sections::SectionedBfs;
-use crate::oversight::Oversight;
 
 /// Slots per push between two searches. The search by blocks is cheap enough to run more often.
 const SLOTS_PER_PUSH: usize = 3;
@@ -35,12 +34,12 @@ impl Matcher {
     }
 
     /// Makes the matching maximum and returns its size.
-    pub(super) fn maximise(&mut self, oversight: &Oversight) -> Result<usize, Stopped> {
+    pub(super) fn maximise(&mut self, watch: &Watch) -> Result<usize, Stopped> {
         if self.is_shared() {
             // Work is handed out thousands of times, which is far quicker from inside the pool.
-            rayon::scope(|_| self.run_rounds(oversight))?;
+            rayon::scope(|_| self.run_rounds(watch))?;
         } else {
-            self.run_rounds(oversight)?;
+            self.run_rounds(watch)?;
         }
         Ok(self.graph.right.iter().filter(|&&mate| mate < FREE).count())
     }
@@ -49,7 +48,7 @@ impl Matcher {
         self.blocks.as_ref().is_some_and(SectionedBfs::is_shared)
     }
 
-    fn run_rounds(&mut self, oversight: &Oversight) -> Result<(), Stopped> {
+    fn run_rounds(&mut self, watch: &Watch) -> Result<(), Stopped> {
         self.match_greedily();
         let mut active: Vec<u32> = free_slots(&self.graph.left).collect();
         while !active.is_empty() {
@@ -67,7 +66,7 @@ impl Matcher {
             } else {
                 self.whole().push(&mut active, pushes);
             }
-            oversight.heed_cancellation()?;
+            watch.look_for_cancellation()?;
         }
         Ok(())
     }

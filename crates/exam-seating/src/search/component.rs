@@ -9,7 +9,7 @@ use super::grid_order::{Axis, GridOrder};
 use super::region::Region;
 use super::strips::Strips;
 use crate::conflicts::Conflicts;
-use crate::oversight::Oversight;
+use crate::grace::GraceWatch;
 use crate::seat_graph::SeatGraph;
 use crate::seating::Seat;
 
@@ -92,10 +92,10 @@ impl Component {
     pub(super) fn improve(
         &mut self,
         conflicts: &Conflicts,
-        oversight: &Oversight,
+        grace: &GraceWatch,
     ) -> Result<(), Stopped> {
-        oversight.admit()?;
-        let (round, watch) = (self.round, &oversight.watch);
+        grace.admit()?;
+        let (round, watch) = (self.round, &grace.watch);
         let steps = FIRST_STEPS.saturating_mul(3_u64.saturating_pow(round));
         self.round += 1;
         let is_small = self.seats.len() <= MAX_LISTED_SEATS

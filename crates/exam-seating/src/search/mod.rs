@@ -11,17 +11,17 @@ mod grid_order;
 mod region;
 mod strips;
 
-use independent_set::implicit::{Budget, Halt, Search};
+use independent_set::implicit::{Budget, Search};
 use rayon::prelude::*;
-use solve_control::Watch;
+use solve_control::{Progress, Stopped, Watch};
 
 use crate::conflicts::Conflicts;
+use crate::grace::GraceWatch;
 use crate::memory;
 use crate::method::SolveError;
-use crate::oversight::{Oversight, Progress};
 use crate::room::Room;
 use crate::seat_graph::SeatGraph;
-use crate::seating::{Detail, Proof, Seating};
+use crate::seating::{Cutoff, Detail, Proof, Seating};
 use component::Component;
 
 /// Lists of more seats than this would not fit in 2 GB, so such a room keeps its greedy plan.
@@ -45,6 +45,8 @@ pub(crate) struct RoomSearch {
     search: Search<Component>,
     cover_bound: usize,
     cover: Option<Proof>,
+    /// Why some of the work was cut short, if it was.
+    stopped: Option<Stopped>,
 }
 
 impl RoomSearch {
@@ -61,21 +63,31 @@ impl RoomSearch {
         let late_steps = LATE_STEPS_PER_CELL * room.size().cells() as u64;
         let budget = |steps| Budget::new(steps, watch).unwatched_for(late_steps);
 
-        let plan = greedy::plan(&graph, &conflicts, &mut budget(u64::MAX));
+        let mut for_plan = budget(u64::MAX);
+        let plan = greedy::plan(&graph, &conflicts, &mut for_plan);
         let steps = BASE_STEPS + COVER_STEPS_PER_SEAT * room.seats().count() as u64;
-        let best = clique_cover::Cover::smallest(room, &graph, &conflicts, &mut budget(steps));
+        let mut for_cover = budget(steps);
+        let best = clique_cover::Cover::smallest(room, &graph, &conflicts, &mut for_cover);
+        let stopped = for_plan.stopped().or(for_cover.stopped());
         let cover = (detail == Detail::Proof).then(|| best.proof(room, &graph));
         let search = Search::new(graph, plan, best.groups);
-        Ok(Self { conflicts, detail, search, cover_bound: best.groups, cover })
+        Ok(Self { conflicts, detail, search, cover_bound: best.groups, cover, stopped })
+    }
+
+    /// Records that another method, which would have solved the room, was stopped.
+    pub(crate) fn stopped_by(self, reason: Stopped) -> Self {
+        Self { stopped: Some(reason), ..self }
     }
 
     /// Runs one round, and says whether another would be of use.
-    pub(crate) fn advance(&mut self, oversight: &Oversight) -> bool {
+    pub(crate) fn advance(&mut self, grace: &GraceWatch) -> bool {
         if self.search.is_proved() || self.seats() > MAX_SEARCHED_SEATS {
             return false;
         }
-        oversight.report(Progress::Bounds(self.search.size(), self.search.upper_bound()));
-        oversight.admit().is_ok() && self.run_round(oversight).is_ok() && !self.search.is_proved()
+        let (lower, upper) = (self.search.size(), self.search.upper_bound());
+        grace.watch.report(Progress::Bounds { lower, upper });
+        self.stopped = self.run_round(grace).err();
+        self.stopped.is_none() && !self.search.is_proved()
     }
 
     pub(crate) fn finish(self) -> Seating {
@@ -85,24 +97,28 @@ impl RoomSearch {
             _ => self.search.graph().to_grid(&self.search.set(), self.conflicts.size),
         };
         let proof = self.cover.filter(|_| self.cover_bound == upper_bound);
-        Seating { students, upper_bound, plan, proof }
+        // Unless it is stopped, a search goes on until it has a proof or never begins.
+        let cutoff = self.stopped.map_or(Cutoff::TooManySeats, Cutoff::from);
+        let cutoff = (students < upper_bound).then_some(cutoff);
+        Seating { students, upper_bound, plan, proof, cutoff }
     }
 
     fn seats(&self) -> usize {
         self.search.graph().seats.count_ones(..)
     }
 
-    fn run_round(&mut self, oversight: &Oversight) -> Result<(), Halt> {
+    fn run_round(&mut self, grace: &GraceWatch) -> Result<(), Stopped> {
+        grace.admit()?;
         let steps = BASE_STEPS + REDUCTION_STEPS_PER_SEAT * self.seats() as u64;
-        self.search.split(steps, &mut Budget::new(u64::MAX, &oversight.watch))?;
-        let improve = |component: &mut Component| component.improve(&self.conflicts, oversight);
-        Ok(self.search.improve(|open| {
+        Budget::unlimited(&grace.watch, |budget| self.search.split(steps, budget))?;
+        let improve = |component: &mut Component| component.improve(&self.conflicts, grace);
+        self.search.improve(|open| {
             if open.iter().map(Component::seat_count).sum::<usize>() < MIN_SHARED_SEATS {
                 open.iter_mut().try_for_each(improve)
             } else {
                 open.par_iter_mut().try_for_each(improve)
             }
-        })?)
+        })
     }
 }
 
@@ -113,13 +129,13 @@ mod tests {
 
     #[test]
     fn the_first_plan_and_bound_bracket_the_maximum_and_rounds_reach_it() {
-        let oversight = Oversight::default();
+        let grace = GraceWatch::start(&solve_control::Control::new());
         for case in small_cases() {
             let (conflicts, most) = (Conflicts::new(&case.rule, case.room.size()), case.maximum());
             let mut search =
-                RoomSearch::new(&case.room, conflicts, Detail::Plan, &oversight.watch).unwrap();
+                RoomSearch::new(&case.room, conflicts, Detail::Plan, &grace.watch).unwrap();
             assert!((search.search.size()..=search.search.upper_bound()).contains(&most));
-            while search.advance(&oversight) {}
+            while search.advance(&grace) {}
             let seating = search.finish();
             case.assert_valid(seating.plan().points());
             assert_eq!((seating.plan().count(), seating.upper_bound()), (most, most));

@@ -79,7 +79,7 @@ pub(super) fn solve(
             Outcome::Seated(Box::new(Seated {
                 document,
                 notes: solution.notes.iter().map(describe).collect(),
-                is_out_of_time: solution.stopped.is_some(),
+                is_out_of_time: solution.stopped == Some(solve_control::Stopped::TimedOut),
                 is_distance_best: solution.is_distance_best,
             }))
         }

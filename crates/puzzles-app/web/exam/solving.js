@@ -23,6 +23,17 @@ const USUAL_SECONDS = 30;
  */
 export const solutions = new WeakMap();
 
+/**
+ * Whether the smallest distance is proved best. The proof lapses once what it was about is changed.
+ * @param {Document} exam
+ */
+export function isDistanceBest(exam) {
+  const solution = solutions.get(exam.seats);
+  if (!solution?.isDistanceBest) return false;
+  const { rooms, roster, settings } = solution.document;
+  return rooms === exam.rooms && roster === exam.roster && settings === exam.settings;
+}
+
 export function newSeed() {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
@@ -114,7 +125,7 @@ async function solve(document, keeping, seconds, options) {
   const outcome = await api.solve({ document, keeping: all, seconds }, options);
   if (!("seated" in outcome)) return outcome;
   const seated = reusing(document, outcome.seated.document);
-  solutions.set(seated.seats, outcome.seated);
+  solutions.set(seated.seats, { ...outcome.seated, document: seated });
   return { seated };
 }
 

@@ -85,6 +85,12 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
         Format::Json => write(exam_seating::Format::Json),
         Format::Svg | Format::Png => solver.draw_all(&mut rooms, &mut picture),
     };
+    // The exit code must be known even if the pipe closes.
+    if let Ok(cases) | Err(BatchError::Write { unproved: cases, .. }) = &unproved
+        && !cases.is_empty()
+    {
+        session.record(Outcome::Unproved);
+    }
     let unproved = unproved.map_err(|error| in_file(error, &name))?;
     match format {
         Format::Svg => output.write_all(&picture.render(PictureFormat::Svg)?)?,
@@ -98,11 +104,8 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
 
 fn report_unproved(session: &Session, cases: &[Unproved]) -> Outcome {
     const MAX_LISTED: usize = 100;
-    for Unproved { case, students, upper_bound, .. } in cases.iter().take(MAX_LISTED) {
-        session.note(format_args!(
-            "case {case}: not proved optimal within the time limit: \
-             {students} students are seated, and the upper bound is {upper_bound}"
-        ));
+    for case in cases.iter().take(MAX_LISTED) {
+        session.note(case);
     }
     if let Some(more @ 1..) = cases.len().checked_sub(MAX_LISTED) {
         session.note(format_args!(
@@ -115,6 +118,8 @@ fn report_unproved(session: &Session, cases: &[Unproved]) -> Outcome {
 pub(super) fn in_file(error: BatchError, file: &str) -> anyhow::Error {
     match error {
         BatchError::Text(error) => diagnostic::in_file(error, file, Puzzle::Seating),
+        // The output names itself.
+        BatchError::Write { source, .. } => source.into(),
         BatchError::Solve(_, SolveError::TooLarge | SolveError::OutOfMemory(_)) => {
             anyhow::anyhow!("{file}: {error}")
         }

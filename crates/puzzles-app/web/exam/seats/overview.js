@@ -8,7 +8,7 @@ import { markOf } from "../chart/paint.js";
 import { act, apply, tellDone } from "../editing.js";
 import { hasSeats } from "../model/seating.js";
 import { choose } from "../opening.js";
-import { deal, newSeed, solutions, update } from "../solving.js";
+import { deal, isDistanceBest, newSeed, solutions, update } from "../solving.js";
 import { store } from "../state.js";
 import { chart } from "./chart.js";
 import { layout } from "./hand.js";
@@ -59,10 +59,7 @@ function seatingView() {
   const lacking = sparesWanted - exam.spares.length;
   const closest = smallestDistance && `${Number(smallestDistance.toFixed(2))} apart`;
   const facts = [
-    [
-      "Closest two",
-      closest && (solution?.isDistanceBest ? `${closest}, the best possible` : closest),
-    ],
+    ["Closest two", closest && (isDistanceBest(exam) ? `${closest}, the best possible` : closest)],
     ["Wishes met", wishes > 0 && `${wishesMet} of ${wishes}`],
     ["Spare seats", exam.spares.length > 0 && exam.spares.length],
   ].filter(([, value]) => value);
