@@ -2,6 +2,8 @@
 
 use std::io;
 
+use solve_control::Stopped;
+
 /// Why a stress test reached no verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -12,9 +14,27 @@ pub enum StressError {
     /// The system refused a temporary file or a thread, or lost track of the program.
     #[error("cannot set up a run")]
     System(#[from] io::Error),
-    /// The flag given to [`Stress::stop_on`](crate::Stress::stop_on) was set before anything failed.
+    /// The [`Control`](crate::Control) stopped the work before anything failed.
     #[error("stopped before the last round")]
-    Stopped,
+    Stopped(#[from] Stopped),
+}
+
+/// Why a file was not taken as a source.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SourceError {
+    /// Its extension names no language.
+    #[error("a source file ends in .c, .cpp, .java, .py or .rs")]
+    UnknownLanguage,
+    /// The path leads to a folder.
+    #[error("it is a folder")]
+    Folder,
+    /// It is larger than the limit, which this holds in megabytes.
+    #[error("it is larger than the limit of {0} MB")]
+    TooLarge(u64),
+    /// It could not be read.
+    #[error(transparent)]
+    Read(#[from] io::Error),
 }
 
 /// Why a source file did not become a program.

@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use grid_core::{Point, Size};
+use solve_control::Stopped;
 
 use crate::input::Input;
 use crate::run::SanitizerReport;
@@ -100,6 +101,8 @@ pub struct Finding {
     pub repeatable: bool,
     /// False if shrinking was cut short, so that a smaller input may fail too.
     pub fully_shrunk: bool,
+    /// Set if the [`Control`](crate::Control) ended the shrinking.
+    pub stopped: Option<Stopped>,
     /// The start of the program's standard error, where Java names its exception.
     pub first_errors: String,
     /// What a sanitizer said, if the failure is [`Failure::Sanitizer`].

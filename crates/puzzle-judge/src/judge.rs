@@ -22,6 +22,48 @@ pub struct Judge {
 }
 
 impl Judge {
+    /// A judge of `puzzle` whose sizes are those of `generator`.
+    pub fn new(name: &'static str, puzzle: Puzzle, generator: Generator) -> Self {
+        let side = *generator.catalogue().sides().end();
+        let puzzle = Puzzle { largest: Size::new(side, side), ..puzzle };
+        let limits = Limits::DEFAULT;
+        Self {
+            name,
+            puzzle,
+            generator,
+            cases: None,
+            limits,
+            has_allowance: false,
+            shows_arrays: false,
+        }
+    }
+
+    /// Every input has this many cases.
+    #[must_use]
+    pub fn with_cases(self, cases: usize) -> Self {
+        Self { cases: Some(cases), puzzle: Puzzle { cases, ..self.puzzle }, ..self }
+    }
+
+    /// One run of a compiled program may take this much.
+    #[must_use]
+    pub fn with_limits(self, seconds: u64, megabytes: Option<u64>) -> Self {
+        let memory = megabytes.map(|megabytes| megabytes * Limits::MEGABYTE);
+        Self { limits: Limits { time: Duration::from_secs(seconds), memory }, ..self }
+    }
+
+    /// Java and Python get [`Limits::with_allowance`].
+    #[must_use]
+    pub fn with_allowance(self) -> Self {
+        Self { has_allowance: true, ..self }
+    }
+
+    /// The judge passes one array to a method, many times in one process. A run therefore still
+    /// holds many cases.
+    #[must_use]
+    pub fn calling_a_method(self) -> Self {
+        Self { cases: Some(1), shows_arrays: true, ..self }
+    }
+
     /// The name that selects this judge, such as `boj-1014`.
     pub fn name(&self) -> &'static str {
         self.name
@@ -51,44 +93,5 @@ impl Judge {
     /// Whether this judge writes a grid as an array, as [`Puzzle::arrays`] does.
     pub fn shows_arrays(&self) -> bool {
         self.shows_arrays
-    }
-}
-
-#[doc(hidden)]
-impl Judge {
-    /// A judge of `puzzle` whose sizes are those of `generator`.
-    pub fn new(name: &'static str, puzzle: Puzzle, generator: Generator) -> Self {
-        let side = *generator.catalogue().sides().end();
-        let puzzle = Puzzle { largest: Size::new(side, side), ..puzzle };
-        let limits = Limits::DEFAULT;
-        Self {
-            name,
-            puzzle,
-            generator,
-            cases: None,
-            limits,
-            has_allowance: false,
-            shows_arrays: false,
-        }
-    }
-
-    pub fn with_cases(self, cases: usize) -> Self {
-        Self { cases: Some(cases), puzzle: Puzzle { cases, ..self.puzzle }, ..self }
-    }
-
-    pub fn with_limits(self, seconds: u64, megabytes: Option<u64>) -> Self {
-        let memory = megabytes.map(|megabytes| megabytes * Limits::MEGABYTE);
-        Self { limits: Limits { time: Duration::from_secs(seconds), memory }, ..self }
-    }
-
-    /// Java and Python get [`Limits::with_allowance`].
-    pub fn with_allowance(self) -> Self {
-        Self { has_allowance: true, ..self }
-    }
-
-    /// The judge passes one array to a method, many times in one process. A run therefore still
-    /// holds many cases.
-    pub fn calling_a_method(self) -> Self {
-        Self { cases: Some(1), shows_arrays: true, ..self }
     }
 }

@@ -4,6 +4,8 @@
 //! answers, and a [`Judge`] narrows it to one site's sizes and limits. A [`Program`] is a command, or
 //! is built from a [`Source`]. [`Stress`] does the rest.
 //!
+//! A front end gives its user's choices to a [`Setup`], and shows the [`Report`] of the verdict.
+//!
 //! ```
 //! # use grid_core::generate::{Catalogue, Generator, Shape, Sizing};
 //! # static SHAPES: Catalogue = Catalogue::new(1..=5, &[Shape::new("random", "", Sizing::Any,
@@ -28,15 +30,17 @@ mod judge;
 mod language;
 mod limits;
 mod puzzle;
+mod report;
 mod rounds;
 mod run;
+mod setup;
 mod shrink;
 mod source;
 mod stress;
 mod trial;
 
 pub use cause::Cause;
-pub use error::{BuildError, SettingError, StressError};
+pub use error::{BuildError, SettingError, SourceError, StressError};
 pub use finding::{Coverage, Failure, Finding, Verdict};
 pub use grid_core::generate::Generator;
 pub use grid_core::{Point, Size};
@@ -44,8 +48,10 @@ pub use input::Input;
 pub use judge::Judge;
 pub use language::Language;
 pub use limits::Limits;
-pub use puzzle::Puzzle;
+pub use puzzle::{Explanation, Puzzle};
+pub use report::{Remedy, Report, shell_word};
 pub use run::{Files, Program, SanitizerReport};
+pub use setup::{Options, Setup, Solution};
+pub use solve_control::{CancelToken, Control, Progress, Stopped};
 pub use source::Source;
 pub use stress::Stress;
-pub use trial::Event;

@@ -4,6 +4,7 @@ use grid_core::Size;
 use grid_core::generate::{Catalogue, Generator};
 
 use crate::error::SettingError;
+use crate::finding::Finding;
 use crate::input::{Grid, Input};
 
 /// A puzzle whose input is a case count and that many grids.
@@ -16,6 +17,16 @@ pub struct Puzzle {
     /// The most cases in one input.
     pub(crate) cases: usize,
     pub(crate) method: Option<Method>,
+    pub(crate) explain: fn(&Finding) -> Option<Explanation>,
+}
+
+/// What the right answer to a failing input rests on, as a section of a [`Report`](crate::Report).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The heading, with no colon.
+    pub title: String,
+    /// Whole lines.
+    pub body: String,
 }
 
 /// The method of a `class Solution` that takes one grid and returns its answer.
@@ -45,7 +56,7 @@ impl Puzzle {
         assert!(cells.len() >= 2, "a puzzle needs at least two kinds of cell");
         let side = *generator.catalogue().sides().end();
         let (largest, cases) = (Size::new(side, side), Catalogue::MAX_CASES);
-        Self { generator, cells, answers, largest, cases, method: None }
+        Self { generator, cells, answers, largest, cases, method: None, explain: |_| None }
     }
 
     /// The same puzzle with grids of up to this height and width.
@@ -84,15 +95,15 @@ impl Puzzle {
 
     /// Lets a `class Solution` answer through the method `name`, which expects the second
     /// character of `renamed_cell` in place of the first.
-    #[doc(hidden)]
+    #[must_use]
     pub fn with_method(self, name: &'static str, renamed_cell: (char, char)) -> Self {
         Self { method: Some(Method { name, renamed_cell }), ..self }
     }
 
-    /// The same puzzle with the answers that `other` accepts.
-    #[doc(hidden)]
-    pub fn with_answers_of(self, other: &Self) -> Self {
-        Self { answers: other.answers, ..self }
+    /// Lets a report show what `explain` says of a failure, unless the input is too large to show.
+    #[must_use]
+    pub fn explained_by(self, explain: fn(&Finding) -> Option<Explanation>) -> Self {
+        Self { explain, ..self }
     }
 
     pub(crate) fn shortest_side(&self) -> usize {

@@ -1,8 +1,10 @@
 //! The whole job: search round by round, then shrink the first failure.
 
 use std::num::NonZero;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+
+use solve_control::{Control, Progress, Watch};
 
 use crate::error::StressError;
 use crate::finding::{Finding, Verdict};
@@ -11,16 +13,20 @@ use crate::puzzle::Puzzle;
 use crate::rounds;
 use crate::run::Program;
 use crate::shrink::Shrinker;
-use crate::trial::{Event, Tally, Trial};
+use crate::trial::{Tally, Trial};
 
 /// A stress test of one program on one puzzle.
 ///
 /// For a program whose answers are repeatable, the result depends on the seed alone, unless the
 /// clock cuts shrinking short.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 #[must_use]
 pub struct Stress<'a> {
-    trial: Trial<'a>,
+    puzzle: &'a Puzzle,
+    program: &'a Program,
+    limits: Limits,
+    threads: usize,
+    control: Control,
     seed: u64,
     rounds: usize,
     shrink_time: Option<Duration>,
@@ -29,21 +35,19 @@ pub struct Stress<'a> {
 impl<'a> Stress<'a> {
     /// The rounds that are run unless [`rounds`](Self::rounds) is set.
     pub const DEFAULT_ROUNDS: usize = 500;
-    /// The time that one run may take unless [`time_limit`](Self::time_limit) is set.
-    pub const DEFAULT_TIME_LIMIT: Duration = Limits::DEFAULT.time;
 
     /// A test from seed 0 that runs as many programs at once as there are cores.
     pub fn new(puzzle: &'a Puzzle, program: &'a Program) -> Self {
-        let trial = Trial {
+        Self {
             puzzle,
             program,
             limits: Limits::DEFAULT,
             threads: std::thread::available_parallelism().map_or(1, NonZero::get),
-            observer: &|_| {},
-            stop: None,
-            deadline: None,
-        };
-        Self { trial, seed: 0, rounds: Self::DEFAULT_ROUNDS, shrink_time: None }
+            control: Control::new(),
+            seed: 0,
+            rounds: Self::DEFAULT_ROUNDS,
+            shrink_time: None,
+        }
     }
 
     /// Tries this many inputs, most of them with several cases.
@@ -57,13 +61,13 @@ impl<'a> Stress<'a> {
     }
 
     /// Allows each run this much time on the clock.
-    pub fn time_limit(self, time_limit: Duration) -> Self {
-        self.limits(Limits { time: time_limit, ..self.trial.limits })
+    pub fn time_per_run(self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
     /// Allows each run this much time and memory. A build with sanitizers is not held to them.
     pub fn limits(self, limits: Limits) -> Self {
-        Self { trial: Trial { limits, ..self.trial }, ..self }
+        Self { limits, ..self }
     }
 
     /// Stops shrinking after this long, with the smallest input so far.
@@ -73,17 +77,13 @@ impl<'a> Stress<'a> {
 
     /// Runs this many copies of the program at once, and at least one.
     pub fn threads(self, threads: usize) -> Self {
-        Self { trial: Trial { threads, ..self.trial }, ..self }
+        Self { threads, ..self }
     }
 
-    /// Calls `observer` after each run, from any thread.
-    pub fn observe(self, observer: &'a (dyn Fn(Event) + Sync)) -> Self {
-        Self { trial: Trial { observer, ..self.trial }, ..self }
-    }
-
-    /// Ends every run and returns as soon as `stop` is set, as a signal handler may do.
-    pub fn stop_on(self, stop: &'a AtomicBool) -> Self {
-        Self { trial: Trial { stop: Some(stop), ..self.trial }, ..self }
+    /// Limits, cancels and watches the whole test. Once `control` stops it, every run is ended.
+    /// It hears of each round as [`Progress::Finished`], and then of [`Progress::Shrunk`].
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
     }
 
     /// The smallest input found that breaks the program, or `None` if every round passed.
@@ -106,22 +106,27 @@ impl<'a> Stress<'a> {
     /// # Errors
     /// If the program cannot be started, or the test is stopped before anything has failed.
     pub fn verdict(&self) -> Result<Verdict, StressError> {
-        let (trial, tally) = (self.trial, Tally::new());
-        let inputs = rounds::inputs(trial.puzzle, self.seed).take(self.rounds);
+        let Self { puzzle, program, limits, threads, .. } = *self;
+        let watch = &Watch::start(&self.control);
+        let trial = Trial { puzzle, program, limits, threads, watch, deadline: None };
+        let (tally, finished) = (Tally::new(), AtomicU64::new(0));
+        let report =
+            |count| watch.report(Progress::Finished { count, total: Some(self.rounds as u64) });
+        report(0);
+        let inputs = rounds::inputs(puzzle, self.seed).take(self.rounds);
         let round = |input: &_, abandon: &dyn Fn() -> bool| {
             let found = trial.judge_every_build(input, &tally, abandon);
-            (trial.observer)(Event::Round);
+            report(finished.fetch_add(1, Relaxed) + 1);
             found
         };
         let Some((index, found)) = trial.first_finding(inputs, round)? else {
-            return match trial.is_stopped() {
-                true => Err(StressError::Stopped),
-                false => Ok(Verdict::Pass(tally.coverage())),
-            };
+            watch.look()?;
+            return Ok(Verdict::Pass(tally.coverage()));
         };
         let deadline = self.shrink_time.and_then(|time| Instant::now().checked_add(time));
         let shrunk =
             Shrinker { trial: Trial { deadline, ..trial }, seed: self.seed }.shrink(found)?;
-        Ok(Verdict::Fail(Box::new(Finding { round: index + 1, ..shrunk })))
+        let stopped = watch.look().err().filter(|_| !shrunk.fully_shrunk);
+        Ok(Verdict::Fail(Box::new(Finding { round: index + 1, stopped, ..shrunk })))
     }
 }

@@ -2,10 +2,12 @@
 //! inputs to fail? Threads take inputs in order and the earliest failure wins, so the answer does
 //! not depend on how many threads there are.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Instant;
+
+use solve_control::Watch;
 
 use crate::compare::{closest, first_difference};
 use crate::error::StressError;
@@ -23,20 +25,6 @@ const SANITIZER_PATIENCE: usize = 3;
 
 pub(crate) type Judged = Result<Option<Finding>, StressError>;
 
-/// A step of a stress test, for showing progress.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event {
-    /// One more round has been run.
-    Round,
-    /// One more attempt at shrinking has been run.
-    #[non_exhaustive]
-    Shrinking {
-        /// The cells of the smallest failing input so far.
-        cells: usize,
-    },
-}
-
 /// A program, and the terms on which it is judged.
 #[derive(Clone, Copy)]
 pub(crate) struct Trial<'a> {
@@ -44,8 +32,8 @@ pub(crate) struct Trial<'a> {
     pub(crate) program: &'a Program,
     pub(crate) limits: Limits,
     pub(crate) threads: usize,
-    pub(crate) observer: &'a (dyn Fn(Event) + Sync),
-    pub(crate) stop: Option<&'a AtomicBool>,
+    pub(crate) watch: &'a Watch,
+    /// When the present step of shrinking has had its share of time.
     pub(crate) deadline: Option<Instant>,
 }
 
@@ -71,7 +59,7 @@ impl Tally {
 
 impl Trial<'_> {
     pub(crate) fn is_stopped(&self) -> bool {
-        self.stop.is_some_and(|stop| stop.load(Relaxed))
+        self.watch.look().is_err()
             || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
@@ -160,6 +148,7 @@ impl Trial<'_> {
             round: 0,
             repeatable: true,
             fully_shrunk: false,
+            stopped: None,
             first_errors: run.first_errors,
             sanitizer: run.sanitizer,
             has_ignored_standard_input: run.has_ignored_standard_input,

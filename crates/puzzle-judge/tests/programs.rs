@@ -2,13 +2,16 @@
 #![cfg(unix)]
 
 use std::os::unix::process::ExitStatusExt;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use grid_core::Point;
 use grid_core::generate::{Canvas, Catalogue, Generator, Shape, Sizing};
-use puzzle_judge::{Failure, Finding, Program, Puzzle, Stress, StressError};
+use puzzle_judge::{
+    CancelToken, Control, Failure, Finding, Options, Program, Progress, Puzzle, Report, Setup,
+    Solution, Stopped, Stress, StressError,
+};
 
 const RIGHT: &str = "tr -cd '#' | wc -c | tr -d ' '";
 const SMALLEST: &str = "1\n2 2\n..\n..\n";
@@ -37,7 +40,7 @@ fn shell(script: &str) -> Program {
 fn stress(script: &str) -> Option<Finding> {
     Stress::new(&puzzle(), &shell(script))
         .rounds(40)
-        .time_limit(Duration::from_secs(20))
+        .time_per_run(Duration::from_secs(20))
         .run()
         .unwrap()
 }
@@ -127,7 +130,7 @@ fn endless_output_is_a_runaway() {
 fn a_time_out_ends_the_whole_process_group() {
     let heartbeat = Heartbeat::new();
     let program = shell(&format!("{} exec >&- 2>&-; wait", heartbeat.script()));
-    let found = Stress::new(&puzzle(), &program).time_limit(Duration::from_millis(300)).run();
+    let found = Stress::new(&puzzle(), &program).time_per_run(Duration::from_millis(300)).run();
     let found = found.unwrap().unwrap();
     assert_eq!((found.failure, &*found.input.to_string()), (Failure::TimeOut, SMALLEST));
     heartbeat.assert_ended();
@@ -142,20 +145,67 @@ fn a_process_left_behind_neither_delays_the_verdict_nor_survives() {
 
 #[test]
 fn stopping_ends_the_whole_process_group() {
-    let (heartbeat, stop) = (Heartbeat::new(), AtomicBool::new(false));
+    let (heartbeat, token) = (Heartbeat::new(), CancelToken::new());
     let (puzzle, program) = (puzzle(), shell(&format!("{} wait", heartbeat.script())));
-    let stress = Stress::new(&puzzle, &program).time_limit(Duration::MAX).stop_on(&stop);
+    let stress = Stress::new(&puzzle, &program)
+        .time_per_run(Duration::MAX)
+        .control(Control::new().cancel_token(token.clone()));
     let result = thread::scope(|scope| {
         let running = scope.spawn(|| stress.run());
         let started = Instant::now();
         while heartbeat.beats() == 0 && started.elapsed().as_secs() < 20 {
             thread::sleep(Duration::from_millis(10));
         }
-        stop.store(true, Ordering::Relaxed);
+        token.cancel();
         running.join().unwrap()
     });
-    assert!(matches!(result, Err(StressError::Stopped)));
+    assert!(matches!(result, Err(StressError::Stopped(Stopped::Cancelled))));
     heartbeat.assert_ended();
+}
+
+#[test]
+fn the_time_limit_of_a_control_ends_the_test_and_is_not_held_against_the_program() {
+    let (puzzle, program) = (puzzle(), shell("sleep 60"));
+    let control = Control::new().time_limit(Duration::from_millis(100));
+    let result = Stress::new(&puzzle, &program).time_per_run(Duration::MAX).control(control).run();
+    assert!(matches!(result, Err(StressError::Stopped(Stopped::TimedOut))));
+}
+
+#[test]
+fn a_control_hears_of_each_round() {
+    let (sender, heard) = mpsc::channel();
+    let control = Control::new().on_progress(move |news| sender.send(news).unwrap());
+    Stress::new(&puzzle(), &shell(RIGHT)).rounds(3).threads(1).control(control).run().unwrap();
+    let rounds: Vec<_> = heard.try_iter().filter(|&news| news != Progress::Working).collect();
+    assert_eq!(rounds, [0, 1, 2, 3].map(|count| Progress::Finished { count, total: Some(3) }));
+}
+
+#[test]
+fn a_report_blames_the_time_for_shrinking_only_if_that_ran_out() {
+    let report = |shrink_time, control: Control| {
+        let solution = Solution::Command(vec!["echo".into(), "wrong".into()]);
+        let options = Options { shrink_time: Some(shrink_time), ..Options::default() };
+        let setup = Setup::new(puzzle(), Vec::new(), solution, options).unwrap();
+        let verdict = setup.test(&setup.program(&control).unwrap(), &control).unwrap();
+        let report = Report {
+            setup: &setup,
+            verdict: &verdict,
+            words_for: &|remedy| Some(format!("{remedy:?}")),
+            saved_at: None,
+            search_command: None,
+            colour: false,
+        };
+        report.to_string()
+    };
+    assert!(report(Duration::ZERO, Control::new()).contains("may fail too; ShrinkLonger.\n"));
+
+    let token = CancelToken::new();
+    let cancelling = Control::new().cancel_token(token.clone()).on_progress(move |news| {
+        if let Progress::Shrunk { .. } = news {
+            token.cancel();
+        }
+    });
+    assert!(report(Duration::from_secs(600), cancelling).contains("may fail too.\n"));
 }
 
 #[test]
@@ -175,7 +225,7 @@ fn a_time_out_is_believed_only_under_the_real_limit() {
     // Too slow for the shortened limits on every input, but stuck only where there is a `#`.
     let program = shell("if grep -q '#'; then sleep 60; fi; sleep 0.15; echo 0");
     let found =
-        Stress::new(&puzzle(), &program).time_limit(Duration::from_millis(600)).threads(4).run();
+        Stress::new(&puzzle(), &program).time_per_run(Duration::from_millis(600)).threads(4).run();
     let found = found.unwrap().unwrap();
     assert_eq!((found.failure, found.input.cells()), (Failure::TimeOut, 4));
     assert_eq!(found.input.to_string().matches('#').count(), 1);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Message, Renderer, Snippet};
 use exam_roster::{Diagnostic, DiagnosticKind, Location, Setting};
-use grid_core::text::wording::escape_controls;
+use grid_core::text::wording::escape_lines;
 use grid_core::text::{Excerpt, Fault, ParseError, TextError};
 
 use crate::puzzle::Puzzle;
@@ -69,11 +69,6 @@ pub(crate) fn render(error: &anyhow::Error) -> Option<String> {
     in_grid.or_else(|| error.downcast_ref().map(render_table_mistake))
 }
 
-/// Keeps the user's text from steering the terminal, but leaves it its line breaks.
-pub(crate) fn escaped(text: &str) -> String {
-    text.split('\n').map(escape_controls).collect::<Vec<_>>().join("\n")
-}
-
 fn render_grid_mistake(Mistake { file, error }: &Mistake) -> String {
     let ParseError { fault, line, column, excerpt, expected, .. } = &**error;
     let case = error.case.map(|case| format!("case {case}, ")).unwrap_or_default();
@@ -128,7 +123,7 @@ fn pointing(
     let caret = AnnotationKind::Primary
         .span(excerpt.before.len()..excerpt.before.len() + culprit)
         .label(label);
-    let snippet = Snippet::source(text).path(escaped(file)).line_start(line as usize);
+    let snippet = Snippet::source(text).path(escape_lines(file)).line_start(line as usize);
     let report = Group::with_title(Level::ERROR.primary_title(title))
         .element(snippet.annotation(caret))
         .elements(advice.map(hint));

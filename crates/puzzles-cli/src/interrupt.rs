@@ -7,10 +7,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock};
 
 use signal_hook::{consts, flag, low_level};
+use solve_control::CancelToken;
 
+/// Signals belong to the process and not to a run, so this is the one static.
 static HANDLER: LazyLock<io::Result<Handler>> = LazyLock::new(Handler::install);
 
-/// While one of these lives, a signal only raises its flag. When the outermost is dropped, the run
+/// While one of these lives, a signal only cancels its token. When the outermost is dropped, the run
 /// dies of that signal, so that a calling script stops too.
 pub(crate) struct Interrupt {
     handler: &'static Handler,
@@ -28,8 +30,9 @@ impl Interrupt {
         Ok(Self { handler, is_outermost })
     }
 
-    pub(crate) fn flag(&self) -> &AtomicBool {
-        &self.handler.is_raised
+    /// A token that a signal cancels.
+    pub(crate) fn token(&self) -> CancelToken {
+        self.handler.is_raised.clone().into()
     }
 }
 

@@ -52,6 +52,9 @@ impl ProgressLine {
                     line.spin(|| format!("{done} {things} done"))
                 }
                 Progress::Stage(stage) => line.spin(|| stage.into()),
+                Progress::Shrunk { cells } => {
+                    line.spin(|| format!("shrinking: {cells} cells so far"))
+                }
                 Progress::Bounds { lower, upper } => {
                     line.spin(|| format!("searching: the best lies between {lower} and {upper}"));
                 }
@@ -61,12 +64,12 @@ impl ProgressLine {
     }
 
     /// Shows a spinner with a message, for work of unknown length.
-    pub(crate) fn spin(&self, message: impl FnOnce() -> String) {
+    fn spin(&self, message: impl FnOnce() -> String) {
         self.draw("{spinner} {wide_msg}", |bar| bar.set_message(message()));
     }
 
     /// Shows that `done` of `total` things, such as "routes", are finished.
-    pub(crate) fn count(&self, done: u64, total: u64, things: &'static str) {
+    fn count(&self, done: u64, total: u64, things: &'static str) {
         self.draw("{bar:30} {pos}/{len} {wide_msg}", |bar| {
             bar.set_length(total);
             bar.set_position(done);

@@ -5,9 +5,10 @@ use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anstyle::{AnsiColor, Style};
+use grid_core::text::wording::escape_lines;
 
 use crate::colour::Colour;
-use crate::diagnostic::{self, escaped};
+use crate::diagnostic;
 use crate::progress::ProgressLine;
 
 /// How a command ended, short of an error. Where several apply, the last one listed wins.
@@ -68,7 +69,7 @@ impl Session {
 
     /// Writes `message` as it is, apart from control characters.
     pub(crate) fn say(&self, message: impl Display) {
-        self.print(&escaped(&message.to_string()));
+        self.print(&escape_lines(&message.to_string()));
     }
 
     /// Writes `text` with its colours. It must hold none of the user's control characters.
@@ -80,6 +81,6 @@ impl Session {
 
     fn labelled(&self, label: &str, colour: AnsiColor, message: impl Display) {
         let style = Style::new().bold().fg_color(Some(colour.into()));
-        self.print(&format!("{style}{label}{style:#}: {}", escaped(&message.to_string())));
+        self.print(&format!("{style}{label}{style:#}: {}", escape_lines(&message.to_string())));
     }
 }

@@ -72,6 +72,13 @@ impl CancelToken {
     }
 }
 
+impl From<Arc<AtomicBool>> for CancelToken {
+    /// A token that is cancelled once `flag` is set, which is all that a signal handler may do.
+    fn from(flag: Arc<AtomicBool>) -> Self {
+        Self(flag)
+    }
+}
+
 /// A sign of life from long work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -86,6 +93,11 @@ pub enum Progress {
         count: u64,
         /// How many there are, if that is known.
         total: Option<u64>,
+    },
+    /// An input that breaks a program is being made smaller.
+    Shrunk {
+        /// The cells of the smallest such input so far.
+        cells: usize,
     },
     /// The best possible answer lies between two numbers.
     Bounds {

@@ -7,9 +7,9 @@
 //! assert_eq!(judge.puzzle().largest().to_string(), "80x80");
 //! ```
 
+mod explanation;
 mod pairs;
 
-use grid_core::text::wording::counted;
 use puzzle_judge::{Judge, Puzzle};
 
 use crate::generate::{large_rooms, leetcode_rooms, rooms};
@@ -46,37 +46,10 @@ pub fn judges() -> Vec<Judge> {
     ]
 }
 
-/// The count and an optimal plan for each room of `input`, or `None` if that is not valid.
-pub fn plans(input: &str) -> Option<String> {
-    solved(input, Format::Plan)
-}
-
-/// Why the room at position `case` of `input`, counted from 0, cannot seat `claimed` students: a
-/// drawing of pairs of seats that hold one student each, and the sum that follows from it.
-///
-/// Gives `None` if the room can seat that many, or `input` has no such room.
-///
-/// ```
-/// let proof = exam_seating::judging::refutation("1\n1 3\n...\n", 0, 3).unwrap();
-/// assert!(proof.ends_with("3 seats - 1 pair = 2 students at most, not 3.\n"));
-/// ```
-pub fn refutation(input: &str, case: usize, claimed: u64) -> Option<String> {
-    let mut rooms = RoomReader::new(input.as_bytes());
-    let room = std::iter::from_fn(|| rooms.next_room().ok()?).nth(case)?;
-    let seating = Solver::default().solve(&room).ok()?;
-    let (seats, students) = (room.seats().count(), seating.students());
-    let drawing = pairs::draw(&room, &seating).filter(|_| claimed > students as u64)?;
-    Some(format!(
-        "{drawing}Two seats joined by a line can copy, so each such pair holds one student (o).\n\
-         {} - {} = {} at most, not {claimed}.\n",
-        counted(seats, "seat"),
-        counted(seats - students, "pair"),
-        counted(students, "student"),
-    ))
-}
-
 fn answered(answers: fn(&str) -> Vec<String>) -> Puzzle {
-    Puzzle::new(rooms(), b"x.", answers).with_method("maxStudents", ('x', '#'))
+    Puzzle::new(rooms(), b"x.", answers)
+        .with_method("maxStudents", ('x', '#'))
+        .explained_by(explanation::explain)
 }
 
 fn seated(input: &str, format: Format) -> String {

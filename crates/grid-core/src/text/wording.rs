@@ -36,6 +36,11 @@ pub fn escape_controls(text: &str) -> String {
     shown
 }
 
+/// [`escape_controls`] for each line, which leaves `text` its line breaks.
+pub fn escape_lines(text: &str) -> String {
+    text.split('\n').map(escape_controls).collect::<Vec<_>>().join("\n")
+}
+
 /// "a, b and c", with `conjunction` before the last. A very long list ends in a count.
 pub fn listed(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
     listed_with(items, ", ", conjunction)

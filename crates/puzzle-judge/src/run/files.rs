@@ -24,8 +24,8 @@ use crate::error::SettingError;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Files {
-    input: Option<PathBuf>,
-    output: Option<PathBuf>,
+    pub(crate) input: Option<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
 }
 
 impl Files {

@@ -10,11 +10,12 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use grid_core::Random;
+use solve_control::Progress;
 
 use crate::error::StressError;
 use crate::finding::{Failure, Finding};
 use crate::input::Input;
-use crate::trial::{Event, Trial};
+use crate::trial::Trial;
 use moves::{FINE_MOVES, Move, SIZE_MOVES};
 
 /// The times that the final input is run again to see whether its result repeats.
@@ -134,7 +135,7 @@ impl Shrinker<'_> {
     ) -> Result<Option<(usize, Finding)>, StressError> {
         self.trial.first_finding(inputs, |input, abandon| {
             let found = self.trial.judge_for(best.failure, input, abandon);
-            (self.trial.observer)(Event::Shrinking { cells: best.input.cells() });
+            self.trial.watch.report(Progress::Shrunk { cells: best.input.cells() });
             found
         })
     }

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use solve_control::Watch;
 use tempfile::TempDir;
 
 use crate::error::{BuildError, StressError};
@@ -28,7 +28,7 @@ pub(super) struct BuildContext<'a> {
     pub(super) text: &'a str,
     /// Set if the source is a class that needs a driver.
     pub(super) method: Option<Method>,
-    stop: &'a AtomicBool,
+    watch: &'a Watch,
 }
 
 impl<'a> BuildContext<'a> {
@@ -36,11 +36,11 @@ impl<'a> BuildContext<'a> {
         source: &Path,
         text: &'a str,
         method: Option<Method>,
-        stop: &'a AtomicBool,
+        watch: &'a Watch,
     ) -> io::Result<Self> {
         let is_like_option = source.to_string_lossy().starts_with(['-', '@']);
         let source = if is_like_option { Path::new(".").join(source) } else { source.into() };
-        Ok(Self { folder: Arc::new(tempfile::tempdir()?), source, text, method, stop })
+        Ok(Self { folder: Arc::new(tempfile::tempdir()?), source, text, method, watch })
     }
 
     pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -66,17 +66,17 @@ impl<'a> BuildContext<'a> {
             let compiler = Program::new(name, words.map(OsString::from).chain(arguments.to_vec()));
             // A compiler that is stopped then leaves no file outside the scratch folder.
             let compiler = compiler.with_variable("TMPDIR", self.folder.path());
-            let run = match compiler.run("", COMPILER_LIMITS, || self.stop.load(Relaxed)) {
+            let run = match compiler.run("", COMPILER_LIMITS, || self.watch.look().is_err()) {
                 Err(StressError::CannotStart(error)) if error.kind() == io::ErrorKind::NotFound => {
                     continue;
                 }
                 other => other?,
             };
+            self.watch.look().map_err(StressError::Stopped)?;
             let words = (run.output.clone() + &run.first_errors)
                 .replace(&*self.path("").to_string_lossy(), "");
             return match run.ending {
                 Ending::Exited(status) if status.success() => Ok(run.output),
-                Ending::Abandoned => Err(StressError::Stopped.into()),
                 _ if words.trim().is_empty() => Err(BuildError::Refused(format!(
                     "nothing, but {tool} failed or did not finish"
                 ))),

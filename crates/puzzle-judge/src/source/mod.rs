@@ -10,15 +10,21 @@ mod native;
 mod outline;
 mod python;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 
-use crate::error::BuildError;
+use solve_control::{Control, Progress, Watch};
+
+use crate::error::{BuildError, SourceError};
 use crate::language::Language;
+use crate::limits::Limits;
 use crate::puzzle::Puzzle;
 use crate::run::{Files, Program};
 use context::{ANSWERS_FILE, BuildContext};
 use outline::Outline;
+
+const MAX_MEGABYTES: u64 = 16;
 
 /// A solution in one file of C, C++, Java, Python or Rust.
 #[derive(Clone, Debug)]
@@ -45,6 +51,22 @@ impl Source {
         Some(Self { path, language, outline: Outline::of(&text, language), text })
     }
 
+    /// Reads the file at `path`.
+    ///
+    /// # Errors
+    /// If its extension names no language, it cannot be read, or it is larger than 16 MB.
+    pub fn open(path: &Path) -> Result<Self, SourceError> {
+        Language::of_file(path).ok_or(SourceError::UnknownLanguage)?;
+        if path.is_dir() {
+            return Err(SourceError::Folder);
+        }
+        let (limit, mut contents) = (MAX_MEGABYTES * Limits::MEGABYTE, Vec::new());
+        if File::open(path)?.take(limit + 1).read_to_end(&mut contents)? as u64 > limit {
+            return Err(SourceError::TooLarge(MAX_MEGABYTES));
+        }
+        Self::new(path, &contents).ok_or(SourceError::UnknownLanguage)
+    }
+
     /// Where the file is.
     pub fn path(&self) -> &Path {
         &self.path
@@ -68,18 +90,20 @@ impl Source {
     /// Builds a program for `puzzle` that uses `files`. A class uses none, whatever they are.
     ///
     /// C and C++ are built a second time with sanitizers, if the compiler has them. This takes as
-    /// long as the compiler does, unless `stop` is set meanwhile.
+    /// long as the compiler does, unless `control` stops it.
     ///
     /// # Errors
-    /// If the compiler is missing or refuses the source, or `stop` was set.
+    /// If the compiler is missing or refuses the source, or the build is stopped.
     pub fn build(
         &self,
         puzzle: &Puzzle,
         files: &Files,
-        stop: &AtomicBool,
+        control: &Control,
     ) -> Result<Program, BuildError> {
         let method = puzzle.method.filter(|_| self.is_class());
-        let context = BuildContext::new(&self.path, &self.text, method, stop)?;
+        let watch = Watch::start(control);
+        watch.report(Progress::Stage("building"));
+        let context = BuildContext::new(&self.path, &self.text, method, &watch)?;
         // With this defined, the usual `#ifndef ONLINE_JUDGE` leaves the standard streams alone.
         let is_online = method.is_some() || *files == Files::default();
         let program = match self.language {

@@ -92,6 +92,12 @@ impl Output {
         Self::finish_all([self])
     }
 
+    /// Writes `contents`, and completes the output.
+    pub(crate) fn finish_with(mut self, contents: impl AsRef<[u8]>) -> Result<()> {
+        self.write_all(contents.as_ref())?;
+        self.finish()
+    }
+
     /// Completes several outputs together: every file among them is replaced, or else none is.
     pub(crate) fn finish_all(outputs: impl IntoIterator<Item = Self>) -> Result<()> {
         let (mut names, mut replacements) = (Vec::new(), Vec::new());

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use exam_roster::export::{self, Sheet};
 use exam_roster::{Changes, Document, OutputFormat as Format, Setup};
+use grid_core::text::wording::escape_lines;
 use same_file::Handle;
 
 use super::files::Files;
+use crate::format;
 use crate::output::Output;
 use crate::session::Session;
-use crate::{diagnostic, format};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Content {
@@ -107,7 +108,7 @@ impl Outputs {
         Output::finish_all(files)?;
         for (mut output, mut bytes) in streams {
             if io::stdout().is_terminal() {
-                bytes = diagnostic::escaped(&String::from_utf8_lossy(&bytes)).into();
+                bytes = escape_lines(&String::from_utf8_lossy(&bytes)).into();
             }
             output.write_all(&bytes)?;
             output.finish()?;

@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use clap::ValueEnum;
 use grid_core::Size;
-use puzzle_judge::{Limits, Stress};
+use puzzle_judge::{Files, Limits, Options, Stress, shell_word};
 
 use crate::flags;
 use crate::puzzle::{Puzzle, judge_names};
@@ -42,7 +43,7 @@ pub(crate) struct Args {
 
     /// Use this judge's sizes, form of output and limits of time and memory
     #[arg(long, value_name = "NAME", value_parser = judge_names(), ignore_case = true)]
-    pub(super) judge: Option<String>,
+    judge: Option<String>,
 
     /// The largest grid to try
     #[arg(long, value_name = "HxW")]
@@ -50,31 +51,31 @@ pub(crate) struct Args {
 
     /// The time that one run may take [default: the judge's, or 2; more for Java and Python files]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, allow_hyphen_values = true)]
-    pub(super) time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
 
     /// The resident memory that one run may take [default: the judge's, or any]
     #[arg(long, value_name = "MB", value_parser = megabytes, allow_hyphen_values = true)]
-    pub(super) memory_limit: Option<u64>,
+    memory_limit: Option<u64>,
 
     /// The program reads this file instead of standard input
     #[arg(long, value_name = "NAME")]
-    pub(super) input_file: Option<PathBuf>,
+    input_file: Option<PathBuf>,
 
     /// The program writes this file instead of standard output
     #[arg(long, value_name = "NAME")]
-    pub(super) output_file: Option<PathBuf>,
+    output_file: Option<PathBuf>,
 
     /// Try this many inputs, most of them with several cases
     #[arg(long, value_name = "N", default_value_t = NonZeroUsize::new(Stress::DEFAULT_ROUNDS).unwrap())]
-    pub(super) rounds: NonZeroUsize,
+    rounds: NonZeroUsize,
 
     /// Another seed gives other inputs
     #[arg(long, value_name = "N", default_value_t = 0)]
-    pub(super) seed: u64,
+    seed: u64,
 
     /// Stop shrinking after this long [default: 20 with a SOURCE, --judge or --max-size]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, allow_hyphen_values = true)]
-    pub(super) shrink_time: Option<Duration>,
+    shrink_time: Option<Duration>,
 
     /// Write the shrunk input to this file
     #[arg(long, value_name = "FILE")]
@@ -93,13 +94,61 @@ pub(crate) struct Args {
     pub(super) command: Vec<OsString>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 pub(super) enum Format {
     /// For people
     #[default]
     Text,
     /// One object with the verdict, the input and both outputs
     Json,
+}
+
+impl Args {
+    pub(super) fn options(&self) -> Result<Options> {
+        let judge = self.judge.as_deref().map(|name| self.puzzle.judge(name)).transpose()?;
+        let mut files = Files::default();
+        if let Some(name) = &self.input_file {
+            files = files.input(name).context("invalid --input-file")?;
+        }
+        if let Some(name) = &self.output_file {
+            files = files.output(name).context("invalid --output-file")?;
+        }
+        Ok(Options {
+            judge,
+            max_size: self.max_size,
+            time_per_run: self.time_limit,
+            memory_per_run: self.memory_limit,
+            files,
+            rounds: Some(self.rounds.get()),
+            seed: self.seed,
+            threads: Some(rayon::current_num_threads()),
+            shrink_time: self.shrink_time,
+        })
+    }
+
+    /// The same search up to `round`, with every flag that decides its result.
+    pub(super) fn command_to_reach(&self, round: usize) -> String {
+        let flags = [
+            ("--seed", Some(self.seed.to_string())),
+            ("--rounds", (round > Stress::DEFAULT_ROUNDS).then(|| round.to_string())),
+            ("--judge", self.judge.clone()),
+            ("--max-size", self.max_size.map(|size| size.to_string())),
+            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+            (
+                "--memory-limit",
+                self.memory_limit.map(|bytes| (bytes / Limits::MEGABYTE).to_string()),
+            ),
+            ("--input-file", self.input_file.as_ref().map(shell_word)),
+            ("--output-file", self.output_file.as_ref().map(shell_word)),
+        ];
+        let mut words = vec![format!("puzzles stress {}", self.puzzle.name())];
+        words.extend(
+            flags.into_iter().filter_map(|(flag, value)| Some(format!("{flag} {}", value?))),
+        );
+        words.push(self.source.as_ref().map_or("--".into(), shell_word));
+        words.extend(self.command.iter().map(shell_word));
+        words.join(" ")
+    }
 }
 
 /// A number of megabytes, as bytes.

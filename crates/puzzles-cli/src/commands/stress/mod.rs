@@ -2,19 +2,13 @@
 
 mod advice;
 mod args;
-mod excerpt;
-mod json;
-mod pass;
-mod repeat;
-mod report;
-mod setup;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use anyhow::{Result, ensure};
-use puzzle_judge::{Event, Stress, StressError, Verdict};
+use anyhow::{Context, Result, ensure};
+use puzzle_judge::{Report, Setup, Solution, Source, StressError, Verdict};
+use solve_control::Control;
 
 use crate::format;
 use crate::interrupt::Interrupt;
@@ -22,8 +16,6 @@ use crate::output::Output;
 use crate::session::{Outcome, Session};
 pub(crate) use args::Args;
 use args::Format;
-use report::Report;
-use setup::Setup;
 
 pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let absolute =
@@ -33,60 +25,56 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
         "--save and -o name the same file; give each its own"
     );
     let format = format::pick(args.format, args.output.as_deref())?;
-    let setup = Setup::new(args)?;
+    let setup = set_up(&args)?;
     // The programs under test have process groups of their own, which Ctrl-C does not reach. So
     // they are ended first, and only then does the signal take its usual course.
     let interrupt = Interrupt::catch()?;
-    test_and_report(session, &setup, format, interrupt.flag())
-}
-
-fn test_and_report(
-    session: &Session,
-    setup: &Setup,
-    format: Format,
-    stop: &AtomicBool,
-) -> Result<Outcome> {
-    let args = &setup.args;
-    let mut output = create(session, args.output.as_deref(), args)?;
-    let save = args.save.as_deref().map(|path| create(session, Some(path), args)).transpose()?;
-    let verdict = test(session, setup, stop)?;
+    let mut output = create(session, args.output.as_deref(), &args)?;
+    let save = args.save.as_deref().map(|path| create(session, Some(path), &args)).transpose()?;
+    let control = session.progress.control(None, "rounds").cancel_token(interrupt.token());
+    let verdict = test(&setup, &args, &control)?;
     session.progress.clear();
 
-    let (mut outcome, mut saved) = (Outcome::Done, Ok(()));
+    let (mut saved, mut search_command) = (Ok(()), None);
     if let Verdict::Fail(finding) = &verdict {
-        outcome = session.record(Outcome::No);
-        saved = save.map_or(Ok(()), |mut save| {
-            write!(save, "{}", setup.saved(&finding.input))?;
-            save.finish()
-        });
+        session.record(Outcome::No);
+        search_command = Some(args.command_to_reach(finding.round));
+        if let Some(save) = save {
+            saved = save.finish_with(setup.as_taken(&finding.input));
+        }
     }
     // A search may have taken minutes, so its report is given even if the input was not saved.
-    let report = match &verdict {
-        _ if format == Format::Json => json::report(setup, &verdict),
-        Verdict::Pass(coverage) => pass::report(setup, coverage),
-        Verdict::Fail(finding) => {
-            let saved_at = args.save.as_deref().filter(|path| saved.is_ok() && path.is_file());
-            Report { setup, finding, saved_at, colour: output.wants_colour() }.to_string()
-        }
+    let report = Report {
+        setup: &setup,
+        verdict: &verdict,
+        words_for: &|remedy| advice::words_for(remedy, &args),
+        saved_at: args.save.as_deref().filter(|path| saved.is_ok() && path.is_file()),
+        search_command: search_command.as_deref(),
+        colour: output.wants_colour(),
     };
-    output.write_all(report.as_bytes())?;
-    output.finish().and(saved).map(|()| outcome)
+    match format {
+        Format::Text => write!(output, "{report}")?,
+        Format::Json => writeln!(output, "{}", report.to_json())?,
+    }
+    output.finish().and(saved).map(|()| session.outcome())
 }
 
-fn test(session: &Session, setup: &Setup, stop: &AtomicBool) -> Result<Verdict> {
-    let program = session.progress.spin_while("building", || setup.program(stop))?;
-    let (rounds, done) = (setup.args.rounds.get(), AtomicU64::new(0));
-    let show = |event| match event {
-        Event::Shrinking { cells, .. } => {
-            session.progress.spin(|| format!("shrinking: {cells} cells so far"))
+fn set_up(args: &Args) -> Result<Setup> {
+    let solution = match &args.source {
+        Some(path) => {
+            Solution::Source(Source::open(path).map_err(|error| advice::cannot_read(error, path))?)
         }
-        _ => session.progress.count(done.fetch_add(1, Relaxed) + 1, rounds as u64, "rounds"),
+        None => Solution::Command(args.command.clone()),
     };
-    let stress = Stress::new(&setup.puzzle, &program).rounds(rounds).seed(setup.args.seed);
-    let stress = stress.limits(setup.limits).threads(rayon::current_num_threads());
-    let stress = setup.shrink_time().map_or(stress, |time| stress.shrink_time(time));
-    stress.observe(&show).stop_on(stop).verdict().map_err(|error| match error {
-        StressError::CannotStart(error) => setup.cannot_start(&error),
+    Setup::new(args.puzzle.without_judge(), args.puzzle.judges(), solution, args.options()?)
+        .with_context(|| format!("invalid --max-size {}", args.max_size.unwrap_or_default()))
+}
+
+fn test(setup: &Setup, args: &Args, control: &Control) -> Result<Verdict> {
+    let source = args.source.clone().unwrap_or_default();
+    let program = setup.program(control).map_err(|error| advice::cannot_build(error, &source))?;
+    setup.test(&program, control).map_err(|error| match error {
+        StressError::CannotStart(error) => advice::cannot_start(&error, &args.command),
         other => other.into(),
     })
 }

@@ -1,13 +1,12 @@
-//! The report as one line of JSON. Every key is always there, and is `null` where it does not apply.
+//! The report as JSON.
 
-use puzzle_judge::{Failure, Verdict};
 use serde::Serialize;
 
-use super::setup::Setup;
-use super::{advice, pass};
+use super::{Report, advice, pass};
+use crate::finding::{Failure, Verdict};
 
 #[derive(Default, Serialize)]
-struct Report<'a> {
+struct Json<'a> {
     verdict: &'static str,
     input: Option<String>,
     expected: Option<&'a str>,
@@ -32,15 +31,16 @@ struct Covered {
     judges_not_tried: Vec<&'static str>,
 }
 
-pub(super) fn report(setup: &Setup, verdict: &Verdict) -> String {
-    let terms = Report {
+pub(super) fn report(report: &Report) -> String {
+    let setup = report.setup;
+    let terms = Json {
         judge: setup.judge.map(|judge| judge.name()),
         time_limit: setup.limits.time.as_secs_f64(),
         memory_limit: setup.limits.memory.map(pass::megabytes),
-        ..Report::default()
+        ..Json::default()
     };
-    let report = match verdict {
-        Verdict::Pass(coverage) => Report {
+    let json = match report.verdict {
+        Verdict::Pass(coverage) => Json {
             verdict: "pass",
             rounds: coverage.rounds,
             covered: Some(Covered {
@@ -56,7 +56,7 @@ pub(super) fn report(setup: &Setup, verdict: &Verdict) -> String {
             }),
             ..terms
         },
-        Verdict::Fail(finding) => Report {
+        Verdict::Fail(finding) => Json {
             verdict: match finding.failure {
                 Failure::WrongAnswer(_) => "wrong_answer",
                 Failure::TimeOut => "time_out",
@@ -64,17 +64,17 @@ pub(super) fn report(setup: &Setup, verdict: &Verdict) -> String {
                 Failure::RunawayOutput => "runaway_output",
                 _ => "crash",
             },
-            input: Some(setup.shown(&finding.input)),
+            input: Some(setup.as_shown(&finding.input)),
             expected: Some(&finding.expected),
             actual: Some(&finding.output),
             detail: Some(advice::verdict(setup, finding).1),
             stderr: Some(
                 finding.sanitizer.as_ref().map_or(&finding.errors, |report| report.text()),
             ),
-            hints: advice::hints(setup, finding),
+            hints: advice::hints(report, finding),
             rounds: finding.round,
             ..terms
         },
     };
-    serde_json::to_string(&report).expect("the report holds only text and numbers") + "\n"
+    serde_json::to_string(&json).expect("the report holds only text and numbers")
 }

@@ -4,35 +4,30 @@ use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use grid_core::text::wording::counted;
-use puzzle_judge::{Failure, Finding, SanitizerReport};
+use grid_core::text::wording::{counted, escape_lines};
 
 use super::excerpt::{Excerpt, LINES};
-use super::setup::Setup;
-use super::{advice, repeat};
-use crate::diagnostic::escaped;
-use crate::puzzle::Puzzle;
+use super::{Remedy, Report, advice, shell};
+use crate::finding::{Failure, Finding};
+use crate::run::SanitizerReport;
 
 /// An input with more cells is shown in part.
 const MAX_SHOWN_CELLS: usize = 20_000;
-/// Past this many cells, a plan is shown only where it answers a wrong count.
-const MAX_PLANNED_CELLS: usize = 1000;
 /// The lines of a sanitizer's report that are shown: the error, and the calls that led to it.
 const SANITIZER_LINES: usize = 12;
 
 const HEADING: Style = Style::new().bold();
 const ALARM: Style = AnsiColor::BrightRed.on_default().bold();
 
-pub(super) struct Report<'a> {
-    pub(super) setup: &'a Setup,
+pub(super) struct FailureReport<'a> {
+    pub(super) report: &'a Report<'a>,
     pub(super) finding: &'a Finding,
-    pub(super) saved_at: Option<&'a Path>,
-    pub(super) colour: bool,
 }
 
-impl Display for Report<'_> {
+impl Display for FailureReport<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Finding { input, failure, expected, output, .. } = self.finding;
+        let Report { setup, saved_at, search_command, .. } = *self.report;
         self.summary(f)?;
         if let Some(report) = &self.finding.sanitizer {
             let is_start_up =
@@ -42,16 +37,16 @@ impl Display for Report<'_> {
             let start = Vec::from_iter(lines.take(SANITIZER_LINES)).join("\n");
             self.section(f, "The sanitizer's report", Excerpt::start(&start))?;
         }
-        let shown = self.setup.shown(input);
+        let shown = setup.as_shown(input);
         // A long input would bury the program's own account of its crash.
         let is_long = shown.lines().count() > LINES;
         if is_long {
             self.errors(f)?;
         }
         if input.cells() > MAX_SHOWN_CELLS {
-            self.section(f, "Input (--save FILE writes all of it)", Excerpt::start(&shown))?;
-        } else if is_long && self.setup.args.save.is_none() {
-            self.section(f, "Input (--save FILE writes it to a file)", shown)?;
+            self.section(f, &self.input_title(Remedy::SaveWholeInput), Excerpt::start(&shown))?;
+        } else if is_long {
+            self.section(f, &self.input_title(Remedy::SaveInput), shown)?;
         } else {
             self.section(f, "Input", shown)?;
         }
@@ -65,19 +60,24 @@ impl Display for Report<'_> {
         if !is_long {
             self.errors(f)?;
         }
-        if self.setup.args.puzzle == Puzzle::Seating {
-            self.plan_or_proof(f)?;
+        if input.cells() <= MAX_SHOWN_CELLS
+            && let Some(explanation) = (setup.puzzle.explain)(self.finding)
+        {
+            self.section(f, &explanation.title, explanation.body)?;
         }
-        if let Some(command) = repeat::run_input(self.setup, self.finding, self.saved_at) {
+        if let Some(command) = shell::run_input(setup, self.finding, saved_at) {
             self.section(f, "To run this input", command + "\n")?;
         }
-        self.section(f, "To repeat this search", repeat::search(self.setup, self.finding) + "\n")
+        if let Some(command) = search_command {
+            self.section(f, "To repeat this search", format!("{command}\n"))?;
+        }
+        Ok(())
     }
 }
 
-impl Report<'_> {
+impl FailureReport<'_> {
     fn styled(&self, style: Style) -> Style {
-        if self.colour { style } else { Style::new() }
+        if self.report.colour { style } else { Style::new() }
     }
 
     fn section(&self, f: &mut Formatter<'_>, title: &str, body: impl Display) -> fmt::Result {
@@ -85,11 +85,15 @@ impl Report<'_> {
         write!(f, "\n{style}{title}:{style:#}\n{body}")
     }
 
+    fn input_title(&self, remedy: Remedy) -> String {
+        (self.report.words_for)(remedy).map_or("Input".into(), |clause| format!("Input ({clause})"))
+    }
+
     fn summary(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Finding { input, round, sanitizer, .. } = self.finding;
-        let (verdict, detail) = advice::verdict(self.setup, self.finding);
+        let (verdict, detail) = advice::verdict(self.report.setup, self.finding);
         let style = self.styled(ALARM);
-        writeln!(f, "{style}{verdict}{style:#}: {}", escaped(&detail))?;
+        writeln!(f, "{style}{verdict}{style:#}: {}", escape_lines(&detail))?;
         if let Some(line) = sanitizer.as_ref().and_then(|report| self.line_at_fault(report)) {
             write!(f, "{}", Excerpt::start(&line))?;
         }
@@ -97,12 +101,12 @@ impl Report<'_> {
         let (cases, cells) = (counted(sizes.len(), "case"), counted(input.cells(), "cell"));
         let sizes = sizes.join(", ");
         writeln!(f, "Found in round {round} and shrunk to {cases}, {cells} ({sizes}).")?;
-        advice::hints(self.setup, self.finding).iter().try_for_each(|hint| writeln!(f, "{hint}"))
+        advice::hints(self.report, self.finding).iter().try_for_each(|hint| writeln!(f, "{hint}"))
     }
 
     fn line_at_fault(&self, report: &SanitizerReport) -> Option<String> {
         let (file, number) = report.place()?;
-        let source = self.setup.source.as_ref()?;
+        let source = self.report.setup.source()?;
         let is_in_source = Path::new(file).file_name() == source.path().file_name();
         let line = source.line(number).filter(|_| is_in_source)?;
         Some(format!("{number:>5} | {}", line.trim().replace('\t', " ")))
@@ -138,33 +142,6 @@ impl Report<'_> {
                 self.section(f, "Start of the exception", Excerpt::start(&tidy(&trace)))
             }
             None => self.section(f, "End of standard error", Excerpt::end(&tidy(errors))),
-        }
-    }
-
-    /// A count that is too high is refuted by the proof, and one that is too low by a better plan.
-    fn plan_or_proof(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Finding { input, failure, output, .. } = self.finding;
-        let text = input.to_string();
-        let mut most_cells = MAX_PLANNED_CELLS;
-        if let Failure::WrongAnswer(at) = *failure {
-            let last_word =
-                output.lines().nth(at.row).and_then(|line| line.split_whitespace().last());
-            let claimed = last_word.and_then(|word| word.parse().ok());
-            let proof =
-                claimed.and_then(|count| exam_seating::judging::refutation(&text, at.row, count));
-            most_cells = MAX_SHOWN_CELLS;
-            if let Some(proof) = proof.filter(|_| input.cells() <= most_cells) {
-                let case = if input.sizes().len() > 1 {
-                    format!(" in case {}", at.row + 1)
-                } else {
-                    String::new()
-                };
-                return self.section(f, &format!("Why that is too many{case}"), proof);
-            }
-        }
-        match exam_seating::judging::plans(&text).filter(|_| input.cells() <= most_cells) {
-            Some(plans) => self.section(f, "An optimal plan (o is a student)", plans),
-            None => Ok(()),
         }
     }
 }

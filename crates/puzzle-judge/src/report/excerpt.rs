@@ -4,9 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use anstyle::Style;
 use grid_core::Point;
-use grid_core::text::wording::counted;
-
-use crate::diagnostic::escaped;
+use grid_core::text::wording::{counted, escape_lines};
 
 /// The most lines that are shown, and the most characters of each.
 pub(super) const LINES: usize = 24;
@@ -48,7 +46,7 @@ impl Display for Excerpt<'_> {
             let before = if skipped > 0 { "..." } else { "" };
             let start = |end| {
                 let shown: String = line.chars().take(end).skip(skipped).collect();
-                format!("{before}{}", escaped(&shown))
+                format!("{before}{}", escape_lines(&shown))
             };
             let rest = if line.chars().nth(skipped + COLUMNS).is_some() { "..." } else { "" };
             writeln!(f, "{}{rest}", start(skipped + COLUMNS))?;

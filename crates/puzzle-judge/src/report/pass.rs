@@ -1,15 +1,19 @@
 //! What a pass covered, so that nobody takes it for more than it is.
 
 use grid_core::text::wording::counted;
-use grid_core::text::wording::listed;
-use puzzle_judge::{Coverage, Judge, Language, Limits};
 
-use super::setup::Setup;
+use super::{Remedy, Report};
+use crate::finding::Coverage;
+use crate::judge::Judge;
+use crate::language::Language;
+use crate::limits::Limits;
+use crate::setup::Setup;
 
-pub(super) fn report(setup: &Setup, coverage: &Coverage) -> String {
+pub(super) fn report(report: &Report, coverage: &Coverage) -> String {
+    let setup = report.setup;
     let Coverage { rounds, cases, largest, slowest, peak_memory, .. } = *coverage;
     let judge = setup.judge.map(|judge| format!(", as at {}", judge.name())).unwrap_or_default();
-    let judge = if setup.args.max_size.is_some() { "" } else { &judge };
+    let judge = if setup.options.max_size.is_some() { "" } else { &judge };
     let memory_limit = match setup.limits.memory {
         Some(limit) => format!("of the {} MB allowed", megabytes(limit)),
         None => "and no limit was set".into(),
@@ -34,9 +38,9 @@ pub(super) fn report(setup: &Setup, coverage: &Coverage) -> String {
     lines.extend(sanitizers(setup, coverage));
     let larger = larger_judges(setup);
     if let Some(first) = larger.first() {
-        let flags = larger.iter().map(|judge| format!("--judge {}", judge.name()));
-        let size = first.puzzle().largest();
-        lines.push(format!("Sizes up to {size} were not tried; use {}.", listed(flags, "or")));
+        let names: Vec<_> = larger.iter().map(Judge::name).collect();
+        let statement = format!("Sizes up to {} were not tried", first.puzzle().largest());
+        lines.push(report.sentence(&statement, Remedy::UseJudges(&names)));
     }
     lines.join("\n") + "\n"
 }
@@ -47,7 +51,7 @@ pub(super) fn megabytes(bytes: u64) -> u64 {
 
 /// The judges with the largest grids, if those are larger than this test's.
 pub(super) fn larger_judges(setup: &Setup) -> Vec<Judge> {
-    let (tried, mut judges) = (setup.puzzle.largest(), setup.args.puzzle.judges());
+    let (tried, mut judges) = (setup.puzzle.largest(), setup.judges.clone());
     let most_cells = judges.iter().map(|judge| judge.puzzle().largest().cells()).max();
     judges.retain(|judge| {
         let size = judge.puzzle().largest();
@@ -58,12 +62,12 @@ pub(super) fn larger_judges(setup: &Setup) -> Vec<Judge> {
 
 /// A judge whose limit on memory is below `peak`, and that limit.
 fn exceeded_judge(setup: &Setup, peak: u64) -> Option<(&'static str, u64)> {
-    let limit = |judge: Judge| Some((judge.name(), judge.limits(setup.language).memory?));
-    setup.args.puzzle.judges().into_iter().filter_map(limit).find(|&(_, limit)| limit < peak)
+    let limit = |judge: &Judge| Some((judge.name(), judge.limits(setup.language).memory?));
+    setup.judges.iter().filter_map(limit).find(|&(_, limit)| limit < peak)
 }
 
 fn sanitizers(setup: &Setup, coverage: &Coverage) -> Option<String> {
-    let language = setup.source.as_ref()?.language();
+    let language = setup.source()?.language();
     matches!(language, Language::C | Language::Cpp).then(|| match coverage.sanitized_rounds {
         0 => "The sanitizers were not used, since they do not work with this compiler or program."
             .into(),
