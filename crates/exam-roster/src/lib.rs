@@ -26,8 +26,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `clap` adds `Setup`, which is both the flags of a run and its set-up file. The
-//! feature `ts` derives TypeScript types.
+//! The feature `clap` adds `Setup`, which is both the flags of a run and its set-up file, and
+//! which assembles a document from the files that they name. The feature `ts` derives TypeScript types.
 
 mod document;
 pub mod export;
@@ -53,5 +53,8 @@ pub use export::pages::{PageError, PageOptions, write_packet, write_students_pag
 pub use import::reader::Reader;
 pub use import::saved_exam::is_saved_exam;
 #[cfg(feature = "clap")]
-pub use setup::{OutputFormat, RoomSetup, Setup};
+pub use setup::{
+    Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, OutputFormat,
+    RoomSetup, Setup,
+};
 pub use text::{Encoding, UnknownEncoding};

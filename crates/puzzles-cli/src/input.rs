@@ -117,6 +117,11 @@ impl Read for Input {
     }
 }
 
+/// Whether both paths lead to one file that exists.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    same_file::is_same_file(first, second).unwrap_or(false)
+}
+
 /// Stands for the contents of a file. Its size and time would miss a quick change of one letter.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Checksum([u8; 32]);

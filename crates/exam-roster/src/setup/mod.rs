@@ -1,6 +1,10 @@
 //! Everything that a run is told. Each field is a flag, and the key of that name in the set-up file.
 
+mod assemble;
+mod assembly;
+mod exam_files;
 mod file;
+mod reading;
 mod room;
 
 use std::io::Read;
@@ -8,7 +12,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::flags::{ANSWERS, CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
+pub use assembly::{Assembled, AssemblyError, AssemblyNote};
 use clap::builder::{PathBufValueParser, TypedValueParser};
+pub use exam_files::{ExamFiles, KeptFile, NamedFile};
 use merge::Merge;
 use merge::bool::overwrite_false;
 use merge::vec::overwrite_empty;
@@ -174,6 +180,20 @@ impl Setup {
     /// If it is not TOML, has an unknown key, or has a value that does not suit its key.
     pub fn read(name: &str, folder: &Path, input: impl Read) -> Result<Self, Diagnostic> {
         file::read(Origin::file(name), folder, input)
+    }
+
+    /// These flags, completed by their set-up `file`. A room that both name, as `is_same_file`
+    /// tells, keeps its keys from the file.
+    #[must_use]
+    pub fn over(mut self, file: Self, is_same_file: impl Fn(&Path, &Path) -> bool) -> Self {
+        for room in std::mem::take(&mut self.rooms) {
+            let is_same = |other: &&RoomSetup| {
+                other.file == room.file || is_same_file(&other.file, &room.file)
+            };
+            let described: Vec<RoomSetup> = file.rooms.iter().filter(is_same).cloned().collect();
+            self.rooms.extend(if described.is_empty() { vec![room] } else { described });
+        }
+        self.or(file)
     }
 
     /// This set-up, with whatever it leaves out taken from `fallback`.

@@ -1,7 +1,5 @@
 //! `puzzles completions`
 
-use std::io::Write;
-
 use anyhow::Result;
 use clap_complete::Shell;
 
@@ -23,8 +21,6 @@ pub(super) fn run(session: &Session, args: Args, mut command: clap::Command) -> 
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "puzzles", &mut script);
-    let mut output = Output::create(session, None, &[])?;
-    output.write_all(&script)?;
-    output.finish()?;
+    Output::create(session, None, &[])?.finish_with(script)?;
     Ok(Outcome::Done)
 }

@@ -1,42 +1,29 @@
 //! Opens every file that a run reads, before anything is written.
 
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use exam_roster::names::sort_key;
-use exam_roster::{RoomSetup, Setup, is_saved_exam};
+use exam_roster::{ExamFiles, KeptFile, NamedFile, Setup};
 use grid_core::text::wording::{listed, quoted};
 
 use crate::format;
-use crate::input::Input;
+use crate::input::{Input, is_same_file};
 use crate::session::Session;
 
 /// The files of a folder that are taken for rooms.
 const ROOM_EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
-/// Enough of a file to tell a saved exam from a table.
-const FIRST_BYTES: u64 = 1024;
 
 pub(super) struct Files {
     /// It has been read, and is here so that no output replaces it.
     setup: Option<Input>,
-    pub rooms: Vec<(Input, RoomSetup)>,
-    pub rosters: Vec<Input>,
-    pub latecomers: Vec<Input>,
-    pub apart_from: Option<Input>,
-    pub kept: Option<KeptFile>,
+    pub exam: ExamFiles<Input>,
 }
 
-/// The file of `--keep`, whose first bytes have been read to see what it is.
-pub(super) struct KeptFile {
-    pub input: Input,
-    pub start: Vec<u8>,
-}
-
-impl KeptFile {
-    pub(super) fn is_saved_exam(&self) -> bool {
-        is_saved_exam(&self.start)
+impl NamedFile for Input {
+    fn file_name(&self) -> String {
+        self.name().replace("<stdin>", "stdin")
     }
 }
 
@@ -53,7 +40,7 @@ impl Files {
         let setup = match setup_path.zip(setup_file.as_mut()) {
             Some((path, file)) => {
                 let folder = path.parent().unwrap_or(Path::new(""));
-                with_setup_file(flags, Setup::read(&name_of(file), folder, file)?)
+                flags.over(Setup::read(&file.file_name(), folder, file)?, is_same_file)
             }
             None => flags,
         };
@@ -94,33 +81,21 @@ impl Files {
             .map(|path| open(session, path, "the saved exam"))
             .transpose()?;
         let kept = setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?;
-        Ok((setup, Self { setup: setup_file, rooms, rosters, latecomers, apart_from, kept }))
+        Ok((
+            setup,
+            Self {
+                setup: setup_file,
+                exam: ExamFiles { rooms, rosters, latecomers, apart_from, kept },
+            },
+        ))
     }
 
     /// Every input but the kept file, which its successor may replace.
     pub(super) fn protected(&self) -> Vec<&Input> {
-        let rooms = self.rooms.iter().map(|(input, _)| input);
-        let rosters = self.rosters.iter().chain(&self.latecomers);
-        rooms.chain(rosters).chain(&self.apart_from).chain(&self.setup).collect()
+        let rooms = self.exam.rooms.iter().map(|(input, _)| input);
+        let rosters = self.exam.rosters.iter().chain(&self.exam.latecomers);
+        rooms.chain(rosters).chain(&self.exam.apart_from).chain(&self.setup).collect()
     }
-}
-
-/// A room that both name keeps its keys from the file.
-fn with_setup_file(mut flags: Setup, file: Setup) -> Setup {
-    for room in std::mem::take(&mut flags.rooms) {
-        let is_same = |other: &&RoomSetup| {
-            other.file == room.file
-                || same_file::is_same_file(&other.file, &room.file).unwrap_or(false)
-        };
-        let described: Vec<RoomSetup> = file.rooms.iter().filter(is_same).cloned().collect();
-        flags.rooms.extend(if described.is_empty() { vec![room] } else { described });
-    }
-    flags.or(file)
-}
-
-/// What the library calls a file, and names its room after.
-pub(super) fn name_of(input: &Input) -> String {
-    input.name().replace("<stdin>", "stdin")
 }
 
 /// A file with no flag before it is the set-up, which is easily forgotten.
@@ -138,12 +113,10 @@ fn open(session: &Session, path: &Path, awaited: &str) -> Result<Input> {
     Input::open(session, Some(path), awaited)
 }
 
-fn open_kept(session: &Session, path: &Path) -> Result<KeptFile> {
-    let (mut input, mut start) =
-        (Input::open_to_update(session, path, "the earlier result")?, Vec::new());
-    let read = input.by_ref().take(FIRST_BYTES).read_to_end(&mut start);
-    read.with_context(|| format!("cannot read {}", input.name()))?;
-    Ok(KeptFile { input, start })
+fn open_kept(session: &Session, path: &Path) -> Result<KeptFile<Input>> {
+    let input = Input::open_to_update(session, path, "the earlier result")?;
+    let failure = format!("cannot read {}", input.name());
+    KeptFile::new(input).context(failure)
 }
 
 /// The rooms in `folder` in the order of their names, with `hall-2` before `hall-10`. The run's
@@ -163,10 +136,7 @@ fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Resul
         let (path, name) = (folder.join(&name), name.to_string_lossy());
         // Office keeps a lock file `~$NAME` beside each workbook that is open.
         let is_hidden = name.starts_with('.') || name.starts_with("~$");
-        let is_other_input = || {
-            other_inputs.iter().any(|other| same_file::is_same_file(other, &path).unwrap_or(false))
-        };
-        if is_hidden || is_other_input() {
+        if is_hidden || other_inputs.iter().any(|other| is_same_file(other, &path)) {
             continue;
         }
         if !path.is_dir() && ROOM_EXTENSIONS.contains(&&*format::extension(&path)) {

@@ -2,21 +2,71 @@
 
 use anyhow::{Error, anyhow};
 use exam_planner::{Refusal, Remedy};
-use exam_roster::{Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting};
-use grid_core::text::wording::{counted, listed};
+use exam_roster::{
+    AssemblyError, AssemblyNote, Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting,
+};
+use grid_core::text::wording::{counted, listed, quoted};
 
+use crate::diagnostic;
 use crate::session::Session;
 
 pub(super) fn note_all(session: &Session, notes: &[Diagnostic]) {
-    for note in notes {
-        let advice = match (note.kind(), note.setting()) {
-            (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
-            (Kind::Added, _) if !note.answers().is_empty() => {
-                "; to replace the class instead, give --reseat"
-            }
-            _ => "",
-        };
-        session.note(format_args!("{note}{advice}"));
+    session.note_each(notes.iter().map(for_note));
+}
+
+fn for_note(note: &Diagnostic) -> String {
+    let advice = match (note.kind(), note.setting()) {
+        (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
+        (Kind::Added, _) if !note.answers().is_empty() => {
+            "; to replace the class instead, give --reseat"
+        }
+        _ => "",
+    };
+    format!("{note}{advice}")
+}
+
+pub(super) fn for_assembly_note(note: AssemblyNote) -> String {
+    match note {
+        AssemblyNote::Read(note) => diagnostic::with_flag(&note, note.setting()),
+        AssemblyNote::Edited(note) => for_note(&note),
+        AssemblyNote::SameSeed => {
+            "the seed is that of the saved exam, so --reseat may deal the same seats again".into()
+        }
+        AssemblyNote::DefaultRule { table, has_exceptions } => {
+            let reach = if has_exceptions { " in rooms with none of their own" } else { "" };
+            format!(
+                "{table} holds no settings, so the rule is `classic`{reach}; give --rule, or keep a saved exam (-o FILE.json)"
+            )
+        }
+    }
+}
+
+pub(super) fn for_assembly_error(session: &Session, error: AssemblyError) -> Error {
+    match error {
+        AssemblyError::ReseatingTable => {
+            anyhow!("--reseat needs a saved exam, as -o FILE.json writes it; {error}")
+        }
+        AssemblyError::TableAlone => anyhow!(
+            "the kept file is no saved exam, which -o FILE.json writes and which starts with `{{`; keeping a table needs --room and --roster too"
+        ),
+        AssemblyError::NamesHiddenAndListed => {
+            anyhow!("--hide-names and --students-by name ask for opposite things")
+        }
+        AssemblyError::NoRooms => anyhow!("{error}; give --room, or a [[room]] in the set-up file"),
+        AssemblyError::File(error) => error.into(),
+        AssemblyError::Rejected(all) => for_rejection(session, all),
+    }
+}
+
+/// Says where a flag for the whole exam does not reach.
+pub(super) fn note_own_rules(session: &Session, document: &Document) {
+    let rooms = document.rooms().iter().filter(|room| {
+        room.rules.rule.is_some() && room.rules.rule != document.settings().rules.rule
+    });
+    let names = listed(rooms.map(|room| quoted(&room.name)), "and");
+    if !names.is_empty() {
+        session
+            .note(format_args!("--rule does not apply to a room with a rule of its own: {names}"));
     }
 }
 

@@ -5,15 +5,13 @@ mod assemble;
 mod files;
 mod hints;
 mod outputs;
-mod reading;
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 pub(crate) use args::Args;
-use assemble::Assembled;
 use exam_roster::export::{self, Summary};
-use exam_roster::{Changes, Document, Keeping, SeatingError, Setup};
+use exam_roster::{Assembled, Changes, Document, SeatingError, Setup};
 use files::Files;
 use outputs::{Content, Outputs};
 
@@ -36,9 +34,9 @@ pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
         bail!("{flag} needs a --roster");
     }
     let outputs = Outputs::create(session, &setup, &files)?;
-    let assembled = assemble::assemble(session, &setup, files, args.is_only_adding())?;
+    let assembled = assemble::assemble(session, &setup, files.exam, args.is_only_adding())?;
     if args.flags.settings.rules.rule.is_some() {
-        assemble::note_own_rules(session, &assembled.document);
+        hints::note_own_rules(session, &assembled.document);
     }
     if !assembled.document.roster().rows.is_empty() {
         return seat(session, &setup, assembled, outputs, deadline);
@@ -76,10 +74,8 @@ fn seat(
         );
     }
 
-    let mut keeping = Keeping::default();
-    (keeping.repair, keeping.top_up_spares) = (setup.repair, setup.settings.spare.is_some());
     let seated = match document
-        .solve(keeping, &session.progress.control(Some(time_until(deadline)), "rooms"))
+        .solve(setup.keeping(), &session.progress.control(Some(time_until(deadline)), "rooms"))
     {
         Ok(seated) => seated,
         Err(SeatingError::Refused(refusal)) => {

@@ -43,7 +43,7 @@ impl Outputs {
                 path.display()
             );
             let mut protected = files.protected();
-            if let Some(kept) = &files.kept {
+            if let Some(kept) = &files.exam.kept {
                 let is_successor = match content {
                     Content::SavedExam => kept.is_saved_exam(),
                     Content::Table { .. } => !kept.is_saved_exam(),
@@ -51,17 +51,18 @@ impl Outputs {
                 };
                 let is_kept_file = || {
                     path.is_file()
-                        && Handle::from_path(&path).is_ok_and(|file| kept.input.is_same_file(&file))
+                        && Handle::from_path(&path)
+                            .is_ok_and(|file| kept.file().is_same_file(&file))
                 };
                 if is_successor && !is_stdout && is_kept_file() {
                     outputs.replaces_kept = true;
                 } else {
-                    protected.push(&kept.input);
+                    protected.push(kept.file());
                 }
             }
             let output = Output::create(session, Some(&path), &protected)?;
-            if let Some(kept) = &files.kept {
-                output.require_unchanged(&kept.input);
+            if let Some(kept) = &files.exam.kept {
+                output.require_unchanged(kept.file());
             }
             if let Content::Table { is_xlsx: true } | Content::Changes { is_xlsx: true } = content {
                 output.allow_binary()?;
@@ -110,8 +111,7 @@ impl Outputs {
             if io::stdout().is_terminal() {
                 bytes = escape_lines(&String::from_utf8_lossy(&bytes)).into();
             }
-            output.write_all(&bytes)?;
-            output.finish()?;
+            output.finish_with(bytes)?;
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use puzzle_judge::{Report, Setup, Solution, Source, StressError, Verdict};
 use solve_control::Control;
 
 use crate::format;
+use crate::input::is_same_file;
 use crate::interrupt::Interrupt;
 use crate::output::Output;
 use crate::session::{Outcome, Session};
@@ -82,8 +83,7 @@ fn test(setup: &Setup, args: &Args, control: &Control) -> Result<Verdict> {
 /// An output that is not the program under test, nor its source.
 fn create(session: &Session, path: Option<&Path>, args: &Args) -> Result<Output> {
     if let Some(path) = path.filter(|path| path.is_file()) {
-        let is_used =
-            |word: &Path| word.is_file() && same_file::is_same_file(word, path).unwrap_or(false);
+        let is_used = |word: &Path| word.is_file() && is_same_file(word, path);
         ensure!(
             !args.command.iter().map(Path::new).chain(args.source.as_deref()).any(is_used),
             "{} is part of the command; write to another file",

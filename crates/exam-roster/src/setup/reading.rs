@@ -1,23 +1,18 @@
 //! Reads the rooms and rosters of a run, and gathers their questions to ask them all at once.
 
 use std::io::Read;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc;
 
-use anyhow::Result;
-use exam_roster::{
-    Answer, Diagnostic, DiagnosticKind as Kind, Document, Reader, Rejected, Room, RoomSetup,
-    Roster, Setup,
-};
+use exam_planner::Room;
 
-use super::files::name_of;
-use super::hints;
-use crate::diagnostic;
-use crate::input::Input;
-use crate::session::Session;
+use super::{AssemblyError, AssemblyNote, NamedFile, RoomSetup, Setup};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
+use crate::document::{Answer, Document, Roster};
+use crate::import::reader::Reader;
 
-pub(super) struct Reading {
-    session: Session,
+type Result<T, E = AssemblyError> = std::result::Result<T, E>;
+
+pub(super) struct Reading<'a> {
+    tell: &'a mut dyn FnMut(AssemblyNote),
     reader: Reader,
     /// Whether the exam names the front of all its rooms.
     has_front: bool,
@@ -26,9 +21,9 @@ pub(super) struct Reading {
     is_stuck: bool,
 }
 
-impl Reading {
+impl<'a> Reading<'a> {
     pub(super) fn new(
-        session: &Session,
+        tell: &'a mut dyn FnMut(AssemblyNote),
         setup: &Setup,
         kept: &Document,
         answers: &[Answer],
@@ -41,25 +36,29 @@ impl Reading {
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);
         let has_front = setup.settings.rules.front.or(kept.settings().rules.front).is_some();
-        Self { session: session.clone(), reader, has_front, questions: Vec::new(), is_stuck: false }
+        Self { tell, reader, has_front, questions: Vec::new(), is_stuck: false }
     }
 
-    pub(super) fn rooms(&mut self, files: Vec<(Input, RoomSetup)>) -> Result<Vec<Room>> {
+    pub(super) fn rooms(&mut self, files: Vec<(impl NamedFile, RoomSetup)>) -> Result<Vec<Room>> {
         let mut rooms = Vec::new();
         for (file, keys) in files {
             let has_front = self.has_front || keys.rules.front.is_some();
             self.reader = std::mem::take(&mut self.reader).has_front(has_front);
-            if let Some(own) = self.read(|reader| reader.halls(&name_of(&file), file))? {
+            if let Some(own) = self.read(|reader| reader.halls(&file.file_name(), file))? {
                 rooms.extend(keys.set_up(own)?);
             }
         }
         Ok(rooms)
     }
 
-    pub(super) fn rosters(&mut self, files: Vec<Input>, class: &Roster) -> Result<Vec<Roster>> {
+    pub(super) fn rosters(
+        &mut self,
+        files: Vec<impl NamedFile>,
+        class: &Roster,
+    ) -> Result<Vec<Roster>> {
         let mut rosters = Vec::new();
         for file in files {
-            rosters.extend(self.read(|reader| reader.roster_like(&name_of(&file), file, class))?);
+            rosters.extend(self.read(|reader| reader.roster_like(&file.file_name(), file, class))?);
         }
         Ok(rosters)
     }
@@ -78,14 +77,17 @@ impl Reading {
         if self.is_stuck { Err(self.ask(Vec::new())) } else { Ok(()) }
     }
 
-    /// The notes of the edit that took the files into `exam`, if nothing is left to ask.
+    /// Tells the notes of the edit that took the files into `exam`, if nothing is left to ask.
     pub(super) fn finish(
         mut self,
         applied: Result<Vec<Diagnostic>, Rejected>,
         exam: &Document,
-    ) -> Result<Vec<Diagnostic>> {
+    ) -> Result<()> {
         if self.questions.is_empty() {
-            return applied.map_err(|all| hints::for_rejection(&self.session, all));
+            for note in applied? {
+                (self.tell)(AssemblyNote::Edited(note));
+            }
+            return Ok(());
         }
         // An error may only follow from the guess that reading went on with.
         let mut further = applied.map_or_else(|Rejected(all)| all, |_| exam.resolve().errors);
@@ -93,26 +95,23 @@ impl Reading {
         Err(self.ask(further))
     }
 
-    fn ask(&mut self, further: Vec<Diagnostic>) -> anyhow::Error {
-        hints::for_rejection(
-            &self.session,
-            Rejected(self.questions.drain(..).chain(further).collect()),
-        )
+    fn ask(&mut self, further: Vec<Diagnostic>) -> AssemblyError {
+        Rejected(self.questions.drain(..).chain(further).collect()).into()
     }
 
-    /// Shows the notes on a file even if reading it failed, since they may say why.
+    /// Tells the notes on a file even if reading it failed, since they may say why.
     fn read<T>(
         &mut self,
         how: impl FnOnce(&mut Reader) -> Result<T, Diagnostic>,
     ) -> Result<Option<T>> {
-        let result = without_caught_panics(|| how(&mut self.reader));
+        let result = how(&mut self.reader);
         let first = result.as_ref().err().filter(|error| is_question(error)).cloned();
         self.is_stuck |= first.is_some();
         for said in first.into_iter().chain(self.reader.take_notes()) {
             if is_question(&said) {
                 self.questions.push(said);
             } else {
-                self.session.note(diagnostic::with_flag(&said, said.setting()));
+                (self.tell)(AssemblyNote::Read(said));
             }
         }
         match result {
@@ -124,14 +123,4 @@ impl Reading {
 
 fn is_question(said: &Diagnostic) -> bool {
     said.kind() == Kind::Question
-}
-
-/// The reader makes an error of a workbook parser's panic, but the hook would print it first.
-fn without_caught_panics<T>(work: impl FnOnce() -> T) -> T {
-    let (sender, reports) = mpsc::channel();
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(move |report| _ = sender.send(report.to_string())));
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    panic::set_hook(hook);
-    result.unwrap_or_else(|_| panic!("{}", reports.try_iter().last().unwrap_or_default()))
 }

@@ -1,0 +1,159 @@
+//! Makes one document of the files: the kept exam if there is one, and over it what the run gives.
+
+use exam_planner::Room;
+
+use super::reading::Reading;
+use super::{Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, Setup};
+use crate::document::{Answer, Document, Edit, Keeping, Roster, RosterIs, Settings, StudentsBy};
+use crate::import::reader::Reader;
+
+/// What the files hold.
+struct Contents {
+    rooms: Vec<Room>,
+    rosters: Vec<Roster>,
+    latecomers: Vec<Roster>,
+    table: Option<Roster>,
+}
+
+impl Setup {
+    /// Makes one exam of the `files` that this set-up names.
+    ///
+    /// If the run `is_only_adding` latecomers to a kept class, the rosters are not read.
+    /// `fresh_seed` serves where neither the set-up nor a saved exam that goes on has a seed.
+    /// `tell` hears each note as it arises, since it may explain an error that follows.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, the files do not fit together, or they leave questions. Those come
+    /// all at once.
+    pub fn assemble<F: NamedFile>(
+        &self,
+        mut files: ExamFiles<F>,
+        is_only_adding: bool,
+        fresh_seed: u64,
+        tell: &mut dyn FnMut(AssemblyNote),
+    ) -> Result<Assembled, AssemblyError> {
+        let saved = files.kept.take_if(|kept| kept.is_saved_exam()).map(KeptFile::into_parts);
+        let saved = saved.map(|(name, file)| Reader::new().saved_exam(&name, file)).transpose()?;
+        let table_file = files.kept.map(KeptFile::into_parts);
+        let table_name = table_file.as_ref().map(|(name, _)| name.clone());
+        if table_file.is_some() {
+            if self.reseat {
+                return Err(AssemblyError::ReseatingTable);
+            }
+            if files.rooms.is_empty() || (files.rosters.is_empty() && files.latecomers.is_empty()) {
+                return Err(AssemblyError::TableAlone);
+            }
+        }
+        let mut document = saved.clone().unwrap_or_default();
+        let settings = settings(self, &document, fresh_seed, tell)?;
+        if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
+            // The set-up file's roster would take out those who were added before.
+            files.rosters.clear();
+        }
+        if files.rooms.is_empty() && document.rooms().is_empty() {
+            return Err(AssemblyError::NoRooms);
+        }
+
+        let mut reading = Reading::new(tell, self, &document, &answers(self));
+        let rooms = reading.rooms(files.rooms)?;
+        let rosters = reading.rosters(files.rosters, document.roster())?;
+        let latecomers = reading.rosters(files.latecomers, document.roster())?;
+        reading.ensure_complete()?;
+        let mut table = None;
+        if let Some((name, file)) = table_file {
+            let like = rosters.first().unwrap_or_else(|| &latecomers[0]);
+            document = Document::from_table(table.insert(reading.seat_table(&name, file, like)?));
+        }
+        let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
+
+        let contents = Contents { rooms, rosters, latecomers, table: table.clone() };
+        let mut edits = edits(self, settings, contents);
+        if let Some(file) = files.apart_from {
+            let other = Reader::new().saved_exam(&file.file_name(), file)?;
+            edits.push(Edit::KeepApartFrom(Some(other.into())));
+        }
+        let applied = document.apply(Edit::All(edits));
+        reading.finish(applied, &document)?;
+        if let Some(note) = table_name.and_then(|name| default_rule(&document, name)) {
+            tell(note);
+        }
+        Ok(Assembled { document, earlier, table })
+    }
+
+    /// How [`Document::solve`] is to treat the seats that were kept.
+    pub fn keeping(&self) -> Keeping {
+        Keeping { repair: self.repair, top_up_spares: self.settings.spare.is_some() }
+    }
+}
+
+fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
+    let Contents { rooms, rosters, latecomers, table } = contents;
+    let mut edits = Vec::from_iter(is_reseated(setup).then_some(Edit::Reseat));
+    edits.extend(answers(setup).into_iter().map(Edit::Answer));
+    // The settings go first, so that the columns which they name follow the students. They come
+    // again afterwards, since a column that the run gives by number is one of the new roster.
+    edits.push(Edit::UpdateSettings(settings.clone().into()));
+    let mut set_rooms = (!rooms.is_empty()).then_some(Edit::SetRooms(rooms));
+    // A table brings no rooms, whose tags show which of its columns hold needs.
+    edits.extend(set_rooms.take_if(|_| table.is_some()));
+    if !rosters.is_empty() {
+        edits.push(Edit::TakeRosterAndLatecomers(rosters, latecomers));
+    } else if !latecomers.is_empty() {
+        edits.push(Edit::AddStudents(latecomers));
+    }
+    edits.push(Edit::UpdateSettings(settings.into()));
+    edits.extend(set_rooms);
+    edits.extend(table.map(|table| Edit::KeepSeats { table, repair: setup.repair }));
+    edits
+}
+
+fn is_reseated(setup: &Setup) -> bool {
+    setup.reseat && setup.keep.is_some()
+}
+
+/// What the flags that settle questions say.
+fn answers(setup: &Setup) -> Vec<Answer> {
+    let is_whole_class = setup.replace || is_reseated(setup);
+    let single = [
+        is_whole_class.then_some(Answer::Roster(RosterIs::WholeClass)),
+        setup.pins.map(Answer::Pins),
+        setup.keep_tags.map(Answer::KeepTags),
+        setup.room_column.clone().map(Answer::RoomColumn),
+        (!setup.sheets.is_empty()).then(|| Answer::Sheets(setup.sheets.clone())),
+    ];
+    let taken = setup.take.iter().cloned().map(Answer::Take);
+    let skipped = setup.skip.iter().cloned().map(Answer::Skip);
+    let needs = setup.needs_columns.iter().cloned().map(Answer::NeedsColumn);
+    single.into_iter().flatten().chain(needs).chain(taken).chain(skipped).collect()
+}
+
+/// What the run sets, with a seed unless the `saved` one goes on.
+fn settings(
+    setup: &Setup,
+    saved: &Document,
+    fresh_seed: u64,
+    tell: &mut dyn FnMut(AssemblyNote),
+) -> Result<Settings, AssemblyError> {
+    let (mut settings, saved_seed) = (setup.settings.clone(), saved.settings().seed);
+    if setup.reseat && saved_seed.is_some() && saved_seed == settings.seed {
+        tell(AssemblyNote::SameSeed);
+    }
+    if setup.reseat || saved_seed.is_none() {
+        settings.seed.get_or_insert(fresh_seed);
+    }
+    if setup.hide_names {
+        if settings.students_by == Some(StudentsBy::Name) {
+            return Err(AssemblyError::NamesHiddenAndListed);
+        }
+        settings.students_by = Some(StudentsBy::Id);
+    }
+    Ok(settings)
+}
+
+/// A rule that was forgotten on the second run would seat newcomers too close, with no sign of it.
+fn default_rule(document: &Document, table: String) -> Option<AssemblyNote> {
+    let own_rules = document.rooms().iter().filter(|room| room.rules.rule.is_some()).count();
+    let applies = document.settings().rules.rule.is_none() && own_rules < document.rooms().len();
+    applies.then_some(AssemblyNote::DefaultRule { table, has_exceptions: own_rules > 0 })
+}
