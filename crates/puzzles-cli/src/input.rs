@@ -1,12 +1,12 @@
 //! A file or standard input, with the name that messages give it.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek, SeekFrom, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use safe_output::Checksum;
 use same_file::Handle;
-use sha2::{Digest, Sha256};
 
 use crate::progress::ProgressLine;
 use crate::session::Session;
@@ -120,23 +120,4 @@ impl Read for Input {
 /// Whether both paths lead to one file that exists.
 pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
     same_file::is_same_file(first, second).unwrap_or(false)
-}
-
-/// Stands for the contents of a file. Its size and time would miss a quick change of one letter.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Checksum([u8; 32]);
-
-impl Checksum {
-    /// Reads all of `file`, and leaves its position as it was.
-    pub(crate) fn of(mut file: &File) -> io::Result<Self> {
-        let position = file.stream_position()?;
-        file.rewind()?;
-        let (mut reader, mut hasher) = (BufReader::new(file), Sha256::new());
-        while !reader.fill_buf()?.is_empty() {
-            hasher.update(reader.buffer());
-            reader.consume(reader.buffer().len());
-        }
-        file.seek(SeekFrom::Start(position))?;
-        Ok(Self(hasher.finalize().into()))
-    }
 }

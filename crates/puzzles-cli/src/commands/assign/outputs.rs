@@ -107,7 +107,7 @@ impl Outputs {
         }
         // Files go first, since a reader of standard output may leave at any time.
         Output::finish_all(files)?;
-        for (mut output, mut bytes) in streams {
+        for (output, mut bytes) in streams {
             if io::stdout().is_terminal() {
                 bytes = escape_lines(&String::from_utf8_lossy(&bytes)).into();
             }

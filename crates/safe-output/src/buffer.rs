@@ -1,6 +1,6 @@
 //! A write buffer that hands long outputs to a second thread.
 //!
-//! Writing costs the kernel more than marking a field costs us, so the two should overlap.
+//! Writing costs the kernel more than making simple output costs a program, so the two should overlap.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
@@ -13,7 +13,8 @@ const BLOCKS_IN_FLIGHT: usize = 4;
 
 type Sink = Box<dyn Write + Send>;
 
-pub(super) struct WriteBuffer {
+/// A buffer in front of a sink. Dropping it writes what is left.
+pub struct WriteBuffer {
     block: Block,
     full_blocks: usize,
     state: State,
@@ -30,12 +31,17 @@ enum State {
 }
 
 impl WriteBuffer {
-    pub(super) fn new(sink: Sink) -> Self {
+    /// A buffer for `sink`. It starts no thread if rayon has only one.
+    pub fn new(sink: Sink) -> Self {
         Self { block: Block::new(), full_blocks: 0, state: State::Direct(sink) }
     }
 
+    /// Takes some of `bytes`, as [`Write::write`] does.
+    ///
+    /// # Errors
+    /// If this or an earlier write to the sink failed.
     #[inline]
-    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.block.bytes().len() == BLOCK {
             self.full_blocks += 1;
             if self.full_blocks == BLOCKS_BEFORE_THREAD && rayon::current_num_threads() > 1 {
@@ -49,7 +55,10 @@ impl WriteBuffer {
     }
 
     /// Sends the buffered bytes on their way.
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn flush(&mut self) -> io::Result<()> {
         match &mut self.state {
             State::Failed(kind) => Err((*kind).into()),
             _ if self.block.bytes().is_empty() => Ok(()),
@@ -66,7 +75,10 @@ impl WriteBuffer {
     }
 
     /// Waits until every byte has been written.
-    pub(super) fn drain(&mut self) -> io::Result<()> {
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn drain(&mut self) -> io::Result<()> {
         self.flush()?;
         self.stop_thread()
     }

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::target::{folder_of, if_supported};
-use crate::input::Checksum;
+use crate::checksum::Checksum;
+use crate::target::{folder_of, if_supported};
 
 /// Leaves room for the prefix within the 255 bytes that a file's name may have.
 const LONGEST_NAME: usize = 200;

@@ -1,23 +1,17 @@
 //! Where results go: standard output, a device, or a file that is replaced only at the end.
 
-mod buffer;
-mod replacement;
-mod target;
-mod unnamed;
-mod update;
-
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, ensure};
+use safe_output::{Replacement, WriteBuffer};
 use same_file::Handle;
 
 use crate::input::Input;
+use crate::interrupt::Interrupt;
 use crate::session::Session;
-use buffer::WriteBuffer;
-use replacement::Replacement;
 
 /// A buffered output. Clones write to the same place.
 ///
@@ -68,7 +62,7 @@ impl Output {
     /// fail and replace nothing should the file have changed since.
     pub(crate) fn require_unchanged(&self, input: &Input) {
         if let Some(replacement) = &mut self.lock().replacement {
-            replacement.require_unchanged(input);
+            replacement.require_unchanged(input.checksum_if_at(replacement.target()));
         }
     }
 
@@ -109,7 +103,13 @@ impl Output {
                 replacements.push(replacement);
             }
         }
-        replacement::commit_all(replacements).map_err(|(index, error)| {
+        if replacements.is_empty() {
+            return Ok(());
+        }
+        // Signals wait for as long as a file may have a spare name.
+        let _interrupt =
+            Interrupt::catch().with_context(|| format!("cannot write {}", names[0]))?;
+        safe_output::commit_all(replacements).map_err(|(index, error)| {
             anyhow::Error::new(error).context(format!("cannot write {}", names[index]))
         })
     }
@@ -137,8 +137,12 @@ impl Destination {
         let (sink, is_terminal) = match path.filter(|_| !is_stdout) {
             None => (standard_output(), io::stdout().is_terminal()),
             Some(path) => {
-                let file = match target::regular_file(path)? {
-                    Some(target) => replacement.insert(Replacement::begin(target)?).file()?,
+                let file = match safe_output::regular_file(path)? {
+                    Some(target) => {
+                        // The new file may have a name for a moment.
+                        let _interrupt = Interrupt::catch()?;
+                        replacement.insert(Replacement::begin(target)?).file()?
+                    }
                     None => fs::OpenOptions::new().append(true).open(path)?,
                 };
                 let is_terminal = file.is_terminal();

@@ -3,7 +3,7 @@
 //! Everything that is likely to fail is done for every file before the first is touched. The old
 //! files are kept under spare names until the last is replaced, so that a late failure is undone.
 //!
-//! A new file gets its name only then, and signals wait for as long as any spare name exists.
+//! A new file gets its name only then.
 
 use std::collections::HashSet;
 use std::fs::{self, File, Metadata};
@@ -12,14 +12,14 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
-use super::target::{ensure_writable, folder_of, if_supported};
-use super::unnamed;
-use super::update::UpdateLock;
-use crate::input::{Checksum, Input};
-use crate::interrupt::Interrupt;
+use crate::checksum::Checksum;
+use crate::target::{ensure_writable, folder_of, if_supported};
+use crate::unnamed;
+use crate::update::UpdateLock;
 
 /// A new file without a name, which is being written beside the one that it will replace.
-pub(super) struct Replacement {
+#[derive(Debug)]
+pub struct Replacement {
     target: PathBuf,
     file: File,
     /// Whether the file can be given a name. Otherwise it has to be copied to one.
@@ -44,13 +44,12 @@ struct Undo {
     is_in_place: bool,
 }
 
-/// Replaces every file, or else none. An error comes with the position of the file that failed.
-pub(super) fn commit_all(replacements: Vec<Replacement>) -> Result<(), (usize, io::Error)> {
-    if replacements.is_empty() {
-        return Ok(());
-    }
-    // Locals are dropped in reverse, so the spare names go first, then the locks, and then this.
-    let _interrupt = Interrupt::catch().map_err(|error| (0, error))?;
+/// Replaces every file, or else none.
+///
+/// # Errors
+/// If one cannot be replaced. The error comes with its position.
+pub fn commit_all(replacements: Vec<Replacement>) -> Result<(), (usize, io::Error)> {
+    // Locals are dropped in reverse, so the spare names go before the locks.
     let _locks = lock_updated(&replacements)?;
     let mut staged = Vec::new();
     for (index, replacement) in replacements.into_iter().enumerate() {
@@ -82,7 +81,11 @@ fn lock_updated(replacements: &[Replacement]) -> Result<Vec<UpdateLock>, (usize,
 }
 
 impl Replacement {
-    pub(super) fn begin(target: PathBuf) -> io::Result<Self> {
+    /// Starts the file that will replace `target`, which [`regular_file`](crate::regular_file) gave.
+    ///
+    /// # Errors
+    /// If the user may not write to `target` or beside it.
+    pub fn begin(target: PathBuf) -> io::Result<Self> {
         ensure_writable(&target)?;
         match unnamed::create(folder_of(&target)) {
             Some(file) => Ok(Self { target, file, can_link: true, as_read: None }),
@@ -91,17 +94,25 @@ impl Replacement {
     }
 
     fn begin_unlinkable(target: PathBuf) -> io::Result<Self> {
-        // This file has a name for a moment.
-        let _interrupt = Interrupt::catch()?;
         let file = tempfile::tempfile_in(folder_of(&target))?;
         Ok(Self { target, file, can_link: false, as_read: None })
     }
 
-    pub(super) fn require_unchanged(&mut self, input: &Input) {
-        self.as_read = input.checksum_if_at(&self.target);
+    /// The file that will be replaced.
+    pub fn target(&self) -> &Path {
+        &self.target
     }
 
-    pub(super) fn file(&self) -> io::Result<File> {
+    /// Makes [`commit_all`] fail unless the target is still `as_read`, if that is given.
+    pub fn require_unchanged(&mut self, as_read: Option<Checksum>) {
+        self.as_read = as_read;
+    }
+
+    /// The new file, to write to.
+    ///
+    /// # Errors
+    /// If the system has no handle to spare.
+    pub fn file(&self) -> io::Result<File> {
         self.file.try_clone()
     }
 

@@ -1,4 +1,4 @@
-//! What the path after `-o` leads to, whether the user may write there, and what its file system
+//! What the path of an output leads to, whether the user may write there, and what its file system
 //! can do.
 
 use std::fs;
@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf, is_separator};
 
 /// The regular file, existing or not, that `path` leads to through symbolic links. Devices, pipes
 /// and open descriptors give `None`: they can only be written in place.
-pub(super) fn regular_file(path: &Path) -> io::Result<Option<PathBuf>> {
+///
+/// # Errors
+/// If `path` names a folder, or lies in one that cannot be reached.
+pub fn regular_file(path: &Path) -> io::Result<Option<PathBuf>> {
     if path.to_string_lossy().ends_with(is_separator) {
         return Err(io::Error::new(ErrorKind::IsADirectory, "that is the name of a folder"));
     }
