@@ -78,8 +78,9 @@ impl Maker<'_> {
     /// Grids of one size: one that is all of each kind of cell, and the rest random.
     fn boundary(&mut self, size: Size, cases: usize) -> Input {
         let mut input = self.make(&self.shapes()[0], Some(size), cases);
-        let kinds = input.grids.iter_mut().zip(self.puzzle.cells);
-        kinds.for_each(|(grid, &cell)| *grid = Grid::uniform(size, cell));
+        for (grid, &cell) in input.grids.iter_mut().zip(self.puzzle.cells) {
+            *grid = Grid::uniform(size, cell);
+        }
         input
     }
 
@@ -90,11 +91,10 @@ impl Maker<'_> {
         let mut is_large = self.has_large_sizes() && self.random.below(MIXTURES_PER_LARGE) == 0;
         while grids.len() < cases {
             let shape = self.any_shape();
-            let size = match std::mem::take(&mut is_large) {
-                true => Some(self.size_up_to(self.puzzle.largest)),
-                false => {
-                    self.random.chance(0.5).then(|| self.size_up_to(self.puzzle.largest_usual()))
-                }
+            let size = if std::mem::take(&mut is_large) {
+                Some(self.size_up_to(self.puzzle.largest))
+            } else {
+                self.random.chance(0.5).then(|| self.size_up_to(self.puzzle.largest_usual()))
             };
             let together = 1 + self.random.below(2);
             grids.extend(self.make(shape, size, together).grids);

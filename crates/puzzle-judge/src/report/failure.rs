@@ -101,7 +101,10 @@ impl FailureReport<'_> {
         let (cases, cells) = (counted(sizes.len(), "case"), counted(input.cells(), "cell"));
         let sizes = sizes.join(", ");
         writeln!(f, "Found in round {round} and shrunk to {cases}, {cells} ({sizes}).")?;
-        advice::hints(self.report, self.finding).iter().try_for_each(|hint| writeln!(f, "{hint}"))
+        for hint in advice::hints(self.report, self.finding) {
+            writeln!(f, "{hint}")?;
+        }
+        Ok(())
     }
 
     fn line_at_fault(&self, report: &SanitizerReport) -> Option<String> {

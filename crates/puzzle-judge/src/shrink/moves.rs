@@ -80,9 +80,12 @@ fn deletions<'a>(
 }
 
 fn delete_lines<'a>(input: &'a Input, puzzle: &'a Puzzle) -> Edits<'a> {
-    deletions(input, puzzle, |grid, length, most| match grid.size.cells() > LARGE_GRID {
-        true => halvings(most).flat_map(|span| [length - span..length, 0..span]).collect(),
-        false => stretches(length, most).collect(),
+    deletions(input, puzzle, |grid, length, most| {
+        if grid.size.cells() > LARGE_GRID {
+            halvings(most).flat_map(|span| [length - span..length, 0..span]).collect()
+        } else {
+            stretches(length, most).collect()
+        }
     })
 }
 
@@ -100,7 +103,9 @@ fn simplify_cells<'a>(input: &'a Input, puzzle: &'a Puzzle) -> Edits<'a> {
         let busy: Vec<_> = (0..grid.cells.len()).filter(|&at| !simpler(at).is_empty()).collect();
         let set = move |indices: &[usize], cell: u8| {
             let mut cells = grid.cells.to_vec();
-            indices.iter().for_each(|&index| cells[index] = cell);
+            for &index in indices {
+                cells[index] = cell;
+            }
             input.with_case(case, Grid { size: grid.size, cells: cells.into() })
         };
         let eased = busy.clone().into_iter().flat_map(move |index| {

@@ -50,7 +50,7 @@ struct SeatingArgs {
 
     /// What to write [default: what the extension of -o names, or text]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<LessonFormat>,
 
     /// The method to explain
     #[arg(long, default_value = "row-dp", value_parser = flags::choice(explain::METHODS, Method::name, shows))]
@@ -62,7 +62,7 @@ struct SeatingArgs {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+enum LessonFormat {
     /// The lesson as plain text
     #[default]
     Text,
@@ -97,9 +97,9 @@ pub(super) fn run(
     let explanation = Explanation::new(&room, args.method)
         .map_err(|error| anyhow!("{name}: {error}{}", method_that_fits(&room)))?;
     match format {
-        Format::Text => output.write_all(explanation.to_string().as_bytes())?,
-        Format::Html => writeln!(output, "{}", explanation.to_html())?,
-        Format::Json => writeln!(output, "{}", serde_json::to_string(&explanation)?)?,
+        LessonFormat::Text => output.write_all(explanation.to_string().as_bytes())?,
+        LessonFormat::Html => writeln!(output, "{}", explanation.to_html())?,
+        LessonFormat::Json => writeln!(output, "{}", serde_json::to_string(&explanation)?)?,
     }
     output.finish()?;
     if count > 1 && args.case.is_none() {

@@ -38,14 +38,14 @@ pub(crate) struct Args {
 
     /// What to write [default: what the extension of -o names, or text]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<MinesFormat>,
 
     #[command(flatten)]
     mines: MineFlags,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum MinesFormat {
     #[default]
     Text,
     Json,
@@ -53,7 +53,7 @@ enum Format {
     Png,
 }
 
-impl Format {
+impl MinesFormat {
     fn picture(self) -> Option<PictureFormat> {
         match self {
             Self::Text | Self::Json => None,
@@ -74,7 +74,7 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let mut fields = FieldReader::new(input, &kinds);
     let located = |error| diagnostic::in_file(error, &name, Puzzle::Mines);
     let mut painter = Painter::for_output(&output);
-    if format == Format::Text {
+    if format == MinesFormat::Text {
         match &mut painter {
             Some(painter) => fields.write_marked(painter),
             None => fields.write_marked(&mut output),

@@ -87,7 +87,7 @@ pub(crate) struct Args {
 
     /// The form of the report [default: json if -o names a .json file, or text]
     #[arg(long)]
-    pub(super) format: Option<Format>,
+    pub(super) format: Option<ReportFormat>,
 
     /// A program and its arguments, to run as they are
     #[arg(last = true)]
@@ -95,7 +95,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-pub(super) enum Format {
+pub(super) enum ReportFormat {
     /// For people
     #[default]
     Text,

@@ -16,7 +16,7 @@ use crate::interrupt::Interrupt;
 use crate::output::Output;
 use crate::session::{Outcome, Session};
 pub(crate) use args::Args;
-use args::Format;
+use args::ReportFormat;
 
 pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let absolute =
@@ -54,8 +54,8 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
         colour: output.wants_colour(),
     };
     match format {
-        Format::Text => write!(output, "{report}")?,
-        Format::Json => writeln!(output, "{}", report.to_json())?,
+        ReportFormat::Text => write!(output, "{report}")?,
+        ReportFormat::Json => writeln!(output, "{}", report.to_json())?,
     }
     output.finish().and(saved).map(|()| session.outcome())
 }
