@@ -183,7 +183,7 @@ fn a_control_hears_of_each_round() {
 #[test]
 fn a_report_blames_the_time_for_shrinking_only_if_that_ran_out() {
     let report = |shrink_time, control: Control| {
-        let solution = Solution::Command(vec!["echo".into(), "wrong".into()]);
+        let solution = Solution::Command(["sh", "-c", "cat"].map(Into::into).to_vec());
         let options = Options { shrink_time: Some(shrink_time), ..Options::default() };
         let setup = Setup::new(puzzle(), Vec::new(), solution, options).unwrap();
         let verdict = setup.test(&setup.program(&control).unwrap(), &control).unwrap();
