@@ -38,7 +38,7 @@ pub(crate) struct Args {
 
     /// What to write [default: what the extension of -o names, or text]
     #[arg(long)]
-    format: Option<Format>,
+    format: Option<SeatingFormat>,
 
     /// How to solve; every method gives the same count
     #[arg(long, default_value = "auto", value_parser = flags::choice(Method::ALL, Method::name, Method::summary))]
@@ -49,7 +49,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum Format {
+enum SeatingFormat {
     /// The count
     #[default]
     Text,
@@ -70,7 +70,7 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let format = format::pick(args.format, args.output.as_deref())?;
     let input = Input::open(session, args.file.as_deref(), "rooms")?;
     let mut output = Output::create(session, args.output.as_deref(), &[&input])?;
-    if let Format::Png = format {
+    if let SeatingFormat::Png = format {
         output.allow_binary()?;
     }
 
@@ -79,11 +79,11 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let mut picture = Picture::new();
     let mut write = |format| solver.write_all(&mut rooms, format, &mut output);
     let unproved = match format {
-        Format::Text => write(exam_seating::Format::Text),
-        Format::Codejam => write(exam_seating::Format::CodeJam),
-        Format::Plan => write(exam_seating::Format::Plan),
-        Format::Json => write(exam_seating::Format::Json),
-        Format::Svg | Format::Png => solver.draw_all(&mut rooms, &mut picture),
+        SeatingFormat::Text => write(exam_seating::Format::Text),
+        SeatingFormat::Codejam => write(exam_seating::Format::CodeJam),
+        SeatingFormat::Plan => write(exam_seating::Format::Plan),
+        SeatingFormat::Json => write(exam_seating::Format::Json),
+        SeatingFormat::Svg | SeatingFormat::Png => solver.draw_all(&mut rooms, &mut picture),
     };
     // The exit code must be known even if the pipe closes.
     if let Ok(cases) | Err(BatchError::Write { unproved: cases, .. }) = &unproved
@@ -93,8 +93,8 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     }
     let unproved = unproved.map_err(|error| in_file(error, &name))?;
     match format {
-        Format::Svg => output.write_all(&picture.render(PictureFormat::Svg)?)?,
-        Format::Png => output.write_all(&picture.render(PictureFormat::Png)?)?,
+        SeatingFormat::Svg => output.write_all(&picture.render(PictureFormat::Svg)?)?,
+        SeatingFormat::Png => output.write_all(&picture.render(PictureFormat::Png)?)?,
         _ => {}
     }
     output.finish()?;
