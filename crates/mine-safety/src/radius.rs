@@ -9,7 +9,7 @@ use std::str::FromStr;
 /// A radius that was divided by a map's resolution may fall short by this share of itself.
 const ROUNDING: f64 = 1e-12;
 
-/// A distance between cell centres, in cells, that may have decimals.
+/// A distance in cells that may have decimals.
 ///
 /// ```
 /// # use mine_safety::Radius;
@@ -52,11 +52,6 @@ impl Radius {
     #[inline]
     pub fn cells(self) -> usize {
         self.cells as usize
-    }
-
-    /// The largest squared distance that it holds.
-    pub(crate) fn squared(self) -> u64 {
-        self.squared
     }
 
     /// The radius as a floating-point number.
@@ -111,7 +106,7 @@ mod tests {
     #[test]
     fn a_radius_holds_what_its_decimals_mean() {
         for (cells, squared) in [(-0.0, 0), (0.99, 0), (1.414, 1), (1.415, 2), (0.35 / 0.05, 49)] {
-            assert_eq!(Radius::new(cells).map(Radius::squared), Ok(squared), "{cells}");
+            assert_eq!(Radius::new(cells).map(|radius| radius.squared), Ok(squared), "{cells}");
         }
         assert_eq!(Radius::new(1e300), Ok(Radius::from(u32::MAX)));
         assert_eq!(Radius::new(-0.0), Ok(Radius::ZERO));

@@ -97,6 +97,8 @@ struct PlainField {
     hazards: Vec<Hazard>,
     #[serde(default)]
     clearance: Radius,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    closed_edge: bool,
     #[serde(default)]
     starts: Vec<Point>,
     #[serde(default)]
@@ -112,6 +114,7 @@ impl PlainField {
             mines: field.mines().filter(|&(_, symbol)| symbol != hazard).collect(),
             hazards: field.hazards().collect(),
             clearance: field.clearance(),
+            closed_edge: field.is_edge_closed,
             starts: field.starts.clone(),
             goals: field.goals.clone(),
         }
@@ -121,6 +124,7 @@ impl PlainField {
         let mut field = Field::from_mines(self.size, self.mines, &self.kinds)?;
         self.starts.iter().chain(&self.goals).try_for_each(|&end| field.check_cell(end))?;
         field.add_hazards(self.hazards)?;
+        field.set_edge_closed(self.closed_edge);
         field.set_clearance(self.clearance);
         (field.starts, field.goals) = (self.starts, self.goals);
         Ok(field)

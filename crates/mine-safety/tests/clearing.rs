@@ -147,6 +147,10 @@ fn without_time_there_is_still_a_route_and_a_true_bound() {
     let fewest = run(Control::new()).unwrap().mines().len();
     let hurried = run(Control::new().time_limit(Duration::ZERO)).unwrap();
     let clearing = hurried.clearing.as_ref().unwrap();
+    assert!(clearing.doubt().unwrap().starts_with("not proved within the time limit"));
+    let mut unsearched = clearing.clone();
+    unsearched.stopped = None;
+    assert!(!unsearched.doubt().unwrap().contains("time limit"));
     assert!(
         !clearing.is_proved() && (clearing.lower_bound..=clearing.mines.len()).contains(&fewest)
     );

@@ -44,10 +44,21 @@ impl Model {
     fn safe_cells(&self) -> BitGrid {
         let is_hit = |&cell: &Point| {
             self.mines.iter().any(|(&mine, &symbol)| self.kinds.endangers(symbol, mine, cell))
-                || self.hazards.iter().any(|(&hazard, &tenths)| is_within(hazard, cell, tenths))
         };
         let hit: Vec<_> = self.size.points().filter(is_hit).collect();
-        BitGrid::from_fn(self.size, |cell| !hit.iter().any(|&h| is_within(h, cell, self.clearance)))
+        // Whether the gap, less so many tenths along each axis, is under `tenths`.
+        let is_nearer = |a: Point, b: Point, less: usize, tenths: usize| {
+            let gap = |a: usize, b: usize| (10 * a.abs_diff(b)).saturating_sub(less);
+            gap(a.row, b.row).pow(2) + gap(a.col, b.col).pow(2) < tenths.pow(2)
+        };
+        BitGrid::from_fn(self.size, |cell| {
+            let is_near_hazard = |(&hazard, &tenths): (&Point, &usize)| match self.clearance {
+                0 => is_within(hazard, cell, tenths),
+                clearance => is_nearer(hazard, cell, 5, tenths + clearance),
+            };
+            !hit.iter().any(|&hit| hit == cell || is_nearer(hit, cell, 10, self.clearance))
+                && !self.hazards.iter().any(is_near_hazard)
+        })
     }
 
     /// Makes one random edit to this and to `field`.

@@ -480,13 +480,13 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         }
     }
     for (table, expected) in [
-        ("0,3,1", "1:1 this hazard is off the map"),
+        ("-1,3,1", "1:1 this hazard is off the map, and its zone does not reach it"),
         ("2,3.5,1", "1:3 this is not a whole number"),
         ("2,3", "1:4 a number is missing"),
         ("2,3,1,5", "1:7 this line has too many columns"),
         ("2,3,-1", "1:5 this cannot be a radius"),
         ("2,3,\"1,200\"", "1:6 this comma may be a decimal comma or a thousands separator"),
-        ("2;3;1,5\n1.002;3;1", "2:1 this hazard is off the map"),
+        ("2;3;1,5\n1.002;3;1", "2:1 this hazard is off the map, and its zone does not reach it"),
         ("n,row,col,r\n\"a\n\nb\",2,x,1", "4:6 this is not a number"),
         ("n,row,col,r\n\"a\nb\",2,3,1\nc,2,3,-1", "4:7 this cannot be a radius"),
         ("row,col,r,n\n2,3,1,\"a\n4,1,0,b\n", "2:7 this quote is not closed"),

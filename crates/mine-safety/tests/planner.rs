@@ -144,7 +144,7 @@ fn the_cells_of_a_route_are_safe_neighbours_and_are_drawn() {
 fn distances_are_in_metres_on_a_map_with_a_frame() {
     let kinds = Mines::none().with_obstacle('@').unwrap();
     let field = Field::from_mines(Size::new(1, 9), [(Point::new(0, 0), '@')], &kinds).unwrap();
-    let map = Map::from(field).with_frame(Frame::new(0.05, [0.0; 3]).unwrap());
+    let map = Map::from(field).with_frame(Frame::new(0.05, [0.0; 3]).unwrap()).with_open_edge();
     let mut options = RouteOptions::default();
     (options.clearance, options.margin) = (0.15, Some(0.1));
     let planner = Planner::new(&map, &options).unwrap();

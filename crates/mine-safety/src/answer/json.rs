@@ -48,6 +48,7 @@ impl RouteAnswer {
     /// The route by steps and its length, if the JSON holds nothing else.
     pub(crate) fn plain_route(&self) -> Option<(&Route, Length)> {
         let is_plain = !self.style.has_costs
+            && !self.style.has_clearance
             && self.style.frame.is_none()
             && self.blocked.is_none()
             && self.clearing.is_none();
@@ -78,6 +79,9 @@ impl RouteAnswer {
         }
         if self.style.frame.is_some() {
             object.serialize_entry("metres", &self.metres().map(decimals))?;
+        }
+        if self.style.has_clearance {
+            object.serialize_entry("min_clearance", &self.min_clearance.map(decimals))?;
         }
         if let Some(blocked) = &self.blocked {
             object.serialize_entry("reason", blocked.reason())?;

@@ -28,6 +28,9 @@ pub struct RouteAnswer {
     pub reached: Option<Point>,
     /// The mines that must go before the route can be taken, if they were asked for.
     pub clearing: Option<Clearing>,
+    /// How near the route comes to danger, in the unit of the clearance. It is measured only if
+    /// there is a clearance, and anything to keep it from.
+    pub min_clearance: Option<f64>,
     pub(crate) style: Style,
 }
 
@@ -35,6 +38,7 @@ pub struct RouteAnswer {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Style {
     pub(crate) lists_waypoints: bool,
+    pub(crate) has_clearance: bool,
     pub(crate) has_costs: bool,
     pub(crate) frame: Option<(Frame, Size)>,
 }
@@ -46,7 +50,8 @@ pub struct Blocked {
     /// The end that is not safe, the start if neither is, or `None` if a wall lies between them.
     pub unsafe_end: Option<End>,
     /// The cells of the mines, hazards and obstacles to blame, in reading order. They are the
-    /// nearest one that covers the unsafe end, or a wall of which none can be left out.
+    /// nearest one that covers the unsafe end, or a wall of which none can be left out. There are
+    /// none if an end is only too close to the edge of the map.
     pub mines: Vec<Point>,
     pub(crate) culprit: Culprit,
 }
@@ -95,9 +100,9 @@ impl Blocked {
 
     /// The first end that is not safe, if there is one.
     pub(crate) fn at_an_end(field: &Field, [start, goal]: [Point; 2]) -> Option<Self> {
-        let blamed =
-            |(end, cell)| Some(Self::new(field, Some(end), vec![field.nearest_threat(cell)?]));
-        [(End::Start, start), (End::Goal, goal)].into_iter().find_map(blamed)
+        let ends = [(End::Start, start), (End::Goal, goal)];
+        let (end, cell) = ends.into_iter().find(|&(_, cell)| !field.is_safe(cell))?;
+        Some(Self::new(field, Some(end), Vec::from_iter(field.nearest_threat(cell))))
     }
 
     /// The wall between two safe cells. It has no mines if there is a route.
@@ -132,7 +137,16 @@ impl RouteAnswer {
             Ok(route) => (Some(route), None),
             Err(blocked) => (None, Some(blocked)),
         };
-        Self { start, goal, route, blocked, reached: None, clearing: None, style }
+        Self {
+            start,
+            goal,
+            route,
+            blocked,
+            reached: None,
+            clearing: None,
+            min_clearance: None,
+            style,
+        }
     }
 
     /// Whether the route leads to the goal.

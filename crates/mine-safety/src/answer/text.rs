@@ -1,12 +1,13 @@
 //! An answer in words.
 
 use std::fmt::{self, Display};
+use std::io::{self, Write};
 
 use grid_core::Point;
 use grid_core::text::wording::{counted, listed_with};
 
 use super::{Blocked, Culprit, RouteAnswer};
-use crate::{Clearing, End};
+use crate::{Clearing, End, Stopped};
 
 impl Display for RouteAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,10 +25,29 @@ impl Display for Clearing {
     }
 }
 
+impl Clearing {
+    /// Why fewer mines might do, and what is known, unless the clearing is proved.
+    pub fn doubt(&self) -> Option<String> {
+        if self.is_proved() {
+            return None;
+        }
+        let cause = match self.stopped {
+            Some(Stopped::TimedOut) => "not proved within the time limit",
+            Some(_) => "not proved before the search was cancelled",
+            None => "not proved, as the zones touch in too many ways to be searched",
+        };
+        let (mines, bound) = (counted(self.mines.len(), "mine"), self.lower_bound);
+        Some(format!("{cause}: clearing {mines} opens a route, and the lower bound is {bound}"))
+    }
+}
+
 impl RouteAnswer {
     /// The length or the reason. It names the mines of a wall only if there are `most` or fewer.
     pub(crate) fn headline(&self, most: usize) -> impl Display {
         fmt::from_fn(move |f| match (&self.blocked, &self.route) {
+            (Some(Blocked { unsafe_end: Some(end), mines, .. }), _) if mines.is_empty() => {
+                write!(f, "no route: the {end} is too close to the edge of the map")
+            }
             (Some(Blocked { unsafe_end: Some(end), mines, culprit }), _) => {
                 let cell = if *end == End::Start { self.start } else { self.goal };
                 let relation = match culprit {
@@ -58,9 +78,27 @@ impl RouteAnswer {
         })
     }
 
-    /// A line for each thing that the first line leaves out: the mines to clear, the nearest cell,
-    /// the cost, the metres and the waypoints. A plain route has none.
-    pub fn details(&self) -> Vec<String> {
+    /// Writes the length or the reason, and then a line for each thing that it leaves out: the
+    /// mines to clear, the nearest cell, the cost, the metres and the waypoints.
+    ///
+    /// # Errors
+    /// If `output` fails.
+    pub fn write_text(&self, mut output: impl Write) -> io::Result<()> {
+        let details: String = self.details().into_iter().map(|line| line + "\n").collect();
+        output.write_all(format!("{self}\n{details}").as_bytes())
+    }
+
+    /// What a table of waypoints has no place for: why the goal is not reached, or the mines that
+    /// lie on the route.
+    pub fn caveat(&self) -> Option<String> {
+        if !self.reaches_goal() {
+            return Some(self.to_string());
+        }
+        let clearing = self.clearing.as_ref().filter(|clearing| !clearing.mines.is_empty())?;
+        Some(format!("first clear {clearing}"))
+    }
+
+    fn details(&self) -> Vec<String> {
         let mut lines = Vec::new();
         let Some(route) = &self.route else { return lines };
         lines.extend(self.clearing.as_ref().map(|clearing| format!("clear: {clearing}")));

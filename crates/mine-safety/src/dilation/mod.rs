@@ -45,15 +45,27 @@ impl Dilator {
         rows: Range<usize>,
         cover: &mut BitRows,
     ) {
+        self.add_shape(source, |rows| zone.half_width(radius, rows), rows, cover);
+    }
+
+    /// The same for any shape, given its `half_width` so many rows above or below its centre.
+    pub(crate) fn add_shape(
+        &mut self,
+        source: &BitRows,
+        half_width: impl Fn(usize) -> Option<usize>,
+        rows: Range<usize>,
+        cover: &mut BitRows,
+    ) {
         let size = source.size();
         if size.width == 0 || rows.is_empty() {
             return;
         }
-        let half_widths = (0..size.height).map_while(|rows| zone.half_width(radius, rows));
+        let is_small = half_width(0) <= Some(MOST_SHIFTED);
+        let half_widths = (0..size.height).map_while(half_width);
         self.half_widths.clear();
         self.half_widths.extend(half_widths.map(|half| half.min(size.width - 1) as u32));
         let Self { half_widths, shifts, sweep, .. } = self;
-        if radius.cells() <= MOST_SHIFTED {
+        if is_small {
             dispatch!(self.level, _ => shifts.add(source, half_widths, rows, cover));
         } else {
             dispatch!(self.level, _ => sweep.add(source, half_widths, rows, cover));

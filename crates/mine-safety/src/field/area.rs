@@ -39,6 +39,10 @@ impl Area {
         Size::new(self.bottom - self.top, self.right - self.left)
     }
 
+    pub(crate) fn contains(self, cell: Point) -> bool {
+        self.rows().contains(&cell.row) && self.cols().contains(&cell.col)
+    }
+
     /// This and `reach` cells to every side, as far as a field of `size` goes.
     pub(crate) fn grown(self, reach: usize, size: Size) -> Self {
         Self::new(

@@ -3,6 +3,7 @@
 use grid_core::Point;
 
 use super::area::Area;
+use super::clearance::Clearance;
 use super::{Field, FieldError, Hazard};
 use crate::{Costs, Radius};
 
@@ -78,61 +79,74 @@ impl Field {
         let Some(radius) = symbol.and_then(|symbol| self.kinds.radius(symbol)) else {
             return Change::default();
         };
-        match self.hazards.get(cell) {
-            Some(_) => self.marks.set_mines(vec![(self.place(cell), self.hazard_symbol() as u8)]),
-            None => self.marks.remove_mine(self.place(cell)),
+        if self.has_hazard(cell) {
+            self.marks.set_mines(vec![(self.place(cell), self.hazard_symbol() as u8)]);
+        } else {
+            self.marks.remove_mine(self.place(cell));
         }
         self.mark_again(self.reached_from(cell, radius as usize))
     }
 
-    /// Adds hazards. One may share its cell with a mine or an obstacle, and of two hazards on one
-    /// cell the larger counts.
+    /// Adds hazards. One may share its cell with a mine, an obstacle or other hazards.
     ///
     /// # Errors
-    /// If one is off the field. The field is then as it was.
+    /// If the cell of one is off the field. The field is then as it was.
     pub fn add_hazards(
         &mut self,
         hazards: impl IntoIterator<Item = Hazard>,
     ) -> Result<Change, FieldError> {
-        let hazards = Vec::from_iter(hazards);
-        hazards.iter().try_for_each(|hazard| self.check_cell(hazard.cell))?;
-        let (symbol, mut symbols, mut area) = (self.hazard_symbol(), Vec::new(), Area::default());
+        let (size, symbol) = (self.size(), self.hazard_symbol());
+        let (mut placed, mut symbols, mut area) = (Vec::new(), Vec::new(), Area::default());
         for hazard in hazards {
-            self.hazards.insert(hazard);
-            area = area.joined(self.reached_from(hazard.cell, hazard.radius.cells()));
+            self.check_cell(hazard.cell)?;
+            // It may have been placed on a field of another size.
+            let off_field = FieldError::OffField { cell: hazard.cell, size };
+            let hazard = Hazard::at(hazard.centre(), hazard.radius, size).ok_or(off_field)?;
+            placed.push(hazard);
+            area = area.joined(self.reached_from(hazard.cell, hazard.reach()));
             if self.mine_at(hazard.cell).is_none() {
                 symbols.push((self.place(hazard.cell), symbol as u8));
             }
         }
+        self.hazards.extend(placed);
         self.marks.set_mines(symbols);
         Ok(self.mark_again(area))
     }
 
-    /// Takes away the hazard on `cell`, if there is one. A mine or an obstacle there stays.
+    /// Takes away any hazards on `cell`. A mine or an obstacle there stays.
     pub fn remove_hazard(&mut self, cell: Point) -> Change {
-        let Some(radius) = self.hazards.remove(cell) else { return Change::default() };
+        let Some(reach) = self.hazards.remove(cell) else { return Change::default() };
         if self.mine_at(cell) == Some(self.hazard_symbol()) {
             self.marks.remove_mine(self.place(cell));
         }
-        self.mark_again(self.reached_from(cell, radius.cells()))
+        self.mark_again(self.reached_from(cell, reach))
     }
 
-    /// Takes away the hazard and the mine on `cell`, but not an obstacle.
+    /// Takes away the hazards and the mine on `cell`, but not an obstacle.
     pub fn clear(&mut self, cell: Point) -> Change {
         let change = self.remove_hazard(cell);
         if self.is_obstacle(cell) { change } else { change.and(self.remove_mine(cell)) }
     }
 
-    /// Makes every cell within `clearance` of an unsafe cell unsafe too, in place of any clearance
-    /// that was set before. It is the radius of the traveller.
+    /// Sets the radius of the traveller, in place of any that was set before.
     ///
-    /// The whole field is marked again, in a time that does not depend on the clearance.
+    /// A cell stays safe only if no part of its square is nearer than that to the square of a
+    /// cell that a mine or an obstacle makes unsafe, or to the disc of a hazard. The whole field
+    /// is marked again, in a time that does not depend on the clearance.
     pub fn set_clearance(&mut self, clearance: Radius) -> Change {
-        let before = std::mem::replace(&mut self.clearance, clearance);
-        if before.squared() == clearance.squared() {
+        if clearance == self.clearance() {
             return Change::default();
         }
+        self.clearance = Clearance::new(clearance);
         self.mark_again(Area::whole(self.size()))
+    }
+
+    /// Sets whether the clearance is kept from the edge too.
+    pub(crate) fn set_edge_closed(&mut self, is_closed: bool) {
+        self.is_edge_closed = is_closed;
+        if !self.clearance.is_zero() {
+            self.mark_again(Area::whole(self.size()));
+        }
     }
 
     /// This field with all its obstacles, only those mines and hazards whose cell `is_kept`, and
@@ -160,7 +174,8 @@ impl Field {
         let mines = walls.chain(self.mines().filter(stays));
         let mut kept = Self::from_mines(self.size(), mines, &kinds).ok()?;
         kept.add_hazards(self.hazards().filter(|hazard| is_kept(hazard.cell))).ok()?;
-        kept.set_clearance(self.clearance);
+        kept.is_edge_closed = self.is_edge_closed;
+        kept.set_clearance(self.clearance());
         (kept.starts, kept.goals) = (self.starts.clone(), self.goals.clone());
         Some(kept)
     }
@@ -171,6 +186,6 @@ impl Field {
     }
 
     fn reached_from(&self, cell: Point, radius: usize) -> Area {
-        Area::of(cell).grown(radius.saturating_add(self.clearance.cells()), self.size())
+        Area::of(cell).grown(radius.saturating_add(self.clearance.reach()), self.size())
     }
 }

@@ -2,6 +2,8 @@
 
 mod area;
 mod build;
+mod clearance;
+mod distance;
 mod edit;
 mod ends;
 mod error;
@@ -23,6 +25,8 @@ pub(crate) use area::Area;
 pub(crate) use build::FieldBuilder;
 #[cfg(feature = "formats")]
 pub(crate) use build::MapBuilder;
+use clearance::Clearance;
+pub(crate) use distance::BareZones;
 pub use edit::Change;
 pub use ends::{End, EndError};
 pub use error::FieldError;
@@ -51,7 +55,9 @@ pub struct Field {
     pub(crate) goals: Vec<Point>,
     /// The cell of each hazard is also a mine in `marks`.
     hazards: Hazards,
-    clearance: Radius,
+    clearance: Clearance,
+    /// Whether the clearance is kept from the edge too.
+    pub(crate) is_edge_closed: bool,
 }
 
 impl Field {
@@ -63,7 +69,8 @@ impl Field {
             starts: Vec::new(),
             goals: Vec::new(),
             hazards: Hazards::default(),
-            clearance: Radius::ZERO,
+            clearance: Clearance::default(),
+            is_edge_closed: false,
         }
     }
 
@@ -110,7 +117,7 @@ impl Field {
 
     /// Every hazard, in reading order.
     pub fn hazards(&self) -> impl Iterator<Item = Hazard> + '_ {
-        self.hazards.near(0..self.size().height)
+        self.hazards.near(0..self.size().height, 0).iter().copied()
     }
 
     /// The symbol that a hazard is written as: `!`, or another if `!` is a kind of mine.
@@ -121,7 +128,14 @@ impl Field {
 
     /// The clearance that was [set](Self::set_clearance), or 0.
     pub fn clearance(&self) -> Radius {
-        self.clearance
+        self.clearance.radius()
+    }
+
+    /// The cells that the edge leaves safe.
+    pub(crate) fn inner_area(&self) -> Area {
+        let band = if self.is_edge_closed { self.clearance.reach() } else { 0 };
+        let inner = |count: usize| band..count.saturating_sub(band).max(band);
+        Area::new(inner(self.size().height), inner(self.size().width))
     }
 
     /// Whether `cell` holds an obstacle, which unlike a mine cannot be [cleared](Self::clear).
@@ -130,8 +144,24 @@ impl Field {
             && self.mine_at(cell).is_some_and(|symbol| self.kinds.is_obstacle(symbol))
     }
 
+    /// Whether `#` still has its default zone but mostly stands in lines, as the walls of a maze
+    /// do. Such a field was probably meant to have radius 0.
+    pub fn looks_like_a_maze(&self) -> bool {
+        if self.kinds.was_given('#') {
+            return false;
+        }
+        let is_wall =
+            |cell: Option<Point>| cell.is_some_and(|cell| self.mine_at(cell) == Some('#'));
+        let (size, mut walls, mut joined) = (self.size(), 0, 0);
+        for (cell, _) in self.mines().filter(|&(_, symbol)| symbol == '#') {
+            walls += 1;
+            joined += usize::from(is_wall(size.step(cell, 0, 1)) || is_wall(size.step(cell, 1, 0)));
+        }
+        joined >= 2 && 2 * joined > walls
+    }
+
     pub(crate) fn has_hazard(&self, cell: Point) -> bool {
-        self.hazards.get(cell).is_some()
+        !self.hazards.on(cell).is_empty()
     }
 
     /// Notes that an end of the route is written on `cell`. False if `symbol` is not an end.

@@ -4,103 +4,94 @@ use std::ops::Range;
 
 use grid_core::{Point, Size};
 
-use super::Field;
 use super::area::Area;
+use super::clearance::Clearance;
+use super::hazards::hull;
+use super::{Field, Hazard};
+use crate::Zone;
 use crate::mines::around;
-use crate::{Radius, Zone};
 
 /// All that lies on one cell, and the cells that it makes unsafe.
+///
+/// Those are one run of columns in each of some neighbouring rows. On the field, each run holds
+/// the column of the threat's own cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Threat {
+pub(crate) struct Threat<'a> {
     pub(crate) cell: Point,
-    pub(crate) shape: Shape,
-}
-
-/// A stack of rows that are centred on one cell and grow no wider away from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
+    /// No cell that it covers is more rows or columns than this from its own.
+    pub(crate) reach: usize,
     zone: Zone,
-    /// The radius of the mine and of the hazard. One that is absent is 0.
-    mine: u32,
-    hazard: Radius,
-    clearance: Radius,
+    /// The radius of the mine or the obstacle, if there is one.
+    mine: Option<u32>,
+    hazards: &'a [Hazard],
+    clearance: Clearance,
 }
 
-impl Threat {
+impl Threat<'_> {
     /// Each row of a field of `size` that it reaches, with the columns that it covers there.
     pub(crate) fn runs(self, size: Size) -> impl Iterator<Item = (usize, Range<usize>)> {
-        around(self.cell.row, self.shape.reach(), size.height).map(move |row| {
-            let half_width = self.shape.half_width(row.abs_diff(self.cell.row)).unwrap_or(0);
-            (row, around(self.cell.col, half_width, size.width))
-        })
+        let rows = around(self.cell.row, self.reach, size.height);
+        let runs = rows.map(move |row| (row, self.cols(row, 0..size.width)));
+        runs.filter(|(_, cols)| !cols.is_empty())
     }
 
     pub(crate) fn covers(&self, cell: Point) -> bool {
-        self.shape.half_width(self.cell.row.abs_diff(cell.row))
-            >= Some(self.cell.col.abs_diff(cell.col))
-    }
-}
-
-impl Shape {
-    /// How far it reaches along a row or a column.
-    pub(crate) fn reach(&self) -> usize {
-        self.bare_reach().saturating_add(self.clearance.cells())
+        !self.cols(cell.row, cell.col..cell.col + 1).is_empty()
     }
 
-    /// How many columns to each side it covers, `rows` above or below its centre.
+    /// Those of the columns `within` that it covers in `row`.
     #[inline]
-    pub(crate) fn half_width(&self, rows: usize) -> Option<usize> {
-        if self.clearance.squared() == 0 {
-            return self.bare_half_width(rows);
+    pub(crate) fn cols(&self, row: usize, within: Range<usize>) -> Range<usize> {
+        let half_width = self.half_width(row.abs_diff(self.cell.row));
+        let mut cols = half_width.map_or(0..0, |half| around(self.cell.col, half, usize::MAX));
+        for hazard in self.hazards {
+            cols = hull(cols, hazard.cols(row, self.clearance));
         }
-        // Each row of the bare zone is widened by a row of the clearance's disc.
+        cols.start.max(within.start)..cols.end.min(within.end)
+    }
+
+    /// How many columns to each side the mine covers, `rows` above or below it.
+    #[inline]
+    fn half_width(&self, rows: usize) -> Option<usize> {
+        let radius = self.mine?;
+        if self.clearance.is_zero() {
+            return self.zone.half_width(radius, rows);
+        }
+        // Each row of the bare zone is widened by a row of the clearance.
         let widened = |from: usize| {
             let clearance = self.clearance.half_width(rows - from)?;
-            Some(self.bare_half_width(from)?.saturating_add(clearance))
+            Some(self.zone.half_width(radius, from)?.saturating_add(clearance))
         };
-        let nearest = rows.saturating_sub(self.clearance.cells());
-        (nearest..=rows.min(self.bare_reach())).filter_map(widened).max()
-    }
-
-    fn bare_reach(&self) -> usize {
-        self.hazard.cells().max(self.mine as usize)
-    }
-
-    #[inline]
-    fn bare_half_width(&self, rows: usize) -> Option<usize> {
-        self.zone.half_width(self.mine, rows).max(self.hazard.half_width(rows))
+        let nearest = rows.saturating_sub(self.clearance.reach());
+        (nearest..=rows.min(radius as usize)).filter_map(widened).max()
     }
 }
 
 impl Field {
     /// The threat on `cell`, which must be on the field.
-    pub(crate) fn threat_at(&self, cell: Point) -> Option<Threat> {
-        self.mine_at(cell).map(|symbol| self.threat(cell, symbol))
+    pub(crate) fn threat_at(&self, cell: Point) -> Option<Threat<'_>> {
+        self.mine_at(cell).map(|symbol| self.threat_of(cell, symbol))
     }
 
-    /// The threats that lie in `area`, in reading order.
-    pub(crate) fn threats_in(&self, area: Area) -> impl Iterator<Item = Threat> {
-        self.mines_in(area).map(|(cell, symbol)| self.threat(cell, symbol.into()))
-    }
-
-    /// The nearest mine, hazard or obstacle that makes `cell` unsafe. It must be on the field.
+    /// The nearest mine, hazard or obstacle that covers `cell`, which must be on the field.
     pub(crate) fn nearest_threat(&self, cell: Point) -> Option<Point> {
-        if self.is_safe(cell) {
-            return None;
-        }
         let squared = |a: usize, b: usize| (a.abs_diff(b) as u64).pow(2);
         let distance = |from: Point| squared(from.row, cell.row) + squared(from.col, cell.col);
         let reach = self.kinds.largest_radius().max(self.hazards.reach());
-        let area = Area::of(cell).grown(reach.saturating_add(self.clearance.cells()), self.size());
-        let nearer = |best: Option<Point>, threat: Threat| {
-            let is_nearer = best.is_none_or(|best| distance(threat.cell) < distance(best));
-            if is_nearer && threat.covers(cell) { Some(threat.cell) } else { best }
-        };
-        self.threats_in(area).fold(None, nearer)
+        let area = Area::of(cell).grown(reach.saturating_add(self.clearance.reach()), self.size());
+        let mut nearest = None;
+        for (mine, symbol) in self.mines_in(area) {
+            if nearest.is_none_or(|nearest| distance(mine) < distance(nearest))
+                && self.threat_of(mine, symbol.into()).covers(cell)
+            {
+                nearest = Some(mine);
+            }
+        }
+        nearest
     }
 
     /// A threat that covers the cell `behind` its `safe` neighbour. Smaller mines come first.
-    pub(crate) fn threat_behind(&self, safe: Point, behind: Point) -> Option<Threat> {
+    pub(crate) fn threat_behind(&self, safe: Point, behind: Point) -> Option<Threat<'_>> {
         let mut next = self.kinds.kinds().map(|(_, radius)| radius).min();
         while let Some(radius) = next {
             if let Some(cell) = self.mine_behind(radius, safe, behind) {
@@ -108,24 +99,24 @@ impl Field {
             }
             next = self.kinds.kinds().map(|kind| kind.1).filter(|&other| other > radius).min();
         }
-        let rows = around(behind.row, self.clearance.cells(), self.size().height);
-        let mut hazards = self.hazards.near(rows).filter(|hazard| {
-            let shape = self.shape(0, hazard.radius);
-            hazard.cell.col.abs_diff(behind.col) <= shape.reach()
-                && Threat { cell: hazard.cell, shape }.covers(behind)
-        });
-        self.threat_at(hazards.next()?.cell)
+        let hazards = self.hazards.near(behind.row..behind.row + 1, self.clearance.reach());
+        let covers = |hazard: &&Hazard| {
+            let reach = hazard.reach().saturating_add(self.clearance.reach());
+            hazard.cell.col.abs_diff(behind.col) <= reach
+                && hazard.cols(behind.row, self.clearance).contains(&behind.col)
+        };
+        self.threat_at(hazards.iter().find(covers)?.cell)
     }
 
     /// No mine of this radius covers `safe`, which leaves only the rim of a zone to look through.
     fn mine_behind(&self, radius: u32, safe: Point, behind: Point) -> Option<Point> {
-        let (size, shape) = (self.size(), self.shape(radius, Radius::ZERO));
-        around(behind.row, shape.reach(), size.height).find_map(|row| {
-            let within_reach = |cell: Point| {
-                let half_width = shape.half_width(row.abs_diff(cell.row));
-                half_width.map_or(0..0, |half_width| around(cell.col, half_width, size.width))
-            };
-            let (cols, clear) = (within_reach(behind), within_reach(safe));
+        // A zone is symmetric, so the mines that cover a cell lie in such a zone round that cell.
+        let [near_behind, near_safe] =
+            [behind, safe].map(|cell| self.threat(cell, Some(radius), &[]));
+        let size = self.size();
+        around(behind.row, near_behind.reach, size.height).find_map(|row| {
+            let (cols, clear) =
+                (near_behind.cols(row, 0..size.width), near_safe.cols(row, 0..size.width));
             let rim =
                 (cols.start..cols.end.min(clear.start)).chain(cols.start.max(clear.end)..cols.end);
             rim.map(|col| Point::new(row, col)).find(|&cell| {
@@ -134,12 +125,14 @@ impl Field {
         })
     }
 
-    fn threat(&self, cell: Point, symbol: char) -> Threat {
-        let (mine, hazard) = (self.kinds.radius(symbol), self.hazards.get(cell));
-        Threat { cell, shape: self.shape(mine.unwrap_or(0), hazard.unwrap_or_default()) }
+    fn threat_of(&self, cell: Point, symbol: char) -> Threat<'_> {
+        self.threat(cell, self.kinds.radius(symbol), self.hazards.on(cell))
     }
 
-    fn shape(&self, mine: u32, hazard: Radius) -> Shape {
-        Shape { zone: self.kinds.zone(), mine, hazard, clearance: self.clearance }
+    fn threat<'a>(&self, cell: Point, mine: Option<u32>, hazards: &'a [Hazard]) -> Threat<'a> {
+        let of_hazards = hazards.iter().map(|hazard| hazard.reach()).max().unwrap_or(0);
+        let reach =
+            of_hazards.max(mine.unwrap_or(0) as usize).saturating_add(self.clearance.reach());
+        Threat { cell, reach, zone: self.kinds.zone(), mine, hazards, clearance: self.clearance }
     }
 }

@@ -18,6 +18,7 @@ pub(super) struct Row<'a> {
     pub(super) numbers: [f64; 3],
     /// Whether the coordinates are x and y.
     pub(super) is_in_frame: bool,
+    pub(super) has_header: bool,
     text: &'a str,
     line: u64,
     offsets: [usize; 3],
@@ -56,6 +57,7 @@ pub(super) fn read_rows(
         lines: Lines::of_table(input),
         parser: RecordParser::new(),
         has_frame,
+        has_header: false,
         columns: None,
         notation: Notation::default(),
     };
@@ -71,7 +73,14 @@ pub(super) fn read_rows(
         let (text, line) = (&table.lines.text, table.lines.line_number());
         if waiting.is_empty() && numbers.iter().all(|number| number.ambiguous_mark().is_none()) {
             let numbers = numbers.map(|number| number.value);
-            take(&Row { numbers, is_in_frame: table.is_in_frame(), text, line, offsets })?;
+            take(&Row {
+                numbers,
+                is_in_frame: table.is_in_frame(),
+                has_header: table.has_header,
+                text,
+                line,
+                offsets,
+            })?;
         } else {
             waiting.push((numbers, text.clone(), line, offsets));
         }
@@ -86,7 +95,14 @@ pub(super) fn read_rows(
     let thousands = table.notation.thousands_mark()?;
     for (numbers, text, line, offsets) in waiting {
         let numbers = numbers.map(|number| number.value_with(thousands));
-        take(&Row { numbers, is_in_frame, text: &text, line, offsets })?;
+        take(&Row {
+            numbers,
+            is_in_frame,
+            has_header: table.has_header,
+            text: &text,
+            line,
+            offsets,
+        })?;
     }
     Ok(())
 }
@@ -98,6 +114,7 @@ struct Table<R> {
     lines: Lines<R>,
     parser: RecordParser,
     has_frame: bool,
+    has_header: bool,
     columns: Option<Columns>,
     notation: Notation,
 }
@@ -153,7 +170,7 @@ impl<R: Read> Table<R> {
             let hint = "rows count from 1 at the top, and columns from 1 on the left";
             return Err(hinted(self.error(0, "only a ROS map has an x and a y"), Some(hint)));
         }
-        self.columns = Some(columns);
+        (self.columns, self.has_header) = (Some(columns), true);
         Ok(())
     }
 

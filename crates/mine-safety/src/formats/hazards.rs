@@ -2,17 +2,16 @@
 
 use std::io::Read;
 
-use grid_core::Point;
 use grid_core::text::TextError;
 
 use super::hazard_table::{Row, read_rows};
-use crate::{Hazard, Map, Radius};
+use crate::{Frame, Hazard, Map, Radius};
 
 /// Reads a table of hazards on `map`, one a line.
 ///
 /// Without a header the columns are `x,y,radius` if the map has a frame, and `row,col,radius`
 /// otherwise. A header may put them in any order among other columns. The radius is in metres if
-/// the map has a frame. Rows and columns count from 1.
+/// the map has a frame. Rows and columns count from 1, and may have decimals under a header.
 ///
 /// ```
 /// use mine_safety::{Field, Map, Mines, Size, formats};
@@ -24,36 +23,46 @@ use crate::{Hazard, Map, Radius};
 /// ```
 ///
 /// # Errors
-/// If a line is not a hazard on the map, or there are more than 2^24. The error says where.
+/// If a line is not a hazard whose disc reaches the map, or there are more than 2^24. The error
+/// says where.
 pub fn read_hazards(input: impl Read, map: &Map) -> Result<Vec<Hazard>, TextError> {
+    read_hazards_near(input, map, 0.0)
+}
+
+/// The same, but a disc need only come within `distance` cells of the map.
+pub(super) fn read_hazards_near(
+    input: impl Read,
+    map: &Map,
+    distance: f64,
+) -> Result<Vec<Hazard>, TextError> {
     let mut hazards = Vec::new();
     read_rows(input, map.frame().is_some(), |row| {
-        hazards.push(read_hazard(row, map)?);
+        hazards.push(read_hazard(row, map, distance)?);
         Ok(())
     })?;
     Ok(hazards)
 }
 
-fn read_hazard(row: &Row, map: &Map) -> Result<Hazard, TextError> {
-    const OFF_MAP: &str = "this hazard is off the map";
+fn read_hazard(row: &Row, map: &Map, distance: f64) -> Result<Hazard, TextError> {
+    const OFF_MAP: &str = "this hazard is off the map, and its zone does not reach it";
     let (size, [first, second, radius]) = (map.size(), row.numbers);
-    let count = |index: usize, name: &str, most: usize| {
-        let expected = || format!("{name} from 1 to {most}");
-        match row.numbers[index] {
-            count if count.fract() != 0.0 => {
-                Err(row.error(index, "this is not a whole number", expected()))
-            }
-            count if (1.0..=most as f64).contains(&count) => Ok(count as usize - 1),
-            _ => Err(row.error(index, OFF_MAP, expected())),
-        }
+    let radius = Radius::new(Frame::in_cells(map.frame(), radius))
+        .map_err(|_| row.error(2, "this cannot be a radius", "0 or more"))?;
+    let place = |centre| Hazard::at(centre, radius, size).filter(|own| own.comes_within(distance));
+    if let Some(frame) = map.frame().filter(|_| row.is_in_frame) {
+        return place(frame.row_and_col(size, [first, second]))
+            .ok_or_else(|| row.error(0, OFF_MAP, "a point on the map"));
+    }
+    let wrong = |index: usize, fault| match index {
+        0 => row.error(0, fault, format!("a row from 1 to {}", size.height)),
+        _ => row.error(1, fault, format!("a column from 1 to {}", size.width)),
     };
-    let cell = match map.frame().filter(|_| row.is_in_frame) {
-        Some(frame) => frame
-            .cell_at(size, [first, second])
-            .ok_or_else(|| row.error(0, OFF_MAP, "a point on the map"))?,
-        None => Point::new(count(0, "a row", size.height)?, count(1, "a column", size.width)?),
-    };
-    let cells = radius / map.frame().map_or(1.0, |frame| frame.resolution());
-    let wrong = |_| row.error(2, "this cannot be a radius", "0 or more");
-    Ok(Hazard::new(cell, Radius::new(cells).map_err(wrong)?))
+    // Unnamed decimals are more likely an x and a y in metres.
+    if !row.has_header
+        && let Some(index) = [first, second].iter().position(|count| count.fract() != 0.0)
+    {
+        return Err(wrong(index, "this is not a whole number"));
+    }
+    let is_row_on_map = (1.0..=size.height as f64).contains(&first);
+    place([first - 1.0, second - 1.0]).ok_or_else(|| wrong(usize::from(is_row_on_map), OFF_MAP))
 }

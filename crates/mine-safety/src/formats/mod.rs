@@ -8,6 +8,7 @@
 mod detect;
 mod hazard_table;
 mod hazards;
+mod layers;
 mod lines;
 mod matrix;
 mod movingai;
@@ -22,6 +23,7 @@ mod terrain;
 
 pub use detect::Form;
 pub use hazards::read_hazards;
+pub use layers::{Layers, Misfit};
 pub use movingai::{Scenario, ScenarioFile};
 pub use options::{MapError, ReadOptions};
 pub use picture::ImageError;

@@ -33,7 +33,7 @@ impl Frame {
 
     /// A distance in the unit of a map with this `frame` or with none, in cells.
     pub(crate) fn in_cells(frame: Option<Self>, distance: f64) -> f64 {
-        (distance / frame.map_or(1.0, Self::resolution)).min(f64::MAX)
+        (distance / frame.map_or(1.0, Self::resolution)).clamp(f64::MIN, f64::MAX)
     }
 
     /// The x, y and yaw of the bottom-left corner.
@@ -49,17 +49,19 @@ impl Frame {
     /// assert_eq!(frame.cell_at(Size::new(4, 6), [0.1, 0.1]), Some(Point::new(3, 2)));
     /// assert_eq!(frame.position(Size::new(4, 6), Point::new(3, 2).into()), [0.25, 0.25]);
     /// ```
-    pub fn cell_at(self, size: Size, [x, y]: [f64; 2]) -> Option<Point> {
+    pub fn cell_at(self, size: Size, point: [f64; 2]) -> Option<Point> {
+        let [row, col] = self.row_and_col(size, point);
+        let [row, col] = [(row + 0.5 - ROUNDING).floor(), (col + 0.5 + ROUNDING).floor()];
+        let cell = Point::new(row as usize, col as usize);
+        (row >= 0.0 && col >= 0.0 && size.contains(cell)).then_some(cell)
+    }
+
+    /// The row and the column of the point at `x` and `y`, as [`Hazard::at`](crate::Hazard::at)
+    /// takes them.
+    pub fn row_and_col(self, size: Size, [x, y]: [f64; 2]) -> [f64; 2] {
         let [origin_x, origin_y, yaw] = self.origin;
         let [right, up] = turned([x - origin_x, y - origin_y], -yaw);
-        let count = |metres: f64, cells: usize| {
-            let count = (metres / self.resolution + ROUNDING).floor();
-            (0.0..cells as f64).contains(&count).then_some(count as usize)
-        };
-        Some(Point::new(
-            size.height.checked_sub(count(up, size.height)? + 1)?,
-            count(right, size.width)?,
-        ))
+        [size.height as f64 - 0.5 - up / self.resolution, right / self.resolution - 0.5]
     }
 
     /// The x and y of a point on a map of `size`.

@@ -2,7 +2,7 @@
 
 mod frame;
 
-use grid_core::{Point, Size};
+use grid_core::Size;
 
 use crate::{Costs, Field, FieldError, Hazard, Mines};
 pub use frame::Frame;
@@ -86,16 +86,24 @@ impl Map {
     }
 
     /// Places the map in the world. Distances in [`RouteOptions`](crate::RouteOptions) are then in
-    /// metres.
+    /// metres. As nothing is known of the world beyond its edge, a clearance is kept from that too.
     #[must_use]
-    pub fn with_frame(self, frame: Frame) -> Self {
+    pub fn with_frame(mut self, frame: Frame) -> Self {
+        self.field.set_edge_closed(true);
         Self { frame: Some(frame), ..self }
+    }
+
+    /// Takes the world beyond the edge of a map with a frame for open ground.
+    #[must_use]
+    pub fn with_open_edge(mut self) -> Self {
+        self.field.set_edge_closed(false);
+        self
     }
 
     /// Adds hazards, as [`Field::add_hazards`] does.
     ///
     /// # Errors
-    /// If one is off the map.
+    /// If the cell of one is off the map.
     pub fn with_hazards(
         mut self,
         hazards: impl IntoIterator<Item = Hazard>,
@@ -122,24 +130,5 @@ impl Map {
     /// The frame, if the map has one.
     pub fn frame(&self) -> Option<Frame> {
         self.frame
-    }
-
-    /// Whether `#` still has its default zone but mostly stands in lines, as the walls of a maze
-    /// do. Such a field was probably meant to have radius 0.
-    pub fn looks_like_a_maze(&self) -> bool {
-        let field = &self.field;
-        if field.kinds().was_given('#') {
-            return false;
-        }
-        let is_wall =
-            |cell: Option<Point>| cell.is_some_and(|cell| field.mine_at(cell) == Some('#'));
-        let (mut walls, mut joined) = (0, 0);
-        for (cell, _) in field.mines().filter(|&(_, symbol)| symbol == '#') {
-            walls += 1;
-            joined += usize::from(
-                is_wall(self.size().step(cell, 0, 1)) || is_wall(self.size().step(cell, 1, 0)),
-            );
-        }
-        joined >= 2 && 2 * joined > walls
     }
 }

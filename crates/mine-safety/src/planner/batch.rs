@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use grid_core::Point;
-use solve_control::Control;
+use solve_control::{Control, Stopped};
 
 use super::schedule::answer_in_order;
 use super::writer::BatchWriter;
@@ -37,6 +37,8 @@ pub struct Tally {
     pub cleared: usize,
     /// The queries for which fewer mines to clear might do.
     pub unproved: usize,
+    /// Those of the unproved that the time limit stopped.
+    pub timed_out: usize,
 }
 
 impl Tally {
@@ -44,7 +46,10 @@ impl Tally {
         self.blocked += usize::from(!answer.reaches_goal());
         if let Some(clearing) = &answer.clearing {
             self.cleared += usize::from(!clearing.mines.is_empty());
-            self.unproved += usize::from(!clearing.is_proved());
+            if !clearing.is_proved() {
+                self.unproved += 1;
+                self.timed_out += usize::from(clearing.stopped == Some(Stopped::TimedOut));
+            }
         }
     }
 }

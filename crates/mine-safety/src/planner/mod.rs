@@ -1,5 +1,6 @@
 //! From a map and options to an answer. Every front end goes through here.
 
+mod advice;
 mod batch;
 mod options;
 mod remedies;
@@ -15,6 +16,7 @@ use solve_control::{Control, Watch};
 
 use crate::answer::Style;
 use crate::{Clearing, Costs, Field, Frame, Map, Moves, Radius, RouteAnswer};
+pub use advice::Advice;
 pub use batch::{BatchFormat, Tally};
 use options::{MAX_CELLS, MAX_SIDE};
 pub use options::{RouteError, RouteOptions};
@@ -181,18 +183,15 @@ impl<'a> Planner<'a> {
     ) -> Result<RouteAnswer, RouteError> {
         let found = self.searcher.cross(scratch, ends, &mut watches.routing.meter())?;
         let mut answer = RouteAnswer::new(ends, found, self.style());
-        match (answer.reaches_goal(), self.options) {
-            (true, RouteOptions { clear: true, .. }) => {
-                answer.clearing = Some(Clearing { mines: Vec::new(), lower_bound: 0 });
+        if self.options.clear {
+            if !answer.reaches_goal() {
+                return self.clear_a_way(ends, watches);
             }
-            (false, RouteOptions { clear: true, .. }) => {
-                answer = self.clear_a_way(ends, watches)?
-            }
-            (false, RouteOptions { nearest: true, .. }) => {
-                self.go_near(&mut answer, scratch, watches)?
-            }
-            _ => {}
+            answer.clearing = Some(Clearing { mines: Vec::new(), lower_bound: 0, stopped: None });
+        } else if self.options.nearest && !answer.reaches_goal() {
+            self.go_near(&mut answer, scratch, watches)?;
         }
+        answer.min_clearance = self.searcher.min_clearance(&answer);
         Ok(answer)
     }
 
@@ -209,6 +208,7 @@ impl<'a> Planner<'a> {
     fn style(&self) -> Style {
         Style {
             lists_waypoints: self.options.waypoints || self.options.any_angle,
+            has_clearance: self.field().clearance() != Radius::ZERO,
             has_costs: self.searcher.costs.is_some(),
             frame: self.frame.map(|frame| (frame, self.field().size())),
         }

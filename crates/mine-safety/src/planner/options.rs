@@ -14,8 +14,7 @@ pub(super) const MAX_SIDE: usize = 1 << 20;
 
 /// How to plan a route. The default is the shortest route with eight moves, cell by cell.
 ///
-/// Distances are in metres on a map with a [`Frame`](crate::Frame), and otherwise in cells. They
-/// are measured between the centres of cells.
+/// Distances are in metres on a map with a [`Frame`](crate::Frame), and otherwise in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
@@ -23,11 +22,12 @@ pub(super) const MAX_SIDE: usize = 1 << 20;
 pub struct RouteOptions {
     /// The steps that a route may take.
     pub moves: Moves,
-    /// The radius of the traveller: a cell this near to an unsafe one is unsafe too. At 0, the
-    /// field keeps the clearance that it has.
+    /// The radius of the traveller. No point of the route is nearer than this to danger, as
+    /// [`Field::set_clearance`](crate::Field::set_clearance) measures it, or to the edge of a map
+    /// with a frame. At 0, the field keeps the clearance that it has.
     pub clearance: f64,
-    /// A cell at a distance d < `margin` from an unsafe one costs 1 + 9(1 − d/`margin`) times as
-    /// much, so that the route keeps away from danger where there is room.
+    /// A cell whose centre is d < `margin` from that of an unsafe one costs 1 + 9(1 − d/`margin`)
+    /// times as much, so that the route keeps away from danger where there is room.
     pub margin: Option<f64>,
     /// Writes only the ends and the turns of the route.
     pub waypoints: bool,

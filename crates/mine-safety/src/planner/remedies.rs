@@ -61,7 +61,10 @@ impl Planner<'_> {
         let searcher = Searcher::new(field, self.costs, self.frame, &self.options)?;
         let found =
             searcher.cross(&mut Scratch::for_batch(), ends, &mut watches.routing.meter())?;
-        Ok(RouteAnswer { clearing: Some(clearing), ..RouteAnswer::new(ends, found, self.style()) })
+        let mut answer = RouteAnswer::new(ends, found, self.style());
+        answer.min_clearance = searcher.min_clearance(&answer);
+        answer.clearing = Some(clearing);
+        Ok(answer)
     }
 
     pub(super) fn field_after(&self, clearing: &Clearing) -> Field {
@@ -81,12 +84,9 @@ fn zones(field: &Field) -> Result<Vec<MineZone>, RouteError> {
         !field.kinds().is_obstacle(symbol) || field.has_hazard(cell)
     };
     for threat in field.mines().filter(can_go).filter_map(|(cell, _)| field.threat_at(cell)) {
-        let top = threat.cell.row.saturating_sub(threat.shape.reach());
-        let zone = MineZone {
-            mine: threat.cell,
-            top,
-            runs: threat.runs(size).map(|(_, cols)| cols).collect(),
-        };
+        let mut runs = threat.runs(size).peekable();
+        let top = runs.peek().map_or(threat.cell.row, |run| run.0);
+        let zone = MineZone { mine: threat.cell, top, runs: runs.map(|run| run.1).collect() };
         cells += zone.runs.iter().map(ExactSizeIterator::len).sum::<usize>();
         if cells > MAX_ZONE_CELLS {
             return Err(RouteError::ZonesTooLarge);

@@ -7,9 +7,12 @@ use grid_core::Point;
 use solve_control::{Meter, Stopped, Watch};
 
 use super::{RouteError, RouteOptions};
+use crate::field::BareZones;
 use crate::route::any_angle::{LineScratch, VisibilityGraph};
 use crate::route::weighted::{CostGrid, CostScratch, margin_costs};
-use crate::{Blocked, Costs, Field, Frame, Length, Moves, Route, RouteIndex, RouteScratch};
+use crate::{
+    Blocked, Costs, Field, Frame, Length, Moves, Route, RouteAnswer, RouteIndex, RouteScratch,
+};
 
 #[derive(Debug)]
 pub(super) struct Searcher<'a> {
@@ -20,6 +23,8 @@ pub(super) struct Searcher<'a> {
     search: Search,
     /// For routes by steps and for walls. It is built when one of those is first needed.
     index: OnceLock<RouteIndex>,
+    /// What routes are measured against, once one has a clearance.
+    bare_zones: OnceLock<BareZones>,
     moves: Moves,
 }
 
@@ -74,7 +79,14 @@ impl<'a> Searcher<'a> {
             }
             None => Search::Steps,
         };
-        Ok(Self { field, costs, search, index: OnceLock::new(), moves })
+        Ok(Self {
+            field,
+            costs,
+            search,
+            index: OnceLock::new(),
+            bare_zones: OnceLock::new(),
+            moves,
+        })
     }
 
     /// Does the preprocessing that `queries` repay.
@@ -142,6 +154,14 @@ impl<'a> Searcher<'a> {
         [start, goal]: [Point; 2],
     ) -> Option<Length> {
         self.index().length(self.step_scratch(scratch), start, goal)
+    }
+
+    /// How near the route of `answer` comes to danger, if it was to keep a clearance.
+    pub(super) fn min_clearance(&self, answer: &RouteAnswer) -> Option<f64> {
+        let route = answer.route.as_ref().filter(|_| answer.style.has_clearance)?;
+        let zones = self.bare_zones.get_or_init(|| self.field.bare_zones());
+        let cells = self.field.least_distance(zones, route.waypoints())?;
+        Some(cells * answer.style.frame.map_or(1.0, |(frame, _)| frame.resolution()))
     }
 
     pub(super) fn goes_by_steps(&self) -> bool {

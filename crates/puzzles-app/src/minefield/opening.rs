@@ -48,7 +48,7 @@ pub(super) fn open(files: &[NamedFile], current: &Drawing) -> Result<Opened, Fai
             }
         };
     }
-    let is_maze = problem.is_none() && map.looks_like_a_maze();
+    let is_maze = problem.is_none() && map.field().looks_like_a_maze();
     Ok(Opened { drawing: Drawing::of(&map, ends, current.zone())?, notes, is_maze })
 }
 

@@ -62,8 +62,11 @@ fn field_files(drawing: &Drawing, map: &Map) -> Result<Vec<NamedFile>, Failure> 
         }
         files.push(NamedFile::new("costs.csv", table.into()));
     }
-    let hazards = map.field().hazards().map(|own| format!("{},{}\n", own.cell, own.radius));
-    let hazards: String = hazards.collect();
+    let mut hazards = String::new();
+    for hazard in map.field().hazards() {
+        let [row, col] = hazard.centre().map(|cells| cells + 1.0);
+        writeln!(hazards, "{row},{col},{}", hazard.radius)?;
+    }
     if !hazards.is_empty() {
         files.push(NamedFile::new("hazards.csv", format!("row,col,radius\n{hazards}").into()));
     }

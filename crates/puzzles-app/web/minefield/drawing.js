@@ -18,7 +18,7 @@ import { memo } from "../shell/query.js";
  * @property {[height: number, width: number]} size
  * @property {Uint8Array} cells
  * @property {number[]} costs What each kind of slow ground costs.
- * @property {{ cell: Cell, radius: number }[]} hazards
+ * @property {{ cell: Cell, radius: number, offset?: number[] }[]} hazards
  * @property {string} zone
  * @property {[resolution: number, origin: number[]] | null} frame
  * @property {Cell} start

@@ -5,16 +5,19 @@
 //! number of times. A zone has no holes, so inside it only the places where a ring enters and
 //! leaves matter, and each contact between two zones is simply even or odd.
 
-use grid_core::{Point, Size};
+use std::ops::Range;
 
-use crate::field::Threat;
+use grid_core::Point;
+
+use crate::field::{Area, Threat};
+use crate::mines::around;
 use crate::route::moves::Moves;
 
-/// The zone of one mine, or everything off the field.
+/// The zone of one mine, or everything outside the area in which a route may run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blocker {
+pub(crate) enum Blocker<'a> {
     Outside,
-    Mine(Threat),
+    Mine(Threat<'a>),
 }
 
 /// Whether two blockers have an even contact, and whether they have an odd one.
@@ -22,7 +25,8 @@ pub(crate) type Contacts = [bool; 2];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Geometry {
-    pub(crate) size: Size,
+    /// The field without any clearance along its edge. Zones count only within it.
+    pub(crate) area: Area,
     pub(crate) moves: Moves,
     /// Two safe cells.
     pub(crate) ends: [Point; 2],
@@ -31,66 +35,66 @@ pub(crate) struct Geometry {
 impl Geometry {
     pub(crate) fn contacts(&self, a: Blocker, b: Blocker) -> Contacts {
         match (a, b) {
-            (Blocker::Mine(a), Blocker::Mine(b)) => self.between(a, b),
-            (Blocker::Mine(mine), _) | (_, Blocker::Mine(mine)) => self.with_outside(mine),
+            (Blocker::Mine(a), Blocker::Mine(b)) => self.between(&a, &b),
+            (Blocker::Mine(mine), _) | (_, Blocker::Mine(mine)) => self.with_outside(&mine),
             _ => [false; 2],
         }
     }
 
-    /// How many columns to each side `mine` covers in `row`.
-    fn half_width(&self, mine: Threat, row: usize) -> Option<u64> {
-        mine.shape.half_width(mine.cell.row.abs_diff(row)).map(|half| half as u64)
-    }
-
-    fn between(&self, a: Threat, b: Threat) -> Contacts {
-        let apart = a.cell.col.abs_diff(b.cell.col) as u64;
+    fn between(&self, a: &Threat, b: &Threat) -> Contacts {
         // Zones that meet only at a corner stop a route unless it may cut corners.
-        let slack = u64::from(self.moves != Moves::EightCuttingCorners);
-        let touch = |row_a, row_b, slack| {
-            let halves = self.half_width(a, row_a).zip(self.half_width(b, row_b));
-            halves.is_some_and(|(half_a, half_b)| apart <= half_a + half_b + slack)
+        let slack = usize::from(self.moves != Moves::EightCuttingCorners);
+        let touch = |a: &Range<usize>, b: &Range<usize>, slack| {
+            !a.is_empty() && !b.is_empty() && a.start < b.end + slack && b.start < a.end + slack
         };
-        let ([top_a, bottom_a], [top_b, bottom_b]) = (self.rows(a), self.rows(b));
+        let (rows_a, rows_b) = (self.rows(a), self.rows(b));
+        let top = rows_a.start.max(rows_b.start).saturating_sub(1).max(self.area.rows().start);
+        let end = (rows_a.end.min(rows_b.end) + 1).min(self.area.rows().end);
         let (rays_a, rays_b) = (self.rays(a), self.rays(b));
         let rays = [rays_a[0] ^ rays_b[0], rays_a[1] ^ rays_b[1]];
-        let mut contacts = [false; 2];
-        for row in top_a.max(top_b)..=(bottom_a.min(bottom_b) + 1).min(self.size.height - 1) {
-            let contact = &mut contacts[self.parity(rays, row)];
-            *contact = *contact
-                || touch(row, row, 1)
-                || row > 0 && (touch(row, row - 1, slack) || touch(row - 1, row, slack));
+        let (mut contacts, mut above_a, mut above_b) = ([false; 2], 0..0, 0..0);
+        for row in top..end {
+            let (run_a, run_b) = (self.run(a, row), self.run(b, row));
+            contacts[self.parity(rays, row)] |= touch(&run_a, &run_b, 1)
+                || touch(&run_a, &above_b, slack)
+                || touch(&above_a, &run_b, slack);
             if contacts[0] && rays == [false; 2] {
                 break;
             }
+            (above_a, above_b) = (run_a, run_b);
         }
         contacts
     }
 
-    fn with_outside(&self, mine: Threat) -> Contacts {
-        let ([top, bottom], rays) = (self.rows(mine), self.rays(mine));
-        let mut contacts = [top == 0, false];
-        contacts[self.parity(rays, bottom + 1)] |= bottom + 1 == self.size.height;
+    fn with_outside(&self, mine: &Threat) -> Contacts {
+        let (rows, cols, rays) = (self.area.rows(), self.area.cols(), self.rays(mine));
+        let mut contacts = [!self.run(mine, rows.start).is_empty(), false];
+        contacts[self.parity(rays, rows.end)] |= !self.run(mine, rows.end - 1).is_empty();
         // Both rays run through the outside on the left, and neither does on the right.
-        let sides =
-            [(mine.cell.col, rays.map(|ray| !ray)), (self.size.width - 1 - mine.cell.col, rays)];
-        for (gap, rays) in sides.into_iter().filter(|&(gap, _)| gap <= mine.shape.reach()) {
-            for row in (top..=bottom).filter(|&row| self.half_width(mine, row) >= Some(gap as u64))
-            {
-                contacts[self.parity(rays, row)] = true;
+        for (col, rays) in [(cols.start, rays.map(|ray| !ray)), (cols.end - 1, rays)] {
+            if mine.cell.col.abs_diff(col) <= mine.reach {
+                for row in self.rows(mine).filter(|&row| mine.covers(Point::new(row, col))) {
+                    contacts[self.parity(rays, row)] = true;
+                }
             }
         }
         contacts
     }
 
-    /// The first and last row of the field that `mine` reaches.
-    fn rows(&self, Threat { cell, shape }: Threat) -> [usize; 2] {
-        let radius = shape.reach();
-        [cell.row.saturating_sub(radius), cell.row.saturating_add(radius).min(self.size.height - 1)]
+    /// The rows that `mine` may reach.
+    fn rows(&self, mine: &Threat) -> Range<usize> {
+        let rows = around(mine.cell.row, mine.reach, self.area.rows().end);
+        rows.start.max(self.area.rows().start)..rows.end
+    }
+
+    /// The columns that `mine` covers in `row`.
+    fn run(&self, mine: &Threat, row: usize) -> Range<usize> {
+        mine.cols(row, self.area.cols())
     }
 
     /// Whether the ray of each end runs through the zone of `mine`.
-    fn rays(&self, mine: Threat) -> [bool; 2] {
-        self.ends.map(|end| mine.cell.col < end.col && self.half_width(mine, end.row).is_some())
+    fn rays(&self, mine: &Threat) -> [bool; 2] {
+        self.ends.map(|end| mine.cell.col < end.col && !self.run(mine, end.row).is_empty())
     }
 
     /// 1 if an odd number of the chosen rays lie above `row`, and otherwise 0.

@@ -11,10 +11,10 @@ use crate::field::Threat;
 
 /// The first odd loop in `ring` that nothing cuts across, in order. In `ring` each blocker
 /// touches the next.
-pub(crate) fn odd_loop(
+pub(crate) fn odd_loop<'a>(
     geometry: Geometry,
-    ring: impl IntoIterator<Item = Blocker>,
-) -> Option<Vec<Blocker>> {
+    ring: impl IntoIterator<Item = Blocker<'a>>,
+) -> Option<Vec<Blocker<'a>>> {
     let mut chain = Chain {
         geometry,
         links: Vec::new(),
@@ -25,10 +25,10 @@ pub(crate) fn odd_loop(
     ring.into_iter().find_map(|blocker| chain.extend(blocker))
 }
 
-struct Chain {
+struct Chain<'a> {
     geometry: Geometry,
     /// Each link, and whether the way to it from the first is odd.
-    links: Vec<(Blocker, bool)>,
+    links: Vec<(Blocker<'a>, bool)>,
     /// The place of the outside among the links.
     outside: Option<usize>,
     /// Each mine's radius, band of rows, column and place, so that those nearby are quick to find.
@@ -36,9 +36,9 @@ struct Chain {
     radii: BTreeSet<usize>,
 }
 
-impl Chain {
+impl<'a> Chain<'a> {
     /// Adds `blocker` as the last link, or returns the odd loop that it closes.
-    fn extend(&mut self, blocker: Blocker) -> Option<Vec<Blocker>> {
+    fn extend(&mut self, blocker: Blocker<'a>) -> Option<Vec<Blocker<'a>>> {
         // The ring may step back onto a link, which can then only be one of the last two.
         if let Some(back) = self.links.iter().rev().take(2).position(|link| link.0 == blocker) {
             self.truncate(self.links.len() - back);
@@ -66,7 +66,7 @@ impl Chain {
             Blocker::Outside => self.outside = Some(kept),
             Blocker::Mine(mine) => {
                 self.mines.insert(key(mine, kept));
-                self.radii.insert(mine.shape.reach());
+                self.radii.insert(mine.reach);
             }
         }
         self.links.push((blocker, is_odd));
@@ -84,14 +84,14 @@ impl Chain {
 
     /// The places of the links that `blocker` might touch, in order.
     fn places_near(&self, blocker: Blocker) -> Vec<usize> {
-        let Blocker::Mine(Threat { cell, shape }) = blocker else {
+        let Blocker::Mine(Threat { cell, reach: own, .. }) = blocker else {
             return (0..self.links.len()).collect();
         };
         let mut places = Vec::from_iter(self.outside);
         for &other in &self.radii {
-            let reach = shape.reach().saturating_add(other).saturating_add(1);
+            let reach = own.saturating_add(other).saturating_add(1);
             let (left, right) = (cell.col.saturating_sub(reach), cell.col.saturating_add(reach));
-            let bottom = cell.row.saturating_add(reach).min(self.geometry.size.height);
+            let bottom = cell.row.saturating_add(reach).min(self.geometry.area.rows().end);
             for band in band(cell.row.saturating_sub(reach), other)..=band(bottom, other) {
                 let near =
                     self.mines.range((other, band, left, 0)..=(other, band, right, usize::MAX));
@@ -103,8 +103,8 @@ impl Chain {
     }
 }
 
-fn key(Threat { cell, shape }: Threat, place: usize) -> (usize, usize, usize, usize) {
-    (shape.reach(), band(cell.row, shape.reach()), cell.col, place)
+fn key(Threat { cell, reach, .. }: Threat, place: usize) -> (usize, usize, usize, usize) {
+    (reach, band(cell.row, reach), cell.col, place)
 }
 
 /// Bands are at least as high as a zone, so few links of one radius share a stretch of one.

@@ -27,10 +27,10 @@ pub(crate) fn wall(field: &Field, index: &RouteIndex, ends: [Point; 2]) -> Vec<P
     else {
         return Vec::new();
     };
-    let geometry = Geometry { size: field.size(), moves: grid.moves, ends };
+    let geometry = Geometry { area: field.inner_area(), moves: grid.moves, ends };
     let mut last = Blocker::Outside;
     let ring = tight_ring(grid, contour, ends.map(Xy::of)).map(|cell| {
-        let is_inside = cell.x >= 0 && cell.y >= 0 && grid.size.contains(cell.point());
+        let is_inside = cell.x >= 0 && cell.y >= 0 && geometry.area.contains(cell.point());
         last = match last {
             _ if !is_inside => Blocker::Outside,
             Blocker::Mine(mine) if mine.covers(cell.point()) => last,
@@ -55,7 +55,7 @@ pub(crate) fn wall(field: &Field, index: &RouteIndex, ends: [Point; 2]) -> Vec<P
 }
 
 /// A threat that covers `cell`, which must be unsafe. Beside a safe cell it is quicker to find.
-fn threat_over(field: &Field, grid: &SafeGrid, cell: Xy) -> Threat {
+fn threat_over<'a>(field: &'a Field, grid: &SafeGrid, cell: Xy) -> Threat<'a> {
     let safe = Xy::STRAIGHTS.into_iter().map(|step| cell + step).find(|&side| grid.safe.get(side));
     let threat = match safe {
         Some(safe) => field.threat_behind(safe.point(), cell.point()),

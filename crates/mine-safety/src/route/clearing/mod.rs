@@ -36,6 +36,8 @@ pub struct Clearing {
     pub mines: Vec<Point>,
     /// No route opens if fewer than this are cleared.
     pub lower_bound: usize,
+    /// What ended the search early, if anything did.
+    pub stopped: Option<Stopped>,
 }
 
 impl Clearing {
@@ -60,16 +62,18 @@ pub(crate) fn fewest_to_clear(
     let cover = Cover::new(open, &zones, ends, moves);
     let best = first_answer::mines_on_thinnest_route(&cover);
     let mut search = Search { lower_bound: best.len().min(1), best, forced: over_an_end.len() };
-    if search.lower_bound < search.best.len()
-        && let Ok(Some(contacts)) = cover.contacts(MAX_CONTACTS, meter)
-    {
-        // Being stopped shows in the bound.
-        let _ = search.branch_and_bound(&cover, &contacts, meter);
+    let mut stopped = None;
+    if search.lower_bound < search.best.len() {
+        let searched = cover.contacts(MAX_CONTACTS, meter).and_then(|contacts| match contacts {
+            Some(contacts) => search.branch_and_bound(&cover, &contacts, meter),
+            None => Ok(()),
+        });
+        stopped = searched.err();
     }
     let chosen = search.best.iter().map(|&mine| &zones[mine as usize]);
     let mut mines: Vec<_> = chosen.chain(&over_an_end).map(|zone| zone.mine).collect();
     mines.sort_unstable();
-    Clearing { mines, lower_bound: search.lower_bound + search.forced }
+    Clearing { mines, lower_bound: search.lower_bound + search.forced, stopped }
 }
 
 struct Search {
