@@ -97,11 +97,7 @@ impl Picture {
         let mut by_mark = [self.define_cell("safe", Colour::White, Symbol::None); 256];
         by_mark[usize::from(DANGEROUS)] = self.define_cell("dangerous", Colour::Sand, Symbol::None);
         let named_zone = self.define_cell(&format!("zone {purpose}"), Colour::Orange, Symbol::None);
-        self.define_mines(
-            field,
-            answer.is_some_and(|answer| answer.style.frame.is_some()),
-            &mut by_mark,
-        );
+        self.define_mines(field, &mut by_mark);
         let named = self.define(&format!("{noun} {purpose}"), Colour::Red, Kind::highlight);
         let route = self.define("route", Colour::Blue, Kind::path);
         let [start, goal, reached] = [
@@ -146,19 +142,14 @@ impl Picture {
         shades::shades(field, costs).into_iter().map(define).collect()
     }
 
-    fn define_mines(
-        &mut self,
-        field: &Field,
-        has_unknown_cells: bool,
-        by_mark: &mut [KindId; 256],
-    ) {
+    fn define_mines(&mut self, field: &Field, by_mark: &mut [KindId; 256]) {
         let hazard = field.hazard_symbol();
         by_mark[hazard as usize] = self.define_cell("hazard", Colour::Black, Symbol::Char(hazard));
         for (symbol, radius) in field.kinds().kinds() {
             let is_obstacle = field.kinds().is_obstacle(symbol);
             let noun = if is_obstacle { "obstacle" } else { "mine" };
             let (label, colour) = match radius {
-                0 if symbol == '?' && has_unknown_cells => ("unknown".into(), Colour::Silver),
+                0 if symbol == '?' && is_obstacle => ("unknown".into(), Colour::Silver),
                 _ if self.kinds.len() > DETAILED_KINDS => (noun.into(), Colour::Black),
                 0 if is_obstacle => (format!("{noun} {symbol}"), Colour::Black),
                 _ => (format!("{noun} {symbol}, radius {radius}"), Colour::Black),

@@ -19,7 +19,7 @@ impl Planner<'_> {
     pub fn advice(&self, answer: &RouteAnswer) -> Option<Advice> {
         let (field, blamed) = (self.field(), &answer.blocked.as_ref()?.mines);
         let is_unknown = |&cell| field.is_obstacle(cell) && field.mine_at(cell) == Some('?');
-        if blamed.iter().any(is_unknown) && self.frame.is_some() {
+        if blamed.iter().any(is_unknown) {
             Some(Advice::UnknownCells)
         } else if field.looks_like_a_maze() {
             Some(Advice::Maze)

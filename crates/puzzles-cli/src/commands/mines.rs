@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use mine_safety::{FieldReader, PictureFormat};
 
-use crate::fields::{Gallery, Painter};
+use crate::fields::{Painter, PictureFile};
 use crate::flags::MineFlags;
 use crate::input::Input;
 use crate::output::Output;
@@ -81,15 +81,15 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
         }
         .map_err(located)?;
     } else {
-        let mut gallery = Gallery::for_format(format.picture(), &output)?;
+        let mut sheet = PictureFile::for_format(format.picture(), &output)?;
         for case in 1.. {
             let Some(field) = fields.next_field().map_err(located)? else { break };
-            match &mut gallery {
-                Some(gallery) => gallery.add(case, &field)?,
+            match &mut sheet {
+                Some(sheet) => sheet.add(case, &field)?,
                 None => field.write_json(case, &mut output)?,
             }
         }
-        gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
+        sheet.map_or(Ok(()), |sheet| sheet.write(&mut output))?;
     }
     output.finish()?;
     if let Some(painter) = &painter {

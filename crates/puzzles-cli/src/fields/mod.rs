@@ -1,7 +1,7 @@
 //! The ways of showing a field that `mines` and `route` share.
 
-mod gallery;
 mod painter;
+mod picture_file;
 
-pub(crate) use gallery::Gallery;
 pub(crate) use painter::Painter;
+pub(crate) use picture_file::PictureFile;

@@ -13,12 +13,14 @@ enum Look {
     Safe,
     Dangerous,
     Mine,
+    Obstacle,
     Blamed,
     Route,
 }
 
 impl Look {
-    const ALL: [Self; 5] = [Self::Safe, Self::Dangerous, Self::Mine, Self::Blamed, Self::Route];
+    const ALL: [Self; 6] =
+        [Self::Safe, Self::Dangerous, Self::Mine, Self::Obstacle, Self::Blamed, Self::Route];
 
     /// Both colours are set wherever one is, so that light and dark terminals show the same.
     fn style(self) -> Style {
@@ -26,7 +28,7 @@ impl Look {
         match self {
             Self::Safe => AnsiColor::Green.on_default(),
             Self::Dangerous => black.on(Ansi256Color(222)),
-            Self::Mine => white.on(Ansi256Color(238)).bold(),
+            Self::Mine | Self::Obstacle => white.on(Ansi256Color(238)).bold(),
             Self::Blamed => white.on(Ansi256Color(160)).bold(),
             Self::Route => white.on(Ansi256Color(25)).bold(),
         }
@@ -37,6 +39,7 @@ impl Look {
             Self::Safe => "safe",
             Self::Dangerous => "dangerous",
             Self::Mine => "mine",
+            Self::Obstacle => "obstacle",
             Self::Blamed => "to blame",
             Self::Route => "route",
         }
@@ -48,6 +51,7 @@ pub(crate) struct Painter {
     output: Output,
     /// The characters that draw a route and its ends.
     route: Vec<u8>,
+    obstacles: Vec<u8>,
     /// The mines to blame that are still to come, the next one last.
     blamed: Vec<Point>,
     cell: Point,
@@ -62,6 +66,7 @@ impl Painter {
         output.wants_colour().then(|| Self {
             output: output.clone(),
             route: Vec::new(),
+            obstacles: Vec::new(),
             blamed: Vec::new(),
             cell: Point::default(),
             current: None,
@@ -71,6 +76,8 @@ impl Painter {
 
     pub(crate) fn write_answer(&mut self, field: &Field, answer: &RouteAnswer) -> io::Result<()> {
         self.route = vec![b'S', b'G', RouteAnswer::path_symbol(field.kinds()) as u8];
+        self.obstacles =
+            (0..128).filter(|&mark| field.kinds().is_obstacle(char::from(mark))).collect();
         self.blamed =
             answer.blocked.iter().flat_map(|blocked| &blocked.mines).rev().copied().collect();
         self.cell = Point::default();
@@ -102,6 +109,7 @@ impl Painter {
             b'1' => Look::Dangerous,
             _ if self.route.contains(&mark) => Look::Route,
             _ if self.blamed.pop_if(|mine| *mine == cell).is_some() => Look::Blamed,
+            _ if self.obstacles.contains(&mark) => Look::Obstacle,
             _ => Look::Mine,
         })
     }

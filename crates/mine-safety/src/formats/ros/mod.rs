@@ -74,6 +74,7 @@ impl Description {
             }
             Costs::from_levels(size, occupancies, |level| 1.0 + 9.0 * f64::from(level - 1) / 100.0)
         });
-        Ok(Map::costed(field, costs).with_frame(self.frame))
+        let map = Map::costed(field, costs).with_frame(self.frame);
+        Ok(if options.unknown_is_open { map.with_open_edge() } else { map })
     }
 }

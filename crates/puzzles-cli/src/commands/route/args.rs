@@ -10,7 +10,6 @@ use mine_safety::{Moves, Point, RouteOptions, Size};
 
 use crate::flags::{self, MineFlags};
 use crate::format;
-use crate::session::Session;
 
 const HELP: &str = "\
 Input:
@@ -28,7 +27,7 @@ Example (the length, then the field with the route drawn as +):
   +111G
   +++++
 
-With no route, the mines to blame are named and the exit code is 1.";
+With no route, the mines or obstacles to blame are named and the exit code is 1.";
 
 const ENDS: &str = "Ends";
 const MAP: &str = "The map";
@@ -44,7 +43,8 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
 
-    /// What to write; csv is a table of waypoints [default: what the extension of -o names, or text]
+    /// What to write; grid is text that draws a ROS map too, and csv is a table of waypoints
+    /// [default: what the extension of -o names, or text]
     #[arg(long)]
     format: Option<Format>,
 
@@ -105,7 +105,7 @@ pub(crate) struct Args {
     #[arg(long, help_heading = ROUTE)]
     cut_corners: bool,
 
-    /// The traveller's radius: a cell within R of an unsafe cell is unsafe too
+    /// The traveller's radius: no point of the route comes nearer than R to danger
     #[arg(long, value_name = "R", value_parser = distance, allow_hyphen_values = true, help_heading = ROUTE)]
     clearance: Option<f64>,
 
@@ -141,6 +141,7 @@ pub(crate) struct Args {
 pub(super) enum Format {
     #[default]
     Text,
+    Grid,
     Json,
     Csv,
     Svg,
@@ -164,17 +165,8 @@ pub(super) enum Unknown {
 }
 
 impl Args {
-    pub(super) fn format(&self, session: &Session) -> Result<Format> {
-        Ok(match format::pick(self.format, self.output.as_deref())? {
-            // The extension alone gave text in release 1.0.0, and scripts may rely on that.
-            Format::Csv if self.format.is_none() && !self.waypoints && !self.any_angle => {
-                session.note(
-                    "the file gets text in spite of its name; add --format csv for a table of waypoints",
-                );
-                Format::Text
-            }
-            format => format,
-        })
+    pub(super) fn format(&self) -> Result<Format> {
+        format::pick(self.format, self.output.as_deref())
     }
 
     pub(super) fn read_options(&self) -> Result<ReadOptions> {

@@ -3,9 +3,7 @@
 use anyhow::anyhow;
 use grid_core::text::Fault;
 use mine_safety::formats::MapError;
-use mine_safety::{
-    End, EndError, Map, ParseError, Point, RouteAnswer, RouteError, RouteOptions, TextError,
-};
+use mine_safety::{Advice, End, EndError, Map, ParseError, Point, RouteError, TextError};
 
 use crate::diagnostic;
 use crate::puzzle::Puzzle;
@@ -39,27 +37,19 @@ fn about_ground(error: &ParseError) -> Option<String> {
     }
 }
 
-/// The flag that the user may have left out, if `answer` does not reach its goal.
-pub(super) fn remedy(
-    map: &Map,
-    answer: &RouteAnswer,
-    options: &RouteOptions,
-) -> Option<&'static str> {
-    let blamed = &answer.blocked.as_ref()?.mines;
-    let is_unknown = |(cell, symbol)| symbol == '?' && blamed.binary_search(&cell).is_ok();
-    if map.frame().is_some() && map.field().mines().any(is_unknown) {
-        return Some(
-            "cells that the map leaves unknown (`?`) are in the way; --unknown open lets a route cross them",
-        );
+/// The flag that the user may have left out.
+pub(super) fn advised(advice: Advice) -> &'static str {
+    match advice {
+        Advice::UnknownCells => {
+            "cells that the map leaves unknown (`?`) are in the way; --unknown open lets a route cross them"
+        }
+        Advice::Maze => {
+            "each `#` is a mine that endangers the cells within 2; if they are the walls of a maze, add --mine '#=0'"
+        }
+        Advice::Clearance => {
+            "cells are named as ROW,COL, and the clearance widens each of them; a smaller --clearance may open a way"
+        }
     }
-    if map.looks_like_a_maze() {
-        return Some(
-            "each `#` is a mine that endangers the cells within 2; if they are the walls of a maze, add --mine '#=0'",
-        );
-    }
-    (options.clearance > 0.0).then_some(
-        "cells are named as ROW,COL, and the clearance widens each of them; a smaller --clearance may open a way",
-    )
 }
 
 /// Leaves a failure to write as it is, so that a closed pipe is still known for one.

@@ -1,11 +1,10 @@
 //! Opens the files that make up the maps, and hands over each map with its costs and hazards.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use mine_safety::formats::{self, MapNote, MapReader, ReadOptions};
-use mine_safety::{Costs, Field, Map};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use mine_safety::formats::{Layers, MapNote, MapReader, Misfit, ReadOptions};
+use mine_safety::{Field, Map};
 
 use super::args::Args;
 use super::hints::unreadable;
@@ -21,13 +20,6 @@ pub(super) struct Sources<'a> {
     file: Option<Input>,
     costs: Option<Input>,
     hazards: Option<Input>,
-}
-
-/// What is laid over every map.
-struct Layers {
-    costs: Option<(String, Costs)>,
-    /// The table is kept as it came, because it is read against each map.
-    hazards: Option<(String, Vec<u8>)>,
 }
 
 impl<'a> Sources<'a> {
@@ -82,15 +74,27 @@ impl<'a> Sources<'a> {
         mut take: impl FnMut(u64, Map) -> Result<()>,
     ) -> Result<()> {
         let (name, Self { session, args, options, file, costs, hazards }) = (self.name(), self);
-        let mut layers = Layers::read(costs, hazards)?;
+        let [costs_name, hazards_name] =
+            [&costs, &hazards].map(|input| input.as_ref().map_or("", Input::name).to_owned());
+        let mut layers = Layers::default();
+        if let Some(costs) = costs {
+            layers.read_costs(costs).map_err(|error| unreadable(error, &costs_name))?;
+        }
+        if let Some(hazards) = hazards {
+            layers.read_hazards(hazards).map_err(|error| unreadable(error, &hazards_name))?;
+        }
+        let lay_over = |layers: &Layers, map| {
+            layers.lay_over(map, args.route_options().clearance).map_err(|misfit| match misfit {
+                Misfit::Costs(error) => anyhow!("{costs_name}: {error}"),
+                Misfit::Hazards(error) => unreadable(error, &hazards_name),
+            })
+        };
         let Some(mut file) = file else {
-            let map = match layers.costs.take_if(|_| args.size.is_none()) {
-                Some((_, costs)) => Map::from_costs(costs, &options.mines)?,
-                None => Field::open(args.size.unwrap_or_default(), &options.mines)
-                    .context("invalid --size")?
-                    .into(),
+            let map = match args.size {
+                Some(size) => Field::open(size, &options.mines).context("invalid --size")?.into(),
+                None => layers.take_costs_as_map(&options.mines)?.context("there is no map")?,
             };
-            return take(1, layers.lay_over(map)?);
+            return take(1, lay_over(&layers, map)?);
         };
         file.flush_before_waiting(output);
         let mut reader =
@@ -114,7 +118,7 @@ impl<'a> Sources<'a> {
             let Some(map) = reader.next_map().map_err(|error| unreadable(error, &name))? else {
                 break;
             };
-            take(case, layers.lay_over(map)?)?;
+            take(case, lay_over(&layers, map)?)?;
         }
         session.note_each(reader.notes().iter().filter(|note| matches!(note, MapNote::Text(_))));
         Ok(())
@@ -147,43 +151,4 @@ fn check_standard_input(args: &Args, has_file: bool) -> Result<()> {
         bail!("the {first} and the {second} cannot both come from standard input");
     }
     Ok(())
-}
-
-impl Layers {
-    fn read(costs: Option<Input>, hazards: Option<Input>) -> Result<Self> {
-        const LARGEST_TABLE: u64 = 1 << 29;
-        let read_costs = |input: Input| -> Result<_> {
-            let name = input.name().to_owned();
-            let costs = formats::read_costs(input).map_err(|error| unreadable(error, &name))?;
-            Ok((name, costs))
-        };
-        let read_table = |input: Input| {
-            let (name, mut bytes) = (input.name().to_owned(), Vec::new());
-            input
-                .take(LARGEST_TABLE + 1)
-                .read_to_end(&mut bytes)
-                .with_context(|| format!("cannot read {name}"))?;
-            ensure!(
-                bytes.len() as u64 <= LARGEST_TABLE,
-                "{name} is too large: hazards may take 2^29 bytes"
-            );
-            Ok((name, bytes))
-        };
-        Ok(Self {
-            costs: costs.map(read_costs).transpose()?,
-            hazards: hazards.map(read_table).transpose()?,
-        })
-    }
-
-    fn lay_over(&self, mut map: Map) -> Result<Map> {
-        if let Some((name, costs)) = &self.costs {
-            map = map.with_costs(costs.clone()).with_context(|| name.clone())?;
-        }
-        if let Some((name, table)) = &self.hazards {
-            let hazards = formats::read_hazards(&table[..], &map)
-                .map_err(|error| unreadable(error.into(), name))?;
-            map = map.with_hazards(hazards)?;
-        }
-        Ok(map)
-    }
 }

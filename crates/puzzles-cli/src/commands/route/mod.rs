@@ -4,7 +4,6 @@ mod args;
 mod hints;
 mod maps;
 
-use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
@@ -12,11 +11,12 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::text::wording::counted;
 use mine_safety::formats::ScenarioFile;
 use mine_safety::{
-    BatchFormat, Control, End, Map, PictureFormat, Planner, RouteAnswer, RouteError, Tally,
+    BatchFormat, Clearing, Control, End, Map, PictureFormat, Planner, RouteAnswer, RouteError,
+    RouteOptions, Tally,
 };
 
 use crate::diagnostic;
-use crate::fields::{Gallery, Painter};
+use crate::fields::{Painter, PictureFile};
 use crate::input::Input;
 use crate::output::Output;
 use crate::puzzle::Puzzle;
@@ -38,8 +38,7 @@ pub(super) fn run(session: &Session, args: &Args) -> Result<Outcome> {
 }
 
 fn cross_maps(session: &Session, args: &Args) -> Result<()> {
-    let (format, options, sources) =
-        (args.format(session)?, args.route_options(), Sources::open(session, args)?);
+    let (format, sources) = (args.format()?, Sources::open(session, args)?);
     let mut output =
         Output::create(session, args.output.as_deref(), &sources.inputs().collect::<Vec<_>>())?;
     let picture = match format {
@@ -47,28 +46,32 @@ fn cross_maps(session: &Session, args: &Args) -> Result<()> {
         Format::Png => Some(PictureFormat::Png),
         _ => None,
     };
-    let mut gallery = Gallery::for_format(picture, &output)?;
-    let mut painter = Painter::for_output(&output).filter(|_| format == Format::Text);
-    let (name, mut time_left, mut remedy) = (sources.name(), args.time_limit(), None);
+    let mut sheet = PictureFile::for_format(picture, &output)?;
+    let mut painter = Painter::for_output(&output);
+    let (name, mut time_left, mut advice) = (sources.name(), args.time_limit(), None);
 
     sources.for_each_map(&output.clone(), |case, map| {
-        gallery.iter_mut().try_for_each(|gallery| gallery.admits(map.field()))?;
+        sheet.iter_mut().try_for_each(|sheet| sheet.admits(map.field()))?;
+        // A ROS map is too large to be drawn unasked, so its text lists the waypoints instead.
+        let is_listed = format == Format::Text && map.frame().is_some();
+        let mut options = args.route_options();
+        options.waypoints |= is_listed;
         let began = Instant::now();
-        let plan = || plan(args, &map, &session.progress.control(time_left, "routes"));
+        let plan = || plan(args, &map, &options, &session.progress.control(time_left, "routes"));
         let is_slow = map.size().cells() >= CELLS_WORTH_A_SPINNER && !options.clear;
         let planned = if is_slow { session.progress.spin_while("searching", plan) } else { plan() };
         let (planner, answer) = planned.with_context(|| format!("{name}, case {case}"))?;
         time_left = time_left.map(|time| time.saturating_sub(began.elapsed()));
         record(session, case, &answer, format);
-        remedy = remedy.or_else(|| hints::remedy(&map, &answer, &options));
+        advice = advice.or_else(|| planner.advice(&answer));
 
-        match (&mut gallery, format) {
-            (Some(gallery), _) => gallery.add_answer(case, &planner, &answer)?,
+        match (&mut sheet, format) {
+            (Some(sheet), _) => sheet.add_answer(case, &planner, &answer)?,
             (_, Format::Json) => answer.write_json(case, &mut output)?,
             (_, Format::Csv) => answer.write_csv(case, &mut output)?,
+            _ if is_listed => answer.write_text(&mut output)?,
             _ => {
-                let lines: String = answer.details().into_iter().map(|line| line + "\n").collect();
-                output.write_all(format!("{answer}\n{lines}").as_bytes())?;
+                answer.write_text(&mut output)?;
                 let field = planner.field_under(&answer);
                 match &mut painter {
                     Some(painter) => painter.write_answer(&field, &answer)?,
@@ -78,22 +81,27 @@ fn cross_maps(session: &Session, args: &Args) -> Result<()> {
         }
         Ok(())
     })?;
-    gallery.map_or(Ok(()), |gallery| gallery.write(&mut output))?;
+    sheet.map_or(Ok(()), |sheet| sheet.write(&mut output))?;
     output.finish()?;
     if let Some(painter) = &painter {
         painter.show_legend(session);
     }
-    session.note_each(remedy);
+    session.note_each(advice.map(hints::advised));
     Ok(())
 }
 
-fn plan<'a>(args: &Args, map: &'a Map, control: &Control) -> Result<(Planner<'a>, RouteAnswer)> {
+fn plan<'a>(
+    args: &Args,
+    map: &'a Map,
+    options: &RouteOptions,
+    control: &Control,
+) -> Result<(Planner<'a>, RouteAnswer)> {
     let cell = |end, point: Option<[f64; 2]>| {
         point.map(|point| hints::cell_at(map, end, point)).transpose()
     };
     let (start, goal) =
         (cell(End::Start, args.from_xy)?.or(args.from), cell(End::Goal, args.to_xy)?.or(args.to));
-    let mut planner = Planner::new(map, &args.route_options()).map_err(hints::refused)?;
+    let mut planner = Planner::new(map, options).map_err(hints::refused)?;
     match planner.route(start, goal, control) {
         Ok(answer) => Ok((planner, answer)),
         Err(RouteError::End(error)) => Err(hints::misplaced(error, map)),
@@ -106,33 +114,22 @@ fn record(session: &Session, case: u64, answer: &RouteAnswer, format: Format) {
     if !answer.reaches_goal() {
         session.record(Outcome::No);
     }
-    // A table of waypoints has no place for a reason, or for the mines that lie on its route. A
-    // picture has, but nobody sees it until they open it.
+    // A picture has a place for this, but nobody sees it until they open it.
     if matches!(format, Format::Csv | Format::Png | Format::Svg) {
-        match &answer.clearing {
-            _ if !answer.reaches_goal() => session.note(format_args!("case {case}: {answer}")),
-            Some(clearing) if !clearing.mines.is_empty() => {
-                session.note(format_args!("case {case}: first clear {clearing}"));
-            }
-            _ => {}
-        }
+        session.note_each(answer.caveat().map(|caveat| format!("case {case}: {caveat}")));
     }
-    if let Some(clearing) = answer.clearing.as_ref().filter(|clearing| !clearing.is_proved()) {
+    if let Some(doubt) = answer.clearing.as_ref().and_then(Clearing::doubt) {
         session.record(Outcome::Unproved);
-        session.note(format_args!(
-            "case {case}: not proved within the time limit: clearing {} opens a route, and the lower bound is {}",
-            counted(clearing.mines.len(), "mine"),
-            clearing.lower_bound
-        ));
+        session.note(format_args!("case {case}: {doubt}"));
     }
 }
 
 fn answer_scenarios(session: &Session, args: &Args, path: &Path) -> Result<()> {
-    let format = match args.format(session)? {
+    let format = match args.format()? {
         Format::Text => BatchFormat::Lengths,
         Format::Json => BatchFormat::Json,
         Format::Csv => BatchFormat::Csv,
-        Format::Svg | Format::Png => bail!(
+        Format::Grid | Format::Svg | Format::Png => bail!(
             "--scenarios gives text or JSON, or waypoints as CSV; to draw one route, use --from and --to"
         ),
     };
@@ -182,5 +179,9 @@ fn record_batch(session: &Session, tally: Tally, format: BatchFormat, goes_near:
         note(short, "did not reach the goal; --format json says which, and where each stopped");
         note(tally.cleared, "needed mines cleared; --format json lists them");
     }
-    note(tally.unproved, "not proved within the time limit; --format json gives each lower bound");
+    note(tally.timed_out, "not proved within the time limit; --format json gives each lower bound");
+    note(
+        tally.unproved - tally.timed_out,
+        "not proved, as the zones touch in too many ways; --format json gives each lower bound",
+    );
 }

@@ -8,13 +8,13 @@ use mine_safety::{Field, Picture, PictureFormat, Planner, RouteAnswer};
 use crate::output::Output;
 
 /// A picture that gathers every case, and is written after the last.
-pub(crate) struct Gallery {
+pub(crate) struct PictureFile {
     /// `None` until the first case, because no cases print nothing.
     picture: Option<Picture>,
     format: PictureFormat,
 }
 
-impl Gallery {
+impl PictureFile {
     /// `None` if there is no `format`.
     pub(crate) fn for_format(
         format: Option<PictureFormat>,
