@@ -203,16 +203,10 @@ impl Marks {
     /// Makes those of the `count` places from `from` on unsafe that have a bit in `dangerous`.
     #[inline]
     pub(crate) fn endanger(&mut self, from: usize, count: usize, dangerous: &[u64]) {
-        let (first, shift) = (from / 64, from % 64);
-        let words = &mut self.safe[first..(from + count).div_ceil(64)];
-        let (mut carried, mut left) = (0, count);
-        for (index, safe) in words.iter_mut().enumerate() {
-            let bits = match left {
-                0 => 0,
-                _ => dangerous[index] & u64::MAX >> 64usize.saturating_sub(left),
-            };
-            *safe &= !(bits << shift | carried);
-            (carried, left) = (bits >> 1 >> (63 - shift), left.saturating_sub(64));
+        let (whole, rest) = (count / 64, count % 64);
+        clear_bits(&mut self.safe, from, &dangerous[..whole]);
+        if rest > 0 {
+            clear_bits(&mut self.safe, from + 64 * whole, &[dangerous[whole] & ((1 << rest) - 1)]);
         }
     }
 
@@ -259,6 +253,20 @@ fn set_bits(words: &mut [u64], from: usize, count: usize, bits: impl Fn(usize) -
         let mask = u64::MAX >> (64 - taken) << shift;
         words[word] = words[word] & !mask | bits(done) << shift & mask;
         done += taken;
+    }
+}
+
+/// Clears those bits from `from` on that are set in `bits`. Each loop is simple enough to vectorise.
+#[inline]
+fn clear_bits(words: &mut [u64], from: usize, bits: &[u64]) {
+    let (words, shift) = (&mut words[from / 64..], from % 64);
+    for (word, bits) in words.iter_mut().zip(bits) {
+        *word &= !(bits << shift);
+    }
+    if shift > 0 {
+        for (word, bits) in words[1..].iter_mut().zip(bits) {
+            *word &= !(bits >> (64 - shift));
+        }
     }
 }
 

@@ -147,12 +147,34 @@ impl Picture {
             }
             return samples;
         }
-        for at in 0..size.cells() {
-            samples[at] = convert(layout.pixel(&samples[at * layout.bytes_per_pixel..]));
+        match layout.bytes_per_pixel {
+            2 => convert_in_place::<2>(&mut samples, layout, convert),
+            3 => convert_in_place::<3>(&mut samples, layout, convert),
+            4 => convert_in_place::<4>(&mut samples, layout, convert),
+            6 => convert_in_place::<6>(&mut samples, layout, convert),
+            _ => convert_in_place::<8>(&mut samples, layout, convert),
         }
         samples.truncate(size.cells());
         samples.shrink_to_fit();
         samples
+    }
+}
+
+/// Writes a byte for each pixel of `BYTES` bytes at the start of `samples`. A map has long runs of
+/// one colour, and each run is converted once.
+fn convert_in_place<const BYTES: usize>(
+    samples: &mut [u8],
+    layout: Layout,
+    mut convert: impl FnMut(Pixel) -> u8,
+) {
+    let mut previous = [0; BYTES];
+    let mut byte = convert(layout.pixel(&previous));
+    for at in 0..samples.len() / BYTES {
+        let pixel = samples.as_chunks::<BYTES>().0[at];
+        if pixel != previous {
+            (previous, byte) = (pixel, convert(layout.pixel(&pixel)));
+        }
+        samples[at] = byte;
     }
 }
 
