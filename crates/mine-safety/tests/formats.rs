@@ -133,6 +133,7 @@ fn mistakes_in_a_matrix_are_placed() {
     for (matrix, expected) in [
         ("0 1 0\n0 2 0\n", "2:3 this is neither open ground nor an obstacle"),
         ("0,1,0\n0,n/a,0\n", "2:3 this is neither open ground nor an obstacle"),
+        ("0,NaN,1\n0,1,0\n", "1:3 this is neither open ground nor an obstacle"),
         ("0,1,0\n0,,0\n", "2:3 this cell is empty"),
         ("010\n01\n", "2:3 this row is too short: it has 2 cells"),
         ("01\n01\n\n01\n01\n", "4:1 a blank line splits the matrix"),

@@ -126,6 +126,9 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
             {
                 return Some(Form::Matrix);
             }
+        } else if numeric.is_empty() && is_mostly_bits(line) {
+            // The reader of matrices can point at the cell that is wrong.
+            return Some(Form::Matrix);
         } else {
             return Some(Form::Fields);
         }
@@ -158,6 +161,13 @@ fn is_numeric(line: &str) -> bool {
     Separator::of(line)
         .cells(line)
         .all(|(_, cell)| cell.is_empty() || cell.split(' ').all(|word| number(word).is_some()))
+}
+
+/// Whether most cells are 0 or 1. One must be 0, which no header of a field has.
+fn is_mostly_bits(line: &str) -> bool {
+    let cells: Vec<_> = Separator::of(line).cells(line).map(|(_, cell)| number(cell)).collect();
+    let bits = cells.iter().filter(|cell| matches!(cell, Some(0.0 | 1.0))).count();
+    cells.contains(&Some(0.0)) && 2 * bits > cells.len()
 }
 
 fn is_row_of_bits(line: &str) -> bool {
