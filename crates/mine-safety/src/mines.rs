@@ -8,8 +8,6 @@ use grid_core::Point;
 use grid_core::text::Alphabet;
 use grid_core::text::{UnknownName, parse_choice};
 
-use crate::Radius;
-
 /// How the radius of a mine is measured. As text it is `square`, `round` or `diamond`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr,
@@ -38,13 +36,13 @@ impl Zone {
 
     /// How many columns to each side a zone covers, `rows` above or below its mine.
     #[inline]
-    pub(crate) fn half_width(self, radius: impl Into<Radius>, rows: usize) -> Option<usize> {
-        let radius = radius.into();
-        match self {
-            Self::Square => Some(radius.cells()).filter(|&cells| rows <= cells),
-            Self::Round => radius.half_width(rows),
-            Self::Diamond => radius.cells().checked_sub(rows),
-        }
+    pub(crate) fn half_width(self, radius: u32, rows: usize) -> Option<usize> {
+        let spare = (radius as usize).checked_sub(rows)?;
+        Some(match self {
+            Self::Square => radius as usize,
+            Self::Round => (u64::from(radius).pow(2) - (rows as u64).pow(2)).isqrt() as usize,
+            Self::Diamond => spare,
+        })
     }
 }
 

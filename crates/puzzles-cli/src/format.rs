@@ -9,8 +9,10 @@ use grid_core::text::wording::listed;
 /// The formats that some command writes, besides text.
 const WRITTEN: [&str; 8] = ["json", "csv", "xlsx", "html", "svg", "png", "plan", "codejam"];
 /// Formats that no command writes, but which somebody may expect in place of one of those.
-const EXPECTED: [&str; 11] =
-    ["tsv", "xls", "xlsm", "ods", "docx", "pdf", "jpg", "jpeg", "gif", "webp", "bmp"];
+const EXPECTED: [&str; 20] = [
+    "tsv", "xls", "xlsm", "ods", "docx", "pdf", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff",
+    "pgm", "npy", "yaml", "yml", "xml", "geojson", "gpx",
+];
 
 /// The format asked for, or else the one that the extension of `path` names, or else the default.
 pub(crate) fn pick<F: ValueEnum + Default>(asked: Option<F>, path: Option<&Path>) -> Result<F> {

@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::{Radius, Zone};
+use crate::Zone;
 pub(crate) use bit_rows::{BitRows, ones};
 use shifts::Shifts;
 use sweep::Sweep;
@@ -41,7 +41,7 @@ impl Dilator {
         &mut self,
         source: &BitRows,
         zone: Zone,
-        radius: Radius,
+        radius: u32,
         rows: Range<usize>,
         cover: &mut BitRows,
     ) {
@@ -79,7 +79,7 @@ mod tests {
 
     use super::*;
 
-    fn dilate(cells: &BitGrid, radius: Radius) -> BitGrid {
+    fn dilate(cells: &BitGrid, radius: u32) -> BitGrid {
         let size = cells.size();
         let (mut source, mut cover) = (BitRows::new(size), BitRows::new(size));
         cells.points().for_each(|cell| source.fill(cell.row, cell.col..cell.col + 1));
@@ -90,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn any_decimal_radius_covers_what_measuring_every_pair_does() {
+    fn any_radius_covers_what_measuring_every_pair_does() {
         let mut random = Random::new(1);
         for _ in 0..300 {
             let long = [0, 1, 31, 32, 33, 64, 65, 129, 200, 700][random.below(10)];
@@ -99,14 +99,13 @@ mod tests {
                 if random.chance(0.7) { Size::new(short, long) } else { Size::new(long, short) };
             let chance = random.below(40) as f64 / size.cells().max(40) as f64;
             let cells = BitGrid::from_fn(size, |_| random.chance(chance));
-            let (points, most) = (Vec::from_iter(cells.points()), [40, 700, 1500][random.below(3)]);
-            let tenths = random.below(most);
+            let (points, most) = (Vec::from_iter(cells.points()), [4, 70, 150][random.below(3)]);
+            let radius = random.below(most);
             let is_near = |a: Point, b: &Point| {
-                100 * (a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2)) <= tenths.pow(2)
+                a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2) <= radius.pow(2)
             };
             let expected = BitGrid::from_fn(size, |cell| points.iter().any(|to| is_near(cell, to)));
-            let radius = Radius::new(tenths as f64 / 10.0).unwrap();
-            assert!(dilate(&cells, radius) == expected, "{size}, radius {radius}");
+            assert!(dilate(&cells, radius as u32) == expected, "{size}, radius {radius}");
         }
     }
 }

@@ -15,7 +15,11 @@ type Place = [f64; 2];
 
 /// The cells that a field's mines and obstacles make unsafe without any clearance.
 #[derive(Debug)]
-pub(crate) struct BareZones(pub(super) BitRows);
+pub(crate) struct BareZones {
+    cells: BitRows,
+    /// The rows that have any, in order.
+    rows: Vec<usize>,
+}
 
 impl Field {
     /// The least distance in cells from the line through `waypoints` to danger, if there is any.
@@ -43,26 +47,34 @@ impl Field {
 }
 
 impl BareZones {
+    pub(super) fn new(cells: BitRows) -> Self {
+        let has_any = |&row: &usize| cells.row(row).iter().any(|&word| word != 0);
+        Self { rows: (0..cells.size().height).filter(has_any).collect(), cells }
+    }
+
     /// The distance from `leg` to the nearest square, or `least` if that is less.
     fn distance_below(&self, mut least: f64, leg: Leg) -> f64 {
-        let (size, first) = (self.0.size(), leg.top[0] as usize);
+        let size = self.cells.size();
         let (left, right) = (leg.top[1].min(leg.bottom[1]), leg.top[1].max(leg.bottom[1]));
-        let mut measure = |row: usize| {
+        let mut measure = |&row: &usize| {
             let [nearest_row, nearest_col] = leg.nearest_to_row(row as f64);
             if (nearest_row - row as f64).abs() - 0.5 >= least {
                 return false;
             }
             let cols =
                 (left - least - 1.0) as usize..size.width.min((right + least + 2.0) as usize);
-            let (words, middle) = (self.0.row(row), (nearest_col.ceil() as usize).min(cols.end));
+            let (words, middle) =
+                (self.cells.row(row), (nearest_col.ceil() as usize).min(cols.end));
             let beside = [last_one(words, cols.start..middle), first_one(words, middle..cols.end)];
             for col in beside.into_iter().flatten() {
                 least = least.min(leg.distance_to_square([row as f64, col as f64]));
             }
             true
         };
-        (first..size.height).all(&mut measure);
-        (0..first).rev().all(&mut measure);
+        let (above, below) =
+            self.rows.split_at(self.rows.partition_point(|&row| (row as f64) < leg.top[0]));
+        below.iter().all(&mut measure);
+        above.iter().rev().all(&mut measure);
         least
     }
 }

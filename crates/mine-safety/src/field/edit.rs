@@ -132,7 +132,7 @@ impl Field {
     ///
     /// A cell stays safe only if no part of its square is nearer than that to the square of a
     /// cell that a mine or an obstacle makes unsafe, or to the disc of a hazard. The whole field
-    /// is marked again, in a time that does not depend on the clearance.
+    /// is marked again. Only the time for its hazards grows with the clearance.
     pub fn set_clearance(&mut self, clearance: Radius) -> Change {
         if clearance == self.clearance() {
             return Change::default();

@@ -45,9 +45,9 @@ impl Hazard {
         if !centre.iter().all(|cells| cells.is_finite()) {
             return None;
         }
-        // As in a frame, a point on a line belongs to the cell above it or to its right.
-        let row = ((centre[0] + 0.5 - ROUNDING) as usize).min(size.height.saturating_sub(1));
-        let col = ((centre[1] + 0.5 + ROUNDING) as usize).min(size.width.saturating_sub(1));
+        let [row, col] = cell_holding(centre);
+        let row = (row as usize).min(size.height.saturating_sub(1));
+        let col = (col as usize).min(size.width.saturating_sub(1));
         let offset = [centre[0] - row as f64, centre[1] - col as f64];
         let offset = offset.map(|cells| if cells.abs() < ROUNDING { 0.0 } else { cells });
         Some(Self { cell: Point::new(row, col), radius, offset })
@@ -67,7 +67,7 @@ impl Hazard {
 
     /// No cell of its zone is more rows or columns than this from its own.
     pub(super) fn reach(self) -> usize {
-        self.radius.cells().saturating_add(1)
+        (self.radius.to_f64() as usize).saturating_add(1)
     }
 
     /// The columns that it makes unsafe in `row`, which may go on past the right edge.
@@ -89,6 +89,12 @@ impl Hazard {
         }
         if row == self.cell.row { hull(cols, self.cell.col..self.cell.col + 1) } else { cols }
     }
+}
+
+/// The row and the column of the cell that holds a point, on the field or off it. A point on a
+/// line belongs to the cell above it or to its right.
+pub(crate) fn cell_holding([row, col]: [f64; 2]) -> [f64; 2] {
+    [(row + 0.5 - ROUNDING).floor(), (col + 0.5 + ROUNDING).floor()]
 }
 
 /// The smallest range that holds both.

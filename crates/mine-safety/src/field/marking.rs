@@ -36,7 +36,7 @@ impl Field {
     }
 
     pub(crate) fn bare_zones(&self) -> BareZones {
-        BareZones(self.mine_zones(Area::whole(self.size()), &mut Dilator::new(Level::new())))
+        BareZones::new(self.mine_zones(Area::whole(self.size()), &mut Dilator::new(Level::new())))
     }
 
     /// The cells of `window` that its own mines, all hazards and the edge make unsafe.
@@ -96,7 +96,7 @@ impl Field {
             for (cell, _) in self.mines_in(window).filter(|(_, symbol)| symbols.contains(symbol)) {
                 mines.fill(cell.row - top, cell.col - left..cell.col - left + 1);
             }
-            dilator.add(&mines, self.kinds.zone(), radius.into(), 0..size.height, &mut zones);
+            dilator.add(&mines, self.kinds.zone(), radius, 0..size.height, &mut zones);
         }
         zones
     }

@@ -32,6 +32,7 @@ pub use ends::{End, EndError};
 pub use error::FieldError;
 pub use hazards::Hazard;
 use hazards::Hazards;
+pub(crate) use hazards::cell_holding;
 pub(crate) use threat::Threat;
 
 pub(crate) const START: u8 = b'S';

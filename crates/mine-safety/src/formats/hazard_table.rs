@@ -133,6 +133,8 @@ impl<R: Read> Table<R> {
             if is_remark(&self.lines.text) {
                 if self.columns.is_none() {
                     self.read_commented_header()?;
+                } else {
+                    self.check_remark()?;
                 }
                 continue;
             }
@@ -174,11 +176,41 @@ impl<R: Read> Table<R> {
         Ok(())
     }
 
+    /// A name such as `#1` in the first column must not hide its hazard.
+    fn check_remark(&mut self) -> Result<(), TextError> {
+        let line = self.lines.text.clone();
+        if !line.trim_start().starts_with("# ") && self.is_a_hazard(&line) {
+            let hint = "remove the `#` from a hazard, or put a space after it in a comment";
+            let error = self.error(0, "this line may be a hazard or a comment");
+            return Err(hinted(error, Some(hint)));
+        }
+        Ok(())
+    }
+
+    /// Two ditto marks make a valid quoted cell, which must not swallow the hazards between them.
+    fn check_joined_lines(&mut self) -> Result<(), TextError> {
+        let Some((first, rest)) = self.lines.text.split_once('\n') else { return Ok(()) };
+        let (quote, rest) = (first.rfind('"').unwrap_or(0), rest.replace('"', ""));
+        if rest.lines().any(|line| self.is_a_hazard(line)) {
+            let hint = "remove the quote, or the line break from the cell that it opens";
+            let error = self.error(quote, "this quote takes in a line that may be a hazard");
+            return Err(hinted(error, Some(hint)));
+        }
+        Ok(())
+    }
+
+    /// Whether `line`, taken by itself, has a number in each column of a hazard.
+    fn is_a_hazard(&mut self, line: &str) -> bool {
+        let Some(Columns { places, separator, .. }) = self.columns else { return false };
+        let cells = self.parser.split(line, separator).unwrap_or_default();
+        places.iter().all(|&place| cells.get(place).and_then(|cell| number(line, cell)).is_some())
+    }
+
     /// Splits the record that begins on the current line, and takes in the lines that it spans.
     fn read_record(&mut self) -> Result<(Separator, Vec<Cell>), TextError> {
         loop {
             let quote = match self.split() {
-                Ok(record) => return Ok(record),
+                Ok(record) => return self.check_joined_lines().map(|()| record),
                 Err(quote) => quote,
             };
             if !self.lines.join_through('"', LONGEST)? {

@@ -173,11 +173,10 @@ impl Notation {
             };
             // Spreadsheets separate with semicolons where the comma is the decimal mark.
             let usual = if separator == Separator::SEMICOLON { Mark::Comma } else { Mark::Point };
-            let is_separator = mark == Mark::Comma && separator == Separator::COMMA;
             match (self.is_decimal(mark), self.is_decimal(mark.other())) {
                 (false, true) => thousands = Some(mark),
                 (false, false) if mark == usual => {}
-                (true, false) if !is_separator => {}
+                (true, false) => {}
                 _ => {
                     let hint = "save the numbers without thousands separators, and with fewer or \
                                 more than three decimals, as in 1200 or 1.2";

@@ -3,9 +3,7 @@
 use grid_core::{Point, Size};
 
 use crate::Waypoint;
-
-/// A point on the line between two cells may be this many cells short of it after rounding.
-const ROUNDING: f64 = 1e-9;
+use crate::field::cell_holding;
 
 /// The place and scale of a map, as ROS gives them. With a yaw of 0, x grows to the right and y
 /// upwards.
@@ -50,8 +48,7 @@ impl Frame {
     /// assert_eq!(frame.position(Size::new(4, 6), Point::new(3, 2).into()), [0.25, 0.25]);
     /// ```
     pub fn cell_at(self, size: Size, point: [f64; 2]) -> Option<Point> {
-        let [row, col] = self.row_and_col(size, point);
-        let [row, col] = [(row + 0.5 - ROUNDING).floor(), (col + 0.5 + ROUNDING).floor()];
+        let [row, col] = cell_holding(self.row_and_col(size, point));
         let cell = Point::new(row as usize, col as usize);
         (row >= 0.0 && col >= 0.0 && size.contains(cell)).then_some(cell)
     }

@@ -110,7 +110,7 @@ impl General {
         let stale = rows.end.saturating_sub(self.reach);
         self.dangerous.reset(size);
         for Group { radius, mines, .. } in &mut self.groups {
-            self.dilator.add(mines, self.zone, (*radius).into(), rows.clone(), &mut self.dangerous);
+            self.dilator.add(mines, self.zone, *radius, rows.clone(), &mut self.dangerous);
             mines.drop_top(stale);
         }
         (self.marked_rows, self.packed_rows) = (rows.end - stale, self.packed_rows - stale);

@@ -69,7 +69,7 @@ impl ScenarioFile {
             }
             let has_sizes = *has_sizes.get_or_insert_with(|| !ends_in_five_numbers(&lines));
             let words = split_query(&lines, has_sizes)?;
-            let (at, name) = words.map;
+            let (at, name) = (words.map.0, words.map.1.trim_start_matches("./"));
             if !maps.contains_key(name) {
                 maps.insert(name.into(), Ok(Vec::new()));
                 if maps.len() == 2 {
@@ -105,7 +105,8 @@ impl ScenarioFile {
     }
 }
 
-/// The one name that shares more of its end with `path` than any other does.
+/// The one name that shares more of its end with `path` than any other does, or as much and has
+/// nothing else.
 fn named_by(path: &Path, maps: &QueriesByMap) -> Option<String> {
     fn parts_from_the_end(name: &str) -> impl Iterator<Item = &str> {
         name.strip_suffix(".map").unwrap_or(name).rsplit(['/', '\\'])
@@ -113,9 +114,10 @@ fn named_by(path: &Path, maps: &QueriesByMap) -> Option<String> {
     let path = path.to_string_lossy();
     let shared = |name: &str| {
         let pairs = parts_from_the_end(name).zip(parts_from_the_end(&path));
-        pairs.take_while(|(named, actual)| named.eq_ignore_ascii_case(actual)).count()
+        let count = pairs.take_while(|(named, actual)| named.eq_ignore_ascii_case(actual)).count();
+        (count, count == parts_from_the_end(name).count())
     };
-    let most = maps.keys().map(|name| shared(name)).max().filter(|&most| most > 0)?;
+    let most = maps.keys().map(|name| shared(name)).max().filter(|&(count, _)| count > 0)?;
     let mut best = maps.keys().filter(|name| shared(name) == most);
     best.next().filter(|_| best.next().is_none()).cloned()
 }

@@ -175,8 +175,14 @@ fn record_batch(session: &Session, tally: Tally, format: BatchFormat, goes_near:
         session.record(Outcome::Unproved);
     }
     if format != BatchFormat::Json {
-        let short = if goes_near { tally.blocked } else { 0 };
-        note(short, "did not reach the goal; --format json says which, and where each stopped");
+        if goes_near {
+            note(
+                tally.blocked,
+                "did not reach the goal; --format json says which, and where each stopped",
+            );
+        } else if format == BatchFormat::Csv {
+            note(tally.blocked, "had no route; --format json says which, and why");
+        }
         note(tally.cleared, "needed mines cleared; --format json lists them");
     }
     note(tally.timed_out, "not proved within the time limit; --format json gives each lower bound");
