@@ -402,7 +402,6 @@ fn the_file_settles_whether_a_mark_sets_off_thousands() {
         ("\"1,000\",\"1,200,000\"", [1000.0, 1_200_000.0]),
         ("\"1,200.5\",\"1,20,000\"", [1200.5, 120_000.0]),
         ("1.200,3", [1.2, 3.0]),
-        ("\"1,5\",1.200", [1.5, 1200.0]),
         ("\"1,5\",\"1,250\"", [1.5, 1.25]),
         ("1,200;3", [1.2, 3.0]),
         ("1.001;1\n2,5;1", [1001.0, 2.5]),
@@ -425,6 +424,7 @@ fn the_file_settles_whether_a_mark_sets_off_thousands() {
         ("1,\"1,200\"", "1:4", comma),
         ("1\t1,200", "1:3", comma),
         ("1;1.200", "1:3", point),
+        ("\"1,5\",1.200", "1:7", point),
         ("1.5;1,5;1.200", "1:9", point),
         ("1;1,2,3", "1:3", "this is not a number"),
         ("1;12,00.5", "1:3", "this is not a number"),
@@ -498,6 +498,11 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
             "2:7 this quote takes in a line that may be a hazard",
         ),
         ("name,row,col,r\n# old,1,1,1\n#1,3,3,1", "3:1 this line may be a hazard or a comment"),
+        ("n,row,col,r\n\",1,5,0\n\",3,3,1", "2:1 this quote takes in a line that may be a hazard"),
+        (
+            "row,col,r,n\n1,5,0,\"a\n3,3,1,\"b\"",
+            "2:7 this quote takes in a line that may be a hazard",
+        ),
         ("lat,lon,radius", "1:1 this header does not name the columns of a hazard"),
     ] {
         assert_eq!(place(read_hazards(table.as_bytes(), &open)), expected);

@@ -189,9 +189,9 @@ impl<R: Read> Table<R> {
 
     /// Two ditto marks make a valid quoted cell, which must not swallow the hazards between them.
     fn check_joined_lines(&mut self) -> Result<(), TextError> {
-        let Some((first, rest)) = self.lines.text.split_once('\n') else { return Ok(()) };
-        let (quote, rest) = (first.rfind('"').unwrap_or(0), rest.replace('"', ""));
-        if rest.lines().any(|line| self.is_a_hazard(line)) {
+        let Some((first, _)) = self.lines.text.split_once('\n') else { return Ok(()) };
+        let (quote, unquoted) = (first.rfind('"').unwrap_or(0), self.lines.text.replace('"', ""));
+        if unquoted.lines().filter(|line| self.is_a_hazard(line)).count() > 1 {
             let hint = "remove the quote, or the line break from the cell that it opens";
             let error = self.error(quote, "this quote takes in a line that may be a hazard");
             return Err(hinted(error, Some(hint)));

@@ -173,8 +173,10 @@ impl Notation {
             };
             // Spreadsheets separate with semicolons where the comma is the decimal mark.
             let usual = if separator == Separator::SEMICOLON { Mark::Comma } else { Mark::Point };
+            // Between commas a bare `1.250` is too usual for one decimal comma to make it 1250.
+            let is_bare = mark == Mark::Point && separator == Separator::COMMA;
             match (self.is_decimal(mark), self.is_decimal(mark.other())) {
-                (false, true) => thousands = Some(mark),
+                (false, true) if !is_bare => thousands = Some(mark),
                 (false, false) if mark == usual => {}
                 (true, false) => {}
                 _ => {

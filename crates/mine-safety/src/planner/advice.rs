@@ -18,7 +18,9 @@ impl Planner<'_> {
     /// The likeliest such cause, if `answer` does not reach its goal.
     pub fn advice(&self, answer: &RouteAnswer) -> Option<Advice> {
         let (field, blamed) = (self.field(), &answer.blocked.as_ref()?.mines);
-        let is_unknown = |&cell| field.is_obstacle(cell) && field.mine_at(cell) == Some('?');
+        let is_unknown = |&cell| {
+            field.is_obstacle(cell) && !field.has_hazard(cell) && field.mine_at(cell) == Some('?')
+        };
         if blamed.iter().any(is_unknown) {
             Some(Advice::UnknownCells)
         } else if field.looks_like_a_maze() {

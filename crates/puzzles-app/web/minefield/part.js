@@ -53,7 +53,7 @@ function view() {
 
 /** @param {File} file */
 async function claims(file) {
-  if (/\.(map|pgm|pbm|png|ya?ml)$/i.test(file.name)) return true;
+  if (/\.(map|p[bgp]m|png|bmp|jpe?g|ya?ml)$/i.test(file.name)) return true;
   const start = await file.slice(0, 4096).text();
   return /^[\d\s]*[.*#@SG\s]+$/.test(start) && /[*#@S]/.test(start);
 }

@@ -16,8 +16,8 @@ Input:
   Minefields as for `puzzles mines`: a case count, then for each case `HEIGHT WIDTH` and that
   many rows. `.` is open ground, `*` and `#` are mines, and `S` and `G` mark the start and the
   goal unless --from and --to do. FILE may also be a ROS map's YAML file, a Moving AI map, a
-  picture (PNG, PGM, BMP) or a matrix of 0 and 1. Distances are in metres on a ROS map, and in
-  cells elsewhere.
+  picture (PNG, PGM, BMP, JPEG) or a matrix of 0 and 1. Distances are in metres on a ROS map,
+  and in cells elsewhere.
 
 Example (the length, then the field with the route drawn as +):
   $ printf '1\\n4 5\\nS....\\n..*..\\n....G\\n.....\\n' | puzzles route
@@ -93,7 +93,7 @@ pub(crate) struct Args {
     #[arg(long, help_heading = MAP)]
     pub(super) invert: bool,
 
-    /// What the unknown cells of a ROS map are [default: blocked]
+    /// What the unknown cells of a ROS map or of its picture are [default: blocked]
     #[arg(long, value_name = "WHAT", help_heading = MAP)]
     pub(super) unknown: Option<Unknown>,
 
