@@ -68,7 +68,7 @@ impl Note {
             }
             Self::SparesNotFound { found, asked } => {
                 let spares = counted(found, "spare seat");
-                format!("the search was stopped with {spares}, not {asked}; there may be room for more")
+                format!("the search was stopped with {spares}, not {asked}")
             }
             Self::SparesGivenUp { seats } => {
                 let names = listed(seats.iter().map(|&seat| exam.seat_name(seat)), "and");

@@ -175,8 +175,14 @@ fn both_tables_can_be_kept() {
 fn a_passed_deadline_leaves_a_safe_seating_and_names_the_rest() {
     let mut document = exam("A,B (low),C", &class(&[(1, "low"), (1, "")]));
     let seated = document.solve(Keeping::default(), &Control::new().time_limit(Duration::ZERO));
-    assert!(seated.unwrap().solution.stopped.is_some());
+    let seated = seated.unwrap();
+    assert!(seated.solution.stopped.is_some());
     assert_eq!(document.places().iter().flatten().count(), 1);
+
+    // If the capacity shows that the class is too large, the time limit is not to blame.
+    let of_one_seat = exam("A", &class(&[(1, "")])).capacities(&Control::new()).unwrap();
+    let summary = export::Summary::new(&document, &seated, &of_one_seat).to_string();
+    assert!(summary.contains("does not fit") && !summary.contains("time limit"), "{summary}");
 }
 
 #[test]

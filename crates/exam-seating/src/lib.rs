@@ -62,5 +62,5 @@ pub use reader::RoomReader;
 pub use room::Room;
 pub use rule::{Pitch, Rule, RuleError};
 pub use seating::{Cutoff, Seating};
-pub use solve_control::{CancelToken, Control, Progress};
+pub use solve_control::{CancelToken, Control, Progress, Stopped};
 pub use solver::Solver;

@@ -35,7 +35,7 @@ pub use components::components;
 pub use dominance::undominated;
 pub use graph_search::{Bounded, largest_set};
 pub use order::narrow_order;
-pub use solve_control::{Control, Stopped, Watch};
+pub use solve_control::{CancelToken, Control, Stopped, Watch};
 
 /// The stages of the search, for a graph that works out its edges on demand.
 ///

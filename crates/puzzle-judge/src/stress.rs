@@ -120,8 +120,10 @@ impl<'a> Stress<'a> {
             found
         };
         let Some((index, found)) = trial.first_finding(inputs, round)? else {
-            watch.look()?;
-            return Ok(Verdict::Pass(tally.coverage()));
+            return match watch.stopped() {
+                Some(stopped) => Err(stopped.into()),
+                None => Ok(Verdict::Pass(tally.coverage())),
+            };
         };
         let deadline = self.shrink_time.and_then(|time| Instant::now().checked_add(time));
         let shrunk =

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use grid_core::text::wording::listed;
 
 /// The formats that some command writes, besides text.
-const WRITTEN: [&str; 8] = ["json", "csv", "xlsx", "html", "svg", "png", "plan", "codejam"];
+const WRITTEN: [&str; 9] = ["json", "csv", "xlsx", "html", "svg", "png", "grid", "plan", "codejam"];
 /// Formats that no command writes, but which somebody may expect in place of one of those.
 const EXPECTED: [&str; 20] = [
     "tsv", "xls", "xlsm", "ods", "docx", "pdf", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff",

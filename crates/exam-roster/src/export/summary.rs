@@ -144,6 +144,9 @@ fn lists(Seated { exam, solution, .. }: &Seated, capacity: usize) -> Vec<List> {
                     .into()
             }
             (_, true) => format!("{stopped}, so the seed may not give these seats again"),
+            (_, false) if is_ruled_out => {
+                format!("the class does not fit, since at most {most_who_fit} can sit")
+            }
             (_, false) => {
                 format!("{stopped} before a fit was found or ruled out; at most {most_who_fit} fit")
             }

@@ -68,7 +68,9 @@ impl RoomSearch {
         let steps = BASE_STEPS + COVER_STEPS_PER_SEAT * room.seats().count() as u64;
         let mut for_cover = budget(steps);
         let best = clique_cover::Cover::smallest(room, &graph, &conflicts, &mut for_cover);
-        let stopped = for_plan.stopped().or(for_cover.stopped());
+        // More time would not help a room that is too large to search.
+        let is_searched = room.seats().count() <= MAX_SEARCHED_SEATS;
+        let stopped = for_plan.stopped().or(for_cover.stopped()).filter(|_| is_searched);
         let cover = (detail == Detail::Proof).then(|| best.proof(room, &graph));
         let search = Search::new(graph, plan, best.groups);
         Ok(Self { conflicts, detail, search, cover_bound: best.groups, cover, stopped })
