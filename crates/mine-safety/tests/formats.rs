@@ -503,6 +503,7 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
             "row,col,r,n\n1,5,0,\"a\n3,3,1,\"b\"",
             "2:7 this quote takes in a line that may be a hazard",
         ),
+        ("2,3,inf", "1:5 this cannot be a radius"),
         ("lat,lon,radius", "1:1 this header does not name the columns of a hazard"),
     ] {
         assert_eq!(place(read_hazards(table.as_bytes(), &open)), expected);

@@ -46,7 +46,7 @@ pub(super) fn read_hazards_near(
 fn read_hazard(row: &Row, map: &Map, distance: f64) -> Result<Hazard, TextError> {
     const OFF_MAP: &str = "this hazard is off the map, and its zone does not reach it";
     let (size, [first, second, radius]) = (map.size(), row.numbers);
-    let radius = Radius::new(Frame::in_cells(map.frame(), radius))
+    let radius = Radius::new(radius / map.frame().map_or(1.0, Frame::resolution))
         .map_err(|_| row.error(2, "this cannot be a radius", "0 or more"))?;
     let place = |centre| Hazard::at(centre, radius, size).filter(|own| own.comes_within(distance));
     if let Some(frame) = map.frame().filter(|_| row.is_in_frame) {

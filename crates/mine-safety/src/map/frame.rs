@@ -31,7 +31,7 @@ impl Frame {
 
     /// A distance in the unit of a map with this `frame` or with none, in cells.
     pub(crate) fn in_cells(frame: Option<Self>, distance: f64) -> f64 {
-        (distance / frame.map_or(1.0, Self::resolution)).clamp(f64::MIN, f64::MAX)
+        (distance / frame.map_or(1.0, Self::resolution)).min(f64::MAX)
     }
 
     /// The x, y and yaw of the bottom-left corner.
