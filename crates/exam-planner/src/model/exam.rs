@@ -68,6 +68,11 @@ impl Exam {
         room.rules.empty_rows.or(self.settings.rules.empty_rows).unwrap_or_default()
     }
 
+    /// Whether all seats of a bench in `room` can copy from each other.
+    pub fn is_one_per_bench_in(&self, room: &Room) -> bool {
+        room.rules.one_per_bench.or(self.settings.rules.one_per_bench).unwrap_or_default()
+    }
+
     /// Every tag of each seat of `room`, sorted: its own, the room's, and `front`, `back` and
     /// `aisle`. Those three are worked out from the rows and columns, unless some seat of the room
     /// has that tag written on it.

@@ -48,6 +48,11 @@ pub struct Room {
     /// Whether to sit here discloses a need. See [`Exam::is_private`](crate::Exam::is_private).
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub private: Option<bool>,
+    /// Whether the seats are numbered places that are already far enough apart. No rule applies to
+    /// them, and their cells say nothing about where they stand.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>"))]
+    pub spaced: bool,
     /// The seats in any order, broken and reserved ones included.
     pub seats: Vec<Seat>,
 }
@@ -62,6 +67,15 @@ impl Room {
     pub fn grid(name: impl Into<String>, size: Size) -> Self {
         let seat = |cell: Point| Seat::at(format!("{}{}", letters(cell.row), cell.col + 1), cell);
         Self::new(name, size.points().map(seat).collect())
+    }
+
+    /// A [`spaced`](Self::spaced) room with the places `1` to `count`.
+    pub fn places(name: impl Into<String>, count: usize) -> Self {
+        const PER_LINE: usize = 10;
+        let place = |index: usize| {
+            Seat::at((index + 1).to_string(), Point::new(index / PER_LINE, index % PER_LINE))
+        };
+        Self { spaced: true, ..Self::new(name, (0..count).map(place).collect()) }
     }
 
     /// Whether every seat has a row and a column.

@@ -49,6 +49,13 @@ pub struct Rules {
     #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "serialized::empty_rows"))]
     pub empty_rows: Option<usize>,
+
+    /// Let nobody share a bench, which is a run of seats between aisles, unless their courses differ
+    #[cfg_attr(feature = "clap", arg(long, value_name = "yes|no"))]
+    #[cfg_attr(feature = "clap", arg(num_args = 0..=1, require_equals = true))]
+    #[cfg_attr(feature = "clap", arg(default_missing_value = "yes", hide_possible_values = true))]
+    #[cfg_attr(feature = "clap", arg(value_parser = clap::builder::BoolishValueParser::new()))]
+    pub one_per_bench: Option<bool>,
 }
 
 impl Rules {

@@ -33,6 +33,9 @@ pub struct Settings {
     pub apart_distance: Option<f64>,
     /// Which rooms are used.
     pub fill: Fill,
+    /// The most [courses](crate::Student::course) that may sit in one room.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub courses_per_room: Option<usize>,
     /// Seats a class that does not fit: first with fewer spare seats, and then with as few pairs
     /// able to copy as can be found.
     pub overfull: bool,

@@ -27,6 +27,10 @@ pub struct Student {
     /// Students of two different courses cannot copy from each other. Anybody with no course, and
     /// every spare seat, can copy from all.
     pub course: Option<String>,
+    /// The rooms in which the student may sit, as indices in [`Exam::rooms`](crate::Exam::rooms).
+    /// If it is empty, or the student is pinned, any room will do.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub rooms: Vec<usize>,
     /// If any student has one, each room gets one run of the class as sorted by this, byte by byte.
     pub split_key: Option<String>,
     /// Where the student must sit.

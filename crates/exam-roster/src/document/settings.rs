@@ -74,6 +74,10 @@ pub struct Settings {
     #[cfg_attr(feature = "clap", arg(long, value_name = "COLUMN", help_heading = STUDENTS))]
     pub mix: Option<String>,
 
+    /// With --mix: let at most this many courses sit in one room
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = ROOMS))]
+    pub courses_per_room: Option<usize>,
+
     /// Use all rooms, as few as possible, or each once those before it are full [default: spread]
     #[cfg_attr(feature = "clap", arg(long, value_parser = one_of::<Fill>(), help_heading = ROOMS))]
     pub fill: Option<Fill>,

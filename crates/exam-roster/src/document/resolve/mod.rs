@@ -107,6 +107,7 @@ fn for_planner(own: &Settings) -> exam_planner::Settings {
     settings.reserve = own.reserved_tags();
     settings.apart_distance = own.apart_distance;
     settings.fill = own.fill.unwrap_or_default();
+    settings.courses_per_room = own.courses_per_room;
     settings.overfull = own.overfull.unwrap_or_default();
     settings
 }
