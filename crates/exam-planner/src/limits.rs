@@ -10,7 +10,7 @@ use crate::model::{CopyingRule, Exam, Pin, Plan, Room, Student};
 
 const MAX_SEATS: usize = 100_000;
 /// The most rows, and the most columns, that a room may span.
-const MAX_SPAN: usize = 1000;
+pub(crate) const MAX_SPAN: usize = 1000;
 const MAX_COORDINATE: f64 = 1e9;
 /// The most pairs of seats that the rules may join, over all rooms.
 const MAX_PAIRS: u64 = 25_000_000;
@@ -214,11 +214,12 @@ impl Exam {
         Ok(())
     }
 
-    /// At least as many as the pairs of seats that the rule and the empty rows join in `room`.
-    /// The rule joins them once for each course, and the empty rows once for each two courses.
+    /// At least as many as the pairs of seats that the rules join in `room`. The rule and the
+    /// benches join them once for each course, and the empty rows once for each two courses.
     fn pairs_within_reach(&self, room: &Room, courses: u64) -> Result<u64, InvalidExam> {
         let (name, seats) = (quoted(&room.name), room.seats.len() as u64);
         let by_rule = match self.rule_in(room) {
+            _ if room.spaced => 0,
             CopyingRule::Distance(distance) if !is_length(*distance) => {
                 return invalid(InvalidKind::Malformed, crate::RuleError::Distance.to_string());
             }
@@ -236,6 +237,7 @@ impl Exam {
                 return invalid(InvalidKind::Malformed, message);
             }
         };
+        let by_rule = by_rule + self.pairs_on_benches(room)?;
         let empty_rows = self.empty_rows_in(room);
         if empty_rows > 0 && !room.has_cells() {
             let message = format!(
@@ -249,6 +251,21 @@ impl Exam {
         let up_to = |last: usize| rows.partition_point(|&row| row <= last) as u64;
         let behind = rows.iter().map(|&row| up_to(row.saturating_add(empty_rows)) - up_to(row));
         Ok((by_rule + behind.sum::<u64>() * courses) * courses)
+    }
+
+    fn pairs_on_benches(&self, room: &Room) -> Result<u64, InvalidExam> {
+        if !self.is_one_per_bench_in(room) {
+            return Ok(0);
+        }
+        if !room.has_cells() {
+            let message = format!(
+                "benches cannot be told apart in {}, whose seats have only x and y; add `row` and `col`",
+                quoted(&room.name)
+            );
+            return invalid(InvalidKind::Malformed, message);
+        }
+        let others = room.bench_ends().into_iter().map(|[first, last]| last.col - first.col);
+        Ok(others.map(|count| count as u64).sum::<u64>() / 2)
     }
 }
 

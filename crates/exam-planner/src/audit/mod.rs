@@ -25,7 +25,8 @@ const ROUNDING: f64 = 1e-9;
 pub struct Audit {
     /// Every violation, the hard ones first.
     pub violations: Vec<Violation>,
-    /// The smallest distance between two students, if any two share a room.
+    /// The smallest distance between two students, if any two share a room that is not
+    /// [`spaced`](crate::Room::spaced).
     pub smallest_distance: Option<f64>,
     /// How many pairs of students are that far from each other.
     pub closest_pairs: usize,

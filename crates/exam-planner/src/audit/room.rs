@@ -45,8 +45,11 @@ impl<'a> RoomInUse<'a> {
 
     /// The smallest distance between two students, and how many pairs have it.
     pub(super) fn closest_pairs(&self) -> Option<(f64, usize)> {
+        if self.room.spaced {
+            return None;
+        }
         let students = self.occupants.iter().filter(|occupant| occupant.student.is_some());
-        let neighbours = self.neighbours(students.map(|occupant| self.seat(occupant)));
+        let neighbours = self.neighbours(students.map(|occupant| occupant.seat.seat));
         let smallest = Some(neighbours.smallest_distance()).filter(|least| least.is_finite())?;
         Some((smallest, neighbours.pairs(smallest * (1.0 + ROUNDING)).count()))
     }
@@ -57,8 +60,9 @@ impl<'a> RoomInUse<'a> {
     }
 
     fn not_apart_reach(&self) -> f64 {
-        let by_default = || 3.0 * self.neighbours(self.room.seats.iter()).smallest_distance();
-        self.exam.settings.apart_distance.unwrap_or_else(by_default) * (1.0 - ROUNDING)
+        let by_default = || 3.0 * self.neighbours(0..self.room.seats.len()).smallest_distance();
+        let given = self.exam.settings.apart_distance.filter(|_| !self.room.spaced);
+        given.unwrap_or_else(by_default) * (1.0 - ROUNDING)
     }
 
     fn seat(&self, occupant: &Occupant) -> &'a Seat {
@@ -69,7 +73,12 @@ impl<'a> RoomInUse<'a> {
         pair.map(|index| self.occupants[index])
     }
 
-    fn position(&self, seat: &Seat) -> Position {
+    /// Of numbered places only the order is known.
+    fn position(&self, index: usize) -> Position {
+        if self.room.spaced {
+            return Position { x: index as f64, y: 0.0 };
+        }
+        let seat = &self.room.seats[index];
         seat.position.unwrap_or_else(|| {
             let (cell, pitch) = (seat.cell.unwrap_or_default(), self.exam.pitch_in(self.room));
             let from_corner = |row, col| pitch.distance(Point::default(), Point::new(row, col));
@@ -77,12 +86,12 @@ impl<'a> RoomInUse<'a> {
         })
     }
 
-    fn neighbours<'s>(&self, seats: impl Iterator<Item = &'s Seat>) -> Neighbours {
+    fn neighbours(&self, seats: impl Iterator<Item = usize>) -> Neighbours {
         Neighbours::new(&seats.map(|seat| self.position(seat)).collect::<Vec<_>>())
     }
 
     fn occupied(&self) -> Neighbours {
-        self.neighbours(self.occupants.iter().map(|occupant| self.seat(occupant)))
+        self.neighbours(self.occupants.iter().map(|occupant| occupant.seat.seat))
     }
 
     fn may_share_a_paper(&self, pair: [usize; 2]) -> bool {
@@ -93,6 +102,7 @@ impl<'a> RoomInUse<'a> {
 
     fn copying_pairs(&self) -> Vec<[usize; 2]> {
         let mut pairs: Vec<[usize; 2]> = match self.exam.rule_in(self.room) {
+            _ if self.room.spaced => Vec::new(),
             CopyingRule::Distance(distance) if self.room.has_positions() => {
                 self.occupied().pairs(distance * (1.0 - ROUNDING)).collect()
             }
@@ -101,6 +111,12 @@ impl<'a> RoomInUse<'a> {
                 self.pairs_at_offsets(rule.as_ref().map_or(&[], |rule| rule.offsets()))
             }
         };
+        if self.exam.is_one_per_bench_in(self.room) {
+            let by_rule: FxHashSet<[usize; 2]> = pairs.iter().copied().collect();
+            let is_new =
+                |&[a, b]: &[usize; 2]| !by_rule.contains(&[a, b]) && !by_rule.contains(&[b, a]);
+            pairs.extend(self.pairs_on_benches().into_iter().filter(is_new));
+        }
         let is_two_seats =
             |[first, second]: [usize; 2]| self.occupants[first].seat != self.occupants[second].seat;
         pairs.retain(|&pair| is_two_seats(pair) && self.may_share_a_paper(pair));
@@ -121,6 +137,22 @@ impl<'a> RoomInUse<'a> {
                     Point::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
                 pairs.extend(on_cell.get(&other).into_iter().flatten().map(|&two| [first, two]));
             }
+        }
+        pairs
+    }
+
+    fn pairs_on_benches(&self) -> Vec<[usize; 2]> {
+        let cells: FxHashSet<Point> = self.room.seats.iter().filter_map(|seat| seat.cell).collect();
+        let mut by_left_end = FxHashMap::<Point, Vec<usize>>::default();
+        let mut pairs = Vec::new();
+        for (index, occupant) in self.occupants.iter().enumerate() {
+            let mut end = self.seat(occupant).cell.unwrap_or_default();
+            while end.col > 0 && cells.contains(&Point::new(end.row, end.col - 1)) {
+                end.col -= 1;
+            }
+            let bench = by_left_end.entry(end).or_default();
+            pairs.extend(bench.iter().map(|&earlier| [earlier, index]));
+            bench.push(index);
         }
         pairs
     }

@@ -47,7 +47,8 @@ impl Exam {
         }
     }
 
-    /// The rule in force in `room`: its own, or else the exam's.
+    /// The rule in force in `room`: its own, or else the exam's. A [`spaced`](Room::spaced) room
+    /// is exempt from it.
     pub fn rule_in<'a>(&'a self, room: &'a Room) -> &'a CopyingRule {
         static DEFAULT: LazyLock<CopyingRule> = LazyLock::new(CopyingRule::default);
         room.rules.rule.as_ref().or(self.settings.rules.rule.as_ref()).unwrap_or(&DEFAULT)
@@ -65,17 +66,19 @@ impl Exam {
 
     /// The fewest empty rows between two rows in use in `room`.
     pub fn empty_rows_in(&self, room: &Room) -> usize {
-        room.rules.empty_rows.or(self.settings.rules.empty_rows).unwrap_or_default()
+        let asked = room.rules.empty_rows.or(self.settings.rules.empty_rows);
+        if room.spaced { 0 } else { asked.unwrap_or_default() }
     }
 
     /// Whether all seats of a bench in `room` can copy from each other.
     pub fn is_one_per_bench_in(&self, room: &Room) -> bool {
-        room.rules.one_per_bench.or(self.settings.rules.one_per_bench).unwrap_or_default()
+        let asked = room.rules.one_per_bench.or(self.settings.rules.one_per_bench);
+        !room.spaced && asked.unwrap_or_default()
     }
 
     /// Every tag of each seat of `room`, sorted: its own, the room's, and `front`, `back` and
     /// `aisle`. Those three are worked out from the rows and columns, unless some seat of the room
-    /// has that tag written on it.
+    /// has that tag written on it, or the room is [`spaced`](Room::spaced).
     pub fn tags_in(&self, room: &Room) -> Vec<Vec<String>> {
         room.tags_of_seats(self.front_in(room), &room.tags)
     }

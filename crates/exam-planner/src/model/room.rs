@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::settings::by_name;
 use super::{Rules, SettingError};
+use crate::limits::MAX_SPAN;
 
 /// A named room.
 ///
@@ -49,7 +50,8 @@ pub struct Room {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub private: Option<bool>,
     /// Whether the seats are numbered places that are already far enough apart. No rule applies to
-    /// them, and their cells say nothing about where they stand.
+    /// them, and their cells say nothing about where they stand. Places that follow each other in
+    /// `seats` count as neighbours for versions and for people to keep apart.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
     #[cfg_attr(feature = "ts", ts(as = "Option<bool>"))]
     pub spaced: bool,
@@ -71,9 +73,9 @@ impl Room {
 
     /// A [`spaced`](Self::spaced) room with the places `1` to `count`.
     pub fn places(name: impl Into<String>, count: usize) -> Self {
-        const PER_LINE: usize = 10;
+        let per_line = count.div_ceil(MAX_SPAN).max(10);
         let place = |index: usize| {
-            Seat::at((index + 1).to_string(), Point::new(index / PER_LINE, index % PER_LINE))
+            Seat::at((index + 1).to_string(), Point::new(index / per_line, index % per_line))
         };
         Self { spaced: true, ..Self::new(name, (0..count).map(place).collect()) }
     }
@@ -86,6 +88,21 @@ impl Room {
     /// Whether every seat has coordinates, which distances then follow.
     pub fn has_positions(&self) -> bool {
         self.seats.iter().all(|seat| seat.position.is_some())
+    }
+
+    /// For each seat, the first and the last cell of its bench: the run of seats side by side in
+    /// its row, broken ones included.
+    pub(crate) fn bench_ends(&self) -> Vec<[Point; 2]> {
+        let cells = self.seats.iter().map(|seat| seat.cell.unwrap_or_default());
+        let mut sorted: Vec<(Point, usize)> = cells.zip(0..).collect();
+        sorted.sort_unstable();
+        let mut ends = vec![[Point::default(); 2]; sorted.len()];
+        for bench in sorted.chunk_by(|(a, _), (b, _)| a.row == b.row && a.col + 1 == b.col) {
+            for &(_, seat) in bench {
+                ends[seat] = [bench[0].0, bench[bench.len() - 1].0];
+            }
+        }
+        ends
     }
 
     /// The tags of each seat, sorted: its own, those worked out, and `room_tags`.
@@ -101,7 +118,7 @@ impl Room {
         };
         // A room that writes a tag on any seat knows better than its layout does.
         let mut work_out = |tag: &str, applies: &dyn Fn(Point) -> bool| {
-            if !self.seats.iter().any(|seat| seat.has(tag)) {
+            if !self.spaced && !self.seats.iter().any(|seat| seat.has(tag)) {
                 for (seat, tags) in self.seats.iter().zip(&mut tags) {
                     if seat.cell.is_some_and(applies) {
                         tags.push(tag.into());

@@ -55,6 +55,7 @@ pub struct Rules {
     #[cfg_attr(feature = "clap", arg(num_args = 0..=1, require_equals = true))]
     #[cfg_attr(feature = "clap", arg(default_missing_value = "yes", hide_possible_values = true))]
     #[cfg_attr(feature = "clap", arg(value_parser = clap::builder::BoolishValueParser::new()))]
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "serialized::one_per_bench"))]
     pub one_per_bench: Option<bool>,
 }
 

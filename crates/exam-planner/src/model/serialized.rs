@@ -14,6 +14,7 @@ use super::{CopyingRule, Front};
 enum Written {
     Text(String),
     Number(f64),
+    Switch(bool),
     List(Vec<Written>),
 }
 
@@ -22,6 +23,7 @@ impl Written {
         match self {
             Self::Text(text) => text,
             Self::Number(number) => number.to_string(),
+            Self::Switch(is_on) => is_on.to_string(),
             Self::List(items) => {
                 items.into_iter().map(Self::into_text).collect::<Vec<_>>().join(",")
             }
@@ -55,6 +57,14 @@ pub(super) fn front<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Front>,
 
 pub(super) fn empty_rows<'de, D: Deserializer<'de>>(from: D) -> Result<Option<usize>, D::Error> {
     read(from, "empty-rows", |text| text.parse().or(Err("expected a whole number, 0 or more")))
+}
+
+pub(super) fn one_per_bench<'de, D: Deserializer<'de>>(from: D) -> Result<Option<bool>, D::Error> {
+    read(from, "one-per-bench", |text| match text.to_ascii_lowercase().as_str() {
+        "yes" | "y" | "true" | "t" | "on" | "1" => Ok(true),
+        "no" | "n" | "false" | "f" | "off" | "0" => Ok(false),
+        _ => Err("expected true or false"),
+    })
 }
 
 pub(super) fn pitch_as_pair<S: Serializer>(

@@ -29,7 +29,8 @@ pub struct Settings {
     /// A room's [`shared`](crate::Room::shared) decides what its own tags do.
     pub reserve: Vec<String>,
     /// Two students in one room are apart if they are at least this far from each other. The
-    /// default is three times the distance between the room's two closest seats.
+    /// default is three times the distance between the room's two closest seats. In a
+    /// [`spaced`](crate::Room::spaced) room they are apart if two places lie between them.
     pub apart_distance: Option<f64>,
     /// Which rooms are used.
     pub fill: Fill,

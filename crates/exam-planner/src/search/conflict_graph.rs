@@ -77,7 +77,7 @@ impl<'a> ConflictGraph<'a> {
             edges.extend(
                 floor.conflicts_of(slot).map(|other| (other, u8::from(!is_tolerated(other)))),
             );
-            let Some(nearby) = &nearby else { return };
+            let Some(nearby) = nearby.as_ref().filter(|_| !floor.is_spaced(slot)) else { return };
             let by_rule = edges.len();
             nearby.visit(slot, |other, apart| {
                 let severity = spacing.severity(apart);

@@ -21,6 +21,7 @@ pub(crate) struct Floor {
     pub slots: Vec<Slot>,
     pub conflicts: Graph,
     empty_rows: Vec<usize>,
+    is_spaced: Vec<bool>,
 }
 
 impl Floor {
@@ -34,7 +35,9 @@ impl Floor {
             );
         }
         let empty_rows = exam.rooms.iter().map(|room| exam.empty_rows_in(room)).collect();
-        let mut floor = Self { slots, conflicts: Graph::from_neighbours(0, |_, _| {}), empty_rows };
+        let is_spaced = exam.rooms.iter().map(|room| room.spaced).collect();
+        let conflicts = Graph::from_neighbours(0, |_, _| {});
+        let mut floor = Self { slots, conflicts, empty_rows, is_spaced };
         floor.conflicts = floor.find_conflicts(exam);
         floor
     }
@@ -45,7 +48,8 @@ impl Floor {
             let neighbours = self.conflicts.neighbours(slot).iter();
             list.extend(neighbours.filter(|&&other| !self.is_only_copying(slot, other as usize)));
         });
-        Self { conflicts, slots: self.slots.clone(), empty_rows: self.empty_rows.clone() }
+        let (empty_rows, is_spaced) = (self.empty_rows.clone(), self.is_spaced.clone());
+        Self { conflicts, slots: self.slots.clone(), empty_rows, is_spaced }
     }
 
     pub(crate) fn room_count(&self) -> usize {
@@ -55,6 +59,12 @@ impl Floor {
     #[inline]
     pub(crate) fn room(&self, slot: usize) -> usize {
         self.slots[slot].seat.room
+    }
+
+    /// Whether the slot is a numbered place, which is far enough from every other.
+    #[inline]
+    pub(crate) fn is_spaced(&self, slot: usize) -> bool {
+        self.is_spaced[self.room(slot)]
     }
 
     #[inline]
@@ -93,6 +103,7 @@ impl Floor {
         }
         let whole = |room| self.between(room, Point::default(), Point::new(usize::MAX, 0));
         let reaches = exam.rooms.iter().enumerate().map(|(index, room)| match exam.rule_in(room) {
+            _ if room.spaced => Reach::Offsets(Vec::new()),
             CopyingRule::Distance(distance) if room.has_positions() => {
                 let slots: Vec<usize> = whole(index).collect();
                 Reach::Closer(Nearby::new(&self.slots, &slots, distance * (1.0 - TOLERANCE)))
@@ -107,6 +118,9 @@ impl Floor {
             }
         });
         let reaches: Vec<Reach> = reaches.collect();
+        let benches =
+            |room| if exam.is_one_per_bench_in(room) { room.bench_ends() } else { vec![] };
+        let benches: Vec<Vec<[Point; 2]>> = exam.rooms.iter().map(benches).collect();
         Graph::from_neighbours(self.slots.len(), |slot, list| {
             let Slot { seat, cell, .. } = self.slots[slot];
             let mut add_if_copying = |other: usize| {
@@ -131,6 +145,11 @@ impl Floor {
                     }
                 }
             }
+            if let Some(&[first, last]) = benches[seat.room].get(seat.seat) {
+                for other in self.between(seat.room, first, last) {
+                    add_if_copying(other);
+                }
+            }
             let rows = self.empty_rows[seat.room];
             let near = match rows {
                 0 => self.between(seat.room, cell, cell),
@@ -145,14 +164,19 @@ impl Floor {
     }
 }
 
-/// A slot for each seat of a room, broken or not, in the room's own order.
+/// A slot for each seat of a room, broken or not, in the room's own order. Numbered places stand in
+/// one line, since only their order is known.
 pub(crate) fn every_seat(exam: &Exam, room: usize) -> Vec<Slot> {
     let pitch = exam.pitch_in(&exam.rooms[room]);
     let from_corner = |row, col| pitch.distance(Point::default(), Point::new(row, col));
     let slots = exam.rooms[room].seats.iter().enumerate().map(|(index, seat)| {
-        let cell = seat.cell.unwrap_or_default();
-        let on_grid = Position { x: from_corner(0, cell.col), y: from_corner(cell.row, 0) };
-        let at = seat.position.unwrap_or(on_grid);
+        let (cell, at) = if exam.rooms[room].spaced {
+            (Point::new(index, 0), Position { x: 0.0, y: index as f64 })
+        } else {
+            let cell = seat.cell.unwrap_or_default();
+            let on_grid = Position { x: from_corner(0, cell.col), y: from_corner(cell.row, 0) };
+            (cell, seat.position.unwrap_or(on_grid))
+        };
         Slot { seat: SeatId::new(room, index), course: NO_COURSE, at, cell }
     });
     slots.collect()
@@ -163,7 +187,7 @@ fn working_seats(exam: &Exam, index: usize) -> Vec<Slot> {
     let (room, mut slots) = (&exam.rooms[index], every_seat(exam, index));
     let is_broken = |seat: &Seat| seat.tags.iter().chain(&room.tags).any(|tag| tag == Seat::BROKEN);
     slots.retain(|slot| !is_broken(&room.seats[slot.seat.seat]));
-    if !room.has_cells() {
+    if !room.has_cells() && !room.spaced {
         give_rough_cells(&mut slots);
     }
     slots.sort_by_key(|slot| slot.cell);

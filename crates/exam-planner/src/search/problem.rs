@@ -81,11 +81,13 @@ impl Problem<'_> {
         self.open.first().map(room) != self.open.last().map(room)
     }
 
-    /// The smallest distance within a room, leaving out pairs that are both fixed.
+    /// The smallest distance within a room, leaving out pairs that are both fixed, and numbered
+    /// places.
     pub(crate) fn smallest_distance(&self, seats: &[GroupSeat]) -> f64 {
-        let slots = &self.floor.slots;
-        let fixed = self.fixed.iter().map(|&slot| (&slots[slot], true));
-        smallest_distance(seats.iter().map(|seat| (&slots[seat.slot], false)).chain(fixed))
+        let fixed = self.fixed.iter().map(|&slot| (slot, true));
+        let taken = seats.iter().map(|seat| (seat.slot, false)).chain(fixed);
+        let measured = taken.filter(|&(slot, _)| !self.floor.is_spaced(slot));
+        smallest_distance(measured.map(|(slot, is_fixed)| (&self.floor.slots[slot], is_fixed)))
     }
 
     /// The same problem with only the open slots for which `keep` holds.

@@ -84,7 +84,10 @@ fn spread(
     if seats.is_empty() || watch.look().is_err() {
         return Spread { seats, proved_distance: None };
     }
-    let sampled = problem.no_worse_than(&seats).sampled(&seats, random);
+    // Numbered places cost no distance, so they would draw the class out of all other rooms.
+    let taken = problem.on_seats(&seats).open;
+    let may_take = |slot| !problem.floor.is_spaced(slot) || taken.binary_search(&slot).is_ok();
+    let sampled = problem.no_worse_than(&seats).restricted(may_take).sampled(&seats, random);
     let is_whole = sampled.open.len() == problem.open.len();
     let spreader = Spreader { problem: &sampled, moves_per_seat, watch };
     let (seats, is_proved) = spreader.widen(seats, random);

@@ -76,12 +76,15 @@ impl Exam {
         let seats = Draft::new(venue, &venue.floor).open_seats();
         let capacity = |(index, slots): (usize, &Vec<usize>)| {
             let limit = self.rooms[index].limit;
-            let (students, upper_bound) =
+            let (students, upper_bound) = if self.rooms[index].spaced {
+                (seats[index], seats[index])
+            } else {
                 on_grid(venue, index, slots, watch).unwrap_or_else(|| {
                     let graph = venue.floor.conflicts.induced(slots);
                     let best = largest_set(&graph, None, u64::MAX, watch);
                     (best.vertices.len(), best.upper_bound)
-                });
+                })
+            };
             let [students, upper_bound] =
                 [students, upper_bound].map(|own| limit.map_or(own, |limit| own.min(limit)));
             Capacity { seats: seats[index], students, upper_bound }
@@ -95,7 +98,8 @@ fn on_grid(venue: &Venue, index: usize, slots: &[usize], watch: &Watch) -> Optio
     let (exam, room) = (venue.exam, &venue.exam.rooms[index]);
     let follows_positions =
         room.has_positions() && matches!(exam.rule_in(room), CopyingRule::Distance(_));
-    if follows_positions || exam.empty_rows_in(room) > 0 || venue.courses.len() > 1 {
+    let has_more_rules = exam.empty_rows_in(room) > 0 || exam.is_one_per_bench_in(room);
+    if follows_positions || has_more_rules || venue.courses.len() > 1 {
         return None;
     }
     let cells = || slots.iter().map(|&slot| venue.floor.slots[slot].cell);

@@ -151,6 +151,7 @@ pub(super) fn apart_distances(draft: &Draft) -> Vec<f64> {
         let seats = every_seat(exam, room);
         3.0 * smallest_distance(seats.iter().map(|seat| (seat, false)))
     };
-    let distance = |room| exam.settings.apart_distance.unwrap_or_else(|| by_default(room));
+    let given = |room: usize| exam.settings.apart_distance.filter(|_| !exam.rooms[room].spaced);
+    let distance = |room| given(room).unwrap_or_else(|| by_default(room));
     (0..exam.rooms.len()).map(|room| distance(room) * (1.0 - TOLERANCE)).collect()
 }

@@ -9,7 +9,7 @@ use super::proof::{DistanceProof, allows_every_plan, wishes_met};
 use super::rooms::{fill_fewest, fill_in_order};
 use super::spares::put_spares_in_crowds;
 use super::split::split;
-use super::spread::{spread_each_room, spread_together};
+use super::spread::{spread_each_room, spread_together, take_lowest_numbers};
 use super::versions;
 use crate::model::Fill;
 use crate::note::Note;
@@ -54,6 +54,7 @@ pub(super) fn improve(
     }
     watch.report(Progress::Stage("dealing the seats"));
     put_spares_in_crowds(draft, random);
+    take_lowest_numbers(draft);
     shuffle(draft, random);
     if keep_apart(draft, random, watch) {
         spread_each_room(draft, random, watch);
