@@ -45,13 +45,15 @@ mod wording;
 pub use document::diagnostic::{Diagnostic, DiagnosticKind, Location, Rejected, Setting};
 pub use document::{
     Answer, Answers, Change, ChangeKind, Changes, ColumnRole, Columns, Document, Edit, IdSource,
-    Keeping, Place, Resolved, Roster, RosterIs, Seated, SeatingError, Settings, StudentsBy,
-    Versions, VersionsError, subject,
+    Keeping, PeriodRefusal, Place, Resolved, Roster, RosterIs, ScheduledExam, Seated, SeatingError,
+    Settings, Sitting, StudentsBy, Timetable, Versions, VersionsError, subject,
 };
 pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
 pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};
 pub use import::reader::Reader;
 pub use import::saved_exam::is_saved_exam;
+pub use import::timetable::is_timetable;
+pub use jiff::civil::DateTime;
 #[cfg(feature = "clap")]
 pub use setup::{
     Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, OutputFormat,

@@ -76,6 +76,8 @@ pub enum DiagnosticKind {
     Identity,
     /// The IDs cannot be told apart by their ends.
     SameIdEnding,
+    /// A student has two exams that overlap.
+    Clash,
 }
 
 /// A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.

@@ -66,6 +66,11 @@ pub(super) fn loosest_key(text: &str) -> String {
     without_zeros(&any_case(text)).into_owned()
 }
 
+/// One text for `Team A` and `team  a`, and for `CS 201` and `cs201`.
+pub(crate) fn group_key(text: &str) -> String {
+    any_case(text).split_whitespace().collect()
+}
+
 /// Also evens out how accents are stored, which differs between a Mac's file names and typing.
 fn any_case(text: &str) -> Cow<'_, str> {
     text.nfkc().flat_map(char::to_lowercase).collect()

@@ -8,9 +8,10 @@ pub(crate) mod answers;
 mod changes;
 pub(crate) mod diagnostic;
 mod edit;
-mod lookup;
+pub(crate) mod lookup;
 mod matching;
 mod needs_column;
+mod period;
 mod resolve;
 pub(crate) mod roster;
 mod settings;
@@ -18,6 +19,7 @@ mod sharing;
 mod solve;
 pub(crate) mod stored;
 pub(crate) mod tags;
+mod timetable;
 mod versions;
 
 pub use answers::{Answer, Answers, RosterIs, subject};
@@ -25,20 +27,25 @@ pub use changes::{Change, ChangeKind, Changes};
 use diagnostic::{Diagnostic, Rejected};
 pub use edit::Edit;
 use exam_planner::{Capacity, Control, Room};
+use jiff::civil::DateTime;
 use matching::Matching;
 use resolve::Places;
-pub use resolve::Resolved;
+pub use resolve::{Resolved, Sitting};
 pub use roster::{ColumnRole, Columns, IdSource, Roster};
 use serde::{Deserialize, Serialize};
 pub use settings::{Settings, StudentsBy};
 pub(crate) use solve::who_and_where;
-pub use solve::{Keeping, Seated, SeatingError};
+pub use solve::{Keeping, PeriodRefusal, Seated, SeatingError};
+pub use timetable::{ScheduledExam, Timetable};
 pub use versions::{Versions, VersionsError};
 
 /// An exam with its settings, rooms, roster and seats. As JSON it is the saved exam.
 ///
 /// Any part may be missing. [`apply`](Self::apply) changes it, [`resolve`](Self::resolve) says
 /// what is wrong so far, and [`solve`](Self::solve) seats whoever has no seat yet.
+///
+/// With a [`timetable`](Self::timetable) it is a whole period. Its roster then has a row for each
+/// student and course, and [`solve_sittings`](Self::solve_sittings) seats it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case", try_from = "stored::Stored")]
@@ -48,6 +55,9 @@ pub struct Document {
     version: stored::Version,
     settings: Settings,
     rooms: Vec<Room>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub(crate) timetable: Option<Timetable>,
     pub(crate) roster: Roster,
     /// For each row of the roster. It may be shorter.
     seats: Vec<Option<Place>>,
@@ -74,6 +84,9 @@ pub struct Place {
     pub seat: String,
     /// The name of the version, if there are versions.
     pub version: Option<String>,
+    /// For a spare seat in a period, the [start](Sitting::start) of its sitting.
+    #[cfg_attr(feature = "ts", ts(optional, type = "string"))]
+    pub sitting: Option<DateTime>,
 }
 
 impl Document {
@@ -86,6 +99,7 @@ impl Document {
                 room: table.get(row, ColumnRole::Room).into(),
                 seat: filled(ColumnRole::Seat)?.into(),
                 version: filled(ColumnRole::Version).map(Into::into),
+                sitting: None,
             })
         };
         let (mut roster, seats) = (table.clone(), (0..table.rows.len()).map(place).collect());
@@ -157,20 +171,37 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// If the document has errors or questions, or no seating exists. It is then unchanged.
+    /// If the document has errors or questions, is a period, or has no seating. It is then unchanged.
     pub fn solve(&mut self, keeping: Keeping, control: &Control) -> Result<Seated, SeatingError> {
         solve::solve(self, keeping, control)
     }
 
+    /// [Solves](Self::solve) each sitting of a period, or the one sitting of a single exam.
+    ///
+    /// The sittings share the threads of rayon's current pool, and each has the whole time limit.
+    ///
+    /// # Errors
+    ///
+    /// If the document has errors or questions, somebody has two exams at once, or a sitting has no
+    /// seating. It is then unchanged.
+    pub fn solve_sittings(
+        &mut self,
+        keeping: Keeping,
+        control: &Control,
+    ) -> Result<Vec<(Sitting, Seated)>, SeatingError> {
+        solve::solve_sittings(self, keeping, control)
+    }
+
     /// How many students each room holds under its rule and its limit, whatever the roster needs.
-    /// If `control` stops the search, some are only known to lie in a range.
+    /// If `control` stops the search, some are only known to lie in a range. In a period, these are
+    /// the students of one course.
     ///
     /// # Errors
     ///
     /// If the rooms cannot be used with the settings, or are past a limit.
     pub fn capacities(&self, control: &Control) -> Result<Vec<Capacity>, Diagnostic> {
         // Only the courses of a mix make the students matter.
-        let has_mix = self.settings.mix.is_some();
+        let has_mix = self.settings.mix.is_some() && self.timetable.is_none();
         let exam = if has_mix { self.resolve().exam } else { resolve::without_students(self) };
         exam.capacities(control).map_err(|invalid| resolve::explain(self, &invalid))
     }

@@ -1,17 +1,21 @@
 //! Has the planner seat a document, and writes its answer back as text.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{Arc, OnceLock};
 
 use exam_planner::{
     Control, Exam, Placement, Plan, Refusal, SeatId, Solution, SolveError, Violation,
 };
 use serde::Deserialize;
+use solve_control::{Progress, Watch};
 
-use super::diagnostic::{Diagnostic, DiagnosticKind, Rejected};
-use super::resolve::{self, Resolved};
+use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
+use super::resolve::{self, Resolved, Sitting};
 use super::versions::Versions;
 use super::{Document, Place};
-use crate::wording::{listed, printable};
+use crate::wording::{counted, listed, printable};
 
 /// What may be done about the seats that a [`Document`] already has. By default, nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -44,7 +48,7 @@ pub struct Seated {
     pub exam: Exam,
     /// The plan, its audit and the planner's notes.
     pub solution: Solution,
-    /// The notes of [`Document::resolve`].
+    /// The notes of [`Document::resolve`], which in a period come with the first sitting.
     pub notes: Vec<Diagnostic>,
 }
 
@@ -58,9 +62,23 @@ pub enum SeatingError {
     /// It is proved that the class does not fit.
     #[error(transparent)]
     Refused(Refusal),
+    /// In a period, exams overlap or sittings do not fit.
+    #[error(transparent)]
+    Period(PeriodRefusal),
     /// The independent audit rejected the result, which is a bug.
     #[error("the result failed its check, which is a bug: {0}")]
     FailedAudit(String),
+}
+
+/// Everything that keeps a period from being seated. One of the two lists may be empty.
+#[derive(Debug, thiserror::Error)]
+#[error("the period has {}, and {} that cannot be seated", counted(clashes.len(), "overlap"), counted(sittings.len(), "sitting"))]
+#[non_exhaustive]
+pub struct PeriodRefusal {
+    /// The students who have two exams that overlap.
+    pub clashes: Vec<Diagnostic>,
+    /// The sittings that do not fit. A refusal's students are those of [`Resolved::part`].
+    pub sittings: Vec<(Sitting, Refusal)>,
 }
 
 pub(super) fn solve(
@@ -68,45 +86,114 @@ pub(super) fn solve(
     keeping: Keeping,
     control: &Control,
 ) -> Result<Seated, SeatingError> {
-    let Resolved { mut exam, errors, mut notes, .. } = document.resolve();
-    if !errors.is_empty() {
-        return Err(SeatingError::Input(Rejected(errors)));
+    if document.timetable.is_some() {
+        let message = "this is a period, which `solve_sittings` seats";
+        return Err(SeatingError::Input(Diagnostic::new(Kind::Malformed, message).into()));
     }
-    keeping.impose_on(&mut exam);
-    let solution = exam.solve(control).map_err(|error| match error {
-        SolveError::Invalid(invalid) => {
-            SeatingError::Input(resolve::explain(document, &invalid).into())
-        }
-        SolveError::Refused(refusal) => SeatingError::Refused(refusal),
-        SolveError::FailedAudit(cause) => SeatingError::FailedAudit(cause),
-        other => SeatingError::FailedAudit(other.to_string()),
-    })?;
-    notes.extend(note_same_versions(&exam, &solution));
-    take_plan(document, &exam, &solution.plan);
-    // People now sit by these choices, so a later roster or room file must not change them.
-    for (room, solved) in document.rooms.iter_mut().zip(&exam.rooms) {
-        (room.shared, room.private) = (solved.shared, solved.private);
-    }
-    Ok(Seated { exam, solution, notes })
+    Ok(solve_sittings(document, keeping, control)?.swap_remove(0).1)
 }
 
-/// Writes a plan of the resolved `exam` into its document.
-pub(super) fn take_plan(document: &mut Document, exam: &Exam, plan: &Plan) {
-    let place = |placement: &Placement| {
+pub(super) fn solve_sittings(
+    document: &mut Document,
+    keeping: Keeping,
+    control: &Control,
+) -> Result<Vec<(Sitting, Seated)>, SeatingError> {
+    let resolved = document.resolve();
+    if !resolved.errors.is_empty() {
+        return Err(SeatingError::Input(Rejected(resolved.errors)));
+    }
+    let results = each_in_parallel(&resolved.sittings, control, |sitting, control| {
+        let (mut exam, _) = resolved.part(sitting);
+        keeping.impose_on(&mut exam);
+        exam.solve(control).map(|solution| (exam, solution))
+    });
+
+    let Resolved { exam: whole, sittings, clashes, mut notes, .. } = resolved;
+    let (mut all, mut refusal) = (Vec::new(), PeriodRefusal { clashes, sittings: Vec::new() });
+    for (sitting, result) in sittings.into_iter().zip(results) {
+        match result {
+            Ok((exam, solution)) => {
+                let mut notes = std::mem::take(&mut notes);
+                notes.extend(note_same_versions(&sitting, &exam, &solution));
+                all.push((sitting, Seated { exam, solution, notes }));
+            }
+            Err(SolveError::Refused(own)) if sitting.start.is_none() => {
+                return Err(SeatingError::Refused(own));
+            }
+            Err(SolveError::Refused(own)) => refusal.sittings.push((sitting, own)),
+            Err(SolveError::Invalid(invalid)) => {
+                let error = resolve::explain_in(document, &sitting, &invalid);
+                return Err(SeatingError::Input(error.into()));
+            }
+            Err(SolveError::FailedAudit(cause)) => return Err(SeatingError::FailedAudit(cause)),
+            Err(other) => return Err(SeatingError::FailedAudit(other.to_string())),
+        }
+    }
+    if !refusal.clashes.is_empty() || !refusal.sittings.is_empty() {
+        return Err(SeatingError::Period(refusal));
+    }
+    document.spares.clear();
+    for (sitting, Seated { exam, solution, .. }) in &all {
+        take_plan(document, sitting, exam, &solution.plan);
+    }
+    // People now sit by these choices, so a later roster or room file must not change them.
+    for (room, solved) in document.rooms.iter_mut().zip(&whole.rooms) {
+        (room.shared, room.private) = (solved.shared, solved.private);
+    }
+    Ok(all)
+}
+
+/// Has each thread take one sitting after another. With a task for each sitting, a thread that waits
+/// inside one could start a second, whose time would count against the first one's limit.
+fn each_in_parallel<T: Send + Sync>(
+    sittings: &[Sitting],
+    control: &Control,
+    solve: impl Fn(&Sitting, &Control) -> T + Sync,
+) -> Vec<T> {
+    if let [only] = sittings {
+        return vec![solve(only, control)];
+    }
+    let watch = Watch::start(control);
+    let (next, done) = (AtomicUsize::new(0), Arc::new(AtomicU64::new(0)));
+    // The stages of several sittings at once would tell nobody anything.
+    let (total, count) = (Some(sittings.len() as u64), done.clone());
+    let control = control.clone().on_progress(move |_| {
+        watch.report(Progress::Finished { count: count.load(Relaxed), total });
+    });
+    let results: Vec<OnceLock<T>> = sittings.iter().map(|_| OnceLock::new()).collect();
+    rayon::broadcast(|_| {
+        let mut index = next.fetch_add(1, Relaxed);
+        while let Some(sitting) = sittings.get(index) {
+            results[index].get_or_init(|| solve(sitting, &control));
+            done.fetch_add(1, Relaxed);
+            index = next.fetch_add(1, Relaxed);
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Writes a plan of `exam`, which is that `sitting`, into its document.
+pub(super) fn take_plan(document: &mut Document, sitting: &Sitting, exam: &Exam, plan: &Plan) {
+    let place = |placement: &Placement, sitting| {
         let room = &exam.rooms[placement.seat.room];
         Place {
             room: room.name.clone(),
             seat: room.seats[placement.seat.seat].label.clone(),
             version: placement.version.map(|version| exam.settings.versions[version].clone()),
+            sitting,
         }
     };
-    document.seats = plan.seats.iter().map(|seat| seat.as_ref().map(place)).collect();
-    document.spares = plan.spares.iter().map(place).collect();
+    document.seats.resize(document.roster.rows.len(), None);
+    for (&row, seat) in sitting.rows.iter().zip(&plan.seats) {
+        document.seats[row] = seat.as_ref().map(|seat| place(seat, None));
+    }
+    document.spares.retain(|spare| spare.sitting != sitting.start);
+    document.spares.extend(plan.spares.iter().map(|spare| place(spare, sitting.start)));
     document.settings.versions = Versions::named(&exam.settings.versions).ok();
 }
 
 /// Those who swapped seats by hand took their papers along, and the planner changes neither.
-fn note_same_versions(exam: &Exam, solution: &Solution) -> Option<Diagnostic> {
+fn note_same_versions(sitting: &Sitting, exam: &Exam, solution: &Solution) -> Option<Diagnostic> {
     let has_stayed = |&student: &usize| {
         let seat = solution.plan.seats[student].map(|placement| placement.seat);
         exam.students[student].kept.is_some_and(|kept| kept.version.is_some() && kept.seat == seat)
@@ -115,10 +202,11 @@ fn note_same_versions(exam: &Exam, solution: &Solution) -> Option<Diagnostic> {
         matches!(violation, Violation::SameVersion { .. })
             && violation.students().into_iter().filter(has_stayed).count() == 2
     });
-    let rows: BTreeSet<usize> = pairs.clone().flat_map(Violation::students).collect();
+    let rows: BTreeSet<usize> =
+        pairs.clone().flat_map(Violation::students).map(|student| sitting.rows[student]).collect();
     let pairs = listed(pairs.map(|pair| who_and_where(exam, pair)), "as well as");
     let message = format!("kept neighbours have the same version: {pairs}");
-    (!rows.is_empty()).then(|| Diagnostic::new(DiagnosticKind::Versions, message).on_rows(rows))
+    (!rows.is_empty()).then(|| Diagnostic::new(Kind::Versions, message).on_rows(rows))
 }
 
 /// "Ann on A1 and Bo on A2 in hall", or the same for one student.

@@ -4,14 +4,15 @@ use exam_planner::Room;
 use serde::{Deserialize, Serialize};
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use super::roster::enrolment;
 use super::tags::folded;
-use super::{Answers, Document, Place, Roster, Settings, needs_column};
+use super::{Answers, Document, Place, Roster, Settings, Timetable, needs_column};
 use crate::wording::counted;
 
 /// The most cells in a table, counting empty ones to the left of a filled one.
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 pub(crate) const MAX_COLUMNS: usize = 2000;
-pub(crate) const MAX_ROWS: usize = 200_000;
+pub(crate) const MAX_ROWS: usize = 500_000;
 /// The most seats in one file, and in all rooms together.
 pub(crate) const MAX_SEATS: usize = 100_000;
 
@@ -58,6 +59,8 @@ pub(crate) struct Stored {
     #[serde(default)]
     rooms: Vec<Room>,
     #[serde(default)]
+    timetable: Option<Timetable>,
+    #[serde(default)]
     roster: Roster,
     #[serde(default)]
     seats: Vec<Option<Place>>,
@@ -73,15 +76,24 @@ impl TryFrom<Stored> for Document {
     type Error = Diagnostic;
 
     fn try_from(stored: Stored) -> Result<Self, Diagnostic> {
-        let Stored { format, settings, rooms, roster, seats, spares, apart_pairs, answers, .. } =
-            stored;
-        let version = Version::default();
-        let mut document =
-            Self { format, version, settings, rooms, roster, seats, spares, apart_pairs, answers };
+        let mut document = Self {
+            format: stored.format,
+            version: Version::default(),
+            settings: stored.settings,
+            rooms: stored.rooms,
+            timetable: stored.timetable,
+            roster: stored.roster,
+            seats: stored.seats,
+            spares: stored.spares,
+            apart_pairs: stored.apart_pairs,
+            answers: stored.answers,
+        };
         if stored.version.0 == 1 {
             keep_meaning_of_version_1(&mut document);
         }
         check(&document)?;
+        document.mark_courses();
+        enrolment::share_requests(&mut document.roster);
         if stored.version.0 == 1 {
             let headers = needs_column::doubtful_headers(&document);
             document.answers.unasked = Some(headers).filter(|headers| !headers.is_empty());

@@ -9,22 +9,34 @@ use crate::document::roster::headers::first_with_header;
 use crate::document::{Change, Changes, Document, Place, Roster};
 use crate::vocabulary::header_key;
 
+/// What a column of the seat table shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Roster(usize),
+    Date,
+    Time,
+    Room,
+    Seat,
+    Version,
+}
+
 /// Every column of the roster, then `room`, `seat` and, if there are versions, `version`. Those of
-/// the three that the roster has are filled in where they stand.
+/// the three that the roster has are filled in where they stand. A period has `date` and `time`
+/// before `room`.
 pub fn seat_table(document: &Document) -> Sheet<'_> {
-    let (header, columns) = seat_table_header(document);
-    let width = header.len();
-    let rows = document.roster().rows.iter().zip(document.places()).map(|(written, place)| {
-        let mut cells: Vec<&str> = written.iter().map(String::as_str).collect();
-        cells.resize(width, "");
-        let [room, seat] = room_and_seat(place);
-        let version = place.and_then(|place| place.version.as_deref()).unwrap_or_default();
-        for (column, value) in columns.into_iter().zip([room, seat, version]) {
-            if let Some(column) = column {
-                cells[column] = value;
-            }
-        }
-        cells
+    let (header, columns): (Vec<&str>, Vec<Shown>) =
+        seat_table_columns(document).into_iter().unzip();
+    let rows = document.roster().rows.iter().zip(document.places()).zip(document.scheduled());
+    let rows = rows.map(|((written, place), exam)| {
+        let cell = |shown: &Shown| match *shown {
+            Shown::Roster(column) => written.get(column),
+            Shown::Date => exam.map(|exam| &exam.date),
+            Shown::Time => exam.map(|exam| &exam.time),
+            Shown::Room => place.map(|place| &place.room),
+            Shown::Seat => place.map(|place| &place.seat),
+            Shown::Version => place.and_then(|place| place.version.as_ref()),
+        };
+        columns.iter().map(|shown| cell(shown).map_or("", String::as_str)).collect()
     });
     Sheet::new("Seats", std::iter::once(header).chain(rows)).headed(heading(document))
 }
@@ -39,22 +51,35 @@ pub fn capacity_table<'a>(document: &'a Document, capacities: &[Capacity]) -> Sh
     Sheet::new("Capacity", std::iter::once(header).chain(rows)).headed(heading(document))
 }
 
-/// The table `id,name,change,old room,old seat,room,seat`.
+/// The table `id,name,change,old room,old seat,room,seat`. That of a period is
+/// `id,name,course,change,old when,old room,old seat,when,room,seat`.
 pub fn changes_table(changes: &Changes) -> Sheet<'_> {
-    let rows = changes.iter().map(|Change { id, name, change, old, new, .. }| {
-        let [old_room, old_seat] = room_and_seat(old.as_ref());
-        let [room, seat] = room_and_seat(new.as_ref());
-        let [id, name] = [id, name].map(|text| text.as_deref().unwrap_or_default());
-        [id, name, change.into(), old_room, old_seat, room, seat]
+    const ONLY_IN_PERIOD: [&str; 3] = ["course", "old when", "when"];
+    let header = [
+        "id", "name", "course", "change", "old when", "old room", "old seat", "when", "room",
+        "seat",
+    ];
+    let rows = changes.iter().map(
+        |Change { id, name, course, change, old, new, old_when, when, .. }| {
+            let [old_room, old_seat] = room_and_seat(old.as_ref());
+            let [room, seat] = room_and_seat(new.as_ref());
+            let [id, name, course, old_when, when] =
+                [id, name, course, old_when, when].map(|text| text.as_deref().unwrap_or_default());
+            [id, name, course, change.into(), old_when, old_room, old_seat, when, room, seat]
+        },
+    );
+    let is_shown = |title: &str| changes.is_of_period || !ONLY_IN_PERIOD.contains(&title);
+    let rows = std::iter::once(header).chain(rows).map(|row| {
+        row.into_iter().zip(header).filter(|(_, title)| is_shown(title)).map(|(cell, _)| cell)
     });
-    let header = ["id", "name", "change", "old room", "old seat", "room", "seat"];
-    Sheet::new("Changes", std::iter::once(header).chain(rows))
+    Sheet::new("Changes", rows)
 }
 
 /// The first column of an `earlier` table that the [`seat_table`] lacks, and that writing over it
 /// would therefore lose.
 pub fn dropped_column<'a>(document: &Document, earlier: &'a Roster) -> Option<&'a str> {
-    let kept: Vec<String> = seat_table_header(document).0.into_iter().map(header_key).collect();
+    let kept: Vec<String> =
+        seat_table_columns(document).into_iter().map(|(header, _)| header_key(header)).collect();
     earlier.headers.iter().map(String::as_str).find(|header| !kept.contains(&header_key(header)))
 }
 
@@ -68,19 +93,31 @@ fn heading(document: &Document) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-/// The header, and the columns of the room, the seat and the version.
-fn seat_table_header(document: &Document) -> (Vec<&str>, [Option<usize>; 3]) {
+/// The column `date` of a period's seat table, which `time` follows.
+pub(crate) fn date_column(headers: &[String]) -> Option<usize> {
+    headers.windows(2).rposition(|pair| pair == ["date", "time"])
+}
+
+fn seat_table_columns(document: &Document) -> Vec<(&str, Shown)> {
     let roster = document.roster();
-    let mut header: Vec<&str> = roster.headers.iter().map(String::as_str).collect();
-    let mut column = |existing: Option<usize>, name| {
-        existing.unwrap_or_else(|| {
-            header.push(name);
-            header.len() - 1
-        })
+    let mut columns: Vec<(&str, Shown)> =
+        roster.headers.iter().map(String::as_str).zip((0..).map(Shown::Roster)).collect();
+    let mut show = |existing: Option<usize>, header, shown| match existing {
+        Some(column) => columns[column].1 = shown,
+        None => columns.push((header, shown)),
     };
-    let (room, seat) = (column(roster.columns.room, "room"), column(roster.columns.seat, "seat"));
-    // In an exam of version 1, the column of versions has no role.
-    let version = roster.columns.version.or_else(|| first_with_header(&roster.headers, "version"));
-    let version = document.settings().versions.as_ref().map(|_| column(version, "version"));
-    (header, [Some(room), Some(seat), version])
+    show(roster.columns.room, "room", Shown::Room);
+    show(roster.columns.seat, "seat", Shown::Seat);
+    if document.settings().versions.is_some() {
+        // In an exam of version 1, the column of versions has no role.
+        let existing =
+            roster.columns.version.or_else(|| first_with_header(&roster.headers, "version"));
+        show(existing, "version", Shown::Version);
+    }
+    if document.timetable().is_some() {
+        let room = roster.columns.room.unwrap_or(roster.headers.len());
+        let place = date_column(&roster.headers).map_or(room..room, |date| date..date + 2);
+        columns.splice(place, [("date", Shown::Date), ("time", Shown::Time)]);
+    }
+    columns
 }

@@ -1,5 +1,5 @@
-//! Files in: bytes become tables, and tables become rooms and rosters. A file is matched exactly,
-//! or the user is asked.
+//! Files in: bytes become tables, and tables become rooms, rosters and timetables. A file is
+//! matched exactly, or the user is asked.
 
 pub(crate) mod hall;
 mod questions;
@@ -7,3 +7,4 @@ pub(crate) mod reader;
 pub(crate) mod roster;
 pub(crate) mod saved_exam;
 pub(crate) mod table;
+pub(crate) mod timetable;

@@ -1,19 +1,19 @@
-//! The public way to read rooms, rosters, seat tables and saved exams.
+//! The public way to read rooms, rosters, timetables, seat tables and saved exams.
 
 use std::io::Read;
 
 use exam_planner::Room;
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
-use crate::document::{Answer, Answers, Document, Roster};
+use crate::document::{Answer, Answers, Document, Roster, Timetable};
 use crate::import::questions::Dialogue;
 use crate::import::roster::{self, Choices};
 use crate::import::table::{Content, Decoding};
-use crate::import::{hall, saved_exam};
+use crate::import::{hall, saved_exam, timetable};
 use crate::text::Encoding;
 
-/// Reads rooms, rosters and seat tables from CSV, TSV, plain text, xlsx, xls or ods, and saved
-/// exams.
+/// Reads rooms, rosters, timetables and seat tables from CSV, TSV, plain text, xlsx, xls or ods,
+/// and saved exams.
 ///
 /// The form is told from the content. A file's `name` is used in messages and to name its rooms.
 /// A table may be up to 32 MB.
@@ -61,6 +61,20 @@ impl Reader {
     #[must_use]
     pub fn name_column(mut self, column: Option<&str>) -> Self {
         self.choices.name = column.map(Into::into);
+        self
+    }
+
+    /// The column of courses in rosters and timetables, if it has no usual header.
+    #[must_use]
+    pub fn course_column(mut self, column: Option<&str>) -> Self {
+        self.choices.courses.column = column.map(Into::into);
+        self
+    }
+
+    /// Whether rosters are those of a period, with a row for each student and course.
+    #[must_use]
+    pub fn enrolment(mut self, is_enrolment: bool) -> Self {
+        self.choices.courses.is_enrolment = is_enrolment;
         self
     }
 
@@ -168,8 +182,26 @@ impl Reader {
             name,
             input,
             Decoding::UnlessUnicode(self.encoding),
-            |origin, content, _, dialogue| {
-                roster::read_seat_table(origin, content, roster, dialogue)
+            |origin, content, choices, dialogue| {
+                roster::read_seat_table(origin, content, roster, &choices.courses, dialogue)
+            },
+        )
+    }
+
+    /// The timetable in a file: the columns `course`, `date` and `time`, and perhaps `end` or
+    /// `duration`, and `rooms`.
+    ///
+    /// # Errors
+    ///
+    /// If a column is missing, a date or a time cannot be read, a course has two times, or it is
+    /// unclear whether two exams overlap.
+    pub fn timetable(&mut self, name: &str, input: impl Read) -> Result<Timetable, Diagnostic> {
+        self.read(
+            name,
+            input,
+            Decoding::UnlessUnicode(self.encoding),
+            |origin, content, choices, dialogue| {
+                timetable::read(origin, content, choices.courses.column.as_deref(), dialogue)
             },
         )
     }

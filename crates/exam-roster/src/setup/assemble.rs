@@ -4,15 +4,21 @@ use exam_planner::Room;
 
 use super::reading::Reading;
 use super::{Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, Setup};
-use crate::document::{Answer, Document, Edit, Keeping, Roster, RosterIs, Settings, StudentsBy};
+use crate::document::{
+    Answer, Document, Edit, Keeping, Roster, RosterIs, Settings, StudentsBy, Timetable,
+};
 use crate::import::reader::Reader;
+use crate::import::timetable;
 
 /// What the files hold.
 struct Contents {
     rooms: Vec<Room>,
     rosters: Vec<Roster>,
     latecomers: Vec<Roster>,
+    timetable: Option<Timetable>,
     table: Option<Roster>,
+    /// The times that the table gives, if it is of a period.
+    times_in_table: Option<Timetable>,
 }
 
 impl Setup {
@@ -59,15 +65,26 @@ impl Setup {
         let rooms = reading.rooms(files.rooms)?;
         let rosters = reading.rosters(files.rosters, document.roster())?;
         let latecomers = reading.rosters(files.latecomers, document.roster())?;
+        let timetable = reading.timetable(files.timetable)?;
         reading.ensure_complete()?;
-        let mut table = None;
+        let (mut table, mut times_in_table) = (None, None);
         if let Some((name, file)) = table_file {
             let like = rosters.first().unwrap_or_else(|| &latecomers[0]);
-            document = Document::from_table(table.insert(reading.seat_table(&name, file, like)?));
+            let table = table.insert(reading.seat_table(&name, file, like)?);
+            document = Document::from_table(table);
+            times_in_table = timetable.as_ref().map(|new| times_of(table, new));
+            document.timetable.clone_from(&times_in_table);
         }
         let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
 
-        let contents = Contents { rooms, rosters, latecomers, table: table.clone() };
+        let contents = Contents {
+            rooms,
+            rosters,
+            latecomers,
+            timetable,
+            table: table.clone(),
+            times_in_table,
+        };
         let mut edits = edits(self, settings, contents);
         if let Some(file) = files.apart_from {
             let other = Reader::new().saved_exam(&file.file_name(), file)?;
@@ -88,12 +105,15 @@ impl Setup {
 }
 
 fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
-    let Contents { rooms, rosters, latecomers, table } = contents;
+    let Contents { rooms, rosters, latecomers, timetable, table, times_in_table } = contents;
     let mut edits = Vec::from_iter(is_reseated(setup).then_some(Edit::Reseat));
     edits.extend(answers(setup).into_iter().map(Edit::Answer));
     // The settings go first, so that the columns which they name follow the students. They come
     // again afterwards, since a column that the run gives by number is one of the new roster.
     edits.push(Edit::UpdateSettings(settings.clone().into()));
+    let mut set_timetable = timetable.map(|timetable| Edit::SetTimetable(Some(timetable)));
+    // A table's seats are taken at its own times, and then follow the timetable like any others.
+    edits.extend(set_timetable.take_if(|_| times_in_table.is_none()));
     let mut set_rooms = (!rooms.is_empty()).then_some(Edit::SetRooms(rooms));
     // A table brings no rooms, whose tags show which of its columns hold needs.
     edits.extend(set_rooms.take_if(|_| table.is_some()));
@@ -105,7 +125,21 @@ fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
     edits.push(Edit::UpdateSettings(settings.into()));
     edits.extend(set_rooms);
     edits.extend(table.map(|table| Edit::KeepSeats { table, repair: setup.repair }));
+    edits.extend(set_timetable);
     edits
+}
+
+/// The times in an earlier `table`. It has no ends, so an exam that has not moved has its `new` one.
+fn times_of(table: &Roster, new: &Timetable) -> Timetable {
+    let Some(mut old) = timetable::of_seat_table(table) else { return new.clone() };
+    let found = new.find_all(old.exams.iter().map(|exam| exam.course.as_str()));
+    for (exam, index) in old.exams.iter_mut().zip(found) {
+        if let Some(same) = index.map(|index| &new.exams[index]).filter(|own| own.starts_with(exam))
+        {
+            *exam = same.clone();
+        }
+    }
+    old
 }
 
 fn is_reseated(setup: &Setup) -> bool {

@@ -23,6 +23,8 @@ pub struct ExamFiles<F> {
     pub rosters: Vec<F>,
     /// Those who are added to it.
     pub latecomers: Vec<F>,
+    /// When each course has its exam.
+    pub timetable: Option<F>,
     /// The saved exam whose neighbours are to be kept apart.
     pub apart_from: Option<F>,
     /// The earlier result, on which nobody moves.

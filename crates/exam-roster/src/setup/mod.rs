@@ -53,7 +53,11 @@ pub struct Setup {
     #[merge(strategy = overwrite_empty)]
     pub rosters: Vec<PathBuf>,
 
-    /// Stop searching after this long, with exit code 3 [default: 30]
+    /// Seat a whole period: a table of course, date and time, and perhaps end and rooms
+    #[arg(long, value_name = "FILE", help_heading = STUDENTS)]
+    pub timetable: Option<PathBuf>,
+
+    /// Stop searching after this long, in a period for each sitting, with exit code 3 [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
     pub time_limit: Option<Duration>,
 

@@ -1,4 +1,4 @@
-//! Reads the rooms and rosters of a run, and gathers their questions to ask them all at once.
+//! Reads the tables of a run, and gathers their questions to ask them all at once.
 
 use std::io::Read;
 
@@ -6,7 +6,7 @@ use exam_planner::Room;
 
 use super::{AssemblyError, AssemblyNote, NamedFile, RoomSetup, Setup};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
-use crate::document::{Answer, Document, Roster};
+use crate::document::{Answer, Document, Roster, Timetable};
 use crate::import::reader::Reader;
 
 type Result<T, E = AssemblyError> = std::result::Result<T, E>;
@@ -32,6 +32,8 @@ impl<'a> Reading<'a> {
             .encoding(setup.encoding)
             .id_column(setup.id_column.as_deref())
             .name_column(setup.name_column.as_deref())
+            .course_column(setup.settings.mix.as_deref().or(kept.settings().mix.as_deref()))
+            .enrolment(setup.timetable.is_some() || kept.timetable().is_some())
             .answers(kept.answers().clone())
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);
@@ -61,6 +63,11 @@ impl<'a> Reading<'a> {
             rosters.extend(self.read(|reader| reader.roster_like(&file.file_name(), file, class))?);
         }
         Ok(rosters)
+    }
+
+    pub(super) fn timetable(&mut self, file: Option<impl NamedFile>) -> Result<Option<Timetable>> {
+        let Some(file) = file else { return Ok(None) };
+        self.read(|reader| reader.timetable(&file.file_name(), file))
     }
 
     pub(super) fn seat_table(

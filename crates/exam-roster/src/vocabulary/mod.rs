@@ -7,6 +7,7 @@ mod languages;
 mod role;
 mod rows;
 mod seats;
+mod timetable;
 
 pub(crate) use accommodations::{heads_needs, is_accommodation, mentions_accommodation};
 pub(crate) use headings::reads_as_heading;
@@ -16,3 +17,4 @@ pub(crate) use rows::{ABSENT, POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TE
 pub(crate) use seats::{
     BACK, CAPACITY, FIXTURES, FRONT, closing_tag, has_closing_tag, is_closed, is_open, truth,
 };
+pub(crate) use timetable::{AFTERNOON, HOURS, Heading, MINUTES, MORNING, month};

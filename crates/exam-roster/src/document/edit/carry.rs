@@ -11,6 +11,7 @@ use super::further_needs;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
 use crate::document::matching::Matching;
+use crate::document::roster::enrolment::PERSONAL;
 use crate::document::roster::headers::{find_column, first_with_header};
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers};
 use crate::document::tags::{Tags, says_nothing};
@@ -51,7 +52,11 @@ pub(super) fn carry(
         let Some(from) = old.columns.of(role) else { continue };
         // Half of an old pin would name some other seat.
         let is_pin = matches!(role, ColumnRole::Room | ColumnRole::Seat);
-        let may_follow = |row| !is_pin || !moved_pins.contains(&row);
+        let is_personal = PERSONAL.contains(&role);
+        let may_follow = |row: usize| {
+            (is_personal || matching.earlier_row[row].is_some())
+                && (!is_pin || !moved_pins.contains(&row))
+        };
         *carrier.new.columns.slot(role) =
             carrier.fill(from, carrier.new.columns.of(role), may_follow);
     }
@@ -68,7 +73,7 @@ pub(super) fn carry(
         let Ok(from) = find_column(&old.headers, choice) else { continue };
         let header = old.header(from);
         if find_column(&old.headers, header) == Ok(from) && !old.columns.has_role(from) {
-            let to = carrier.fill_same_header(from, |_| true);
+            let to = carrier.fill_same_header(from, |row| matching.earlier_row[row].is_some());
             notes.extend(carrier.note_emptied(from, to));
             // A number would name another column of the new roster.
             if find_column(&carrier.new.headers, header).is_ok() {
@@ -128,13 +133,13 @@ fn carry_identities(old: &Roster, new: &mut Roster, matching: &Matching) {
         }
         let is_same_kind =
             new.columns.id_source != IdSource::Chosen || old.columns.id_source == IdSource::Chosen;
-        for (from, to) in matching.pairs().filter(|_| is_same_kind) {
+        for (from, to) in matching.people().filter(|_| is_same_kind) {
             if new.id(to).is_none() {
                 new.set(to, ColumnRole::Id, old.get(from, ColumnRole::Id));
             }
         }
     }
-    for (from, to) in matching.pairs() {
+    for (from, to) in matching.people() {
         if new.name(to).is_none() {
             new.set(to, ColumnRole::Name, &old.name(from).unwrap_or_default());
         }
@@ -218,7 +223,7 @@ impl Carrier<'_> {
         may_follow: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let (speaks, mut count) = (self.speaks(to), 0);
-        for (old_row, row) in self.matching.pairs() {
+        for (old_row, row) in self.matching.people() {
             let cell = self.old.cell(old_row, Some(from));
             if !speaks[row] && !says_nothing(cell) && may_follow(row) {
                 let column = *to.get_or_insert_with(|| self.new.add_column(self.old.header(from)));
@@ -242,7 +247,10 @@ fn losses(exam: &Document, new: &Roster, matching: &Matching) -> Vec<Diagnostic>
     let (mut notes, tags) = (Vec::new(), std::cell::LazyCell::new(|| Tags::of(exam)));
     for (role, noun) in REQUESTS {
         let mut lost = Vec::new();
-        for (from, to) in matching.pairs() {
+        let is_personal = PERSONAL.contains(&role);
+        let pairs: Vec<_> =
+            if is_personal { matching.people().collect() } else { matching.pairs().collect() };
+        for (from, to) in pairs {
             let (was, is) = (exam.roster.get(from, role), new.get(to, role));
             if was != is && !was.is_empty() {
                 let (mut gone, remaining) = (tags.items(role, was), tags.items(role, is));
@@ -254,7 +262,7 @@ fn losses(exam: &Document, new: &Roster, matching: &Matching) -> Vec<Diagnostic>
         }
         if role == ColumnRole::Needs {
             for (row, needs) in lost {
-                let text = format!("{} no longer needs {needs}", new.describe(row));
+                let text = format!("{} no longer needs {needs}", new.describe_person(row));
                 notes.push(
                     Diagnostic::new(Kind::Lost, text).with_origin(new.origin(row)).on_rows([row]),
                 );

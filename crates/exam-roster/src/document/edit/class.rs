@@ -4,7 +4,10 @@ use super::{Draft, NeedsChoice, carry, further_needs, settings};
 use crate::document::answers::same;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::matching::Matching;
-use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers, identity, merge};
+use crate::document::roster::headers::find_column;
+use crate::document::roster::{
+    ColumnRole, IdSource, Roster, enrolment, identifiers, identity, merge,
+};
 use crate::document::tags::says_nothing;
 use crate::document::{Answer, Document, RosterIs, needs_column, resolve, stored};
 use crate::wording::{counted, listed};
@@ -44,7 +47,10 @@ pub(super) fn take_roster_and_latecomers(
 ) -> Result<(), Diagnostic> {
     for mut late in latecomers {
         stored::check_roster(&late)?;
-        for file in &files {
+        mark_courses(&mut draft.document, &mut late)?;
+        for file in &mut files {
+            stored::check_roster(file)?;
+            mark_courses(&mut draft.document, file)?;
             let matching = Matching::new(file, &late, &|_| false)?;
             late.retain(&matching.earlier_row.iter().map(Option::is_none).collect::<Vec<_>>());
         }
@@ -93,9 +99,11 @@ impl List {
     fn read(draft: &mut Draft, mut files: Vec<Roster>) -> Result<Self, Diagnostic> {
         for file in &mut files {
             stored::check_roster(file)?;
+            mark_courses(&mut draft.document, file)?;
             settle_pins(draft, file);
             draft.document.answers.ask_again_about(&file.headers);
             merge::adopt_columns(file, &draft.document.roster);
+            enrolment::share_requests(file);
             for header in draft.document.answers.needs_columns.iter().flatten() {
                 further_needs::add(file, header);
             }
@@ -110,6 +118,7 @@ impl List {
             merge::adopt_columns(&mut file, &roster);
             merge::append(&mut roster, file);
         }
+        enrolment::share_requests(&mut roster);
         let exam = &draft.document;
         // A first file may be a draft to mend. Nobody is matched with it, and resolving objects.
         if rows.len() > 1 || !exam.roster.rows.is_empty() {
@@ -119,6 +128,30 @@ impl List {
         let matching = Matching::new(&exam.roster, &roster, &matters)?;
         Ok(Self { roster, files: rows, matching })
     }
+}
+
+/// Finds the courses in a file of a period, and gives them one header there and in the class.
+pub(super) fn mark_courses(exam: &mut Document, file: &mut Roster) -> Result<(), Diagnostic> {
+    file.courses = None;
+    if exam.timetable.is_none() {
+        return Ok(());
+    }
+    let choice = exam.settings.mix.as_deref().filter(|choice| !choice.trim().is_empty());
+    let chosen = choice.and_then(|choice| find_column(&file.headers, choice).ok());
+    let may_be_any = choice.is_none() || exam.roster.courses.is_some();
+    file.courses = chosen.or_else(|| exam.likeliest_courses(file).filter(|_| may_be_any));
+    match (file.courses, exam.roster.courses, choice) {
+        (Some(theirs), Some(own), _) if chosen.is_some() => {
+            exam.roster.headers[own] = file.header(theirs).into();
+        }
+        (Some(theirs), Some(own), _) => file.headers[theirs] = exam.roster.header(own).into(),
+        (None, _, Some(choice)) => {
+            let error = file.no_column(choice).with_origin(file.origin(0));
+            return Err(error.with_hint("in a period, each row names a student and a course"));
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 /// Where only some files have the IDs of the `class`, what the others have instead stays in a
@@ -234,12 +267,12 @@ fn replace(draft: &mut Draft, list: List, is_same_class: bool) -> Result<(), Dia
     let exam = &mut draft.document;
     draft.said.append(&mut matching.notes);
     draft.said.extend(note_leavers(exam, &matching));
-    if !matching.shares_nobody() {
+    if matching.people().next().is_some() {
         draft.said.extend(carry::carry(exam, &mut roster, &files, &matching));
         check_ids(&roster)?;
     }
     if is_same_class || exam.has_seats() || !matching.shares_nobody() {
-        draft.said.extend(needs_of_leavers(exam, &matching.leavers()));
+        draft.said.extend(needs_of_leavers(exam, &matching));
     }
     stored::check_roster(&roster)?;
     let place = |row: &Option<usize>| exam.written_place((*row)?).cloned();
@@ -269,11 +302,14 @@ pub(super) fn note_leavers(exam: &Document, matching: &Matching) -> Option<Diagn
 }
 
 /// A leaver may be somebody who was not recognised, so their needs do not go unsaid.
-fn needs_of_leavers(exam: &Document, leavers: &[usize]) -> Vec<Diagnostic> {
-    let mut notes = Vec::new();
-    for (&row, needs) in leavers.iter().zip(exam.requests(leavers, ColumnRole::Needs)) {
+fn needs_of_leavers(exam: &Document, matching: &Matching) -> Vec<Diagnostic> {
+    let staying: Vec<usize> = matching.people().map(|(old, _)| old).collect();
+    let staying = enrolment::rows_of_people(&exam.roster, &staying);
+    let (mut leavers, mut notes) = (matching.leavers(), Vec::new());
+    leavers.retain(|row| staying.binary_search(row).is_err());
+    for (&row, needs) in leavers.iter().zip(exam.requests(&leavers, ColumnRole::Needs)) {
         if !needs.is_empty() {
-            let (who, needs) = (exam.roster.describe(row), carry::all_quoted(&needs));
+            let (who, needs) = (exam.roster.describe_person(row), carry::all_quoted(&needs));
             let text = format!("{who}, who needed {needs}, is no longer on the roster");
             notes.push(Diagnostic::new(Kind::Lost, text));
         }
@@ -302,5 +338,12 @@ pub(super) fn neighbours(
     let mut resolved = exam.resolve();
     let own = &mut resolved.exam.settings.apart_distance;
     *own = distance.or(*own);
-    resolved.exam.close_pairs(&resolved.plan).map_err(|error| resolve::explain(exam, &error))
+    let mut pairs = Vec::new();
+    for sitting in &resolved.sittings {
+        let (part, plan) = resolved.part(sitting);
+        let close = part.close_pairs(&plan);
+        let close = close.map_err(|error| resolve::explain_in(exam, sitting, &error))?;
+        pairs.extend(close.into_iter().map(|pair| pair.map(|student| sitting.rows[student])));
+    }
+    Ok(pairs)
 }

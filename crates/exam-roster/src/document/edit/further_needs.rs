@@ -1,6 +1,7 @@
 //! Further columns that the user has named as needs. What they ask for is added to the one column
 //! that is read and edited, and can be taken out again to see what each column says.
 
+use crate::document::roster::enrolment;
 use crate::document::roster::headers::find_column;
 use crate::document::tags::{says_nothing, split_words};
 use crate::document::{ColumnRole, Roster};
@@ -9,6 +10,7 @@ use crate::vocabulary::{header_key, truth};
 /// Reads the column `choice` of `roster` as needs, and returns its header if it is there.
 pub(super) fn add(roster: &mut Roster, choice: &str) -> Option<String> {
     let column = find_column(&roster.headers, choice).ok()?;
+    enrolment::share(roster, &[column]);
     if roster.columns.needs.is_none_or(|needs| needs == column) && !has_ticks(roster, column) {
         roster.columns.choose(ColumnRole::Needs, Some(column));
     } else if roster.columns.needs != Some(column) {

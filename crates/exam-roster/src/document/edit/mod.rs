@@ -11,13 +11,16 @@ mod rooms;
 mod seats;
 mod settings;
 mod students;
+mod timetable;
 
 use exam_planner::{Need, Room};
+use jiff::civil::DateTime;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
-use super::{Answer, ColumnRole, Document, Roster, RosterIs, Settings, sharing};
+use super::roster::enrolment;
+use super::{Answer, ColumnRole, Document, Place, Roster, RosterIs, Settings, Timetable, sharing};
 
 /// A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,6 +48,9 @@ pub enum Edit {
     },
     /// Starts an exam with the same rooms and all that holds in them, for another class.
     SameRooms,
+    /// Makes the exam a period with this timetable, or with `None` a single exam. The students of a
+    /// course that joins another sitting lose their seats.
+    SetTimetable(Option<Timetable>),
 
     /// Takes the files of a class list. Seats, needs, wishes, groups and pins follow the person.
     ///
@@ -175,6 +181,10 @@ pub enum Edit {
         seat: String,
         /// Whether it is to be spare.
         is_on: bool,
+        /// In a period, the start of the sitting.
+        #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(optional, type = "string"))]
+        sitting: Option<DateTime>,
     },
     /// Lays another paper on a student's seat or a spare one. A pinned version follows.
     SetVersion {
@@ -184,6 +194,10 @@ pub enum Edit {
         seat: String,
         /// The name of the version.
         version: String,
+        /// In a period, the start of the sitting.
+        #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(optional, type = "string"))]
+        sitting: Option<DateTime>,
     },
     /// Takes these students' seats away.
     Unseat(Vec<usize>),
@@ -222,6 +236,7 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
     };
     run(&mut draft, edit)?;
     class::settle_needs_columns(&mut draft)?;
+    enrolment::share_requests(&mut draft.document.roster);
     settings::check_new_reservations(exam, &draft.document)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);
@@ -244,6 +259,12 @@ fn each_once(mut notes: Vec<Diagnostic>) -> Vec<Diagnostic> {
 fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
     check_indices(&draft.document, &edit)?;
     let exam = &mut draft.document;
+    let (loses_rooms, renamed) = match edit {
+        Edit::SetRooms(_) | Edit::RemoveRoom(_) => (true, None),
+        Edit::RenameRoom { index, .. } => (true, Some(index)),
+        _ => (false, None),
+    };
+    let old_rooms = (loses_rooms && exam.timetable.is_some()).then(|| exam.rooms.clone());
     match edit {
         Edit::All(edits) => {
             for edit in edits {
@@ -271,6 +292,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         }
         Edit::SameClass { new_neighbours } => settings::same_class(draft, new_neighbours)?,
         Edit::SameRooms => settings::same_rooms(exam),
+        Edit::SetTimetable(new) => timetable::set(draft, new),
 
         Edit::TakeRoster(files) => class::take_roster(draft, files)?,
         Edit::AddStudents(files) => class::add_students(draft, files)?,
@@ -283,7 +305,9 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::AddBlankStudent => students::add_blank(&mut exam.roster),
         Edit::RemoveStudents(rows) => students::remove(exam, &rows),
         Edit::SetColumn { role, column } => exam.roster.columns.choose(role, column),
-        Edit::SetCell { row, column, text } => exam.roster.set_cell(row, column, &text),
+        Edit::SetCell { row, column, text } => {
+            students::set_cell(&mut exam.roster, row, column, &text)
+        }
         Edit::SetRequests { rows, role, text, is_on } => {
             students::set_requests(exam, &rows, role, &text, is_on);
         }
@@ -306,12 +330,20 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::RemoveRoom(index) => rooms::remove(draft, index),
 
         Edit::MoveStudent { row, room, seat } => seats::move_student(exam, row, room, seat)?,
-        Edit::SetSpare { room, seat, is_on } => seats::set_spare(exam, room, seat, is_on)?,
-        Edit::SetVersion { room, seat, version } => seats::set_version(exam, room, seat, &version)?,
+        Edit::SetSpare { room, seat, is_on, sitting } => {
+            seats::set_spare(exam, Place { room, seat, version: None, sitting }, is_on)?;
+        }
+        Edit::SetVersion { room, seat, version, sitting } => {
+            seats::set_version(exam, &Place { room, seat, version: None, sitting }, &version)?;
+        }
         Edit::Unseat(rows) => seats::unseat(exam, &rows),
         Edit::ClearSeats => seats::clear(exam),
         Edit::DealVersions => seats::deal_versions(exam)?,
     }
+    if let Some(old_rooms) = old_rooms {
+        timetable::follow_rooms(draft, &old_rooms, renamed);
+    }
+    draft.document.mark_courses();
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use exam_planner::{Control, Pin, SeatId};
+use jiff::civil::DateTime;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Draft, rooms, students};
@@ -32,17 +33,20 @@ pub(super) fn move_student(
     room: String,
     seat: String,
 ) -> Result<(), Diagnostic> {
-    let (places, wanted) = (Places::new(&exam.rooms), Place { room, seat, version: None });
+    let (places, sittings) = (Places::new(&exam.rooms), exam.sitting_of_each_row());
+    let wanted = Place { room, seat, version: None, sitting: None };
     let target = find(&places, &wanted)?;
     let is_target = |place: &Place| places.seat(place) == Some(target);
     exam.seats.resize(exam.roster.rows.len(), None);
     exam.seats[row].take_if(|place| places.seat(place).is_none());
 
-    if let Some(other) = exam.seats.iter().position(|place| place.as_ref().is_some_and(is_target)) {
+    let sitting = sittings[row];
+    let is_spare = |spare: &Place| spare.sitting == sitting && is_target(spare);
+    if let Some(other) = sitter(exam, sitting, target) {
         exam.seats.swap(row, other);
-    } else if let Some(spare) = exam.spares.iter().position(is_target) {
-        let left = exam.seats[row].replace(exam.spares[spare].clone());
-        exam.spares.splice(spare..=spare, left);
+    } else if let Some(spare) = exam.spares.iter().position(is_spare) {
+        let left = exam.seats[row].replace(Place { sitting: None, ..exam.spares[spare].clone() });
+        exam.spares.splice(spare..=spare, left.map(|left| Place { sitting, ..left }));
     } else {
         exam.seats[row] = Some(wanted.clone());
     }
@@ -50,36 +54,31 @@ pub(super) fn move_student(
         students::pin(&mut exam.roster, &[row], &wanted.room, &wanted.seat);
     }
     // An exam that the planner does not accept gets its versions when it is next solved.
-    let _ = complete_versions(exam);
+    let _ = complete_versions(exam, |own| own == sitting);
     Ok(())
 }
 
-pub(super) fn set_spare(
-    exam: &mut Document,
-    room: String,
-    seat: String,
-    is_on: bool,
-) -> Result<(), Diagnostic> {
-    let (places, wanted) = (Places::new(&exam.rooms), Place { room, seat, version: None });
-    let target = Some(find(&places, &wanted)?);
-    exam.spares.retain(|spare| places.seat(spare) != target);
+pub(super) fn set_spare(exam: &mut Document, wanted: Place, is_on: bool) -> Result<(), Diagnostic> {
+    let (places, sitting) = (Places::new(&exam.rooms), wanted.sitting);
+    let target = find(&places, &wanted)?;
+    check_sitting(exam, sitting)?;
+    exam.spares.retain(|spare| spare.sitting != sitting || places.seat(spare) != Some(target));
     if !is_on {
         return Ok(());
     }
-    if let Some((row, _)) = exam.written_places().find(|(_, place)| places.seat(place) == target) {
+    if let Some(row) = sitter(exam, sitting, target) {
         let message = format!("{} sits on {}", exam.roster.describe(row), quoted(&wanted.seat));
         return Err(Diagnostic::new(Kind::Repeated, message));
     }
     exam.spares.push(wanted);
     // An exam that the planner does not accept gets its versions when it is next solved.
-    let _ = complete_versions(exam);
+    let _ = complete_versions(exam, |own| own == sitting);
     Ok(())
 }
 
 pub(super) fn set_version(
     exam: &mut Document,
-    room: String,
-    seat: String,
+    at: &Place,
     version: &str,
 ) -> Result<(), Diagnostic> {
     if !exam.resolve().exam.settings.versions.iter().any(|own| own == version) {
@@ -89,19 +88,34 @@ pub(super) fn set_version(
         ));
     }
     let places = Places::new(&exam.rooms);
-    let target = Some(find(&places, &Place { room, seat, version: None })?);
-    let sitter = exam.written_places().find(|(_, place)| places.seat(place) == target);
-    if let Some((row, _)) = sitter
-        && !says_nothing(exam.roster.get(row, ColumnRole::Version))
-    {
+    let target = find(&places, at)?;
+    check_sitting(exam, at.sitting)?;
+    let row = sitter(exam, at.sitting, target);
+    if let Some(row) = row.filter(|&row| !says_nothing(exam.roster.get(row, ColumnRole::Version))) {
         exam.roster.set(row, ColumnRole::Version, version);
     }
-    for place in exam.seats.iter_mut().flatten().chain(&mut exam.spares) {
-        if places.seat(place) == target {
-            place.version = Some(version.into());
-        }
+    let is_there =
+        |spare: &&mut Place| spare.sitting == at.sitting && places.seat(spare) == Some(target);
+    let own = row.and_then(|row| exam.seats[row].as_mut());
+    for place in own.into_iter().chain(exam.spares.iter_mut().filter(is_there)) {
+        place.version = Some(version.into());
     }
     Ok(())
+}
+
+/// The row of whoever has `seat` in that sitting.
+fn sitter(exam: &Document, sitting: Option<DateTime>, seat: SeatId) -> Option<usize> {
+    let (places, sittings) = (Places::new(&exam.rooms), exam.sitting_of_each_row());
+    let mut seated = exam.written_places().filter(|&(row, _)| sittings[row] == sitting);
+    seated.find(|(_, place)| places.seat(place) == Some(seat)).map(|(row, _)| row)
+}
+
+fn check_sitting(exam: &Document, sitting: Option<DateTime>) -> Result<(), Diagnostic> {
+    let is_known = match (&exam.timetable, sitting) {
+        (Some(timetable), Some(start)) => timetable.sitting_starts().contains(&start),
+        (timetable, start) => timetable.is_none() && start.is_none(),
+    };
+    if is_known { Ok(()) } else { Err(Diagnostic::new(Kind::Unknown, "there is no such sitting")) }
 }
 
 fn find(places: &Places, place: &Place) -> Result<SeatId, Diagnostic> {
@@ -118,24 +132,32 @@ pub(super) fn deal_versions(exam: &mut Document) -> Result<(), Diagnostic> {
     for place in exam.seats.iter_mut().flatten().chain(&mut exam.spares) {
         place.version = None;
     }
-    complete_versions(exam)
+    complete_versions(exam, |_| true)
 }
 
-/// Gives a version to each place that has none, and to pinned students their own.
-fn complete_versions(exam: &mut Document) -> Result<(), Diagnostic> {
+/// In the sittings with such a start, gives a version to each place that has none, and to pinned
+/// students their own.
+fn complete_versions(
+    exam: &mut Document,
+    is_meant: impl Fn(Option<DateTime>) -> bool,
+) -> Result<(), Diagnostic> {
     if exam.settings.versions.is_none() {
         return Ok(());
     }
     let resolved = exam.resolve();
-    let plan = resolved.exam.deal_versions(&resolved.plan, &Control::new());
-    let plan = plan.map_err(|invalid| resolve::explain(exam, &invalid))?;
-    solve::take_plan(exam, &resolved.exam, &plan);
+    for sitting in resolved.sittings.iter().filter(|sitting| is_meant(sitting.start)) {
+        let (part, plan) = resolved.part(sitting);
+        let plan = part.deal_versions(&plan, &Control::new());
+        let plan = plan.map_err(|invalid| resolve::explain_in(exam, sitting, &invalid))?;
+        solve::take_plan(exam, sitting, &part, &plan);
+    }
     Ok(())
 }
 
 /// Replaces all seats by those of an earlier table.
 pub(super) fn keep(draft: &mut Draft, table: &Roster, repair: bool) -> Result<(), Diagnostic> {
-    let (exam, earlier) = (&mut draft.document, Document::from_table(table));
+    let (exam, mut earlier) = (&mut draft.document, Document::from_table(table));
+    super::class::mark_courses(exam, &mut earlier.roster)?;
     let mut matching = earlier.seated_on(&exam.roster)?;
     let places = Places::new(&exam.rooms);
     // With one room then and one now, a new name is just a file that was saved under another.

@@ -3,6 +3,7 @@
 use exam_planner::Need;
 
 use crate::document::Document;
+use crate::document::roster::enrolment::{PERSONAL, rows_of_people};
 use crate::document::roster::{ColumnRole, Roster};
 use crate::document::tags::Tags;
 
@@ -28,6 +29,13 @@ pub(super) fn remove(exam: &mut Document, rows: &[usize]) {
     exam.roster.retain(&stays);
 }
 
+pub(super) fn set_cell(roster: &mut Roster, row: usize, column: usize, text: &str) {
+    let is_personal = PERSONAL.iter().any(|&role| roster.columns.of(role) == Some(column));
+    for row in if is_personal { rows_of_people(roster, &[row]) } else { vec![row] } {
+        roster.set_cell(row, column, text);
+    }
+}
+
 pub(super) fn set_requests(
     exam: &mut Document,
     rows: &[usize],
@@ -37,7 +45,8 @@ pub(super) fn set_requests(
 ) {
     let tags = Tags::of(exam);
     let typed = tags.typed(role, text);
-    for &row in rows {
+    let is_personal = PERSONAL.contains(&role);
+    for row in if is_personal { rows_of_people(&exam.roster, rows) } else { rows.to_vec() } {
         let mut items = tags.items(role, exam.roster.get(row, role));
         let is_named =
             |item: &String| typed.iter().any(|own| own.to_lowercase() == item.to_lowercase());
@@ -50,8 +59,15 @@ pub(super) fn set_requests(
 }
 
 pub(super) fn needs_to_wishes(exam: &mut Document, needs: &[(usize, Need)]) {
-    let tags = Tags::of(exam);
-    for (row, need) in needs {
+    let (tags, people) = (Tags::of(exam), exam.roster.people());
+    let mut rows_of = vec![Vec::new(); people.len()];
+    for (row, &person) in people.iter().enumerate() {
+        rows_of[person].push(row);
+    }
+    let in_every_exam = needs
+        .iter()
+        .flat_map(|(row, need)| rows_of[people[*row]].iter().map(move |own| (own, need)));
+    for (row, need) in in_every_exam {
         let items = |role| tags.items(role, exam.roster.get(*row, role));
         let (demoted, kept): (Vec<String>, Vec<String>) = (items(ColumnRole::Needs).into_iter())
             .partition(|item| tags.need(item).as_ref() == Ok(need));

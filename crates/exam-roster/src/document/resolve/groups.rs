@@ -2,9 +2,9 @@
 
 use exam_planner::Student;
 use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::lookup::group_key;
 use crate::document::roster::headers::{ColumnError, find_column};
 use crate::document::{ColumnRole, Roster, Settings, tags};
 use crate::names::sort_key;
@@ -71,7 +71,8 @@ impl Groups<'_> {
         }
         let rows: Vec<usize> =
             (0..self.students.len()).filter(|&row| self.students[row].course.is_none()).collect();
-        if !rows.is_empty() {
+        // In a period that is an error.
+        if !rows.is_empty() && self.roster.courses.is_none() {
             let (header, count) = (quoted(choice), counted(rows.len(), "student"));
             let message =
                 format!("{header} is empty for {count}, whom the rule keeps from everybody");
@@ -120,8 +121,6 @@ struct Spellings(FxHashMap<String, String>);
 impl Spellings {
     fn first(&mut self, value: &str) -> Option<String> {
         let value = Some(value.trim()).filter(|value| !value.is_empty())?;
-        let lower: String = value.nfkc().flat_map(char::to_lowercase).collect();
-        let key = lower.split_whitespace().collect::<Vec<_>>().join(" ");
-        Some(self.0.entry(key).or_insert_with(|| value.into()).clone())
+        Some(self.0.entry(group_key(value)).or_insert_with(|| value.into()).clone())
     }
 }

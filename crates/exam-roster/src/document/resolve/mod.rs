@@ -5,20 +5,26 @@ mod groups;
 mod places;
 mod requests;
 mod seats;
+mod sittings;
 
 use exam_planner::{Exam, InvalidExam, InvalidKind, Plan, Room, Student};
 use groups::Groups;
+use jiff::civil::DateTime;
 pub(super) use places::Places;
 use requests::Requests;
+pub use sittings::Sitting;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use super::roster::{ColumnRole, identity};
 use super::tags::folded;
-use super::{Document, Settings, needs_column, sharing};
-use crate::wording::quoted;
+use super::{Document, ScheduledExam, Settings, Timetable, needs_column, sharing};
+use crate::wording::{printable, quoted};
 
 /// A [`Document`] in the planner's terms. Student `n` is row `n` of the roster, and rooms and
 /// seats are in the document's order.
+///
+/// In a period, `exam` and `plan` hold all sittings at once, so only a [`part`](Self::part) of them
+/// can be solved or audited.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Resolved {
@@ -30,6 +36,26 @@ pub struct Resolved {
     pub errors: Vec<Diagnostic>,
     /// What the user should know.
     pub notes: Vec<Diagnostic>,
+    /// The sittings that have students, in order of time. A single exam has exactly one.
+    pub sittings: Vec<Sitting>,
+    /// The students who have two exams that overlap.
+    pub clashes: Vec<Diagnostic>,
+    timetable: Timetable,
+    exam_of_row: Vec<Option<usize>>,
+    sitting_of_spare: Vec<Option<DateTime>>,
+}
+
+impl Resolved {
+    /// One of the [`sittings`](Self::sittings) as an exam with all the rooms, and its seats so far.
+    /// Its student `n` is the sitting's row `n`.
+    pub fn part(&self, sitting: &Sitting) -> (Exam, Plan) {
+        sittings::part(self, sitting)
+    }
+
+    /// The exam that a row of the roster has in the timetable.
+    pub fn scheduled(&self, row: usize) -> Option<&ScheduledExam> {
+        self.timetable.exams.get((*self.exam_of_row.get(row)?)?)
+    }
 }
 
 pub(super) fn resolve(document: &Document) -> Resolved {
@@ -61,9 +87,14 @@ pub(super) fn resolve(document: &Document) -> Resolved {
     errors.extend(sharing::decide(&mut exam.rooms, &exam.students));
     sharing::hide_rooms_of_tagged_seats(&mut exam.rooms, &exam.students);
 
-    let mut resolved = Resolved { exam, plan: Plan::default(), errors, notes };
+    let mut resolved = Resolved { exam, errors, notes, ..Resolved::default() };
     seats::read(document, &places, &mut resolved);
-    if let Err(invalid) = resolved.exam.check() {
+    sittings::read(document, &places, &mut resolved);
+    // The limits on students hold for each sitting, and are checked when it is solved.
+    let is_period = document.timetable.is_some();
+    let checked =
+        if is_period { without_students(document).check() } else { resolved.exam.check() };
+    if let Err(invalid) = checked {
         resolved.errors.push(explain(document, &invalid));
     }
     resolved
@@ -80,14 +111,35 @@ pub(super) fn without_students(document: &Document) -> Exam {
 
 /// The planner's objection to the exam, at the row or the room that it names.
 pub(super) fn explain(document: &Document, invalid: &InvalidExam) -> Diagnostic {
-    let message = invalid.to_string();
+    objection(document, invalid, invalid.student(), invalid.to_string())
+}
+
+/// The same for the [part](Resolved::part) that is this `sitting`.
+pub(super) fn explain_in(
+    document: &Document,
+    sitting: &Sitting,
+    invalid: &InvalidExam,
+) -> Diagnostic {
+    let message = match sitting.start {
+        Some(_) => format!("{}: {invalid}", printable(&sitting.when)),
+        None => invalid.to_string(),
+    };
+    objection(document, invalid, invalid.student().map(|student| sitting.rows[student]), message)
+}
+
+fn objection(
+    document: &Document,
+    invalid: &InvalidExam,
+    row: Option<usize>,
+    message: String,
+) -> Diagnostic {
     let kind = match invalid.kind() {
         InvalidKind::TooLarge => Kind::TooLarge,
         InvalidKind::Repeated => Kind::Repeated,
         InvalidKind::Unknown => Kind::Unknown,
         _ => Kind::Malformed,
     };
-    let mut error = match invalid.student() {
+    let mut error = match row {
         Some(row) => document.roster.error(kind, row, ColumnRole::Needs, message),
         None => Diagnostic::new(kind, message),
     };

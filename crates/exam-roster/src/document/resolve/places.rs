@@ -33,6 +33,28 @@ impl<'a> Places<'a> {
         self.find_room(name).ok().flatten()
     }
 
+    /// The names in a list of rooms. A mark that is part of a room's name does not split it.
+    pub(in crate::document) fn room_names<'t>(&self, list: &'t str) -> Vec<&'t str> {
+        const MARKS: [&[char]; 3] = [&[';', '\n'], &[','], &['/', '+', '&', '|']];
+        let mut names = vec![list.trim()];
+        for marks in MARKS {
+            let split = |name: &'t str| match self.room(name) {
+                Some(_) => vec![name],
+                None => name.split(marks).map(str::trim).filter(|own| !own.is_empty()).collect(),
+            };
+            names = names.into_iter().flat_map(split).collect();
+        }
+        let split_words = |name: &'t str| {
+            let are_rooms = name.split_whitespace().all(|word| self.room(word).is_some());
+            if are_rooms && self.room(name).is_none() {
+                name.split_whitespace().collect()
+            } else {
+                vec![name]
+            }
+        };
+        names.into_iter().flat_map(split_words).collect()
+    }
+
     /// The seat of `place`, unless it is gone.
     pub(in crate::document) fn seat(&self, place: &Place) -> Option<SeatId> {
         let room = self.find_room(&place.room).ok()?;

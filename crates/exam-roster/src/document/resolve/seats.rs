@@ -12,7 +12,7 @@ use crate::document::{ColumnRole, Document, Place, Roster, versions};
 use crate::wording::{counted, listed, quoted};
 
 pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved) {
-    let Resolved { exam, plan, errors, notes } = resolved;
+    let Resolved { exam, plan, errors, notes, sitting_of_spare, .. } = resolved;
     let all = document.written_places().map(|(_, place)| place).chain(&document.spares);
     let kept: BTreeSet<&str> = all.filter_map(|place| place.version.as_deref()).collect();
     let asked = document.settings.versions.as_ref();
@@ -30,8 +30,10 @@ pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved
         plan.seats[row] = seat.map(|seat| Placement { seat, version });
         homeless.extend(seat.is_none().then_some(row));
     }
-    let spare = |place| Some(Placement { seat: places.seat(place)?, version: version(place) });
-    plan.spares = document.spares.iter().filter_map(spare).collect();
+    let spare = |place: &Place| {
+        Some((Placement { seat: places.seat(place)?, version: version(place) }, place.sitting))
+    };
+    (plan.spares, *sitting_of_spare) = document.spares.iter().filter_map(spare).unzip();
     exam.kept_spares = plan.spares.clone();
 
     notes.extend(note_gone_seats(document, homeless, places));

@@ -3,11 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::rounding::Rounding;
-use super::{ColumnRole, Columns, Roster};
+use super::{ColumnRole, Columns, Roster, enrolment};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::lookup::group_key;
 use crate::wording::quoted;
 
-/// An error for each row that names nobody, and for each ID that is there again.
+/// An error for each row that names nobody, and for each ID that is there again, which in a
+/// period means for the same course.
 pub(crate) fn errors(roster: &Roster) -> Vec<Diagnostic> {
     let Columns { id, name, given_name, .. } = roster.columns;
     if !roster.rows.is_empty() && id.or(name).or(given_name).is_none() {
@@ -29,14 +31,27 @@ pub(crate) fn nameless_rows(roster: &Roster) -> impl Iterator<Item = Diagnostic>
 
 pub(crate) fn repeated_ids(roster: &Roster) -> impl Iterator<Item = Diagnostic> {
     let (mut latest_with, rounding) = (FxHashMap::default(), Rounding::of(roster));
+    let courses = roster.courses.or_else(|| enrolment::course_column(&roster.headers, None));
     (0..roster.rows.len()).filter_map(move |row| {
         let id = roster.id(row)?;
-        let earlier = latest_with.insert(id, row)?;
-        let message = format!("the ID {} is {}", quoted(id), both_places(roster, earlier, row));
+        let earlier = latest_with.insert((id, group_key(roster.course(row))), row)?;
+        let mut message = format!("the ID {} is {}", quoted(id), both_places(roster, earlier, row));
+        let [one, other] = [earlier, row].map(|row| roster.cell(row, courses));
+        if roster.courses.is_some() {
+            message += &format!(", for {}", quoted(other));
+        } else if group_key(one) != group_key(other) {
+            message += &format!(", so that student has both {} and {}", quoted(one), quoted(other));
+        }
         let error = roster.error(Kind::Repeated, row, ColumnRole::Id, message);
         let error = error.on_rows([row, earlier]);
         let hint = "a spreadsheet has rounded the IDs; use the export as it was downloaded";
-        Some(if rounding.affects(id) { error.with_hint(hint) } else { error })
+        Some(if rounding.affects(id) {
+            error.with_hint(hint)
+        } else if group_key(one) != group_key(other) {
+            error.with_hint("if the exams are at different times, add the timetable")
+        } else {
+            error
+        })
     })
 }
 

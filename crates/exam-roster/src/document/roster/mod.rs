@@ -1,6 +1,7 @@
 //! The class: the rows of one or more files under one header, and which columns mean what.
 
 mod columns;
+pub(crate) mod enrolment;
 pub(crate) mod headers;
 pub(crate) mod identifiers;
 pub(crate) mod identity;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 use super::tags::says_nothing;
-use crate::wording::{listed, person, quoted};
+use crate::wording::{listed, person, printable, quoted};
 
 /// The students of a class, with every column that their files had.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,6 +30,9 @@ pub struct Roster {
     pub rows: Vec<Vec<String>>,
     /// The columns that matter.
     pub columns: Columns,
+    /// The column of courses, if there is a row for each student and course.
+    #[serde(skip)]
+    pub(crate) courses: Option<usize>,
     /// For each row that came from a table, that table and its row there. It may be shorter.
     #[serde(skip)]
     sources: Vec<Option<(Arc<Source>, usize)>>,
@@ -68,11 +72,21 @@ impl Roster {
         self.cell(row, self.columns.of(role))
     }
 
+    /// For each row, the first row of the same person. Only in a period does anybody have several.
+    pub fn people(&self) -> Vec<usize> {
+        enrolment::people(self)
+    }
+
+    /// The course of a row in a period. Otherwise it is empty.
+    pub(crate) fn course(&self, row: usize) -> &str {
+        self.cell(row, self.courses)
+    }
+
     pub(crate) fn from_file(headers: Vec<String>, source: Source) -> Self {
         let rows: Vec<Vec<String>> = source.rows.iter().map(|(_, cells)| cells.clone()).collect();
         let (columns, source) = (source.columns, Arc::new(source));
         let sources = (0..rows.len()).map(|row| Some((source.clone(), row))).collect();
-        Self { headers, rows, columns, sources, saved_in: None }
+        Self { headers, rows, columns, sources, ..Self::default() }
     }
 
     pub(crate) fn cell(&self, row: usize, column: Option<usize>) -> &str {
@@ -150,8 +164,15 @@ impl Roster {
         self.sources.retain(|_| flags.next() == Some(&true));
     }
 
-    /// How a message names a student.
+    /// How a message names a student, with their course in a period.
     pub(crate) fn describe(&self, row: usize) -> String {
+        match self.course(row) {
+            "" => self.describe_person(row),
+            course => format!("{} in {}", self.describe_person(row), printable(course)),
+        }
+    }
+
+    pub(crate) fn describe_person(&self, row: usize) -> String {
         person(self.name(row).as_deref(), self.id(row))
     }
 

@@ -1,5 +1,6 @@
 //! The columns that the user named.
 
+use crate::document::roster::enrolment::course_column;
 use crate::document::roster::headers::{ColumnError, find_column, with_header};
 use crate::document::roster::{IdSource, Roster};
 use crate::vocabulary::Role;
@@ -12,11 +13,28 @@ pub(crate) struct Choices {
     pub name: Option<String>,
     /// Whether a choice that is not there falls back on detection.
     pub are_optional: bool,
+    pub courses: Courses,
+}
+
+/// What is known of a roster's courses.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Courses {
+    /// Their column, if it has been named.
+    pub column: Option<String>,
+    /// Whether a student may have a row for each.
+    pub is_enrolment: bool,
+}
+
+impl Courses {
+    /// Their column, if it is one by which a student may have several rows.
+    pub(super) fn column_in(&self, headers: &[String]) -> Option<usize> {
+        course_column(headers, self.column.as_deref()).filter(|_| self.is_enrolment)
+    }
 }
 
 impl Choices {
     /// The columns of `roster` that would not be found again without help, as optional choices.
-    pub(crate) fn made_for(roster: &Roster) -> Self {
+    pub(crate) fn made_for(roster: &Roster, courses: &Courses) -> Self {
         let columns = roster.columns;
         let header =
             |column: Option<usize>| roster.headers.get(column?).filter(|header| !header.is_empty());
@@ -26,15 +44,15 @@ impl Choices {
             // A known header is found anyway, and in another file it may be half of the name.
             (whole, _) => whole.filter(|header| Role::of(header).is_none()).cloned(),
         };
-        Self { id, name, are_optional: true }
+        Self { id, name, are_optional: true, courses: courses.clone() }
     }
 
     /// All of `roster`'s columns of IDs and names, as optional choices.
-    pub(super) fn same_as(roster: &Roster) -> Self {
+    pub(super) fn same_as(roster: &Roster, courses: &Courses) -> Self {
         let header = |column: Option<usize>| column.map(|column| roster.header(column).to_owned());
         let parts = [roster.columns.name, roster.columns.given_name].map(header);
         let name = parts.into_iter().flatten().reduce(|family, given| format!("{family},{given}"));
-        Self { id: header(roster.columns.id), name, are_optional: true }
+        Self { id: header(roster.columns.id), name, are_optional: true, courses: courses.clone() }
     }
 
     /// Whether the user asked for any column.

@@ -16,7 +16,8 @@ use crate::wording::{listed, quoted};
 /// the columns are the best guess.
 pub(super) fn detect(table: &Table, header: &Row, choices: &Choices) -> (Columns, Vec<Diagnostic>) {
     let words = header.cells.iter().map(|cell| Word::of(cell)).collect();
-    let mut search = Search { table, header, words, errors: Vec::new() };
+    let courses = choices.courses.column_in(&header.cells);
+    let mut search = Search { table, header, words, courses, errors: Vec::new() };
     let id = choices.id.as_deref().and_then(|choice| {
         search.chosen(choice, find_column(&header.cells, choice), Setting::IdColumn)
     });
@@ -26,7 +27,7 @@ pub(super) fn detect(table: &Table, header: &Row, choices: &Choices) -> (Columns
     if choices.are_optional {
         search.errors.clear();
     }
-    for column in choices.columns_in(&header.cells) {
+    for column in choices.columns_in(&header.cells).into_iter().chain(courses) {
         search.words[column] = None;
     }
 
@@ -69,6 +70,8 @@ struct Search<'a> {
     header: &'a Row,
     /// What each header means. The chosen columns have been taken out.
     words: Vec<Option<Word>>,
+    /// The column of courses, if a student has a row for each.
+    courses: Option<usize>,
     errors: Vec<Diagnostic>,
 }
 
@@ -180,8 +183,11 @@ impl Search<'_> {
         2 * self.values(column).filter(|cell| test(cell)).count() >= self.table.rows.len()
     }
 
+    /// In an enrolment, a value counts once for each course.
     fn distinct_values(&self, column: usize) -> usize {
-        self.values(column).collect::<FxHashSet<_>>().len()
+        let rows = self.table.rows.iter().filter(|row| !row.cell(column).is_empty());
+        let values = rows.map(|row| (row.cell(column), self.courses.map(|own| row.cell(own))));
+        values.collect::<FxHashSet<_>>().len()
     }
 
     fn is_key(&self, column: usize) -> bool {

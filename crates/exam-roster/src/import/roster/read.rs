@@ -1,6 +1,6 @@
 //! From a file to a roster in which every student can be told from the others.
 
-use super::choices::Choices;
+use super::choices::{Choices, Courses};
 use super::header_row::find_header;
 use super::sheet::{self, Sheet};
 use super::{students, workbook};
@@ -21,13 +21,14 @@ pub(crate) fn read(
     earlier: &Roster,
     dialogue: &mut Dialogue,
 ) -> Result<Roster, Diagnostic> {
-    let choices = if choices.are_binding() { choices } else { &Choices::made_for(earlier) };
+    let choices =
+        if choices.are_binding() { choices } else { &Choices::made_for(earlier, &choices.courses) };
     let roster = read_each(origin, content, choices, dialogue, |table, dialogue| {
         let mut sheet = sheet::read(table, choices, dialogue)?;
         if sheet.errors.is_empty() {
             settle_nameless_rows(&mut sheet, dialogue);
         }
-        let mut roster = roster_in(&sheet)?;
+        let mut roster = roster_in(&sheet, choices)?;
         merge::adopt_columns(&mut roster, earlier);
         let id_header = |roster: &Roster| roster.columns.id.map(|id| header_key(roster.header(id)));
         if !choices.are_binding()
@@ -39,6 +40,11 @@ pub(crate) fn read(
         }
         if let Some(error) = dialogue.ask_all(sheet.errors).next() {
             return Err(error);
+        }
+        if choices.courses.is_enrolment && roster.courses.is_none() {
+            let message = "with a timetable, each row needs a course, and no column is headed so";
+            let error = roster.note(Kind::Unknown, message);
+            return Err(error.settled_by(Setting::Mix, "add a column `course`, or name the column"));
         }
         students::check_identities(&roster)?;
         students::note_unusual(&roster, &sheet.table, &mut dialogue.notes);
@@ -55,9 +61,13 @@ pub(crate) fn read_draft(
     choices: &Choices,
     dialogue: &mut Dialogue,
 ) -> Result<Roster, Diagnostic> {
+    // A timetable may follow.
+    let mut choices = choices.clone();
+    choices.courses.is_enrolment = true;
+    let choices = &choices;
     read_each(origin, content, choices, dialogue, |table, dialogue| {
         let sheet = sheet::read(table, choices, dialogue)?;
-        let roster = roster_in(&sheet)?;
+        let roster = roster_in(&sheet, choices)?;
         students::check_identities(&roster)?;
         students::note_unusual(&roster, &sheet.table, &mut dialogue.notes);
         dialogue.notes.0.extend(sheet.errors);
@@ -71,9 +81,10 @@ pub(crate) fn read_seat_table(
     origin: &Origin,
     content: Content,
     roster: &Roster,
+    courses: &Courses,
     dialogue: &mut Dialogue,
 ) -> Result<Roster, Diagnostic> {
-    let choices = &Choices::same_as(roster);
+    let choices = &Choices::same_as(roster, courses);
     let table = match content {
         Content::Text(text) => split_text(origin, &text, choices)?,
         Content::Sheets(mut sheets) => {
@@ -85,7 +96,7 @@ pub(crate) fn read_seat_table(
     let sheet = sheet::read(table, choices, &mut own);
     dialogue.notes.0.extend(own.notes.0.into_iter().filter(|note| note.kind() != Kind::Question));
     let sheet = sheet?;
-    let mut table = roster_in(&sheet)?;
+    let mut table = roster_in(&sheet, choices)?;
     if let Some(error) = sheet.errors.into_iter().chain(identity::nameless_rows(&table)).next() {
         return Err(error);
     }
@@ -143,7 +154,10 @@ fn settle_nameless_rows(Sheet { table, columns, .. }: &mut Sheet, dialogue: &mut
     }
 }
 
-fn roster_in(Sheet { table, headers, columns, .. }: &Sheet) -> Result<Roster, Diagnostic> {
+fn roster_in(
+    Sheet { table, headers, columns, .. }: &Sheet,
+    choices: &Choices,
+) -> Result<Roster, Diagnostic> {
     if table.rows.is_empty() {
         let message = "there is a header but no students";
         return Err(Diagnostic::in_file(Kind::Empty, &table.origin, message));
@@ -153,5 +167,8 @@ fn roster_in(Sheet { table, headers, columns, .. }: &Sheet) -> Result<Roster, Di
     }
     let rows = table.rows.iter().map(|row| (row.line, row.cells.clone())).collect();
     let (origin, delimiter) = (table.origin.clone(), table.delimiter);
-    Ok(Roster::from_file(headers.clone(), Source { origin, delimiter, columns: *columns, rows }))
+    let source = Source { origin, delimiter, columns: *columns, rows };
+    let mut roster = Roster::from_file(headers.clone(), source);
+    roster.courses = choices.courses.column_in(headers);
+    Ok(roster)
 }

@@ -4,7 +4,6 @@ use super::choices::Choices;
 use super::{columns, header_row, no_header, non_students};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::Columns;
-use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
 use crate::vocabulary::{CAPACITY, Role};
@@ -25,7 +24,7 @@ pub(super) fn read(
     dialogue: &mut Dialogue,
 ) -> Result<Sheet, Diagnostic> {
     table.check()?;
-    unguard_cells(&mut table);
+    table.unguard_cells();
     dialogue.confirm_quoted_lines(&table);
     non_students::cut_to_marks(&mut table, dialogue);
     if table.rows.is_empty() {
@@ -78,21 +77,6 @@ fn empty_uncalculated(
         dialogue.note(&table.origin, "formulas that have not been calculated are left empty");
     }
     Ok(())
-}
-
-/// A cell such as `=""` is then empty, and like any other empty cell it cannot end a row.
-fn unguard_cells(table: &mut Table) {
-    for row in &mut table.rows {
-        for cell in &mut row.cells {
-            if unguarded(cell).len() < cell.len() {
-                *cell = unguarded(cell).into();
-            }
-        }
-        while row.cells.last().is_some_and(String::is_empty) {
-            row.cells.pop();
-        }
-    }
-    table.rows.retain(|row| !row.cells.is_empty());
 }
 
 /// Rooms have names too, but no student has a capacity.

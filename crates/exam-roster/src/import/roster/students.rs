@@ -49,8 +49,10 @@ pub(super) fn note_unusual(roster: &Roster, table: &Table, notes: &mut Notes) {
     note(columns.name, &|row| columns.name.is_some() && roster.name(row).is_none(), "with no name");
 
     let mut names = FxHashSet::default();
-    let is_repeat =
-        |row| roster.id(row).is_none() && roster.name(row).is_some_and(|name| !names.insert(name));
+    let is_repeat = |row| {
+        let is_known = |name| !names.insert((name, roster.course(row)));
+        roster.id(row).is_none() && roster.name(row).is_some_and(is_known)
+    };
     let repeats: Vec<bool> = (0..roster.rows.len()).map(is_repeat).collect();
     note(columns.name, &|row| repeats[row], "with the same name as an earlier one");
     note(

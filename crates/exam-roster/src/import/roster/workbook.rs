@@ -144,10 +144,10 @@ fn keep_class(origin: &Origin, sheets: &mut Vec<List>, dialogue: &mut Dialogue) 
     let mut others = sheets.split_off(1);
     sheets.extend(others.extract_if(.., has_header));
 
-    let mut known = FxHashSet::default();
+    let mut enrolled = FxHashSet::default();
     for sheet in sheets.iter() {
-        let own: Vec<String> = sheet.roster.iter().flat_map(keys).collect();
-        if let Some(key) = own.iter().find(|&key| known.contains(key)) {
+        let own: Vec<_> = sheet.roster.iter().flat_map(keys_and_courses).collect();
+        if let Some((key, _)) = own.iter().find(|&key| enrolled.contains(key)) {
             let question =
                 format!("{} is on several sheets; which one holds the class?", quoted(key));
             // Without IDs they may be namesakes in two sections.
@@ -156,8 +156,9 @@ fn keep_class(origin: &Origin, sheets: &mut Vec<List>, dialogue: &mut Dialogue) 
             dialogue.ask(which_sheet(origin, question, origins, may_be_all));
             return sheets.truncate(1);
         }
-        known.extend(own);
+        enrolled.extend(own);
     }
+    let mut known: FxHashSet<String> = enrolled.into_iter().map(|(key, _)| key).collect();
     // A sheet of marks may have only the names of the class.
     for roster in sheets.iter().flat_map(|sheet| &sheet.roster) {
         known.extend((0..roster.rows.len()).filter_map(|row| roster.name(row)));
@@ -227,7 +228,12 @@ fn doubt(sheet: &List, first: &List, known: &FxHashSet<String>) -> Option<Diagno
 
 /// Each student's ID, or failing that their name.
 fn keys(roster: &Roster) -> impl Iterator<Item = String> {
-    (0..roster.rows.len()).filter_map(|row| roster.id(row).map(Into::into).or(roster.name(row)))
+    keys_and_courses(roster).map(|(key, _)| key)
+}
+
+fn keys_and_courses(roster: &Roster) -> impl Iterator<Item = (String, String)> {
+    let key = |row| roster.id(row).map(Into::into).or(roster.name(row));
+    (0..roster.rows.len()).filter_map(move |row| Some((key(row)?, roster.course(row).into())))
 }
 
 fn which_sheet<'a>(

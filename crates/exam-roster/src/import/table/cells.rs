@@ -7,6 +7,7 @@ use grid_core::text::Excerpt;
 use super::layout::Layout;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 pub(crate) use crate::document::stored::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
+use crate::formula::unguarded;
 use crate::vocabulary::WordList;
 use crate::wording::letters;
 
@@ -148,6 +149,22 @@ impl Table {
             };
             Some((row, row.filled().find(holds_row)?.0))
         })
+    }
+
+    /// Takes off what keeps cells from running as formulas. A cell such as `=""` is then empty, and
+    /// like any other empty cell it cannot end a row.
+    pub(crate) fn unguard_cells(&mut self) {
+        for row in &mut self.rows {
+            for cell in &mut row.cells {
+                if unguarded(cell).len() < cell.len() {
+                    *cell = unguarded(cell).into();
+                }
+            }
+            while row.cells.last().is_some_and(String::is_empty) {
+                row.cells.pop();
+            }
+        }
+        self.rows.retain(|row| !row.cells.is_empty());
     }
 
     /// Refuses a sheet that is past a limit, or has a formula without a value.

@@ -7,18 +7,23 @@ use exam_roster::Setup;
 
 const HELP: &str = "\
 A set-up file has the long flags as its keys, and a [[room]] for each room. A room has a `file`, and
-may have its own `name`, `front`, `rule`, `pitch`, `empty-rows`, `limit`, `tags`, `shared` and
-`private`.
+may have its own `name`, `front`, `rule`, `pitch`, `empty-rows`, `one-per-bench`, `limit`, `tags`,
+`shared` and `private`.
 
 Rooms (CSV, TSV, text or a workbook; named after the file or sheet) are one of:
   a grid of labels, with an empty cell for no seat and tags as in `B4 (left, accessible)`;
   a grid of `.` for a seat and `x` for a broken one, labelled A1, A2, ...;
-  a list with the column `seat`, then `row` and `col` or `x` and `y`, and optionally `tags`.
+  a list with the column `seat`, then `row` and `col` or `x` and `y`, and optionally `tags`;
+  a table with a row for each room: `room`, then `rows` and `columns`, or `rows`, `benches` and
+  `seats per bench`, or `capacity`.
   `broken` and `reserved` seats are not handed out. `front`, `back` and `aisle` are worked out.
 
 The roster needs an `id` or a `name` column, or is a bare list. `needs` lists tags that a
 student's seat must have, such as `left`, `left|aisle` or `!front`. `prefers` and `avoids` are
 wishes, `apart` names groups to keep apart, and `seat`, `room` and `version` pin a student.
+
+With --timetable, the roster has a row for each student and course. Exams whose times overlap are
+seated together, and a need holds in all of a student's exams.
 
 What a file leaves in doubt is a question: the run exits with 2 and names the flag that answers it.
 
@@ -92,6 +97,8 @@ impl Args {
             ("--apart", flags.settings.apart.is_some()),
             ("--apart-from", flags.apart_from.is_some()),
             ("--mix", flags.settings.mix.is_some()),
+            ("--courses-per-room", flags.settings.courses_per_room.is_some()),
+            ("--timetable", flags.timetable.is_some()),
             ("--split-by", flags.settings.split_by.is_some()),
             ("--changes", flags.changes.is_some()),
             ("--students-page", flags.students_page.is_some()),

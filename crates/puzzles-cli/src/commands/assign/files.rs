@@ -45,7 +45,7 @@ impl Files {
             None => flags,
         };
         let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.add))
-            .chain(setup.keep.iter().chain(&setup.apart_from))
+            .chain(setup.keep.iter().chain(&setup.apart_from).chain(&setup.timetable))
             .map(PathBuf::as_path)
             .chain(setup_path)
             .collect();
@@ -80,12 +80,17 @@ impl Files {
             .as_deref()
             .map(|path| open(session, path, "the saved exam"))
             .transpose()?;
+        let timetable = setup
+            .timetable
+            .as_deref()
+            .map(|path| open(session, path, "the timetable"))
+            .transpose()?;
         let kept = setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?;
         Ok((
             setup,
             Self {
                 setup: setup_file,
-                exam: ExamFiles { rooms, rosters, latecomers, apart_from, kept },
+                exam: ExamFiles { rooms, rosters, latecomers, timetable, apart_from, kept },
             },
         ))
     }
@@ -94,7 +99,8 @@ impl Files {
     pub(super) fn protected(&self) -> Vec<&Input> {
         let rooms = self.exam.rooms.iter().map(|(input, _)| input);
         let rosters = self.exam.rosters.iter().chain(&self.exam.latecomers);
-        rooms.chain(rosters).chain(&self.exam.apart_from).chain(&self.setup).collect()
+        let others = [&self.exam.timetable, &self.exam.apart_from, &self.setup];
+        rooms.chain(rosters).chain(others.into_iter().flatten()).collect()
     }
 }
 

@@ -3,9 +3,10 @@
 use anyhow::{Error, anyhow};
 use exam_planner::{Refusal, Remedy};
 use exam_roster::{
-    AssemblyError, AssemblyNote, Diagnostic, DiagnosticKind as Kind, Document, Rejected, Setting,
+    AssemblyError, AssemblyNote, Diagnostic, DiagnosticKind as Kind, Document, PeriodRefusal,
+    Rejected, Setting, Sitting,
 };
-use grid_core::text::wording::{counted, listed, quoted};
+use grid_core::text::wording::{counted, listed, printable, quoted};
 
 use crate::diagnostic;
 use crate::session::Session;
@@ -75,7 +76,46 @@ pub(super) fn report_refusal(session: &Session, refusal: &Refusal, document: &Do
     let resolved = document.resolve();
     note_all(session, &resolved.notes);
     session.say(format_args!("cannot seat the class: {}", refusal.describe(&resolved.exam)));
-    let remedies = refusal.remedies();
+    note_remedies(session, refusal.remedies());
+}
+
+pub(super) fn report_period_refusal(
+    session: &Session,
+    refusal: &PeriodRefusal,
+    document: &Document,
+) {
+    let PeriodRefusal { clashes, sittings, .. } = refusal;
+    let resolved = document.resolve();
+    note_all(session, &resolved.notes);
+    if !clashes.is_empty() {
+        let lines: Vec<&str> = clashes.iter().map(Diagnostic::message).collect();
+        let count = counted(clashes.len(), "case");
+        session.say(format_args!(
+            "cannot seat the period: a student's exams overlap in {count}:\n  {}",
+            lines.join("\n  ")
+        ));
+        session.note(
+            "move an exam in the timetable, or give those students a course with another time",
+        );
+    }
+    let mut remedies = Vec::new();
+    for (sitting, refusal) in sittings {
+        let cause = refusal.describe(&resolved.part(sitting).0);
+        session.say(format_args!("cannot seat {}", in_sitting(sitting, cause)));
+        remedies.extend(refusal.remedies());
+    }
+    note_remedies(session, &remedies);
+}
+
+/// `text`, after the date and the time of its sitting if that is one of a period.
+pub(super) fn in_sitting(sitting: &Sitting, text: String) -> String {
+    match sitting.start {
+        Some(_) => format!("the sitting of {}: {text}", printable(&sitting.when)),
+        None => text,
+    }
+}
+
+fn note_remedies(session: &Session, remedies: &[Remedy]) {
     let distinct = (0..remedies.len()).filter(|&at| !remedies[..at].contains(&remedies[at]));
     let ways_out = distinct.map(|at| remedies[at]).filter_map(|remedy| match remedy {
         Remedy::Repair => Some("let --repair move as few as possible"),

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 pub(crate) use args::Args;
-use exam_roster::export::{self, Summary};
+use exam_roster::export::{self, PeriodSummary, Summary};
 use exam_roster::{Assembled, Changes, Document, SeatingError, Setup};
 use files::Files;
 use outputs::{Content, Outputs};
@@ -24,7 +24,7 @@ const CAPACITY_PATIENCE: Duration = Duration::from_secs(3);
 pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
     let (start, setup_file) = (Instant::now(), args.take_setup_file());
     let (setup, files) = Files::open(session, setup_file.as_deref(), args.flags.clone())?;
-    let deadline = start + setup.time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
+    let deadline = start + time_limit(&setup);
     if let Some(flag) = args.flag_needing_keep().filter(|_| setup.keep.is_none()) {
         bail!("{flag} needs --keep");
     }
@@ -74,22 +74,30 @@ fn seat(
         );
     }
 
-    let seated = match document
-        .solve(setup.keeping(), &session.progress.control(Some(time_until(deadline)), "rooms"))
-    {
-        Ok(seated) => seated,
+    let is_period = document.timetable().is_some();
+    let time_limit = if is_period { time_limit(setup) } else { time_until(deadline) };
+    let control =
+        session.progress.control(Some(time_limit), if is_period { "sittings" } else { "rooms" });
+    let sittings = match document.solve_sittings(setup.keeping(), &control) {
+        Ok(sittings) => sittings,
         Err(SeatingError::Refused(refusal)) => {
             hints::report_refusal(session, &refusal, &document);
+            return Ok(Outcome::No);
+        }
+        Err(SeatingError::Period(refusal)) => {
+            hints::report_period_refusal(session, &refusal, &document);
             return Ok(Outcome::No);
         }
         Err(SeatingError::Input(errors)) => return Err(hints::for_rejection(session, errors)),
         Err(other) => return Err(other.into()),
     };
-    hints::note_all(session, &seated.notes);
-    for note in &seated.solution.notes {
-        session.note(note.describe(&seated.exam));
+    for (sitting, seated) in &sittings {
+        hints::note_all(session, &seated.notes);
+        for note in &seated.solution.notes {
+            session.note(hints::in_sitting(sitting, note.describe(&seated.exam)));
+        }
     }
-    let is_stopped = seated.solution.stopped.is_some();
+    let is_stopped = sittings.iter().any(|(_, seated)| seated.solution.stopped.is_some());
     let outcome = session.record(if is_stopped { Outcome::Unproved } else { Outcome::Done });
     let changes = earlier.map(|earlier| document.changes_since(&earlier)).transpose()?;
     outputs.write(
@@ -99,8 +107,13 @@ fn seat(
     )?;
 
     let patience = time_until(deadline).min(CAPACITY_PATIENCE);
-    let capacities = document.capacities(&session.progress.control(Some(patience), "rooms"))?;
-    session.say(Summary::new(&document, &seated, &capacities));
+    let control = session.progress.control(Some(patience), "rooms");
+    match &sittings[..] {
+        [(_, seated)] if !is_period => {
+            session.say(Summary::new(&document, seated, &document.capacities(&control)?));
+        }
+        _ => session.say(PeriodSummary::new(&document, &sittings, &control)),
+    }
     if let Some(changes) = changes {
         session.say(format_args!("changes: {changes}"));
     }
@@ -134,6 +147,10 @@ fn count_places(
         session.say(format_args!("the time limit ran out: {} seats {capacity}", room.name));
     }
     Ok(outcome)
+}
+
+fn time_limit(setup: &Setup) -> Duration {
+    setup.time_limit.unwrap_or(DEFAULT_TIME_LIMIT)
 }
 
 fn time_until(deadline: Instant) -> Duration {

@@ -9,6 +9,8 @@
 //!
 //! One who is missed would lose their seat and needs, so whatever could be two people is an error.
 
+mod enrolments;
+
 use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -30,6 +32,8 @@ pub(super) struct Matching {
     pub earlier_row: Vec<Option<usize>>,
     /// For each earlier row, the same student's later row.
     pub later_row: Vec<Option<usize>>,
+    /// For each later row, an earlier row of that person, which in a period may be another course's.
+    pub earlier_person: Vec<Option<usize>>,
     pub notes: Vec<Diagnostic>,
 }
 
@@ -41,11 +45,10 @@ impl Matching {
         later: &Roster,
         matters: &dyn Fn(usize) -> bool,
     ) -> Result<Self, Diagnostic> {
-        let mut matching = Self {
-            earlier_row: vec![None; later.rows.len()],
-            later_row: vec![None; earlier.rows.len()],
-            notes: Vec::new(),
-        };
+        if earlier.courses.or(later.courses).is_some() {
+            return enrolments::matching(earlier, later, matters);
+        }
+        let mut matching = Self::none(earlier, later);
         let is_renumbered = is_renumbered(earlier, later);
         let has_like_ids = !is_renumbered && has_like_ids(earlier, later);
         let rosters = Rosters { earlier, later, has_like_ids, identifiers: OnceCell::new() };
@@ -74,6 +77,11 @@ impl Matching {
         self.later_row.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?)))
     }
 
+    /// An earlier row of the person on each later row, with that row.
+    pub(super) fn people(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.earlier_person.iter().enumerate().filter_map(|(new, old)| Some(((*old)?, new)))
+    }
+
     /// The earlier rows of those who are no longer there.
     pub(super) fn leavers(&self) -> Vec<usize> {
         (0..self.later_row.len()).filter(|&row| self.later_row[row].is_none()).collect()
@@ -87,6 +95,15 @@ impl Matching {
     pub(super) fn carry(&self, pairs: &[[usize; 2]]) -> Vec<[usize; 2]> {
         let later = |earlier: usize| *self.later_row.get(earlier)?;
         pairs.iter().filter_map(|&[a, b]| Some([later(a)?, later(b)?])).collect()
+    }
+
+    fn none(earlier: &Roster, later: &Roster) -> Self {
+        Self {
+            earlier_row: vec![None; later.rows.len()],
+            later_row: vec![None; earlier.rows.len()],
+            earlier_person: vec![None; later.rows.len()],
+            notes: Vec::new(),
+        }
     }
 
     fn newcomers(&self) -> Vec<usize> {
@@ -103,6 +120,7 @@ impl Matching {
 
     fn join(&mut self, old: usize, new: usize) {
         (self.later_row[old], self.earlier_row[new]) = (Some(new), Some(old));
+        self.earlier_person[new] = Some(old);
     }
 }
 
