@@ -84,6 +84,7 @@ pub(crate) fn with_flag(advice: impl std::fmt::Display, setting: Option<Setting>
         Some(Setting::IdColumn) => "--id-column",
         Some(Setting::NameColumn) => "--name-column",
         Some(Setting::Columns) => "--id-column or --name-column",
+        Some(Setting::Mix) => "--mix",
         _ => return advice.to_string(),
     };
     format!("{advice} with {flag}, by header or by number from 1")

@@ -11,6 +11,7 @@ mod latecomers;
 mod next_exam;
 mod other_lists;
 mod pages;
+mod period;
 mod questions;
 mod random_edits;
 mod resolving;

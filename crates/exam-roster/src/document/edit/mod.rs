@@ -305,9 +305,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::AddBlankStudent => students::add_blank(&mut exam.roster),
         Edit::RemoveStudents(rows) => students::remove(exam, &rows),
         Edit::SetColumn { role, column } => exam.roster.columns.choose(role, column),
-        Edit::SetCell { row, column, text } => {
-            students::set_cell(&mut exam.roster, row, column, &text)
-        }
+        Edit::SetCell { row, column, text } => students::set_cell(exam, row, column, &text),
         Edit::SetRequests { rows, role, text, is_on } => {
             students::set_requests(exam, &rows, role, &text, is_on);
         }

@@ -3,6 +3,7 @@
 use exam_planner::Need;
 
 use crate::document::Document;
+use crate::document::lookup::group_key;
 use crate::document::roster::enrolment::{PERSONAL, rows_of_people};
 use crate::document::roster::{ColumnRole, Roster};
 use crate::document::tags::Tags;
@@ -29,7 +30,13 @@ pub(super) fn remove(exam: &mut Document, rows: &[usize]) {
     exam.roster.retain(&stays);
 }
 
-pub(super) fn set_cell(roster: &mut Roster, row: usize, column: usize, text: &str) {
+pub(super) fn set_cell(exam: &mut Document, row: usize, column: usize, text: &str) {
+    // In another course's sitting, the seat may be somebody else's.
+    if exam.roster.courses == Some(column) && group_key(exam.roster.course(row)) != group_key(text)
+    {
+        super::seats::unseat(exam, &[row]);
+    }
+    let roster = &mut exam.roster;
     let is_personal = PERSONAL.iter().any(|&role| roster.columns.of(role) == Some(column));
     for row in if is_personal { rows_of_people(roster, &[row]) } else { vec![row] } {
         roster.set_cell(row, column, text);
