@@ -1,5 +1,5 @@
-//! Any bytes as a hall, a roster and an earlier result: whatever is read can be planned and
-//! written, and a result passes its own check.
+//! Any bytes as a hall, a roster, a timetable and an earlier result: whatever is read can be planned
+//! and written, and a result passes its own check.
 
 #![no_main]
 
@@ -28,7 +28,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(table) = reader.seat_table("old", bytes, document.roster()) {
         let _ = document.apply(Edit::KeepSeats { table, repair: false });
     }
-    match document.solve(Keeping::default(), &Control::new()) {
+    if let Ok(timetable) = reader.timetable("times", bytes) {
+        document.apply(Edit::SetTimetable(Some(timetable))).unwrap();
+    }
+    match document.solve_sittings(Keeping::default(), &Control::new()) {
         Ok(_) => {
             export::seat_table(&document).write_csv(Vec::new()).unwrap();
             export::write_packet_of(&document, Vec::new()).unwrap();

@@ -14,6 +14,4 @@ pub use saved_exam::write_saved_exam;
 pub use seat_list::write_seat_list;
 pub use sheet::Sheet;
 pub use summary::{PeriodSummary, Summary};
-#[cfg(feature = "clap")]
-pub(crate) use tables::date_column;
 pub use tables::{capacity_table, changes_table, dropped_column, seat_table};

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use exam_planner::Capacity;
 
 use super::sheet::Sheet;
+use crate::document::roster::enrolment::date_column;
 use crate::document::roster::headers::first_with_header;
 use crate::document::{Change, Changes, Document, Place, Roster};
 use crate::vocabulary::header_key;
@@ -91,11 +92,6 @@ fn room_and_seat(place: Option<&Place>) -> [&str; 2] {
 fn heading(document: &Document) -> String {
     let parts = [&document.settings().title, &document.settings().when].map(Option::as_deref);
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-/// The column `date` of a period's seat table, which `time` follows.
-pub(crate) fn date_column(headers: &[String]) -> Option<usize> {
-    headers.windows(2).rposition(|pair| pair == ["date", "time"])
 }
 
 fn seat_table_columns(document: &Document) -> Vec<(&str, Shown)> {

@@ -8,7 +8,7 @@ use crate::document::{
     Answer, Document, Edit, Keeping, Roster, RosterIs, Settings, StudentsBy, Timetable,
 };
 use crate::import::reader::Reader;
-use crate::import::timetable;
+use crate::import::timetable::seat_table::earlier_timetable;
 
 /// What the files hold.
 struct Contents {
@@ -72,7 +72,7 @@ impl Setup {
             let like = rosters.first().unwrap_or_else(|| &latecomers[0]);
             let table = table.insert(reading.seat_table(&name, file, like)?);
             document = Document::from_table(table);
-            times_in_table = timetable.as_ref().map(|new| times_of(table, new));
+            times_in_table = timetable.as_ref().map(|new| earlier_timetable(table, new));
             document.timetable.clone_from(&times_in_table);
         }
         let earlier = saved.or_else(|| table.is_some().then(|| document.clone()));
@@ -127,19 +127,6 @@ fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
     edits.extend(table.map(|table| Edit::KeepSeats { table, repair: setup.repair }));
     edits.extend(set_timetable);
     edits
-}
-
-/// The times in an earlier `table`. It has no ends, so an exam that has not moved has its `new` one.
-fn times_of(table: &Roster, new: &Timetable) -> Timetable {
-    let Some(mut old) = timetable::of_seat_table(table) else { return new.clone() };
-    let found = new.find_all(old.exams.iter().map(|exam| exam.course.as_str()));
-    for (exam, index) in old.exams.iter_mut().zip(found) {
-        if let Some(same) = index.map(|index| &new.exams[index]).filter(|own| own.starts_with(exam))
-        {
-            *exam = same.clone();
-        }
-    }
-    old
 }
 
 fn is_reseated(setup: &Setup) -> bool {

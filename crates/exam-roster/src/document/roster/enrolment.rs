@@ -18,6 +18,11 @@ pub(crate) fn course_column(headers: &[String], choice: Option<&str>) -> Option<
     chosen.or_else(|| Heading::Course.columns_in(headers).first().copied())
 }
 
+/// The column `date` of a period's seat table, which `time` follows.
+pub(crate) fn date_column(headers: &[String]) -> Option<usize> {
+    headers.windows(2).rposition(|pair| pair == ["date", "time"])
+}
+
 /// For each row, the first row of the same person.
 pub(super) fn people(roster: &Roster) -> Vec<usize> {
     let rows = 0..roster.rows.len();

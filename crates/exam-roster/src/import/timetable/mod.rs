@@ -5,6 +5,8 @@ mod columns;
 mod dates;
 mod doubts;
 mod entries;
+#[cfg(feature = "clap")]
+pub(crate) mod seat_table;
 mod tokens;
 
 use clock::Clock;
@@ -56,25 +58,6 @@ pub(crate) fn read(
     }
     doubts::check(&entries, dialogue)?;
     Ok(Timetable { exams: entries.into_iter().map(|entry| entry.exam).collect() })
-}
-
-/// The timetable in an earlier table of seats, as far as it can be read.
-#[cfg(feature = "clap")]
-pub(crate) fn of_seat_table(seats: &crate::Roster) -> Option<Timetable> {
-    let (date, course) = (crate::export::date_column(&seats.headers)?, seats.courses?);
-    let mut table = Table::new(seats.origin(0)?.clone(), None);
-    for (index, cells) in [&seats.headers].into_iter().chain(&seats.rows).enumerate() {
-        table.rows.push(crate::import::table::Row {
-            index,
-            line: index,
-            cells: cells.clone(),
-            width: cells.len(),
-        });
-    }
-    let (time, end, duration, rooms) = (date + 1, None, None, None);
-    let tables = [(table, Columns { header: 0, course, date, time, end, duration, rooms })];
-    let entries = entries::read(&tables).ok()?;
-    Some(Timetable { exams: entries.into_iter().map(|entry| entry.exam).collect() })
 }
 
 /// Each table that has the header of a timetable.
