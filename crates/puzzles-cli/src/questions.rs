@@ -14,6 +14,7 @@ pub(crate) fn how_to_answer(question: &Diagnostic) -> String {
             "if so, give {}; if not, give --needs-column ''; if it holds wishes, head it `prefers`",
             flag(needs)
         ),
+        None => question.hint().unwrap_or_default().into(),
         _ if answers.iter().any(|own| matches!(own, Answer::Take(_) | Answer::Skip(_))) => {
             yes_or_no(question)
         }

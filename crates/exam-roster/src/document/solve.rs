@@ -205,7 +205,7 @@ fn note_same_versions(sitting: &Sitting, exam: &Exam, solution: &Solution) -> Op
     let rows: BTreeSet<usize> =
         pairs.clone().flat_map(Violation::students).map(|student| sitting.rows[student]).collect();
     let pairs = listed(pairs.map(|pair| who_and_where(exam, pair)), "as well as");
-    let message = format!("kept neighbours have the same version: {pairs}");
+    let message = sitting.label(format!("kept neighbours have the same version: {pairs}"));
     (!rows.is_empty()).then(|| Diagnostic::new(Kind::Versions, message).on_rows(rows))
 }
 

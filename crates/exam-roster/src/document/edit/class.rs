@@ -27,7 +27,8 @@ pub(super) fn take_roster(draft: &mut Draft, files: Vec<Roster>) -> Result<(), D
         }
         None if 2 * leavers > before => {
             let message = format!(
-                "this roster would take {leavers} of the {before} students out of the exam"
+                "this roster would take {leavers} of the {} out of the exam",
+                counted(before, list.roster.noun())
             );
             let answers = [RosterIs::Latecomers, RosterIs::WholeClass, RosterIs::AnotherClass];
             let question = Diagnostic::question(message, answers.map(Answer::Roster));
@@ -231,7 +232,8 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     stored::check_roster(&exam.roster)?;
 
     let added = before..exam.roster.rows.len();
-    let text = format!("added {} to the {before} of the exam", counted(added.len(), "student"));
+    let text =
+        format!("added {} to the {before} of the exam", counted(added.len(), exam.roster.noun()));
     let summary = if is_inferred {
         let others = [RosterIs::WholeClass, RosterIs::AnotherClass].map(Answer::Roster);
         note(text + ", since none of them was in it").with_answers(others)

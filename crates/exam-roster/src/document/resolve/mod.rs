@@ -18,7 +18,7 @@ use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use super::roster::{ColumnRole, identity};
 use super::tags::folded;
 use super::{Document, ScheduledExam, Settings, Timetable, needs_column, sharing};
-use crate::wording::{printable, quoted};
+use crate::wording::quoted;
 
 /// A [`Document`] in the planner's terms. Student `n` is row `n` of the roster, and rooms and
 /// seats are in the document's order.
@@ -120,10 +120,7 @@ pub(super) fn explain_in(
     sitting: &Sitting,
     invalid: &InvalidExam,
 ) -> Diagnostic {
-    let message = match sitting.start {
-        Some(_) => format!("{}: {invalid}", printable(&sitting.when)),
-        None => invalid.to_string(),
-    };
+    let message = sitting.label(invalid.to_string());
     objection(document, invalid, invalid.student().map(|student| sitting.rows[student]), message)
 }
 

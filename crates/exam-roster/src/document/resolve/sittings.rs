@@ -28,6 +28,16 @@ pub struct Sitting {
     pub rows: Vec<usize>,
 }
 
+impl Sitting {
+    /// A message about this sitting, after its date and time if it is one of a period.
+    pub fn label(&self, message: String) -> String {
+        match self.start {
+            Some(_) => format!("the sitting of {}: {message}", printable(&self.when)),
+            None => message,
+        }
+    }
+}
+
 pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved) {
     let roster = &document.roster;
     let Some(timetable) = &document.timetable else {

@@ -77,6 +77,11 @@ impl Roster {
         enrolment::people(self)
     }
 
+    /// What a message calls a row when it counts them.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.courses.is_some() { "enrolment" } else { "student" }
+    }
+
     /// The course of a row in a period. Otherwise it is empty.
     pub(crate) fn course(&self, row: usize) -> &str {
         self.cell(row, self.courses)

@@ -4,9 +4,9 @@ use anyhow::{Error, anyhow};
 use exam_planner::{Refusal, Remedy};
 use exam_roster::{
     AssemblyError, AssemblyNote, Diagnostic, DiagnosticKind as Kind, Document, PeriodRefusal,
-    Rejected, Setting, Sitting,
+    Rejected, Setting,
 };
-use grid_core::text::wording::{counted, listed, printable, quoted};
+use grid_core::text::wording::{counted, listed, quoted};
 
 use crate::diagnostic;
 use crate::session::Session;
@@ -101,18 +101,10 @@ pub(super) fn report_period_refusal(
     let mut remedies = Vec::new();
     for (sitting, refusal) in sittings {
         let cause = refusal.describe(&resolved.part(sitting).0);
-        session.say(format_args!("cannot seat {}", in_sitting(sitting, cause)));
+        session.say(format_args!("cannot seat {}", sitting.label(cause)));
         remedies.extend(refusal.remedies());
     }
     note_remedies(session, &remedies);
-}
-
-/// `text`, after the date and the time of its sitting if that is one of a period.
-pub(super) fn in_sitting(sitting: &Sitting, text: String) -> String {
-    match sitting.start {
-        Some(_) => format!("the sitting of {}: {text}", printable(&sitting.when)),
-        None => text,
-    }
 }
 
 fn note_remedies(session: &Session, remedies: &[Remedy]) {

@@ -94,7 +94,7 @@ fn seat(
     for (sitting, seated) in &sittings {
         hints::note_all(session, &seated.notes);
         for note in &seated.solution.notes {
-            session.note(hints::in_sitting(sitting, note.describe(&seated.exam)));
+            session.note(sitting.label(note.describe(&seated.exam)));
         }
     }
     let is_stopped = sittings.iter().any(|(_, seated)| seated.solution.stopped.is_some());
