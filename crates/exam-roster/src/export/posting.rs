@@ -87,7 +87,7 @@ fn note_left_out(document: &Document, exam: &Exam) -> Result<Option<Diagnostic>,
             _ => same,
         }
     })?;
-    let what = if options.lookup_in(exam) == Lookup::Name { "name" } else { "ID" };
+    let what = if options.lookup_among(&exam.students) == Lookup::Name { "name" } else { "ID" };
     if rows.is_empty() {
         return Ok(None);
     }

@@ -1,4 +1,4 @@
-// Finds and makes elements. Text is only ever added as text, never parsed as markup.
+// Finds and makes elements. Users' text is only ever added as text, never parsed as markup.
 
 "use strict";
 

@@ -14,6 +14,9 @@
  *   only the one that is typed whole, since a student would trust a stranger's seat.
  */
 
+/** A longer list would take seconds to show, and nobody reads it. */
+const MOST_LISTED = 500;
+
 /** @template T */
 class Search {
   /** @type {HTMLInputElement} */
@@ -46,6 +49,11 @@ class Search {
     if (exact.length === 1) this.#choose(exact[0]);
   }
 
+  /** Searches again for what is in the box, once there are other items to find. */
+  refresh() {
+    this.#update();
+  }
+
   #update() {
     const { matches, exact } = this.#options.find(this.#box.value);
     this.#show(matches);
@@ -58,9 +66,8 @@ class Search {
 
   /** @param {T[]} matches */
   #show(matches) {
-    this.#matches = matches;
-    this.#list.replaceChildren();
-    for (const [index, item] of matches.entries()) this.#list.append(this.#option(item, index));
+    this.#matches = matches.slice(0, MOST_LISTED);
+    this.#list.replaceChildren(...this.#matches.map((item, index) => this.#option(item, index)));
     this.#list.hidden = matches.length === 0;
     this.#list.scrollTop = 0;
     this.#box.setAttribute("aria-expanded", String(matches.length > 0));

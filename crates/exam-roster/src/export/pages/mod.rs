@@ -6,12 +6,14 @@
 //! nothing that is printed depends on them.
 
 mod chart;
+mod courses;
 mod drawing;
 mod floor;
 mod frame;
 mod ids;
 mod options;
 mod packet;
+mod period;
 mod seating;
 mod sheet;
 mod students;
@@ -20,15 +22,19 @@ mod text;
 
 use std::io::{self, Write};
 
-use exam_planner::{Exam, InvalidExam, Plan};
+use exam_planner::{Exam, InvalidExam, Plan, Student};
 
+pub(super) use courses::Time;
 pub(super) use options::Lookup;
 pub use options::PageOptions;
-use seating::Seating;
+use period::Period;
+pub(super) use period::Sitting;
 
 /// Writes the staff's packet: an overview, and for each room in use its door sign, door list,
 /// chart, sign-in list, papers to bring and desk cards. A [private](Exam::is_private) room has no
-/// door sign or door list, and its students are not on the class list.
+/// door sign or door list, and its students are not on the class list. A room of numbered places
+/// has no chart. If students have courses, each course also has an attendance sheet in each of its
+/// rooms, and the papers are counted by course.
 ///
 /// The plan need not be valid. Whatever the audit finds is listed in the packet.
 ///
@@ -55,9 +61,19 @@ pub fn write_packet(
     exam: &Exam,
     plan: &Plan,
     options: &PageOptions,
+    output: impl Write,
+) -> Result<(), PageError> {
+    write_period_packet(&exam.students, &[Sitting::only(exam, plan)], options, output)
+}
+
+/// Does as [`write_packet`], for all the `sittings` of these `people`.
+pub(super) fn write_period_packet(
+    people: &[Student],
+    sittings: &[Sitting],
+    options: &PageOptions,
     mut output: impl Write,
 ) -> Result<(), PageError> {
-    let page = packet::render(&Seating::new(exam, plan)?, options)?;
+    let page = packet::render(&Period::new(people, sittings, options)?)?;
     Ok(output.write_all(page.as_bytes())?)
 }
 
@@ -76,10 +92,20 @@ pub fn write_students_page(
     exam: &Exam,
     plan: &Plan,
     options: &PageOptions,
+    output: impl Write,
+) -> Result<(), PageError> {
+    write_period_students_page(&exam.students, &[Sitting::only(exam, plan)], options, output)
+}
+
+/// Does as [`write_students_page`], for all the `sittings` of these `people`.
+pub(super) fn write_period_students_page(
+    people: &[Student],
+    sittings: &[Sitting],
+    options: &PageOptions,
     mut output: impl Write,
 ) -> Result<(), PageError> {
-    options.check(exam)?;
-    let page = students::render(&Seating::new(exam, plan)?, options)?;
+    options.check_among(people)?;
+    let page = students::render(&Period::new(people, sittings, options)?)?;
     Ok(output.write_all(page.as_bytes())?)
 }
 

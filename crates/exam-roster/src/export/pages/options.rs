@@ -40,8 +40,15 @@ impl PageOptions {
     ///
     /// [`PageError::SameIdEnding`] if two different IDs look the same once shortened.
     pub fn check(&self, exam: &Exam) -> Result<Vec<usize>, PageError> {
-        let students = &exam.students;
-        if let Lookup::IdEnding(digits) = self.lookup_in(exam)
+        self.check_among(&exam.students)
+    }
+
+    /// Does as [`check`](Self::check), for `students` who are all different people.
+    pub(in crate::export) fn check_among(
+        &self,
+        students: &[Student],
+    ) -> Result<Vec<usize>, PageError> {
+        if let Lookup::IdEnding(digits) = self.lookup_among(students)
             && let Some(pair) = same_ending(students, digits)
         {
             let ids =
@@ -54,14 +61,13 @@ impl PageOptions {
             let ids = ids.map(printable);
             return Err(PageError::SameIdEnding { students: pair, ids, ending, enough });
         }
-        Ok(self.left_out_of(exam))
+        Ok(self.left_out_of(students))
     }
 
     /// The students who lack what the page goes by.
-    pub(super) fn left_out_of(&self, exam: &Exam) -> Vec<usize> {
-        let students = &exam.students;
+    pub(super) fn left_out_of(&self, students: &[Student]) -> Vec<usize> {
         let having = |by| students.iter().map(|own| key_of(own, by).is_some()).collect();
-        let has_key: Vec<bool> = match self.lookup_in(exam) {
+        let has_key: Vec<bool> = match self.lookup_among(students) {
             Lookup::SealedId => passwords(students).iter().map(Option::is_some).collect(),
             Lookup::IdEnding(_) => having(StudentsBy::Id),
             Lookup::Name => having(StudentsBy::Name),
@@ -69,8 +75,8 @@ impl PageOptions {
         (0..students.len()).filter(|&student| !has_key[student]).collect()
     }
 
-    pub(in crate::export) fn lookup_in(&self, exam: &Exam) -> Lookup {
-        let has_ids = exam.students.iter().any(|own| key_of(own, StudentsBy::Id).is_some());
+    pub(in crate::export) fn lookup_among(&self, students: &[Student]) -> Lookup {
+        let has_ids = students.iter().any(|own| key_of(own, StudentsBy::Id).is_some());
         match (self.students_by, self.id_digits) {
             (Some(StudentsBy::Name), _) => Lookup::Name,
             (_, Some(digits)) => Lookup::IdEnding(digits),

@@ -1,19 +1,26 @@
-//! The plan as the pages list it: an entry for each student and each spare seat, in tidy text.
+//! A sitting as the pages list it: an entry for each student and each spare seat, in tidy text.
 
-use exam_planner::{Audit, Exam, InvalidExam, Placement, Plan, SeatId, Student, audit};
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use exam_planner::{Audit, Exam, InvalidExam, Placement, SeatId, Student, audit};
 use sha2::{Digest, Sha256};
 
-use super::ids::{ending_note, namesake_notes};
+use super::courses::Course;
+use super::ids::ending_note;
+use super::period::Sitting;
 use super::text::tidy;
-use crate::names::{fold, sort_key};
+use crate::names::sort_key;
 
 pub(super) struct Seating<'a> {
     pub exam: &'a Exam,
+    /// Empty for a single exam.
+    pub when: String,
     pub audit: Audit,
+    pub courses: Vec<Arc<Course>>,
     /// The students in the order of their names, and then the spare seats.
     pub entries: Vec<Entry>,
-    /// The same for the same seats and versions, and otherwise all but certainly different.
+    /// The same for the same seats and papers, and otherwise all but certainly different.
     pub fingerprint: String,
     /// For each room, whether to sit there discloses a need.
     pub is_private: Vec<bool>,
@@ -24,13 +31,16 @@ pub(super) struct Seating<'a> {
 pub(super) struct Entry {
     /// The index in the exam, or `None` for a spare seat.
     pub student: Option<usize>,
+    /// A student's index among the people of the period.
+    pub person: usize,
     pub name: String,
     pub id: String,
     /// What stands for a missing name where others read it. Only a class without names shows IDs.
-    stand_in: String,
+    pub stand_in: String,
     /// For students who share their name, as much of the ID as tells them apart, in words.
     pub namesake_note: String,
     pub needs: String,
+    pub course: Arc<Course>,
     pub seat: Option<SeatId>,
     pub room: String,
     pub label: String,
@@ -38,25 +48,31 @@ pub(super) struct Entry {
 }
 
 impl<'a> Seating<'a> {
-    pub(super) fn new(exam: &'a Exam, plan: &Plan) -> Result<Self, InvalidExam> {
+    /// What stands beside the students' names is left to the period.
+    pub(super) fn new(sitting: &'a Sitting) -> Result<Self, InvalidExam> {
+        let Sitting { exam, plan, .. } = sitting;
         let audit = audit(exam, plan)?;
-        let entry = |(index, student)| {
-            Entry::at(exam, plan.seats.get(index).copied().flatten()).taken_by(index, student)
+        let (courses, course_of) = Course::all_in(sitting);
+        let entry = |(index, course): (usize, Arc<Course>)| {
+            let entry = Entry::at(exam, plan.seats[index]).taken_by(index, &exam.students[index]);
+            Entry { person: sitting.people[index], course, ..entry }
         };
-        let mut entries: Vec<Entry> = exam.students.iter().enumerate().map(entry).collect();
-        if entries.iter().any(|entry| !entry.name.is_empty()) {
-            for entry in entries.iter_mut().filter(|entry| entry.name.is_empty()) {
-                entry.stand_in = format!("(no name) {}", ending_note(&entry.id));
-            }
-        }
+        let mut entries: Vec<Entry> = course_of.into_iter().enumerate().map(entry).collect();
         entries.sort_by_cached_key(|entry| (sort_key(entry.who()), sort_key(&entry.id)));
-        let is_private: Vec<bool> = exam.rooms.iter().map(|room| exam.is_private(room)).collect();
-        // A note on a public list would point to the namesake who is missing from it.
-        let (private, public) = entries.iter_mut().partition(|own| own.is_in(&is_private));
-        tell_namesakes_apart(private);
-        tell_namesakes_apart(public);
         entries.extend(plan.spares.iter().map(|&spare| Entry::at(exam, Some(spare))));
-        Ok(Self { exam, audit, fingerprint: fingerprint(&entries), entries, is_private })
+        Ok(Self {
+            exam,
+            when: tidy(&sitting.when),
+            audit,
+            courses,
+            fingerprint: fingerprint(entries.iter().map(Entry::line).collect()),
+            entries,
+            is_private: exam.rooms.iter().map(|room| exam.is_private(room)).collect(),
+        })
+    }
+
+    pub(super) fn has_courses(&self) -> bool {
+        self.courses.iter().any(|course| !course.name.is_empty())
     }
 
     pub(super) fn students(&self) -> impl Iterator<Item = &Entry> {
@@ -92,6 +108,13 @@ impl Entry {
             needs: tidy(&needs.join(", ")),
             ..self
         }
+    }
+
+    /// Who sits where with which paper, for the fingerprint.
+    fn line(&self) -> String {
+        let mut parts = vec![&self.room, &self.label, &self.version, &self.id, &self.name];
+        parts.extend(Some(&self.course.name).filter(|name| !name.is_empty()));
+        parts.into_iter().map(String::as_str).collect::<Vec<_>>().join("\t")
     }
 
     pub(super) fn is_spare(&self) -> bool {
@@ -155,33 +178,22 @@ pub(super) fn by_seat<'a>(entries: &[&'a Entry], seats: usize) -> Vec<Vec<&'a En
     occupants
 }
 
+/// The students among `entries` course by course, each in the order in which they came.
+pub(super) fn by_course<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Vec<&'a Entry>> {
+    let mut courses: BTreeMap<usize, Vec<&Entry>> = BTreeMap::new();
+    for student in entries.filter(|entry| !entry.is_spare()) {
+        courses.entry(student.course.index).or_default().push(student);
+    }
+    courses.into_values().collect()
+}
+
 /// The `id` of a seat's element in a drawing.
 pub(super) fn element_id(seat: SeatId) -> String {
     format!("seat-{}-{}", seat.room, seat.seat)
 }
 
-fn tell_namesakes_apart(students: Vec<&mut Entry>) {
-    let mut by_name: FxHashMap<String, Vec<&mut Entry>> = FxHashMap::default();
-    for student in students.into_iter().filter(|student| !student.name.is_empty()) {
-        by_name.entry(fold(&student.name)).or_default().push(student);
-    }
-    for namesakes in by_name.into_values().filter(|namesakes| namesakes.len() > 1) {
-        let ids: Vec<&str> = namesakes.iter().map(|student| student.id.as_str()).collect();
-        let notes = namesake_notes(&ids);
-        for (student, note) in namesakes.into_iter().zip(notes) {
-            student.namesake_note = note;
-        }
-    }
-}
-
-/// The start of a SHA-256 hash of who sits where with which paper, whatever the roster's order.
-fn fingerprint(entries: &[Entry]) -> String {
-    let line = |entry: &Entry| {
-        [&entry.room, &entry.label, &entry.version, &entry.id, &entry.name]
-            .map(String::as_str)
-            .join("\t")
-    };
-    let mut lines: Vec<String> = entries.iter().map(line).collect();
+/// The start of a SHA-256 hash of `lines`, whatever their order.
+pub(super) fn fingerprint(mut lines: Vec<String>) -> String {
     lines.sort_unstable();
     let hash = Sha256::digest(lines.join("\n"));
     format!("{:02X}{:02X}-{:02X}{:02X}", hash[0], hash[1], hash[2], hash[3])

@@ -4,7 +4,7 @@
 use askama::Template;
 
 use super::PageOptions;
-use super::text::{Font, tidy};
+use super::text::{Font, joined, tidy};
 
 pub(super) const WIDTH: f64 = 730.0;
 pub(super) const HEIGHT: f64 = 532.0;
@@ -20,11 +20,14 @@ pub(super) const EXAM_LINE: Font = Font::regular(10.0);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Overview,
+    Timetable,
+    PapersByCourse,
     ClassList,
     DoorSign,
     DoorList,
     Chart,
     SignIn,
+    Attendance,
     Papers,
     DeskCards,
 }
@@ -33,11 +36,14 @@ impl Kind {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Overview => "Overview",
+            Self::Timetable => "Timetable",
+            Self::PapersByCourse => "Papers by course",
             Self::ClassList => "Class list",
             Self::DoorSign => "Door sign",
             Self::DoorList => "Door list",
             Self::Chart => "Chart",
             Self::SignIn => "Sign-in list",
+            Self::Attendance => "Attendance sheet",
             Self::Papers => "Papers to bring",
             Self::DeskCards => "Desk cards",
         }
@@ -84,6 +90,11 @@ impl Letterhead {
 
     pub(super) fn in_room(&self, room: &str) -> Self {
         Self { room: tidy(room), ..self.clone() }
+    }
+
+    /// For sheets that concern one course in this room.
+    pub(super) fn of_course(&self, course: &str) -> Self {
+        Self { room: joined([&self.room, course]), ..self.clone() }
     }
 
     /// The height that is left for the body, which a long title reduces.

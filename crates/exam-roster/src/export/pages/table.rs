@@ -1,6 +1,8 @@
 //! Tables that flow down the columns of a sheet and on to the next sheet. The height of each row
 //! is worked out here, so every sheet is known to hold its rows.
 
+use std::borrow::Cow;
+
 use askama::Template;
 
 use super::sheet::{Body, GUTTER, WIDTH};
@@ -9,7 +11,7 @@ use super::text::Font;
 pub(super) const CELL: Font = Font::regular(9.5);
 pub(super) const DETAIL: Font = Font::regular(8.0);
 const STRONG: Font = Font::bold(CELL.size);
-const COLUMN_HEADING: Font = Font::bold(DETAIL.size);
+pub(super) const COLUMN_HEADING: Font = Font::bold(DETAIL.size);
 /// The space beside a cell's text.
 pub(super) const CELL_GAP: f64 = 6.0;
 /// The space above and below a row's text, and its rule.
@@ -18,7 +20,6 @@ const ROW_PADDING: f64 = 4.5;
 pub(super) const WRITING_HEIGHT: f64 = 25.5;
 /// A caption, and the space above it.
 pub(super) const CAPTION_HEIGHT: f64 = 28.0;
-const HEADINGS_HEIGHT: f64 = COLUMN_HEADING.line_height() + ROW_PADDING + 1.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -28,11 +29,13 @@ pub(super) enum Style {
     Tick,
     /// Room to write in.
     Blank,
+    /// Numbers between rules, under a heading that may take several lines.
+    Count,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Column {
-    heading: &'static str,
+    heading: Cow<'static, str>,
     style: Style,
     /// The most that it takes of the table's width, in percent. `None` takes what is left.
     share: Option<usize>,
@@ -41,16 +44,29 @@ pub(super) struct Column {
 impl Column {
     /// A column as wide as its text, up to `share` percent. It is left out if it has no text.
     pub(super) const fn new(heading: &'static str, style: Style, share: usize) -> Self {
-        Self { heading, style, share: Some(share) }
+        Self { heading: Cow::Borrowed(heading), style, share: Some(share) }
     }
 
     /// The one column of a table that takes the remaining width.
     pub(super) const fn main(heading: &'static str) -> Self {
-        Self { heading, style: Style::Plain, share: None }
+        Self { heading: Cow::Borrowed(heading), style: Style::Plain, share: None }
+    }
+
+    /// A column of numbers that takes `share` percent.
+    pub(super) fn counts(heading: String, share: usize) -> Self {
+        Self { heading: heading.into(), style: Style::Count, share: Some(share) }
+    }
+
+    /// The height of the heading, when its text has this `width`.
+    fn heading_height(&self, width: f64) -> f64 {
+        match self.style {
+            Style::Count => COLUMN_HEADING.height(&self.heading, width),
+            _ => COLUMN_HEADING.line_height(),
+        }
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Cell {
     text: String,
     /// A second line, in small type.
@@ -84,7 +100,7 @@ fn font(style: Style) -> Font {
 }
 
 pub(super) struct Table {
-    caption: Option<&'static str>,
+    caption: Option<String>,
     columns: Vec<Column>,
     rows: Vec<Vec<Cell>>,
 }
@@ -94,44 +110,49 @@ impl Table {
         columns: [Column; N],
         rows: impl IntoIterator<Item = [Cell; N]>,
     ) -> Self {
-        let rows: Vec<[Cell; N]> = rows.into_iter().collect();
+        Self::of(columns.into(), rows.into_iter().map(Vec::from).collect())
+    }
+
+    /// Each row has a cell for each of `columns`.
+    pub(super) fn of(columns: Vec<Column>, rows: Vec<Vec<Cell>>) -> Self {
         let is_used = |index: usize| {
             let Column { style, share, .. } = columns[index];
             let has_text = || rows.iter().any(|row| !row[index].text.is_empty());
             share.is_none() || style == Style::Blank || has_text()
         };
-        let used: [bool; N] = std::array::from_fn(is_used);
-        let rows = rows.into_iter().map(|row| keep(row, used)).collect();
-        Self { caption: None, columns: keep(columns, used), rows }
+        let used: Vec<bool> = (0..columns.len()).map(is_used).collect();
+        let rows = rows.into_iter().map(|row| keep(row, &used)).collect();
+        Self { caption: None, columns: keep(columns, &used), rows }
     }
 
-    pub(super) fn captioned(self, caption: &'static str) -> Self {
-        Self { caption: Some(caption), ..self }
+    pub(super) fn captioned(self, caption: impl Into<String>) -> Self {
+        Self { caption: Some(caption.into()), ..self }
     }
 
     /// Each column with its width in percent, when the table is `width` wide.
     fn shares(&self, width: f64) -> Vec<(Column, usize)> {
         let fitted = |(index, column): (usize, &Column)| match (column.share?, column.style) {
-            (share, Style::Tick | Style::Blank) => Some(share),
+            (share, Style::Tick | Style::Blank | Style::Count) => Some(share),
             (most, style) => {
                 let cells = self.rows.iter().map(|row| row[index].width(style));
-                let widest = cells.fold(COLUMN_HEADING.width(column.heading), f64::max);
+                let widest = cells.fold(COLUMN_HEADING.width(&column.heading), f64::max);
                 Some(most.min((100.0 * (widest + CELL_GAP) / width).ceil() as usize))
             }
         };
         let shares: Vec<Option<usize>> = self.columns.iter().enumerate().map(fitted).collect();
         let rest = 100 - shares.iter().flatten().sum::<usize>();
-        self.columns.iter().zip(shares).map(|(&own, share)| (own, share.unwrap_or(rest))).collect()
+        let shares = shares.into_iter().map(|share| share.unwrap_or(rest));
+        self.columns.iter().cloned().zip(shares).collect()
     }
 }
 
-fn keep<T, const N: usize>(items: [T; N], used: [bool; N]) -> Vec<T> {
+fn keep<T>(items: Vec<T>, used: &[bool]) -> Vec<T> {
     items.into_iter().zip(used).filter_map(|(item, is_used)| is_used.then_some(item)).collect()
 }
 
 /// The rows of a table that stand in one column of one sheet.
 struct Segment {
-    caption: Option<&'static str>,
+    caption: Option<String>,
     columns: Vec<(Column, usize)>,
     rows: Vec<Vec<Cell>>,
 }
@@ -151,11 +172,15 @@ pub(super) fn flow(tables: Vec<Table>, across: usize, height: f64) -> Vec<Body> 
     let mut left = 0.0;
     for table in tables {
         let shares = table.shares(width);
-        let head = HEADINGS_HEIGHT + table.caption.map_or(0.0, |_| CAPTION_HEIGHT);
+        let text_width = |share: usize| width * share as f64 / 100.0 - CELL_GAP;
+        let headings = shares.iter().map(|(own, share)| own.heading_height(text_width(*share)));
+        let caption = if table.caption.is_some() { CAPTION_HEIGHT } else { 0.0 };
+        let head = headings.fold(0.0, f64::max) + ROW_PADDING + 1.0 + caption;
         for (index, row) in table.rows.into_iter().enumerate() {
-            let heights = row.iter().zip(&shares).map(|(cell, &(column, share))| {
-                cell.height(column.style, width * share as f64 / 100.0 - CELL_GAP)
-            });
+            let heights = row
+                .iter()
+                .zip(&shares)
+                .map(|(cell, (column, share))| cell.height(column.style, text_width(*share)));
             let row_height = heights.fold(0.0, f64::max) + ROW_PADDING;
             let is_full = row_height + if index == 0 { head } else { 0.0 } > left;
             if is_full {
@@ -166,8 +191,8 @@ pub(super) fn flow(tables: Vec<Table>, across: usize, height: f64) -> Vec<Body> 
             match column.last_mut() {
                 Some(segment) if index > 0 => segment.rows.push(row),
                 _ => {
-                    let columns = shares.clone();
-                    column.push(Segment { caption: table.caption, columns, rows: vec![row] });
+                    let (caption, columns) = (table.caption.clone(), shares.clone());
+                    column.push(Segment { caption, columns, rows: vec![row] });
                     left -= head;
                 }
             }

@@ -23,6 +23,11 @@ pub(super) fn tidy(text: &str) -> String {
     shown
 }
 
+/// The parts that have text, with dots between them.
+pub(super) fn joined<const N: usize>(parts: [&str; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Font {
     pub size: f64,

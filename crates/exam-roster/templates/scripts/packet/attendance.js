@@ -13,11 +13,14 @@ function tickOf(element) {
 }
 
 /**
- * @param {string} exam Names this exam and this seating, so that no other shares its ticks.
+ * Starts on the lists that the page holds now.
+ * @param {string} exam Names this sitting and its seating, so that no other shares its ticks.
  */
 function keepAttendance(exam) {
   /** @param {HTMLInputElement} box */
   const keyOf = (box) => `puzzles attendance ${exam} ${box.name}`;
+  /** @type {(() => void)[]} */
+  const loaders = [];
 
   for (const status of all(".present")) {
     /** @type {HTMLInputElement[]} */
@@ -42,7 +45,12 @@ function keepAttendance(exam) {
       box.checked ? localStorage.setItem(keyOf(box), "here") : localStorage.removeItem(keyOf(box));
 
     for (const box of boxes) box.addEventListener("change", () => thenCount(() => save(box)));
-    addEventListener("storage", () => thenCount(load));
-    thenCount(load);
+    loaders.push(() => thenCount(load));
   }
+  const loadAll = () => {
+    for (const load of loaders) load();
+  };
+  // This takes the place of the handler for the sitting that was shown before.
+  window.onstorage = loadAll;
+  loadAll();
 }

@@ -8,11 +8,12 @@
  * @property {string} who
  * @property {string} id
  * @property {string} needs
+ * @property {string} course
  * @property {string} room
  * @property {string} seat
  * @property {string} version
  * @property {string | null} element The `id` of the seat on its chart.
- * @property {[direction: string, sitter: number][]} around
+ * @property {[direction: string, sitter: number][] | null} around `null` if there is no chart.
  */
 
 const panel = byId("chosen");
@@ -25,8 +26,8 @@ function placeOf({ room, seat, element }) {
 }
 
 /** @param {Sitter} sitter */
-function paperOf({ version }) {
-  return version && `version ${version}`;
+function paperOf({ course, version }) {
+  return listed(course, version && `version ${version}`);
 }
 
 /**
@@ -34,7 +35,8 @@ function paperOf({ version }) {
  * @param {Sitter[]} sitters
  */
 function showChosen(sitter, sitters) {
-  const { who, id, needs, element, around } = sitter;
+  const { who, id, needs, element } = sitter;
+  const around = sitter.around ?? [];
   byId("chosen-name").textContent = who;
   byId("chosen-place").textContent = placeOf(sitter);
   byId("chosen-details").textContent = listed(id, paperOf(sitter), needs && `needs ${needs}`);
@@ -52,6 +54,7 @@ function showChosen(sitter, sitters) {
     return make("li", button);
   });
   byId("around").replaceChildren(...(around.length > 0 ? neighbours : [make("li", "Nobody.")]));
+  byId("around").hidden = byId("around-heading").hidden = !sitter.around;
 
   markOnly("chosen", [element]);
   markOnly(
@@ -61,7 +64,7 @@ function showChosen(sitter, sitters) {
   panel.hidden = false;
   panel.scrollTop = 0;
   panel.focus({ preventScroll: true });
-  document.querySelector(".chosen")?.scrollIntoView({ block: "center", inline: "center" });
+  (document.querySelector(".chosen") ?? tick)?.scrollIntoView({ block: "center", inline: "center" });
 }
 
 function hideChosen() {

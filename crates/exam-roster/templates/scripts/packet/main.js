@@ -1,13 +1,16 @@
-// The staff's packet: search, the chosen student, the picker and attendance.
+// The staff's packet: the sittings, search, the chosen student, the picker and attendance.
 
 "use strict";
 
-/** @type {{ sitters: Sitter[], exam: string }} */
-const { sitters, exam } = embedded("data");
+/** @type {{ sitters: Sitter[], exam: string, deflated: string[] }} */
+const data = embedded("data");
+/** @type {Sitter[]} */
+let sitters = [];
+let findSitters = matcher(sitters, () => []);
 
 const search = new Search({
-  find: matcher(sitters, ({ who, id, seat }) => [who, id, seat]),
-  describe: (sitter) => [sitter.who, listed(placeOf(sitter), sitter.id)],
+  find: (query) => findSitters(query),
+  describe: (sitter) => [sitter.who, listed(placeOf(sitter), sitter.id, sitter.course)],
   onChoose: (sitter) => showChosen(sitter, sitters),
   onMatches: (matches) => {
     hideChosen();
@@ -18,6 +21,19 @@ const search = new Search({
   },
   takesFirstMatch: true,
 });
+
+/**
+ * Sets the tools to the sheets that the page holds now.
+ * @param {Pick<Part, "sitters" | "exam">} part
+ */
+function startOn(part) {
+  sitters = part.sitters;
+  findSitters = matcher(sitters, ({ who, id, seat }) => [who, id, seat]);
+  byId("search").hidden = sitters.length === 0;
+  search.refresh();
+  offerRooms();
+  keepAttendance(part.exam);
+}
 
 function searchAgain() {
   hideChosen();
@@ -33,5 +49,6 @@ document.addEventListener("click", ({ target }) => {
 });
 
 startPicker();
-keepAttendance(exam);
+startOn(data);
 search.followLink();
+if (data.deflated.length > 0) offerSittings(data, startOn);

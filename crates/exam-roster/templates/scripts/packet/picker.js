@@ -3,7 +3,7 @@
 "use strict";
 
 /** @type {HTMLInputElement[]} */
-const roomBoxes = all("#picked-rooms input");
+let roomBoxes = [];
 /** @type {HTMLInputElement[]} */
 const kindBoxes = all("#picked-kinds input");
 /** @type {HTMLButtonElement} */
@@ -44,6 +44,20 @@ function pick(boxes, isPicked) {
   applyPicks();
 }
 
+/** Offers the rooms that the page holds now. The kinds of sheet stay as they were picked. */
+function offerRooms() {
+  const labels = all(".room").map((room) => {
+    const box = Object.assign(make("input"), { type: "checkbox", value: room.id, checked: true });
+    const button = room.querySelector(".print-room");
+    button?.addEventListener("click", () => printOnly(box));
+    button?.removeAttribute("hidden");
+    return make("label", box, " ", make("bdi", room.querySelector("h2")?.textContent ?? ""));
+  });
+  byId("room-boxes").replaceChildren(...labels);
+  roomBoxes = all("#room-boxes input");
+  applyPicks();
+}
+
 function startPicker() {
   /** @type {HTMLDetailsElement} */
   const picker = byId("picker");
@@ -55,14 +69,8 @@ function startPicker() {
       );
     }
   }
-  for (const room of roomBoxes) {
-    const button = byId(room.value).querySelector(".print-room");
-    button?.addEventListener("click", () => printOnly(room));
-    button?.removeAttribute("hidden");
-  }
   printButton.addEventListener("click", () => print());
   picker.hidden = printButton.hidden = false;
   // Where the tools stand above the sheets, an open picker would push those off the screen.
   picker.open = getComputedStyle(document.body).display === "grid";
-  applyPicks();
 }

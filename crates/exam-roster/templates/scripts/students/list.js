@@ -6,13 +6,11 @@
  * @typedef {object} Listing
  * @property {string} key The end of the ID, or the name.
  * @property {string} note What tells namesakes apart.
- * @property {string} room
- * @property {string} seat
- * @property {Spot | null} spot
+ * @property {Spot[]} spots
  */
 
 /** @type {{ listings: Listing[], digits: number | null, idLengths: number[] | null }} */
-const { listings, digits, idLengths } = embedded("data");
+const { listings, digits, idLengths } = data;
 
 /** @param {Listing} listing */
 function whose({ key, note }) {
@@ -26,6 +24,17 @@ function whose({ key, note }) {
 function asListed(query) {
   const isWholeId = digits && idLengths?.includes(Array.from(fold(query)).length);
   return isWholeId ? Array.from(query.trim()).slice(-digits).join("") : query;
+}
+
+/**
+ * The seat, or in a period the courses, by which namesakes know themselves.
+ * @param {Spot[]} spots
+ */
+function inBrief(spots) {
+  const exams = spots.map(lookUpSpot);
+  if (hasTimetable) return listed(...exams.map(({ course }) => course));
+  const [{ course, room, seat }] = exams;
+  return listed(course, room === undefined ? "no seat" : `${room}, seat ${seat}`);
 }
 
 function foldList() {
@@ -42,11 +51,8 @@ function foldList() {
 const findListings = matcher(listings, ({ key }) => [key]);
 const search = new Search({
   find: (query) => findListings(asListed(query)),
-  describe: (listing) => [
-    whose(listing),
-    listing.spot ? `${listing.room}, seat ${listing.seat}` : listing.seat,
-  ],
-  onChoose: (listing) => showAnswer(whose(listing), listing.spot),
+  describe: (listing) => [whose(listing), inBrief(listing.spots)],
+  onChoose: (listing) => showAnswer(whose(listing), listing.spots),
   onMatches: hideAnswer,
   takesFirstMatch: false,
 });

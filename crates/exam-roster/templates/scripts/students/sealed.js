@@ -9,7 +9,7 @@ const NOT_FOUND =
   "Some seats are sent separately, so look for a message or ask the course staff.";
 
 /** @type {{ salt: string, rounds: number, entries: Record<string, string> }} */
-const { salt, rounds, entries } = embedded("data");
+const { salt, rounds, entries } = data;
 /** @type {HTMLInputElement} */
 const idBox = byId("query");
 
@@ -38,8 +38,12 @@ function lookUp() {
     return;
   }
   const numbers = new DataView(text.buffer, text.byteOffset);
-  const [map, seat] = [numbers.getInt32(0), numbers.getInt32(4)];
-  showAnswer("Your seat", map < 0 ? null : [map, seat]);
+  /** @type {Spot[]} */
+  const spots = [];
+  for (let at = 0; at < text.length && numbers.getInt32(at) >= 0; at += 12) {
+    spots.push([numbers.getInt32(at), numbers.getInt32(at + 4), numbers.getInt32(at + 8)]);
+  }
+  showAnswer(hasTimetable ? "Your exams" : "Your seat", spots);
 }
 
 function forgetAnswer() {

@@ -63,6 +63,8 @@ pub(super) struct Content {
     pub usage: Usage,
     /// The label, and the version if there is one.
     pub heading: String,
+    /// The short name of the course, if there is one.
+    pub course: String,
     pub name: String,
 }
 
@@ -86,16 +88,22 @@ pub(super) struct Card {
 impl Card {
     /// A seat that stays empty gets only the room for its label, which leaves more for the names.
     pub(super) fn new(content: &Content, wrapping: Wrapping) -> Self {
-        let Content { usage, ref heading, ref name } = *content;
+        let Content { usage, ref heading, ref course, ref name } = *content;
         let (font, least_width, least_lines) = if usage.is_in_use() {
             (LABEL, wrapping.usual, 3.0)
         } else {
             (NAME, NAME.width("00"), 1.5)
         };
-        let needs = [font.width(heading), NAME.longest_word(name), NAME.width(name) / 2.5];
+        let needs = [
+            font.width(heading),
+            font.width(course),
+            NAME.longest_word(name),
+            NAME.width(name) / 2.5,
+        ];
         let width = needs.into_iter().fold(least_width, f64::max).min(wrapping.widest);
         let in_font = |font: Font| move |line| (font, line);
-        let heading = font.wrap(heading, width).into_iter().map(in_font(font));
+        let heading = [heading, course].into_iter().flat_map(|text| font.wrap(text, width));
+        let heading = heading.map(in_font(font));
         let name = wrap_name(name, width).into_iter().map(in_font(NAME));
         let lines: Vec<(Font, String)> = heading.chain(name).collect();
         let height = (lines.len() as f64).max(least_lines) * NAME.line_height();

@@ -133,7 +133,8 @@ fn contents(
             None => tidy(&seat.label),
         };
         let names: Vec<&str> = occupants.iter().map(|entry| entry.who()).collect();
-        Content { usage, heading, name: tidy(&names.join(" / ")) }
+        let course = occupants.first().map(|own| own.course.short_name.clone()).unwrap_or_default();
+        Content { usage, heading, course, name: tidy(&names.join(" / ")) }
     };
     let seats = room.seats.iter().zip(exam.tags_in(room));
     let mut contents: Vec<Content> = seats.zip(occupants).map(content).collect();

@@ -1,9 +1,10 @@
-//! What the audit found in one room, for the proctors to read beside the chart.
+//! What the proctors read beside the chart: what the audit found in their room, and what the short
+//! names of its courses stand for.
 
 use exam_planner::{SeatId, Violation};
 
 use super::card::Usage;
-use crate::export::pages::seating::{Entry, Seating};
+use crate::export::pages::seating::{Entry, Seating, by_course};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
 
@@ -54,7 +55,21 @@ impl Remark {
             Violation::WishNotMet { .. } => 3,
             _ => 4,
         });
-        violations.into_iter().filter_map(remark).collect()
+        let courses = by_course(occupants.iter().flatten().copied());
+        let keys = courses.iter().filter_map(|students| Self::on_course(students));
+        violations.into_iter().filter_map(remark).chain(keys).collect()
+    }
+
+    /// The whole name of the course of these `students`, unless their seats have it.
+    fn on_course(students: &[&Entry]) -> Option<Self> {
+        let course = &students.first()?.course;
+        let text = match &course.short_name {
+            short if *short == course.name => return None,
+            short if course.name.starts_with(short) => course.name.clone(),
+            short => format!("{short} is {}", course.name),
+        };
+        let seats = students.iter().filter_map(|own| Some(own.seat?.seat)).collect();
+        Some(Self { topic: "Course", text, seats, mark: None })
     }
 }
 

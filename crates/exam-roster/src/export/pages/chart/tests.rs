@@ -93,6 +93,7 @@ proptest! {
         let content = |name: &Option<String>| Content {
             usage: if name.is_some() { Usage::Taken } else { Usage::Empty },
             heading: "A1".into(),
+            course: String::new(),
             name: name.clone().unwrap_or_default(),
         };
         let contents: Vec<Content> = names.iter().cycle().take(seats.len()).map(content).collect();

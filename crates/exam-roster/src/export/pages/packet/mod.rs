@@ -1,28 +1,37 @@
-//! The staff's packet: the sheets for the whole exam, and then each room's sheets together.
+//! The staff's packet. It has a part for each sitting, and before them one for the whole period if
+//! there are several.
+//!
+//! The page shows one part at a time. The markup of a university's period would take a browser
+//! minutes, so only the first part is written out. The others are deflated as soon as they are
+//! made, and `scripts/packet/parts.js` inflates the one that is picked.
 
+mod by_room;
 mod lists;
 mod neighbours;
 mod overview;
+mod papers;
 mod ranges;
 mod signs;
+mod sitting;
+mod timetable;
 mod walking;
 
 use std::collections::BTreeSet;
-use std::io;
+use std::io::{self, Write};
 
 use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use self::neighbours::Direction;
-use self::ranges::NameRange;
-use super::floor::Floor;
+use self::ranges::Door;
+use self::sitting::{Paperwork, Sitter};
 use super::frame::{Assets, assets};
-use super::seating::{Entry, Seating, element_id};
-use super::sheet::{Body, Kind, Letterhead, Sheet};
-use super::table::flow;
-use super::text::tidy;
-use super::{PageOptions, chart};
+use super::period::Period;
+use super::sheet::{Kind, Letterhead, Sheet};
 
 const ASSETS: Assets = Assets {
     styles: assets!["styles/chart.css", "styles/packet.css"],
@@ -31,6 +40,7 @@ const ASSETS: Assets = Assets {
         "scripts/search.js",
         "scripts/packet/attendance.js",
         "scripts/packet/chosen.js",
+        "scripts/packet/parts.js",
         "scripts/packet/picker.js",
         "scripts/packet/main.js",
     ],
@@ -38,138 +48,90 @@ const ASSETS: Assets = Assets {
 
 #[derive(Template)]
 #[template(path = "packet.html")]
-struct Packet {
+struct Packet<'a> {
     head: Letterhead,
-    sections: Vec<Section>,
+    first: &'a Part<'a>,
+    /// The names of the sittings, if there are several to pick from.
+    sittings: Vec<&'a str>,
     kinds: BTreeSet<Kind>,
 }
 
-/// The sheets of one room, or those of the whole exam.
+/// The sheets of one room, or those that concern all rooms.
 struct Section {
     name: String,
     sheets: Vec<Sheet>,
 }
 
-/// A student or a spare seat, for the script. Its fields are those of `Sitter` in
-/// `scripts/packet/chosen.js`.
+#[derive(Template)]
+#[template(path = "parts/sections.html")]
+struct Sections<'a> {
+    sections: &'a [Section],
+}
+
+#[derive(Template)]
+#[template(path = "parts/links.html")]
+struct Links<'a> {
+    sections: &'a [Section],
+}
+
+/// What the page shows at one time. Its fields are those of `Part` in `scripts/packet/parts.js`.
 #[derive(Serialize)]
-struct Sitter<'a> {
-    who: &'a str,
-    id: &'a str,
-    needs: &'a str,
-    room: &'a str,
-    seat: &'a str,
-    version: &'a str,
-    element: Option<String>,
-    /// Each neighbour, as an index among the sitters.
-    around: Vec<(Direction, usize)>,
+struct Part<'a> {
+    links: String,
+    sections: String,
+    sitters: Vec<Sitter<'a>>,
+    exam: String,
+    #[serde(skip)]
+    kinds: BTreeSet<Kind>,
 }
 
-pub(super) fn render(seating: &Seating, options: &PageOptions) -> io::Result<String> {
-    let exam = seating.exam;
-    let head = Letterhead::new(options, &seating.fingerprint);
-    let versions: Vec<String> = exam.settings.versions.iter().map(|name| tidy(name)).collect();
-    let ranges = ranges::of_rooms(seating);
-    // For each room: the index of each of its entries, and that of the seat.
-    let mut members = vec![(Vec::new(), Vec::new()); exam.rooms.len()];
-    for (index, entry) in seating.entries.iter().enumerate() {
-        if let Some(seat) = entry.seat {
-            members[seat.room].extend([(index, seat.seat)]);
-        }
-    }
-    let entries_of = |indices: &[usize]| indices.iter().map(|&at| &seating.entries[at]).collect();
-    let entries: Vec<Vec<&Entry>> =
-        members.iter().map(|(indices, _)| entries_of(indices)).collect();
-
-    let overview = overview::tables(seating, options, &versions, &entries, &ranges);
-    let mut whole = vec![(Kind::Overview, flow(overview, 1, head.body_height()))];
-    let is_on_class_list = |&room: &usize| !entries[room].is_empty() && !seating.is_private[room];
-    if (0..exam.rooms.len()).filter(is_on_class_list).count() > 1 {
-        let list = lists::class_list(&Vec::from_iter(seating.public_students()));
-        whole.push((Kind::ClassList, flow(vec![list], 2, head.body_height())));
-    }
-    let mut sections = vec![Section::new(&head, "Whole exam", whole)];
-
-    let are_starts_posted = ranges.iter().flatten().any(|range| range.is_of_ids);
-    let mut sitters: Vec<Sitter> = seating.entries.iter().map(Sitter::new).collect();
-    for (room, (indices, seats)) in members.iter().enumerate().filter(|(_, own)| !own.0.is_empty())
-    {
-        let floor = Floor::new(exam, &exam.rooms[room]);
-        for (&index, around) in indices.iter().zip(neighbours::around(&floor, seats)) {
-            sitters[index].around =
-                around.into_iter().map(|(way, at)| (way, indices[at])).collect();
-        }
-        let head = head.in_room(&exam.rooms[room].name);
-        let range = ranges[room].as_ref();
-        let paperwork = RoomPaperwork {
-            seating,
-            room,
-            floor,
-            entries: &entries[room],
-            range,
-            are_starts_posted,
-        };
-        sections.push(Section::new(&head, &head.room, paperwork.bodies(&head, &versions)));
-    }
-
-    let kinds = sections.iter().flat_map(|section| &section.sheets).map(|own| own.kind).collect();
-    let packet = Packet { head, sections, kinds };
-    let Letterhead { title, when, fingerprint, .. } = &packet.head;
-    let data = json!({ "sitters": sitters, "exam": format!("{title} {when} {fingerprint}") });
-    ASSETS.wrap(title, &packet, &data)
-}
-
-/// What the sheets of one room are made from.
-struct RoomPaperwork<'a> {
-    seating: &'a Seating<'a>,
-    room: usize,
-    floor: Floor,
-    /// Its students in the order of their names, and then its spare seats.
-    entries: &'a [&'a Entry],
-    range: Option<&'a NameRange>,
-    /// Whether any door sign gives the start of IDs.
-    are_starts_posted: bool,
-}
-
-impl RoomPaperwork<'_> {
-    fn bodies(&self, head: &Letterhead, versions: &[String]) -> Vec<(Kind, Vec<Body>)> {
-        let Self { seating, room, ref floor, entries, range, are_starts_posted } = *self;
-        let height = head.body_height();
-        let students = &entries[..entries.partition_point(|entry| !entry.is_spare())];
-        let walked = walking::in_walking_order(seating.exam, &seating.exam.rooms[room], entries);
-        let mut bodies = Vec::new();
-        if !seating.is_private[room] {
-            bodies.push((Kind::DoorSign, vec![signs::door_sign(head, range)]));
-            bodies.push((Kind::DoorList, flow(vec![lists::door_list(students)], 3, height)));
-        }
-        bodies.extend([
-            (Kind::Chart, chart::sheets(seating, room, floor, entries, height)),
-            (Kind::SignIn, flow(vec![lists::sign_in_list(&walked, are_starts_posted)], 2, height)),
-            (Kind::Papers, flow(lists::papers(versions, &walked), 2, height)),
-            (Kind::DeskCards, signs::desk_cards(head, &walked, are_starts_posted)),
-        ]);
-        bodies
-    }
-}
-
-impl Section {
-    fn new(head: &Letterhead, name: &str, bodies: Vec<(Kind, Vec<Body>)>) -> Self {
-        let sheets = bodies.into_iter().flat_map(|(kind, bodies)| head.sheets(kind, bodies));
-        Self { name: name.into(), sheets: sheets.collect() }
-    }
-}
-
-impl<'a> Sitter<'a> {
-    fn new(entry: &'a Entry) -> Self {
+impl<'a> Part<'a> {
+    fn new(head: &Letterhead, sections: Vec<Section>, sitters: Vec<Sitter<'a>>) -> Self {
+        let Letterhead { title, when, fingerprint, .. } = head;
         Self {
-            who: entry.who(),
-            id: entry.id_beside_name(),
-            needs: &entry.needs,
-            room: &entry.room,
-            seat: entry.seat_text(),
-            version: &entry.version,
-            element: entry.seat.map(element_id),
-            around: Vec::new(),
+            links: Links { sections: &sections }.to_string(),
+            sections: Sections { sections: &sections }.to_string(),
+            sitters,
+            exam: format!("{title} {when} {fingerprint}"),
+            kinds: sections.iter().flat_map(|own| &own.sheets).map(|sheet| sheet.kind).collect(),
         }
     }
+
+    fn of_period(period: &Period, head: &Letterhead) -> Self {
+        let bodies = timetable::bodies(period, head.body_height()).into_iter();
+        let sheets = bodies.flat_map(|(kind, bodies)| head.sheets(kind, bodies)).collect();
+        Self::new(head, vec![Section { name: "Whole period".into(), sheets }], Vec::new())
+    }
+
+    fn deflated(&self) -> io::Result<String> {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(4));
+        encoder.write_all(&serde_json::to_vec(self)?)?;
+        Ok(BASE64_STANDARD.encode(encoder.finish()?))
+    }
+}
+
+pub(super) fn render(period: &Period) -> io::Result<String> {
+    let (head, seatings) = (period.letterhead(), &period.seatings);
+    let doors: Vec<Vec<Door>> = seatings.par_iter().map(ranges::of_rooms).collect();
+    let are_starts_posted = doors.iter().flatten().any(Door::gives_ids);
+    let part =
+        |at: usize| Paperwork::new(period, &seatings[at], &doors[at], are_starts_posted).part();
+
+    let (first, to_pick) = match seatings.len() {
+        1 => (part(0), 0),
+        count => (Part::of_period(period, &head), count),
+    };
+    let deflate = |part: Part| Ok((part.deflated()?, part.kinds));
+    let others: Vec<_> =
+        (0..to_pick).into_par_iter().map(part).map(deflate).collect::<io::Result<_>>()?;
+    let (deflated, kinds): (Vec<String>, Vec<BTreeSet<Kind>>) = others.into_iter().unzip();
+
+    let packet = Packet {
+        first: &first,
+        sittings: seatings[..to_pick].iter().map(|seating| seating.when.as_str()).collect(),
+        kinds: kinds.iter().flatten().chain(&first.kinds).copied().collect(),
+        head,
+    };
+    let data = json!({ "sitters": first.sitters, "exam": first.exam, "deflated": deflated });
+    ASSETS.wrap(&packet.head.title, &packet, &data)
 }

@@ -1,78 +1,83 @@
-//! The first sheet of the packet, for whoever runs the whole exam.
+//! The first sheet of a sitting, for whoever runs all its rooms.
+
+use std::slice;
 
 use exam_planner::Violation;
-use grid_core::text::wording::{counted, listed};
+use grid_core::text::wording::counted;
 
-use super::lists::Papers;
-use super::ranges::NameRange;
-use crate::export::pages::PageOptions;
+use super::papers::{self, Papers};
+use super::ranges::Door;
+use crate::export::pages::courses;
 use crate::export::pages::options::Lookup;
-use crate::export::pages::seating::{Entry, Seating};
+use crate::export::pages::period::Period;
+use crate::export::pages::seating::{Entry, Seating, by_course};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
+use crate::names::sort_key;
 
-/// `entries` and `ranges` have an element for each room of the exam.
+/// `entries` and `doors` have an element for each room of the exam.
 pub(super) fn tables(
+    period: &Period,
     seating: &Seating,
-    options: &PageOptions,
     versions: &[String],
     entries: &[Vec<&Entry>],
-    ranges: &[Option<NameRange>],
+    doors: &[Door],
 ) -> Vec<Table> {
     vec![
-        rooms(seating, versions, entries, ranges),
+        rooms(seating, versions, entries, doors),
         summary(seating),
         findings(seating),
-        to_tell(seating, options),
+        to_tell(period, slice::from_ref(seating)),
     ]
 }
 
-fn rooms(
-    seating: &Seating,
-    versions: &[String],
-    entries: &[Vec<&Entry>],
-    ranges: &[Option<NameRange>],
-) -> Table {
-    let row = |name: Cell, range: String, entries: &[&Entry]| {
-        let all = Papers::count("", entries.iter().copied());
-        let by_version = Papers::by_version(versions, entries).into_iter();
-        let by_version = by_version.filter(|papers| papers.total() > 0);
-        let by_version = by_version.map(|own| format!("{} of {}", own.total(), own.version));
-        let [students, spares, total] = [all.students, all.spares, all.total()].map(Cell::new);
-        [
-            name,
-            Cell::new(range),
-            students,
-            spares,
-            total,
-            Cell::new(tidy(&listed(by_version, "and"))),
-        ]
+fn rooms(seating: &Seating, versions: &[String], entries: &[Vec<&Entry>], doors: &[Door]) -> Table {
+    let row = |name: Cell, who: Cell, entries: &[&Entry]| {
+        let [students, spares, total] = Papers::all(entries).cells();
+        [name, who, students, spares, total, Cell::new(papers::in_words(versions, entries))]
     };
     let exam = seating.exam;
     let mut rows = Vec::new();
     for (index, entries) in entries.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
         let room = &exam.rooms[index];
-        let rule = format!("{}, rule {}", counted(room.seats.len(), "seat"), exam.rule_in(room));
-        let range = match &ranges[index] {
-            Some(range) => range.text(),
-            None if seating.is_private[index] => "private: on no public list".into(),
-            None if entries.iter().all(|entry| entry.is_spare()) => "spare seats only".into(),
-            None => "exceptions only".into(),
+        let rule = if room.spaced {
+            counted(room.seats.len(), "numbered place")
+        } else {
+            format!("{}, rule {}", counted(room.seats.len(), "seat"), exam.rule_in(room))
         };
-        rows.push(row(Cell::new(tidy(&room.name)).with_detail(tidy(&rule)), range, entries));
+        let privacy = if seating.is_private[index] { "private: on no public list" } else { "" };
+        let who = match &doors[index] {
+            _ if privacy.is_empty() && entries.iter().all(|entry| entry.is_spare()) => {
+                Cell::new("spare seats only")
+            }
+            Door::Courses(_) => Cell::new(course_names(entries)).with_detail(privacy),
+            Door::Names(Some(range)) => Cell::new(range.text()),
+            Door::Names(None) if privacy.is_empty() => Cell::new("exceptions only"),
+            Door::Names(None) => Cell::new(privacy),
+        };
+        rows.push(row(Cell::new(tidy(&room.name)).with_detail(tidy(&rule)), who, entries));
     }
     if rows.len() > 1 {
-        rows.push(row(Cell::new("All rooms"), String::new(), &entries.concat()));
+        rows.push(row(Cell::new("All rooms"), Cell::default(), &entries.concat()));
     }
     let columns = [
         Column::new("Room", Style::Strong, 26),
-        Column::main("Names"),
+        Column::main(if seating.has_courses() { "Courses" } else { "Names" }),
         Column::new("Students", Style::Plain, 8),
         Column::new("Spare", Style::Plain, 8),
         Column::new("Papers", Style::Strong, 8),
         Column::new("Versions", Style::Plain, 26),
     ];
     Table::new(columns, rows).captioned("Rooms")
+}
+
+/// The courses of a room, or only their number if the names would take many lines.
+fn course_names(entries: &[&Entry]) -> String {
+    const LONGEST: usize = 200;
+    let courses = by_course(entries.iter().copied());
+    let names: Vec<&str> = courses.iter().map(|students| students[0].course.heading()).collect();
+    let all = names.join(", ");
+    if all.chars().count() <= LONGEST { all } else { counted(names.len(), "course") }
 }
 
 fn summary(seating: &Seating) -> Table {
@@ -111,28 +116,35 @@ fn findings(seating: &Seating) -> Table {
     Table::new(columns, seating.audit.violations.iter().filter_map(row)).captioned("To look into")
 }
 
-/// Those who cannot look their seat up.
-fn to_tell(seating: &Seating, options: &PageOptions) -> Table {
-    let left_out = options.left_out_of(seating.exam);
-    let lack = if options.lookup_in(seating.exam) == Lookup::Name { "no name" } else { "no ID" };
-    let row = |student: &Entry| {
-        let reason = if student.is_in(&seating.is_private) {
-            "private room"
-        } else if left_out.binary_search(&student.student?).is_ok() {
-            lack
-        } else {
-            return None;
-        };
-        let (id, seat) = (student.id_beside_name(), student.seat_text());
-        Some([student.who(), id, &student.room, seat, reason].map(Cell::new))
+/// The seats in these `seatings` that their students cannot look up, person by person.
+pub(super) fn to_tell(period: &Period, seatings: &[Seating]) -> Table {
+    let mut seats = Vec::new();
+    for seating in seatings {
+        for student in seating.students() {
+            if student.is_in(&seating.is_private) {
+                seats.push((student, "private room"));
+            } else if period.left_out.binary_search(&student.person).is_ok() {
+                let is_by_name = period.lookup == Lookup::Name;
+                seats.push((student, if is_by_name { "no name" } else { "no ID" }));
+            }
+        }
+    }
+    seats.sort_by_cached_key(|(own, _)| (sort_key(own.who()), sort_key(&own.id)));
+    let row = |(own, reason): (&Entry, &str)| {
+        let [who, id, room, seat, reason] =
+            [own.who(), own.id_beside_name(), &own.room, own.seat_text(), reason].map(Cell::new);
+        [who, id, Cell::new(&own.course.name).with_detail(&own.course.when), room, seat, reason]
     };
+    let has_courses = seatings.iter().any(Seating::has_courses);
+    let [who, id, room, seat] = if has_courses { [22, 14, 18, 10] } else { [30, 20, 24, 14] };
     let columns = [
-        Column::new("Who", Style::Plain, 30),
-        Column::new("ID", Style::Plain, 20),
-        Column::new("Room", Style::Plain, 24),
-        Column::new("Seat", Style::Strong, 14),
+        Column::new("Who", Style::Plain, who),
+        Column::new("ID", Style::Plain, id),
+        courses::column(24),
+        Column::new("Room", Style::Plain, room),
+        Column::new("Seat", Style::Strong, seat),
         Column::main("Why"),
     ];
-    Table::new(columns, seating.students().filter_map(row))
+    Table::new(columns, seats.into_iter().map(row))
         .captioned("Tell these students their seat yourself: the students’ page does not have it")
 }

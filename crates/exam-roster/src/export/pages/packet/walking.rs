@@ -17,14 +17,17 @@ struct Stop<'a> {
     middle: Position,
 }
 
-/// The students and spare seats of `room` in walking order.
+/// The students and spare seats of `room` in walking order. Numbered places keep their own.
 pub(super) fn in_walking_order<'a>(
     exam: &Exam,
     room: &Room,
     entries: &[&'a Entry],
 ) -> Vec<&'a Entry> {
-    let floor = if room.has_cells() { Floor::of_cells(exam, room) } else { Floor::new(exam, room) };
     let entry_at = by_seat(entries, room.seats.len());
+    if room.spaced {
+        return entry_at.concat();
+    }
+    let floor = if room.has_cells() { Floor::of_cells(exam, room) } else { Floor::new(exam, room) };
     let stop = |mut seats: Vec<usize>| {
         let points: Vec<Position> = seats.iter().map(|&seat| floor.facing_front(seat)).collect();
         let mean =

@@ -8,9 +8,11 @@ use grid_core::text::wording::counted;
 use serde::Serialize;
 use serde_json::json;
 
-use super::maps::HallMaps;
+use super::directory::{Directory, Person, Spot};
+use crate::export::pages::courses;
 use crate::export::pages::frame::{Assets, assets};
 use crate::export::pages::ids::ending;
+use crate::export::pages::period::Period;
 use crate::export::pages::seating::{Entry, Seating};
 use crate::export::pages::sheet::{Kind, Letterhead, Sheet};
 use crate::export::pages::table::{Cell, Column, Style, Table, flow};
@@ -29,76 +31,88 @@ const ASSETS: Assets = Assets {
 
 #[derive(Template)]
 #[template(path = "students-list.html")]
-struct ListPage {
+struct ListPage<'a> {
     head: Letterhead,
     /// What to type into the search box.
     prompt: String,
-    maps: HallMaps,
+    directory: &'a Directory<'a>,
     sheets: Vec<Sheet>,
 }
 
-/// One student. Its fields are those of `Listing` in `scripts/students/list.js`.
+/// One person. Its fields are those of `Listing` in `scripts/students/list.js`.
 #[derive(Serialize)]
 struct Listing<'a> {
     key: &'a str,
     note: &'a str,
-    room: &'a str,
-    seat: &'a str,
-    spot: Option<[usize; 2]>,
+    spots: &'a [Spot],
 }
 
 /// Lists the last `digits` characters of each ID, or without them the names.
 pub(super) fn render<'a>(
-    seating: &'a Seating,
+    period: &Period,
     title: &str,
-    mut head: Letterhead,
-    maps: HallMaps,
+    head: Letterhead,
+    directory: &'a Directory,
     digits: Option<usize>,
 ) -> io::Result<String> {
-    let listing = |student: &'a Entry| {
-        let (key, note) = match digits {
-            Some(digits) => (ending(&student.id, digits), ""),
-            None => (student.name.as_str(), student.namesake_note.as_str()),
-        };
-        let spot = student.seat.and_then(|seat| maps.spot(seat));
-        Listing { key, note, room: &student.room, seat: student.seat_text(), spot }
+    let listing = |person: &'a Person| {
+        let (key, note) = key_and_note(person.entry, digits);
+        Listing { key, note, spots: &person.spots }
     };
-    let mut listings: Vec<Listing> = seating.public_students().map(listing).collect();
+    let mut listings: Vec<Listing> = directory.people.iter().map(listing).collect();
     listings.retain(|listing| !listing.key.is_empty());
     // Any order that fell back on the names or the roster would give something of them away.
-    listings.sort_by_cached_key(|own| (sort_key(own.key), own.key, own.spot));
+    listings.sort_by_cached_key(|own| (sort_key(own.key), own.key, own.spots));
 
-    let rooms = maps.room_names();
-    if let [only] = rooms[..] {
-        head = head.in_room(only);
-    }
-    let (heading, prompt) = match digits {
-        Some(digits) => {
-            ("ID ends in", format!("Your ID, or its last {}", counted(digits, "digit")))
-        }
-        None => ("Name", "Your name".into()),
+    let prompt = match digits {
+        Some(digits) => format!("Your ID, or its last {}", counted(digits, "digit")),
+        None => "Your name".into(),
     };
-    let table = table(&listings, heading, rooms.len() > 1);
-    let sheets = head.sheets(Kind::ClassList, flow(vec![table], 3, head.body_height()));
-    let lengths = digits.map(|_| id_lengths(seating));
-    let data = json!({ "listings": listings, "digits": digits, "idLengths": lengths });
-    ASSETS.wrap(title, &ListPage { head, prompt, maps, sheets }, &data)
+    let mut sheets = Vec::new();
+    for seating in &period.seatings {
+        let mut head = period.letterhead_of(seating);
+        if let [only] = &directory.rooms[..] {
+            head = head.in_room(&only.name);
+        }
+        let table = table(seating, digits, directory.rooms.len() > 1);
+        let across = if seating.has_courses() { 2 } else { 3 };
+        sheets.extend(head.sheets(Kind::ClassList, flow(vec![table], across, head.body_height())));
+    }
+    let data = json!({
+        "directory": directory,
+        "listings": listings,
+        "digits": digits,
+        "idLengths": digits.map(|_| id_lengths(directory)),
+    });
+    ASSETS.wrap(title, &ListPage { head, prompt, directory, sheets }, &data)
+}
+
+/// What a student is listed by, and what tells them from a namesake.
+fn key_and_note(student: &Entry, digits: Option<usize>) -> (&str, &str) {
+    match digits {
+        Some(digits) => (ending(&student.id, digits), ""),
+        None => (&student.name, &student.namesake_note),
+    }
 }
 
 /// By these the page tells a whole ID from one that is cut short.
-fn id_lengths(seating: &Seating) -> BTreeSet<usize> {
-    seating.public_students().map(|student| fold(&student.id).chars().count()).collect()
+fn id_lengths(directory: &Directory) -> BTreeSet<usize> {
+    directory.people.iter().map(|person| fold(&person.entry.id).chars().count()).collect()
 }
 
-fn table(listings: &[Listing], heading: &'static str, shows_rooms: bool) -> Table {
+fn table(seating: &Seating, digits: Option<usize>, shows_rooms: bool) -> Table {
+    let listed = seating.public_students().map(|own| (key_and_note(own, digits), own));
+    let mut listed: Vec<_> = listed.filter(|((key, _), _)| !key.is_empty()).collect();
+    listed.sort_by_cached_key(|&((key, _), own)| (sort_key(key), key, own.seat, own.course.index));
     let columns = [
-        Column::main(heading),
-        Column::new("Room", Style::Plain, 38),
+        Column::main(if digits.is_some() { "ID ends in" } else { "Name" }),
+        courses::column(30),
+        Column::new("Room", Style::Plain, if seating.has_courses() { 22 } else { 38 }),
         Column::new("Seat", Style::Strong, 24),
     ];
-    let row = |listing: &Listing| {
-        let room = if shows_rooms { listing.room } else { "" };
-        [Cell::new(listing.key).with_detail(listing.note), Cell::new(room), Cell::new(listing.seat)]
+    let row = |((key, note), own): ((&str, &str), &Entry)| {
+        let room = Cell::new(if shows_rooms { own.room.as_str() } else { "" });
+        [Cell::new(key).with_detail(note), own.course.cell(), room, Cell::new(own.seat_text())]
     };
-    Table::new(columns, listings.iter().map(row))
+    Table::new(columns, listed.into_iter().map(row))
 }

@@ -1,13 +1,11 @@
 //! The maps on the students' page, with all seats drawn alike.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use askama::Template;
-use exam_planner::{Exam, Front, Position, Room, SeatId};
+use exam_planner::{Exam, Front, Position, Room};
 
 use crate::export::pages::drawing::{Drawing, Rect, Shape};
 use crate::export::pages::floor::{Floor, row_or_table};
-use crate::export::pages::seating::Seating;
 use crate::export::pages::text::{Font, tidy};
 
 /// The distance between two seats on a map, and the side of a seat, in the map's own units.
@@ -16,41 +14,13 @@ const SEAT: f64 = 17.0;
 /// The name of a row stands in the place of one more seat, so a long one is left off.
 const LONGEST_ROW_NAME: usize = 3;
 
-/// The rooms that hold students and are not private. It is the page's answer, yet to be filled in.
-#[derive(Template)]
-#[template(path = "parts/answer.html")]
-pub(super) struct HallMaps {
-    maps: Vec<HallMap>,
-}
-
-struct HallMap {
-    room: usize,
-    name: String,
-    front: Front,
-    drawing: Drawing,
-}
-
-impl HallMaps {
-    pub(super) fn new(seating: &Seating) -> Self {
-        let rooms: BTreeSet<usize> =
-            seating.public_students().filter_map(|own| Some(own.seat?.room)).collect();
-        Self { maps: rooms.into_iter().map(|room| HallMap::new(seating.exam, room)).collect() }
-    }
-
-    /// The index of a seat's map, and its own on that map. The exam's numbers for the rooms would
-    /// show that one is missing.
-    pub(super) fn spot(&self, seat: SeatId) -> Option<[usize; 2]> {
-        Some([self.maps.iter().position(|map| map.room == seat.room)?, seat.seat])
-    }
-
-    pub(super) fn room_names(&self) -> Vec<&str> {
-        self.maps.iter().map(|map| map.name.as_str()).collect()
-    }
+pub(super) struct HallMap {
+    pub front: Front,
+    pub drawing: Drawing,
 }
 
 impl HallMap {
-    fn new(exam: &Exam, index: usize) -> Self {
-        let room = &exam.rooms[index];
+    pub(super) fn new(exam: &Exam, room: &Room) -> Self {
         let floor = Floor::new(exam, room);
         // Rows are further apart than seats. Drawn so, they can be counted on a phone.
         let (row_step, side) = if floor.is_grid { (1.4 * STEP, SEAT) } else { (STEP, 0.85 * SEAT) };
@@ -75,7 +45,7 @@ impl HallMap {
             shapes: middles.iter().zip(labels).map(seat).chain(row_names(room, &middles)).collect(),
             ..Drawing::default()
         };
-        Self { room: index, name: tidy(&room.name), front: floor.front, drawing }
+        Self { front: floor.front, drawing }
     }
 }
 

@@ -2,8 +2,9 @@
 //!
 //! PBKDF2-HMAC-SHA-512 stretches an ID into 64 bytes: a key for ChaCha20-Poly1305, a handle by
 //! which the page finds the entry, and a key for its nonce. The nonce is an HMAC of the text, so the
-//! same seating gives the same file, and yet no key and nonce ever seal two different texts. All
-//! entries have one length, and they lie in the order of their handles.
+//! same seating gives the same file, and yet no key and nonce ever seal two different texts. A
+//! person has one entry for all their exams. All entries are filled up to one length, so that none
+//! says how many exams it holds, and they lie in the order of their handles.
 //!
 //! SHA-512 costs about the same in the command and in WebAssembly. SHA-256 would not, since many
 //! processors have instructions for it. `scripts/students/sealed.js` opens what is sealed here.
@@ -21,10 +22,10 @@ use rayon::prelude::*;
 use serde_json::json;
 use sha2::Sha512;
 
-use super::maps::HallMaps;
+use super::directory::{Directory, Person, Spot};
 use crate::export::pages::frame::{Assets, assets};
 use crate::export::pages::ids::passwords;
-use crate::export::pages::seating::{Entry, Seating};
+use crate::export::pages::period::Period;
 use crate::export::pages::sheet::Letterhead;
 
 const ASSETS: Assets = Assets {
@@ -37,42 +38,44 @@ const ASSETS: Assets = Assets {
     ],
 };
 
-/// About a millisecond, which writing the page spends on each student.
+/// About a millisecond, which writing the page spends on each person.
 const ROUNDS: u32 = 2048;
 const NONCE_LENGTH: usize = 12;
 
 #[derive(Template)]
 #[template(path = "students-sealed.html")]
-struct SealedPage {
+struct SealedPage<'a> {
     head: Letterhead,
-    maps: HallMaps,
+    directory: &'a Directory<'a>,
 }
 
 pub(super) fn render(
-    seating: &Seating,
+    period: &Period,
     title: &str,
     head: Letterhead,
-    maps: HallMaps,
+    directory: &Directory,
 ) -> io::Result<String> {
     // The fingerprint is not known before the seating is, so no guesses can be worked out ahead.
     let salt = format!("puzzles seats\n{}\n{}\n{}", head.title, head.when, head.fingerprint);
-    let passwords = passwords(&seating.exam.students);
-    let unsealed = |student: &Entry| {
-        let password = passwords[student.student?].as_deref()?;
-        Some((password, text(student.seat.and_then(|seat| maps.spot(seat)))))
+    let passwords = passwords(period.people);
+    let most = directory.people.iter().map(|person| person.spots.len()).max().unwrap_or_default();
+    let entry = |person: &Person| {
+        let password = passwords[person.entry.person].as_deref()?;
+        Some(seal(password, &salt, &text(&person.spots, most)))
     };
-    let unsealed: Vec<_> = seating.public_students().filter_map(unsealed).collect();
-    let entries = unsealed.par_iter().map(|(password, text)| seal(password, &salt, text));
+    let entries = directory.people.par_iter().filter_map(entry);
     let entries: Option<BTreeMap<String, String>> = entries.collect();
     let entries = entries.ok_or_else(|| io::Error::other("a seat could not be sealed"))?;
-    let data = json!({ "salt": salt, "rounds": ROUNDS, "entries": entries });
-    ASSETS.wrap(title, &SealedPage { head, maps }, &data)
+    let data =
+        json!({ "directory": directory, "salt": salt, "rounds": ROUNDS, "entries": entries });
+    ASSETS.wrap(title, &SealedPage { head, directory }, &data)
 }
 
-/// The map and the seat as 32-bit numbers, which are both -1 for a student with no seat.
-fn text(spot: Option<[usize; 2]>) -> Vec<u8> {
-    let numbers = spot.map_or([-1; 2], |spot| spot.map(|index| index as i32));
-    numbers.map(i32::to_be_bytes).concat()
+/// The spots as 32-bit numbers, and then -1 for the numbers that `most` spots would have.
+fn text(spots: &[Spot], most: usize) -> Vec<u8> {
+    let mut spots = spots.to_vec();
+    spots.resize(most, [-1; 3]);
+    spots.into_iter().flatten().flat_map(i32::to_be_bytes).collect()
 }
 
 /// The handle, and the nonce followed by the sealed text.

@@ -1,6 +1,8 @@
 //! What the packet and the students' page hold. How they look and behave is tested in a browser, by
 //! `cargo xtask page`.
 
+mod courses;
+
 use exam_planner::{Exam, Front, Need, Placement, Plan, Room, Seat, SeatId, Size, Student};
 use exam_roster::{PageError, PageOptions, StudentsBy, write_packet, write_students_page};
 
@@ -143,7 +145,7 @@ fn sealed_entries_tell_nothing_by_their_order_or_length() {
     let mut seats = Plan::new(vec![Some(at(0, 0)), Some(at(1, 14)), None], Vec::new());
     let page = students_page(&exam, &seats, &PageOptions::default());
     let lengths = entries(&page).into_iter().map(|(handle, text)| (handle.len(), text.len()));
-    assert_eq!(Vec::from_iter(lengths), [(26, 50); 3]);
+    assert_eq!(Vec::from_iter(lengths), [(26, 58); 3]);
 
     exam.students.reverse();
     seats.seats.reverse();
@@ -263,4 +265,19 @@ fn a_faulty_plan_is_printed_with_its_faults_and_a_foreign_one_is_refused() {
     let foreign =
         write_packet(&exam, &plan(&[(0, 0), (0, 2), (3, 0)]), &PageOptions::default(), Vec::new());
     assert!(matches!(foreign, Err(PageError::Invalid(_))));
+}
+
+#[test]
+fn numbered_places_have_lists_and_cards_but_no_chart_map_or_neighbours() {
+    let mut exam = Exam::new(vec![Room::places("gym", 30)], class(&["Ann", "Bo", "Cy", "Di"]));
+    exam.settings.rules.front = Some(Front::Bottom);
+    let seats = plan(&[(0, 11), (0, 0), (0, 10), (0, 1)]);
+    let page = packet(&exam, &seats);
+    let kinds = ["overview", "door-sign", "door-list", "sign-in-list", "papers-to-bring"];
+    assert_eq!(between(&page, "\" data-kind=\"", "\""), [&kinds[..], &["desk-cards"]].concat());
+    assert_eq!(walk(&page), ["1", "2", "11", "12"]);
+    assert_eq!(page.matches("\"around\":null").count(), 4);
+    for options in [PageOptions::default(), by_name()] {
+        assert!(!students_page(&exam, &seats, &options).contains("<svg"));
+    }
 }

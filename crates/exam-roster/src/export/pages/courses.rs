@@ -1,0 +1,93 @@
+//! The courses of a sitting, and what the pages call them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::period::Sitting;
+use super::table::{Cell, Column, Style};
+use super::text::tidy;
+use crate::names::sort_key;
+
+/// The most characters that a chart has room for on each seat.
+const SHORT: usize = 12;
+
+/// When one exam of a timetable is, in the words that were typed.
+#[derive(Clone, Default)]
+pub(in crate::export) struct Time {
+    /// Less for an exam that starts earlier.
+    pub order: usize,
+    /// The date and the hours.
+    pub when: String,
+    pub hours: String,
+}
+
+/// Those who have no course share one without a name. Text that does not apply is empty.
+#[derive(Default)]
+pub(super) struct Course {
+    /// Its place in the sitting, by its start and then by its name.
+    pub index: usize,
+    pub name: String,
+    /// The name if that is short, or else the code that it starts with, or else a number.
+    pub short_name: String,
+    pub when: String,
+    /// Its hours, if the exams of the sitting differ in them.
+    pub hours: String,
+}
+
+impl Course {
+    /// The courses of `sitting`, and each student's.
+    pub(super) fn all_in(sitting: &Sitting) -> (Vec<Arc<Self>>, Vec<Arc<Self>>) {
+        let students = sitting.exam.students.iter();
+        let names: Vec<&str> = students.map(|own| own.course.as_deref().unwrap_or("")).collect();
+        let times: BTreeMap<&str, &Time> = names.iter().copied().zip(&sitting.times).collect();
+        let mut sorted = Vec::from_iter(times);
+        sorted.sort_by_cached_key(|(name, time)| (time.order, sort_key(name)));
+
+        let hours_differ = sorted.iter().any(|(_, time)| time.hours != sorted[0].1.hours);
+        let tidied: Vec<String> = sorted.iter().map(|(name, _)| tidy(name)).collect();
+        let mut courses = Vec::new();
+        let mut by_name = BTreeMap::new();
+        for (index, (name, time)) in sorted.into_iter().enumerate() {
+            let course = Arc::new(Self {
+                index,
+                name: tidied[index].clone(),
+                short_name: short_name(&tidied, index),
+                when: tidy(&time.when),
+                hours: if hours_differ { tidy(&time.hours) } else { String::new() },
+            });
+            by_name.insert(name, Arc::clone(&course));
+            courses.push(course);
+        }
+        (courses, names.iter().map(|name| Arc::clone(&by_name[name])).collect())
+    }
+
+    /// The name, for where it stands alone among those of other courses.
+    pub(super) fn heading(&self) -> &str {
+        if self.name.is_empty() { "No course" } else { &self.name }
+    }
+
+    /// Its cell in a list of students, whose [`column`] is left out if nobody has a course.
+    pub(super) fn cell(&self) -> Cell {
+        Cell::new(&self.name).with_detail(&self.hours)
+    }
+}
+
+pub(super) const fn column(share: usize) -> Column {
+    Column::new("Course", Style::Plain, share)
+}
+
+fn short_name(names: &[String], index: usize) -> String {
+    fn first_word(name: &str) -> &str {
+        name.split([' ', ':', ',']).next().unwrap_or(name)
+    }
+    let is_short = |text: &str| text.chars().count() <= SHORT;
+    let (name, code) = (&names[index], first_word(&names[index]));
+    let is_own = || names.iter().filter(|other| first_word(other) == code).count() == 1;
+    if is_short(name) {
+        name.clone()
+    } else if is_short(code) && code.contains(char::is_numeric) && is_own() {
+        code.into()
+    } else {
+        format!("#{}", index + 1)
+    }
+}

@@ -1,0 +1,113 @@
+//! What the pages are about: some people, and the sittings in which they take their exams. A single
+//! exam is a period of one sitting.
+//!
+//! Students can put together what the sheets of different sittings say. So whatever stands beside a
+//! person's name is decided here, once for the whole period.
+
+use exam_planner::{Exam, InvalidExam, Plan, Student};
+use rustc_hash::FxHashMap;
+
+use super::PageOptions;
+use super::courses::Time;
+use super::ids::{ending_note, namesake_notes};
+use super::options::Lookup;
+use super::seating::{Entry, Seating, fingerprint};
+use super::sheet::Letterhead;
+use super::text::{joined, tidy};
+use crate::names::fold;
+
+/// The exams that are seated together.
+pub(in crate::export) struct Sitting {
+    /// Its date and time, which a single exam does not have.
+    pub when: String,
+    pub exam: Exam,
+    pub plan: Plan,
+    /// For each student, their index among the people of the period.
+    pub people: Vec<usize>,
+    /// For each student, when their own exam is.
+    pub times: Vec<Time>,
+}
+
+impl Sitting {
+    /// The one sitting of an exam whose students are all the people.
+    pub(super) fn only(exam: &Exam, plan: &Plan) -> Self {
+        Self {
+            when: String::new(),
+            exam: exam.clone(),
+            plan: plan.clone(),
+            people: (0..exam.students.len()).collect(),
+            times: vec![Time::default(); exam.students.len()],
+        }
+    }
+}
+
+pub(super) struct Period<'a> {
+    pub people: &'a [Student],
+    pub lookup: Lookup,
+    /// The people who lack what the students' page goes by, in order.
+    pub left_out: Vec<usize>,
+    options: &'a PageOptions,
+    /// In the order of time. They all have the same rooms.
+    pub seatings: Vec<Seating<'a>>,
+}
+
+impl<'a> Period<'a> {
+    pub(super) fn new(
+        people: &'a [Student],
+        sittings: &'a [Sitting],
+        options: &'a PageOptions,
+    ) -> Result<Self, InvalidExam> {
+        let mut seatings = sittings.iter().map(Seating::new).collect::<Result<Vec<_>, _>>()?;
+        let has_names = seatings.iter().flat_map(Seating::students).any(|own| !own.name.is_empty());
+        let (mut private, mut public) = (Vec::new(), Vec::new());
+        for Seating { entries, is_private, .. } in &mut seatings {
+            for student in entries.iter_mut().filter(|entry| !entry.is_spare()) {
+                if has_names && student.name.is_empty() {
+                    student.stand_in = format!("(no name) {}", ending_note(&student.id));
+                }
+                if student.is_in(is_private) { private.push(student) } else { public.push(student) }
+            }
+        }
+        // A note on a public list would point to the namesake who is missing from it.
+        tell_namesakes_apart(private);
+        tell_namesakes_apart(public);
+        let (lookup, left_out) = (options.lookup_among(people), options.left_out_of(people));
+        Ok(Self { people, lookup, left_out, options, seatings })
+    }
+
+    /// Whether the sittings have times of their own.
+    pub(super) fn has_timetable(&self) -> bool {
+        self.seatings.iter().any(|seating| !seating.when.is_empty())
+    }
+
+    /// The head of what concerns all sittings.
+    pub(super) fn letterhead(&self) -> Letterhead {
+        if let [only] = &self.seatings[..] {
+            return self.letterhead_of(only);
+        }
+        let lines = self.seatings.iter().map(|own| format!("{}\t{}", own.when, own.fingerprint));
+        Letterhead::new(self.options, &fingerprint(lines.collect()))
+    }
+
+    pub(super) fn letterhead_of(&self, seating: &Seating) -> Letterhead {
+        let head = Letterhead::new(self.options, &seating.fingerprint);
+        Letterhead { when: tidy(&joined([&seating.when, &head.when])), ..head }
+    }
+}
+
+fn tell_namesakes_apart(students: Vec<&mut Entry>) {
+    let mut by_name: FxHashMap<String, Vec<&mut Entry>> = FxHashMap::default();
+    for student in students.into_iter().filter(|student| !student.name.is_empty()) {
+        by_name.entry(fold(&student.name)).or_default().push(student);
+    }
+    for namesakes in by_name.into_values() {
+        if namesakes.iter().all(|student| student.person == namesakes[0].person) {
+            continue;
+        }
+        let ids: Vec<&str> = namesakes.iter().map(|student| student.id.as_str()).collect();
+        let notes = namesake_notes(&ids);
+        for (student, note) in namesakes.into_iter().zip(notes) {
+            student.namesake_note = note;
+        }
+    }
+}
