@@ -64,7 +64,10 @@ function showChosen(sitter, sitters) {
   panel.hidden = false;
   panel.scrollTop = 0;
   panel.focus({ preventScroll: true });
-  (document.querySelector(".chosen") ?? tick)?.scrollIntoView({ block: "center", inline: "center" });
+  (document.querySelector(".chosen") ?? tick)?.scrollIntoView({
+    block: "center",
+    inline: "center",
+  });
 }
 
 function hideChosen() {
