@@ -2,34 +2,37 @@
 
 use std::io::{self, Write};
 
-use exam_planner::{Exam, Plan};
+use exam_planner::{Exam, Plan, Student};
 
-use crate::document::Document;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use crate::export::pages::{self, Lookup, PageError, PageOptions};
+use crate::document::{Document, Resolved};
+use crate::export::pages::{self, Lookup, PageError, PageOptions, Sitting, Time};
 use crate::wording::{counted, listed, printable};
 
-/// Writes the staff's packet: an overview, and each room's signs, lists and chart.
+/// Writes the staff's packet: for each sitting an overview, and each room's signs, lists and chart.
 ///
 /// # Errors
 ///
-/// If the planner does not accept the exam, or `output` fails.
+/// If the planner does not accept the exam, a course of a period has no time, or `output` fails.
 pub fn write_packet_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
-    Ok(pages::write_packet(&resolved.exam, &resolved.plan, &page_options(document), output)?)
+    let people = People::new(document, &resolved.exam);
+    let sittings = sittings(resolved, &people)?;
+    Ok(pages::write_period_packet(&people.students, &sittings, &page_options(document), output)?)
 }
 
-/// Writes the page on which students look up their seat.
+/// Writes the page on which students look up their seat, or in a period their timetable.
 ///
 /// # Errors
 ///
-/// If [`check_students_page`] fails, the planner does not accept the exam, or `output` fails.
+/// As [`write_packet_of`], and if [`check_students_page`] fails.
 pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
-    note_left_out(document, &resolved.exam)
+    let people = People::new(document, &resolved.exam);
+    note_left_out(document, &people)
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-    let options = page_options(document);
-    Ok(pages::write_students_page(&resolved.exam, &resolved.plan, &options, output)?)
+    let (sittings, options) = (sittings(resolved, &people)?, page_options(document));
+    Ok(pages::write_period_students_page(&people.students, &sittings, &options, output)?)
 }
 
 /// Checks that students will find themselves on their page, and returns a note on those who will
@@ -39,29 +42,105 @@ pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Re
 ///
 /// If nobody has what the page goes by, or if shortened IDs look the same.
 pub fn check_students_page(document: &Document) -> Result<Vec<Diagnostic>, Diagnostic> {
-    Ok(Vec::from_iter(note_left_out(document, &document.resolve().exam)?))
+    let people = People::new(document, &document.resolve().exam);
+    Ok(Vec::from_iter(note_left_out(document, &people)?))
 }
 
-/// A line such as `Ann Lee (007) on A1 in seminar` for each student in a private room. No public
-/// sheet or page has them, so the staff must tell them.
+/// A line such as `Ann Lee (007) on A1 in seminar` for each seat in a private room, with the course
+/// and the time where there are any. No public sheet or page has them, so the staff must tell them.
 pub fn private_seats(document: &Document) -> Vec<String> {
     let resolved = document.resolve();
-    private_seats_in(&resolved.exam, &resolved.plan)
+    let with_time = |(row, line)| match resolved.scheduled(row) {
+        Some(exam) => format!("{line}, {}", printable(&exam.when())),
+        None => line,
+    };
+    private_lines(&resolved.exam, &resolved.plan).into_iter().map(with_time).collect()
 }
 
 pub(super) fn private_seats_in(exam: &Exam, plan: &Plan) -> Vec<String> {
+    private_lines(exam, plan).into_iter().map(|(_, line)| line).collect()
+}
+
+/// Each student in a private room, and their line.
+fn private_lines(exam: &Exam, plan: &Plan) -> Vec<(usize, String)> {
     let is_private: Vec<bool> = exam.rooms.iter().map(|room| exam.is_private(room)).collect();
     let mut lines = Vec::new();
-    for (student, placement) in exam.students.iter().zip(&plan.seats) {
+    for (index, (student, placement)) in exam.students.iter().zip(&plan.seats).enumerate() {
         if let Some(placement) = placement
             && let Some(seat) = exam.seat(placement.seat)
             && is_private[placement.seat.room]
         {
             let room = printable(&exam.rooms[placement.seat.room].name);
-            lines.push(format!("{student} on {} in {room}", printable(&seat.label)));
+            let mut line = format!("{student} on {} in {room}", printable(&seat.label));
+            if let Some(course) = &student.course {
+                line += &format!(" for {}", printable(course));
+            }
+            lines.push((index, line));
         }
     }
     lines
+}
+
+/// The people of a roster, which in a period has several rows for each.
+#[derive(Default)]
+struct People {
+    /// Only their IDs and names.
+    students: Vec<Student>,
+    first_rows: Vec<usize>,
+    of_row: Vec<usize>,
+}
+
+impl People {
+    fn new(document: &Document, exam: &Exam) -> Self {
+        let mut people = Self::default();
+        for (row, first_row) in document.roster().people().into_iter().enumerate() {
+            let index = if first_row == row {
+                people.students.push(Student::default());
+                people.first_rows.push(row);
+                people.students.len() - 1
+            } else {
+                people.of_row[first_row]
+            };
+            people.of_row.push(index);
+            let (person, written) = (&mut people.students[index], &exam.students[row]);
+            // Where rows differ in the length of an ID, the shorter has lost its zeros.
+            if written.id.as_ref().map(String::len) > person.id.as_ref().map(String::len) {
+                person.id.clone_from(&written.id);
+            }
+            if person.name.is_none() {
+                person.name.clone_from(&written.name);
+            }
+        }
+        people
+    }
+}
+
+fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
+    let in_sittings: usize = resolved.sittings.iter().map(|sitting| sitting.rows.len()).sum();
+    if in_sittings < resolved.exam.students.len() {
+        let message = "some students are in no sitting, since the timetable lacks their course";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
+    }
+    let time = |&row: &usize| {
+        let Some(exam) = resolved.scheduled(row) else { return Time::default() };
+        let hours = match &exam.end {
+            Some(end) => format!("{}–{end}", exam.time),
+            None => exam.time.clone(),
+        };
+        Time { start: exam.starts, when: exam.when(), hours }
+    };
+    let mut sittings = Vec::new();
+    for sitting in &resolved.sittings {
+        let (exam, plan) = resolved.part(sitting);
+        sittings.push(Sitting {
+            when: sitting.when.clone(),
+            exam,
+            plan,
+            people: sitting.rows.iter().map(|&row| people.of_row[row]).collect(),
+            times: sitting.rows.iter().map(time).collect(),
+        });
+    }
+    Ok(sittings)
 }
 
 fn page_options(document: &Document) -> PageOptions {
@@ -74,24 +153,26 @@ fn page_options(document: &Document) -> PageOptions {
 }
 
 /// Names those who have nothing to find themselves by. It is an error if that is everybody.
-fn note_left_out(document: &Document, exam: &Exam) -> Result<Option<Diagnostic>, Diagnostic> {
+fn note_left_out(document: &Document, people: &People) -> Result<Option<Diagnostic>, Diagnostic> {
     let options = page_options(document);
     if options.id_digits == Some(0) {
         let message = "the students' page has to show at least 1 character of each ID";
         return Err(Diagnostic::new(Kind::Malformed, message).about(Setting::IdDigits));
     }
-    let rows = options.check(exam).map_err(|error| {
+    let first_row = |person: usize| people.first_rows[person];
+    let left_out = options.check_among(&people.students).map_err(|error| {
         let same = Diagnostic::new(Kind::SameIdEnding, error.to_string()).about(Setting::IdDigits);
         match error {
-            PageError::SameIdEnding { students, .. } => same.on_rows(students),
+            PageError::SameIdEnding { students, .. } => same.on_rows(students.map(first_row)),
             _ => same,
         }
     })?;
-    let what = if options.lookup_among(&exam.students) == Lookup::Name { "name" } else { "ID" };
+    let rows: Vec<usize> = left_out.into_iter().map(first_row).collect();
+    let what = if options.lookup_among(&people.students) == Lookup::Name { "name" } else { "ID" };
     if rows.is_empty() {
         return Ok(None);
     }
-    if rows.len() == exam.students.len() {
+    if rows.len() == people.students.len() {
         let message =
             format!("the students' page needs {what}s by which students can find their seats");
         let error = Diagnostic::new(Kind::Identity, message).about(Setting::StudentsBy);
@@ -100,7 +181,7 @@ fn note_left_out(document: &Document, exam: &Exam) -> Result<Option<Diagnostic>,
         );
     }
     let count = counted(rows.len(), "student");
-    let who = listed(rows.iter().map(|&row| document.roster().describe(row)), "and");
+    let who = listed(rows.iter().map(|&row| document.roster().describe_person(row)), "and");
     let message = format!(
         "the students' page leaves out {count} with no {what}, so tell them yourself: {who}"
     );

@@ -12,6 +12,7 @@ mod next_exam;
 mod other_lists;
 mod pages;
 mod period;
+mod period_pages;
 mod questions;
 mod random_edits;
 mod resolving;

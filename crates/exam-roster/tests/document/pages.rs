@@ -14,20 +14,20 @@ const IN_THE_ROOM: [&str; 2] = ["sign-in-list", "desk-cards"];
 const PRIVATE_ROOM: &str = "Hideaway";
 const PRIVATE_STUDENTS: [&str; 2] = ["Aardvark", "Zygote"];
 
-fn packet(document: &Document) -> String {
+pub(super) fn packet(document: &Document) -> String {
     let mut page = Vec::new();
     write_packet_of(document, &mut page).unwrap();
     String::from_utf8(page).unwrap()
 }
 
-fn students_page(document: &Document) -> String {
+pub(super) fn students_page(document: &Document) -> String {
     let mut page = Vec::new();
     write_students_page_of(document, &mut page).unwrap();
     String::from_utf8(page).unwrap()
 }
 
 /// The markup of each sheet of these kinds.
-fn sheets<'a>(packet: &'a str, kinds: &[&str]) -> Vec<&'a str> {
+pub(super) fn sheets<'a>(packet: &'a str, kinds: &[&str]) -> Vec<&'a str> {
     let all = packet.split("<article").skip(1).map(|rest| rest.split_once("</article>").unwrap().0);
     all.filter(|sheet| kinds.iter().any(|kind| sheet.contains(&format!("data-kind=\"{kind}\""))))
         .collect()

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use jiff::civil::DateTime;
+
 use super::period::Sitting;
 use super::table::{Cell, Column, Style};
 use super::text::tidy;
@@ -14,8 +16,7 @@ const SHORT: usize = 12;
 /// When one exam of a timetable is, in the words that were typed.
 #[derive(Clone, Default)]
 pub(in crate::export) struct Time {
-    /// Less for an exam that starts earlier.
-    pub order: usize,
+    pub start: DateTime,
     /// The date and the hours.
     pub when: String,
     pub hours: String,
@@ -41,7 +42,7 @@ impl Course {
         let names: Vec<&str> = students.map(|own| own.course.as_deref().unwrap_or("")).collect();
         let times: BTreeMap<&str, &Time> = names.iter().copied().zip(&sitting.times).collect();
         let mut sorted = Vec::from_iter(times);
-        sorted.sort_by_cached_key(|(name, time)| (time.order, sort_key(name)));
+        sorted.sort_by_cached_key(|(name, time)| (time.start, sort_key(name)));
 
         let hours_differ = sorted.iter().any(|(_, time)| time.hours != sorted[0].1.hours);
         let tidied: Vec<String> = sorted.iter().map(|(name, _)| tidy(name)).collect();

@@ -57,7 +57,8 @@ impl<'a> Period<'a> {
         sittings: &'a [Sitting],
         options: &'a PageOptions,
     ) -> Result<Self, InvalidExam> {
-        let mut seatings = sittings.iter().map(Seating::new).collect::<Result<Vec<_>, _>>()?;
+        let seatings = sittings.iter().map(|sitting| Seating::new(sitting, people));
+        let mut seatings = seatings.collect::<Result<Vec<_>, _>>()?;
         let has_names = seatings.iter().flat_map(Seating::students).any(|own| !own.name.is_empty());
         let (mut private, mut public) = (Vec::new(), Vec::new());
         for Seating { entries, is_private, .. } in &mut seatings {

@@ -49,13 +49,22 @@ pub(super) struct Entry {
 
 impl<'a> Seating<'a> {
     /// What stands beside the students' names is left to the period.
-    pub(super) fn new(sitting: &'a Sitting) -> Result<Self, InvalidExam> {
+    pub(super) fn new(sitting: &'a Sitting, people: &[Student]) -> Result<Self, InvalidExam> {
         let Sitting { exam, plan, .. } = sitting;
         let audit = audit(exam, plan)?;
         let (courses, course_of) = Course::all_in(sitting);
         let entry = |(index, course): (usize, Arc<Course>)| {
-            let entry = Entry::at(exam, plan.seats[index]).taken_by(index, &exam.students[index]);
-            Entry { person: sitting.people[index], course, ..entry }
+            let person = sitting.people[index];
+            let needs = exam.students[index].needs.iter().map(ToString::to_string);
+            Entry {
+                student: Some(index),
+                person,
+                name: tidy(people[person].name.as_deref().unwrap_or_default()),
+                id: tidy(people[person].id.as_deref().unwrap_or_default()),
+                needs: tidy(&needs.collect::<Vec<_>>().join(", ")),
+                course,
+                ..Entry::at(exam, plan.seats[index])
+            }
         };
         let mut entries: Vec<Entry> = course_of.into_iter().enumerate().map(entry).collect();
         entries.sort_by_cached_key(|entry| (sort_key(entry.who()), sort_key(&entry.id)));
@@ -96,17 +105,6 @@ impl Entry {
             label: tidy(&room.seats[seat.seat].label),
             version: version.map(|name| tidy(name)).unwrap_or_default(),
             ..Self::default()
-        }
-    }
-
-    fn taken_by(self, index: usize, student: &Student) -> Self {
-        let needs: Vec<String> = student.needs.iter().map(ToString::to_string).collect();
-        Self {
-            student: Some(index),
-            name: tidy(student.name.as_deref().unwrap_or_default()),
-            id: tidy(student.id.as_deref().unwrap_or_default()),
-            needs: tidy(&needs.join(", ")),
-            ..self
         }
     }
 
