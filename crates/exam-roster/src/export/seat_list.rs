@@ -7,14 +7,16 @@ use exam_planner::{Room, Seat};
 use crate::document::tags::split_tags;
 use crate::export::sheet::BYTE_ORDER_MARK;
 use crate::formula::guarded;
+use crate::vocabulary::rooms::NUMBERED_PLACE;
 use crate::wording::quoted;
 
 /// Writes rooms as one seat list in CSV, which [`Reader::halls`](crate::Reader::halls) reads back
 /// with the same names, labels, places and tags. No cell of it can run as a formula.
 ///
-/// A room's own tags are written on each of its seats. Its front, rule, pitch and limit are
-/// settings of an exam, which a seat list does not hold. The reader puts seats with rows and
-/// columns in reading order, and counts from the first row and column in use.
+/// A room's own tags are written on each of its seats, and so is `numbered-place` if it is
+/// [`spaced`](Room::spaced). Its front, rule, pitch and limit are settings of an exam, which a seat
+/// list does not hold. The reader puts seats with rows and columns in reading order, and counts from
+/// the first row and column in use.
 ///
 /// ```
 /// use exam_planner::{Position, Room, Seat};
@@ -72,7 +74,8 @@ pub fn write_seat_list(rooms: &[Room], mut output: impl Write) -> io::Result<()>
 }
 
 fn tags(room: &Room, seat: &Seat) -> io::Result<String> {
-    let tags: Vec<&str> = seat.tags.iter().chain(&room.tags).map(String::as_str).collect();
+    let mut tags: Vec<&str> = seat.tags.iter().chain(&room.tags).map(String::as_str).collect();
+    tags.extend(room.spaced.then_some(NUMBERED_PLACE));
     match tags.iter().find(|tag| split_tags(tag).len() != 1) {
         Some(tag) => {
             let message = format!("the tag {} is not one word", quoted(tag));

@@ -110,7 +110,7 @@ impl Reader {
         Self { defers_questions: true, ..self }
     }
 
-    /// The rooms in a file: grids of `.` and `x`, grids of labels, or seat lists.
+    /// The rooms in a file: grids of `.` and `x`, grids of labels, seat lists, or tables of rooms.
     ///
     /// # Errors
     ///

@@ -41,7 +41,8 @@ impl RoomSetup {
         Self { file, ..Self::default() }
     }
 
-    /// Gives these keys to the `rooms` that were read from the file.
+    /// Gives these keys to the `rooms` that were read from the file. A key wins over what a table
+    /// of rooms says, except that tags are added.
     ///
     /// # Errors
     ///
@@ -57,9 +58,11 @@ impl RoomSetup {
             if let Some(name) = &self.name {
                 room.name = name.clone();
             }
-            room.rules = self.rules.clone();
+            room.rules = self.rules.clone().or(room.rules.clone());
             room.tags.extend(self.tags.iter().filter(|tag| !tag.is_empty()).cloned());
-            (room.limit, room.shared, room.private) = (self.limit, self.shared, self.private);
+            room.limit = self.limit.or(room.limit);
+            room.shared = self.shared.or(room.shared);
+            room.private = self.private.or(room.private);
         }
         Ok(rooms)
     }

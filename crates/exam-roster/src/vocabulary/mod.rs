@@ -5,6 +5,7 @@ mod headings;
 mod key;
 mod languages;
 mod role;
+pub(crate) mod rooms;
 mod rows;
 mod seats;
 mod timetable;
@@ -15,6 +16,6 @@ pub(crate) use key::{WordList, header_key};
 pub(crate) use role::{Role, Word, is_also_name};
 pub(crate) use rows::{ABSENT, POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TEST_STUDENTS};
 pub(crate) use seats::{
-    BACK, CAPACITY, FIXTURES, FRONT, closing_tag, has_closing_tag, is_closed, is_open, truth,
+    BACK, FIXTURES, FRONT, closing_tag, has_closing_tag, is_closed, is_open, truth,
 };
 pub(crate) use timetable::{AFTERNOON, HOURS, Heading, MINUTES, MORNING, month};

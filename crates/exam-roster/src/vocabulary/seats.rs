@@ -52,12 +52,6 @@ pub(crate) static FIXTURES: WordList = WordList::new(
      |过道|走道|门|通路|入口|出口|통로|복도|출입문",
 );
 
-/// What heads the size of a room in a table of rooms.
-pub(crate) static CAPACITY: WordList = WordList::new(
-    "capacity|exam capacity|seats|places|rows|columns|cols|Kapazität|Plätze|Sitzplätze|capacité\
-     |capacidad|capienza|posti|вместимость|容量|座位数|定員|정원",
-);
-
 /// `broken` or `reserved`, if the whole text means that.
 pub(crate) fn closing_tag(text: &str) -> Option<&'static str> {
     if BROKEN.has(text) { Some(Seat::BROKEN) } else { RESERVED.has(text).then_some(Seat::RESERVED) }

@@ -24,10 +24,10 @@ pub(super) fn set_all(draft: &mut Draft, mut rooms: Vec<Room>) {
         rewrite_places(exam, 0, |room| room.name = new.name.clone());
     }
     let old_rooms = std::mem::take(&mut exam.rooms);
-    let places = Places::new(&old_rooms);
+    let (places, gives_tags) = (Places::new(&old_rooms), has_tags(&rooms));
     for room in &mut rooms {
         if let Some(old) = places.room(&room.name) {
-            inherit(draft, room, &old_rooms[old]);
+            inherit(draft, room, &old_rooms[old], gives_tags);
         }
     }
     draft.document.rooms = rooms;
@@ -36,11 +36,12 @@ pub(super) fn set_all(draft: &mut Draft, mut rooms: Vec<Room>) {
 pub(super) fn take(draft: &mut Draft, rooms: Vec<Room>) {
     let old_rooms = draft.document.rooms.clone();
     let (places, mut replaced) = (Places::new(&old_rooms), BTreeSet::new());
+    let gives_tags = has_tags(&rooms);
     for mut room in rooms {
         match places.room(&room.name).filter(|&old| replaced.insert(old)) {
             Some(old) => {
                 room.name = old_rooms[old].name.clone();
-                inherit(draft, &mut room, &old_rooms[old]);
+                inherit(draft, &mut room, &old_rooms[old], gives_tags);
                 draft.document.rooms[old] = room;
             }
             None => add(&mut draft.document, room),
@@ -56,12 +57,25 @@ fn labels(room: &Room) -> BTreeSet<&str> {
     room.seats.iter().map(|seat| seat.label.as_str()).collect()
 }
 
-/// Gives `room` what it leaves unsaid from the `old` one that it replaces.
-fn inherit(draft: &mut Draft, room: &mut Room, old: &Room) {
-    room.rules = room.rules.clone().or(old.rules.clone());
-    room.limit = room.limit.or(old.limit);
+fn has_tags(rooms: &[Room]) -> bool {
+    rooms.iter().any(|room| !room.tags.is_empty())
+}
+
+/// Gives `room` what it leaves unsaid from the `old` one that it replaces. If the new files give
+/// tags to some rooms, a room that lacks its own may have lost them on purpose.
+fn inherit(draft: &mut Draft, room: &mut Room, old: &Room, gives_tags: bool) {
+    let mut rules = old.rules.clone();
+    if !room.seats.iter().map(|seat| seat.cell).eq(old.seats.iter().map(|seat| seat.cell)) {
+        // That the old layout had no benches says nothing about the new one.
+        rules.one_per_bench.take_if(|is_on| !*is_on);
+    }
+    room.rules = room.rules.clone().or(rules);
+    // Another number of places is a new capacity.
+    let has_new_capacity = room.spaced && !(old.spaced && old.seats.len() == room.seats.len());
+    room.limit = room.limit.or(old.limit.filter(|_| !has_new_capacity));
     room.private = room.private.or(old.private);
-    if room.tags.is_empty() {
+    let lacking: Vec<String> = folded(&old.tags).iter().map(|tag| quoted(tag)).collect();
+    if room.tags.is_empty() && (!gives_tags || keeps_tags(draft, room, lacking)) {
         room.tags = old.tags.clone();
     }
     if !has_new_tags(room, old) {
@@ -94,8 +108,14 @@ fn inherit_seat_tags(draft: &mut Draft, room: &mut Room, old: &Room) {
             }
         }
     }
+    keeps_tags(draft, room, missing);
+}
+
+/// Whether the `missing` tags stay. It tells the user, or asks.
+fn keeps_tags(draft: &mut Draft, room: &Room, missing: Vec<String>) -> bool {
+    let answer = draft.document.answers.keep_tags;
     if missing.is_empty() {
-        return;
+        return false;
     }
     let (name, missing) = (quoted(&room.name), listed(missing, "and"));
     let lack = format!("the new file of the room {name} lacks {missing}");
@@ -107,6 +127,7 @@ fn inherit_seat_tags(draft: &mut Draft, room: &mut Room, old: &Room) {
             Diagnostic::question(format!("{lack}; do the seats keep those tags?"), answers)
         }
     });
+    answer != Some(false)
 }
 
 pub(super) fn add(exam: &mut Document, mut room: Room) {

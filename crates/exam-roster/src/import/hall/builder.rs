@@ -10,7 +10,7 @@ use crate::document::stored::MAX_SEATS;
 use crate::import::table::{Row, Table, too_large};
 use crate::wording::{letters, quoted};
 
-const MAX_TAGS: usize = 32;
+pub(super) const MAX_TAGS: usize = 32;
 
 /// The rooms of one table, each with its name.
 pub(super) type Rooms = Vec<(String, Builder)>;
@@ -20,6 +20,8 @@ pub(super) struct Builder {
     pub seats: Vec<Seat>,
     /// The front, if the plan shows it.
     pub front: Option<Front>,
+    /// What else is known of the room.
+    pub keys: Room,
     /// The line and the column at which each label was written.
     written_at: FxHashMap<String, (usize, usize)>,
     in_cell: FxHashMap<Point, usize>,
@@ -40,6 +42,11 @@ pub(super) fn seat_for_mark(cell: Point, is_broken: bool) -> Seat {
 }
 
 impl Builder {
+    /// A room that is complete.
+    pub(super) fn of(mut room: Room) -> Self {
+        Self { seats: std::mem::take(&mut room.seats), keys: room, ..Self::default() }
+    }
+
     /// Adds a seat whose label is in `column` of `row`.
     pub(super) fn add(
         &mut self,
@@ -95,8 +102,8 @@ impl Builder {
     }
 
     pub(super) fn finish(self, name: String, origin: &Origin) -> Result<Room, Diagnostic> {
-        let mut room = Room::new(name, self.seats);
-        room.drawn_front = self.front;
+        let mut room = self.keys;
+        (room.name, room.seats, room.drawn_front) = (name, self.seats, self.front);
         if room.seats.is_empty() {
             return Err(Diagnostic::in_file(Kind::Empty, origin, "the room has no seats"));
         }

@@ -1,8 +1,8 @@
 //! Tells the forms of a room apart by content, whatever the file is called, and names the rooms
 //! that it holds.
 //!
-//! A seat list is known by its header, and a classic grid by its `.` and `x`. What is neither is a
-//! grid of labels, unless it looks like something that is no room at all.
+//! A seat list and a table of rooms are known by their headers, and a classic grid by its `.` and
+//! `x`. What is none of them is a grid of labels, unless it looks like something that is no room at all.
 
 use std::path::Path;
 
@@ -10,9 +10,11 @@ use exam_planner::Room;
 
 use super::builder::{Rooms, check_seat_count};
 use super::labels::is_wordy;
-use super::list_columns::find_header;
 use super::spaced::Words;
-use super::{blocks, classic, gapped, label_grid, mistaken, seat_list, strays};
+use super::{
+    blocks, classic, gapped, label_grid, list_columns, mistaken, room_columns, room_table,
+    seat_list, strays,
+};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Notes, Origin};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Content, Row, Table, sniff_delimiter, split};
@@ -41,13 +43,11 @@ pub(crate) fn read(
     match content {
         Content::Text(text) => finish(read_text(origin, &text, &stem, dialogue)?, origin)?,
         Content::Sheets(sheets) => {
-            for table in &sheets {
+            for table in sheets_of_rooms(&sheets, dialogue) {
                 let sheet = table.origin.sheet.as_deref().unwrap_or_default().trim();
                 let is_unnamed = DEFAULT_SHEET_NAMES.has(&sheet.replace(char::is_numeric, ""));
                 let name = if is_unnamed && sheets.len() == 1 { &stem } else { sheet };
-                if sheets.len() == 1 || is_room(table, dialogue) {
-                    finish(read_sheet(table, name, dialogue)?, &table.origin)?;
-                }
+                finish(read_sheet(table, name, dialogue)?, &table.origin)?;
             }
         }
     }
@@ -55,6 +55,28 @@ pub(crate) fn read(
         return Err(Diagnostic::in_file(Kind::Empty, origin, "the file holds no room"));
     }
     Ok(rooms)
+}
+
+/// Beside plans, a table of rooms may only sum them up.
+fn sheets_of_rooms<'a>(sheets: &'a [Table], dialogue: &mut Dialogue) -> Vec<&'a Table> {
+    let mut rooms: Vec<&Table> =
+        sheets.iter().filter(|table| sheets.len() == 1 || is_room(table, dialogue)).collect();
+    let is_table = |table: &Table| room_columns::find_header(table).is_some();
+    if !rooms.iter().all(|table| is_table(table)) {
+        rooms.retain(|table| {
+            let name = table.origin.sheet.as_deref().unwrap_or_default();
+            let question = format!(
+                "the sheet {} may sum up the others; does it hold further rooms?",
+                quoted(name)
+            );
+            !is_table(table) || dialogue.takes(name, (table, &table.rows[0], 0), question)
+        });
+    }
+    rooms
+}
+
+fn has_header(table: &Table) -> bool {
+    list_columns::find_header(table).is_some() || room_columns::find_header(table).is_some()
 }
 
 /// Of several sheets, one may hold notes or a class list. A sheet that has nothing but lines of
@@ -91,10 +113,10 @@ fn read_text(
     name: &str,
     dialogue: &mut Dialogue,
 ) -> Result<Rooms, Diagnostic> {
-    let delimiter = sniff_delimiter(origin, text, |table| find_header(table).map(drop));
+    let delimiter = sniff_delimiter(origin, text, |table| has_header(table).then_some(()));
     let table = delimiter.map(|delimiter| split(origin, text, delimiter, usize::MAX));
     let sound_table = table.as_ref().and_then(|table| table.as_ref().ok());
-    if let Some(table) = sound_table.filter(|table| find_header(table).is_some()) {
+    if let Some(table) = sound_table.filter(|table| has_header(table)) {
         return read_table(table, name, dialogue);
     }
     if classic::is_grid(text) {
@@ -118,7 +140,7 @@ fn read_text(
 fn read_sheet(table: &Table, name: &str, dialogue: &mut Dialogue) -> Result<Rooms, Diagnostic> {
     table.check()?;
     let text = classic::as_text(table);
-    if find_header(table).is_some() || !classic::is_grid(&text) {
+    if has_header(table) || !classic::is_grid(&text) {
         return read_table(table, name, dialogue);
     }
     let mut cells = table.rows.iter().flat_map(|row| row.filled().map(move |(at, _)| (row, at)));
@@ -167,12 +189,15 @@ fn read_spaced(
     }
 }
 
-/// The rooms of a seat list, or `None` if the table can only be a grid of labels.
+/// The rooms of a table of them or of a seat list, or `None` if this can only be a grid of labels.
 fn list_or_nothing_else(
     table: &Table,
     name: &str,
     dialogue: &mut Dialogue,
 ) -> Result<Option<Rooms>, Diagnostic> {
+    if let Some(rooms) = room_table::read(table, name, dialogue)? {
+        return Ok(Some(rooms));
+    }
     let rooms = seat_list::read(table, name, dialogue)?;
     if rooms.is_none() {
         mistaken::check_header(table)?;

@@ -48,7 +48,7 @@ pub(super) fn name_key(name: &str) -> String {
 }
 
 /// Scripts write whole numbers as `12.0` once a column has a gap in it.
-fn whole_number(text: &str) -> &str {
+pub(super) fn whole_number(text: &str) -> &str {
     text.strip_suffix(".0").filter(|number| is_number(number)).unwrap_or(text)
 }
 

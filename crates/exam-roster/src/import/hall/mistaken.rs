@@ -8,10 +8,11 @@ use super::list_columns::{ROOM_WORDS, SEAT_WORDS};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table, has_digit};
-use crate::vocabulary::{CAPACITY, Role, WordList};
+use crate::vocabulary::{Role, WordList, rooms::BUILDINGS};
 
-pub(super) const FORMS: &str = "give a grid of labels, a grid of `.` and `x`, or a list of seats with a \
-                     header such as `seat,row,col` or `seat,x,y`";
+pub(super) const FORMS: &str = "give a grid of labels, a grid of `.` and `x`, a list of seats with a \
+                     header such as `seat,row,col` or `seat,x,y`, or a table of rooms with one \
+                     such as `room,rows,columns` or `room,capacity`";
 
 /// Refuses a table whose header says that it is something else. A row is a header, and not a
 /// title, only if no row below it is wider.
@@ -25,8 +26,12 @@ pub(super) fn check_header(table: &Table) -> Result<(), Diagnostic> {
         let (width, is_sentence) = (row.filled().count(), table.delimiter == Some(' '));
         let is_header = has_only_words && !(is_sentence && width > 1);
         let has = |words: &WordList| is_header && row.filled().any(|(_, cell)| words.has(cell));
-        if (width > 1 && has(&CAPACITY)) || (row.width == 1 && body.len() > 1 && has(&ROOM_WORDS)) {
-            return Err(looks_like(table, row, "a table of rooms"));
+        let is_rooms =
+            has(&ROOM_WORDS) && !has(&SEAT_WORDS) && check_not_roster(table, row).is_ok();
+        if body.len() > 1 && is_rooms && (row.width == 1 || has(&BUILDINGS)) {
+            let message = "this table of rooms does not say how large they are";
+            let hint = "add the columns `rows` and `columns`, or `capacity`";
+            return Err(table.error(Kind::Unknown, row, 0, message).with_hint(hint));
         }
         check_not_roster(table, row)?;
         if body.len() > 1 && has(&SEAT_WORDS) {
@@ -48,12 +53,11 @@ pub(super) fn check_not_roster(table: &Table, header: &Row) -> Result<(), Diagno
     let is_roster = roles
         .filter(|role| role.identifies())
         .any(|role| known == width || (is_sure(role) && table.delimiter != Some(' ')));
-    if is_roster && has_words { Err(looks_like(table, header, "a roster")) } else { Ok(()) }
-}
-
-fn looks_like(table: &Table, row: &Row, what: &str) -> Diagnostic {
-    let message = format!("this looks like {what}, not a room");
-    table.error(Kind::Malformed, row, 0, message).with_hint(FORMS)
+    if is_roster && has_words {
+        let message = "this looks like a roster, not a room";
+        return Err(table.error(Kind::Malformed, header, 0, message).with_hint(FORMS));
+    }
+    Ok(())
 }
 
 /// Asks about a grid with another word in each row. If it is a room, its seats have names.

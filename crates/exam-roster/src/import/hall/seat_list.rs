@@ -12,12 +12,14 @@ use super::closing::seat_tags;
 use super::labels::{Entry, is_number};
 use super::list_columns::{ListColumns, ROOM_WORDS, find_header};
 use super::list_names::{WrittenRows, in_row, name_key};
+use super::room_size::count_in;
 use super::{false_labels, list_order, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::is_error;
 use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, is_total};
+use crate::vocabulary::rooms::NUMBERED_PLACE;
 use crate::wording::{counted, quoted};
 
 /// The furthest that a coordinate may be from 0.
@@ -91,7 +93,23 @@ pub(super) fn read(
         }
         note_skipped_numbers(table, &rooms, dialogue);
     }
+    if rooms.len() == rows.len() {
+        list.confirm_lone_seats(&rows, dialogue);
+    }
+    for (_, room) in &mut rooms {
+        take_numbered_places(room);
+    }
     Ok(Some(rooms))
+}
+
+/// A tag on every seat is how a list says that they are already far enough apart.
+fn take_numbered_places(room: &mut Builder) {
+    if room.seats.iter().all(|seat| seat.tags.iter().any(|tag| tag == NUMBERED_PLACE)) {
+        room.keys.spaced = true;
+        for seat in &mut room.seats {
+            seat.tags.retain(|tag| tag != NUMBERED_PLACE);
+        }
+    }
 }
 
 /// Many halls have odd numbers on one side and even ones on the other, and taking such seats for
@@ -198,6 +216,20 @@ impl List<'_> {
         }
         seat.tags = tags;
         Ok(Some(seat))
+    }
+
+    /// With one line for each room, `N1,4,6` under `room,row,seat` may be four rows of six.
+    fn confirm_lone_seats(&self, rows: &[&Row], dialogue: &mut Dialogue) {
+        let ListColumns { label, row: Some(down), room: Some(_), .. } = self.columns else {
+            return;
+        };
+        let is_size = |row: &Row, at| count_in(row.cell(at)).is_some_and(|count| count > 1);
+        if rows.iter().all(|row| is_size(row, down) && is_size(row, label)) {
+            let question = "this may be a table of rooms; has each room a single seat?";
+            let edit = "head a table of rooms `room,rows,columns`";
+            let cell = (self.table, self.header, label);
+            dialogue.confirm(self.header.cell(label), cell, question, edit);
+        }
     }
 
     /// `names` are those of the rows of a `room`, or of the seats in one of them.

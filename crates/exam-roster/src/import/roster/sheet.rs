@@ -6,7 +6,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::Columns;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
-use crate::vocabulary::{CAPACITY, Role};
+use crate::vocabulary::{Role, rooms::heads_size};
 use crate::wording::counted;
 
 /// A table with nothing but students in it.
@@ -81,7 +81,7 @@ fn empty_uncalculated(
 
 /// Rooms have names too, but no student has a capacity.
 fn check_not_rooms(table: &Table, header: &Row) -> Result<(), Diagnostic> {
-    let Some((column, _)) = header.filled().find(|(_, cell)| CAPACITY.has(cell)) else {
+    let Some((column, _)) = header.filled().find(|(_, cell)| heads_size(cell)) else {
         return Ok(());
     };
     let message = "this looks like a table of rooms, not a roster";
