@@ -17,7 +17,8 @@ const MAX_PAIRS: u64 = 25_000_000;
 const MAX_SETS_OF_NEEDS: usize = 500;
 const MAX_SETS_OF_WISHES: usize = 2000;
 const MAX_WISHES: usize = 32;
-const MAX_COURSES: usize = 16;
+const MAX_COURSES: usize = 200;
+const MAX_LISTS_OF_ROOMS: usize = 500;
 const MAX_VERSIONS: usize = 255;
 const MAX_PAIRS_APART: u64 = 2_000_000;
 
@@ -77,7 +78,8 @@ impl Exam {
     ///
     /// The limits are 100,000 seats, 1,000 rows and columns in a room, 25,000,000 pairs of seats
     /// within the rules' reach, 500 different sets of needs, 2,000 of needs and wishes, 32 wishes
-    /// for a student, 16 courses, 255 versions and 2,000,000 pairs to keep apart.
+    /// for a student, 200 courses, 500 different lists of rooms, 255 versions and 2,000,000 pairs
+    /// to keep apart.
     pub fn check(&self) -> Result<(), InvalidExam> {
         self.check_settings()?;
         self.check_students()?;
@@ -113,6 +115,9 @@ impl Exam {
             let message = "the distance that counts as apart must be from 1e-9 to 1e9";
             return invalid(InvalidKind::Malformed, message);
         }
+        if self.settings.courses_per_room == Some(0) {
+            return invalid(InvalidKind::Malformed, "a room must be allowed at least 1 course");
+        }
         if self.kept_spares.iter().any(|spare| self.seat(spare.seat).is_none()) {
             return invalid(InvalidKind::Unknown, "a kept spare seat does not exist");
         }
@@ -121,7 +126,7 @@ impl Exam {
 
     fn check_students(&self) -> Result<(), InvalidExam> {
         let (mut needs, mut wishes) = (BTreeSet::new(), BTreeSet::new());
-        let mut courses = BTreeSet::new();
+        let (mut courses, mut lists_of_rooms) = (BTreeSet::new(), BTreeSet::new());
         let mut group_sizes = FxHashMap::<&str, u64>::default();
         let mut pairs_apart = self.apart_pairs.len() as u64;
         for (index, student) in self.students.iter().enumerate() {
@@ -138,6 +143,7 @@ impl Exam {
                 wishes.insert((room, &student.needs, &student.prefers, &student.avoids));
             }
             courses.extend(&student.course);
+            lists_of_rooms.extend(Some(&student.rooms).filter(|rooms| !rooms.is_empty()));
             for group in &student.apart {
                 let size = group_sizes.entry(group).or_default();
                 pairs_apart += *size;
@@ -147,6 +153,11 @@ impl Exam {
                 (needs.len() as u64, MAX_SETS_OF_NEEDS as u64, "different sets of needs"),
                 (wishes.len() as u64, MAX_SETS_OF_WISHES as u64, "different sets of wishes"),
                 (courses.len() as u64, MAX_COURSES as u64, "courses"),
+                (
+                    lists_of_rooms.len() as u64,
+                    MAX_LISTS_OF_ROOMS as u64,
+                    "different lists of rooms",
+                ),
                 (pairs_apart, MAX_PAIRS_APART, "pairs to keep apart"),
             ];
             let checked = match counts.iter().find(|(count, limit, _)| count > limit) {
@@ -177,6 +188,9 @@ impl Exam {
         if !is_pin_known || kept_seat.is_some_and(|seat| self.seat(seat).is_none()) {
             return invalid(InvalidKind::Unknown, format!("the place of {student} does not exist"));
         }
+        if student.rooms.iter().any(|&room| room >= self.rooms.len()) {
+            return invalid(InvalidKind::Unknown, format!("a room of {student} does not exist"));
+        }
         if student.version.is_some_and(|version| version >= self.settings.versions.len()) {
             let message = format!("the version of {student} does not exist");
             return invalid(InvalidKind::Unknown, message);
@@ -185,7 +199,6 @@ impl Exam {
     }
 
     fn check_rooms(&self) -> Result<(), InvalidExam> {
-        let courses: BTreeSet<_> = self.students.iter().map(|student| &student.course).collect();
         let (mut seats, mut pairs) = (0, 0);
         let mut names = FxHashSet::default();
         for (index, room) in self.rooms.iter().enumerate() {
@@ -201,7 +214,7 @@ impl Exam {
                     return invalid(InvalidKind::TooLarge, message);
                 }
                 check_seats(room)?;
-                pairs += self.pairs_within_reach(room, courses.len().max(1) as u64)?;
+                pairs += self.pairs_within_reach(room)?;
                 if pairs > MAX_PAIRS {
                     let message =
                         format!("the rule reaches past the limit of {MAX_PAIRS} pairs of seats");
@@ -214,9 +227,8 @@ impl Exam {
         Ok(())
     }
 
-    /// At least as many as the pairs of seats that the rules join in `room`. The rule and the
-    /// benches join them once for each course, and the empty rows once for each two courses.
-    fn pairs_within_reach(&self, room: &Room, courses: u64) -> Result<u64, InvalidExam> {
+    /// At least as many as the pairs of seats that the rules join in `room`.
+    fn pairs_within_reach(&self, room: &Room) -> Result<u64, InvalidExam> {
         let (name, seats) = (quoted(&room.name), room.seats.len() as u64);
         let by_rule = match self.rule_in(room) {
             _ if room.spaced => 0,
@@ -250,7 +262,7 @@ impl Exam {
         rows.sort_unstable();
         let up_to = |last: usize| rows.partition_point(|&row| row <= last) as u64;
         let behind = rows.iter().map(|&row| up_to(row.saturating_add(empty_rows)) - up_to(row));
-        Ok((by_rule + behind.sum::<u64>() * courses) * courses)
+        Ok(by_rule + behind.sum::<u64>())
     }
 
     fn pairs_on_benches(&self, room: &Room) -> Result<u64, InvalidExam> {

@@ -1,6 +1,8 @@
 //! Holds the planner to a search that tries every seat for every student. Plans are judged by the
 //! audit, which has tests of its own and shares no code with the planner.
 
+use std::collections::BTreeSet;
+
 use exam_planner::*;
 use grid_core::Random;
 
@@ -182,6 +184,13 @@ fn loads(exam: &Exam, plan: &Plan) -> Vec<usize> {
     (0..exam.rooms.len()).map(load).collect()
 }
 
+/// The number of pairs of a course and a room.
+fn pairs(exam: &Exam, plan: &Plan) -> usize {
+    let seated = exam.students.iter().zip(&plan.seats);
+    let pairs = seated.filter_map(|(own, at)| Some((own.course.as_ref()?, (*at)?.seat.room)));
+    pairs.collect::<BTreeSet<_>>().len()
+}
+
 fn filled(fill: Fill) -> impl Fn(&mut Random) -> Exam {
     move |random| {
         let mut exam = exam(random, 4);
@@ -233,7 +242,11 @@ fn the_most_wishes_are_met_and_then_the_class_is_spread_furthest() {
         exam.students.iter_mut().for_each(|student| student.pin = None);
         exam
     };
-    assert_optimal(300, unpinned, |_, _, audit| (audit.wishes - audit.wishes_met, crowding(audit)));
+    assert_optimal(300, unpinned, |exam, plan, audit| {
+        // Courses are spread by a search that promises no optimum.
+        let pairs = pairs(exam, plan);
+        (pairs, audit.wishes - audit.wishes_met, (pairs == 0).then(|| crowding(audit)))
+    });
 }
 
 #[test]
@@ -248,8 +261,9 @@ fn the_fewest_pairs_are_not_apart_and_then_the_most_wishes_are_met() {
         exam.settings.apart_distance = random.chance(0.5).then_some(2.2);
         exam
     };
-    assert_optimal(250, with_teams, |_, _, audit| {
+    assert_optimal(250, with_teams, |exam, plan, audit| {
         (
+            pairs(exam, plan),
             count(audit, |own| matches!(own, Violation::NotApart { .. })),
             audit.wishes - audit.wishes_met,
         )
@@ -429,4 +443,111 @@ fn the_needs_blamed_are_enough_for_a_refusal_and_each_one_counts() {
         }
     }
     assert!(tested > 50, "only {tested} refusals were tested");
+}
+
+/// A tight class of up to three courses, with every constraint on courses and rooms now and then.
+fn mix(random: &mut Random) -> Exam {
+    let rooms = 1 + random.below(3);
+    let mut exam = exam(random, rooms);
+    let seats: usize = exam.rooms.iter().map(|room| room.seats.len()).sum();
+    exam.students.resize((1 + seats / 2).min(5), Student::default());
+    for room in exam.rooms.iter_mut().filter(|room| room.has_cells()) {
+        room.rules.one_per_bench = Some(random.chance(0.25));
+        room.spaced = random.chance(0.1);
+    }
+    let lists: Vec<Vec<usize>> =
+        (0..3).map(|_| (0..rooms).filter(|_| random.chance(0.25)).collect()).collect();
+    let courses = pick(random, &[1, 2, 2, 3, 3]);
+    for student in &mut exam.students {
+        let course = random.below(courses);
+        student.course = random.chance(0.92).then(|| course.to_string());
+        student.rooms = lists[if random.chance(0.9) { course } else { 0 }].clone();
+    }
+    exam.settings.courses_per_room = random.chance(0.4).then(|| 1 + random.below(2));
+    exam
+}
+
+#[test]
+fn a_mix_is_seated_exactly_when_some_seating_exists_and_in_the_fewest_pairs() {
+    let with_spares = |random: &mut Random| {
+        let mut exam = mix(random);
+        exam.settings.spare = Some(Spare::Seats(random.below(5) / 4));
+        exam
+    };
+    assert_optimal(400, with_spares, |exam, plan, _| pairs(exam, plan));
+}
+
+#[test]
+fn the_rooms_of_a_mix_are_chosen_before_its_pairs() {
+    let filled = |fill: Fill| {
+        move |random: &mut Random| {
+            let mut exam = mix(random);
+            exam.settings.fill = fill;
+            exam
+        }
+    };
+    assert_optimal(120, filled(Fill::Fewest), |exam, plan, _| {
+        loads(exam, plan).iter().filter(|&&load| load > 0).count()
+    });
+    assert_optimal(120, filled(Fill::InOrder), |exam, plan, _| {
+        let rooms = plan.seats.iter().flatten().map(|own| own.seat.room);
+        (rooms.sum::<usize>(), pairs(exam, plan))
+    });
+}
+
+#[test]
+fn a_repair_of_a_mix_moves_the_fewest() {
+    let with_kept = |random: &mut Random| {
+        let mut exam = mix(random);
+        for index in 0..exam.students.len() {
+            let seat = Some(any_seat(random, &exam));
+            exam.students[index].kept = random.chance(0.7).then_some(Kept { seat, version: None });
+        }
+        exam.settings.repair = true;
+        exam
+    };
+    assert_optimal(200, with_kept, |_, _, audit| {
+        count(audit, |own| matches!(own, Violation::Moved { .. }))
+    });
+}
+
+#[test]
+fn an_overfull_mix_gets_the_fewest_copying_pairs() {
+    let overfull = |random: &mut Random| {
+        let mut exam = mix(random);
+        exam.students.retain(|student| student.pin.is_none());
+        exam.students.truncate(4);
+        exam.settings.overfull = true;
+        exam
+    };
+    assert_optimal(120, overfull, |_, _, audit| {
+        count(audit, |own| matches!(own, Violation::CanCopy { .. }))
+    });
+}
+
+#[test]
+fn no_part_of_a_mix_that_can_be_seated_is_larger_than_the_most_who_fit() {
+    let (mut short, mut exact) = (0, 0);
+    for seed in 0..300 {
+        let mut exam = mix(&mut Random::new(seed));
+        exam.students.extend_from_within(..exam.students.len().min(2));
+        for student in &mut exam.students {
+            (student.needs, student.pin) = (Vec::new(), None);
+        }
+        exam.settings.reserve.clear();
+        let (most, size) = (exam.most_who_fit(&Control::new()).unwrap(), exam.students.len());
+        let some_fit = |count: usize| {
+            (0..1_usize << size).filter(|set| set.count_ones() as usize == count).any(|set| {
+                let students = (0..size).filter(|index| set >> index & 1 == 1);
+                let students = students.map(|index| exam.students[index].clone()).collect();
+                let mut part = exam.clone();
+                part.students = students;
+                refusal_of(&part).is_none()
+            })
+        };
+        assert!(most <= size && !some_fit(most + 1), "seed {seed}");
+        short += usize::from(most < size);
+        exact += usize::from(most < size && some_fit(most));
+    }
+    assert!(short > 100 && 10 * exact > 8 * short, "{exact} of {short} bounds were reached");
 }

@@ -299,15 +299,6 @@ fn empty_seats_do_not_put_the_versions_out_of_step() {
 }
 
 #[test]
-fn empty_rows_count_towards_the_limit_once_for_each_two_courses() {
-    let mut exam = exam(&[(20, 100)], 16);
-    exam.settings.rules.empty_rows = Some(1);
-    assert_eq!(exam.check(), Ok(()));
-    exam.students.iter_mut().for_each(|student| student.course = student.name.clone());
-    assert_eq!(exam.check().unwrap_err().kind(), InvalidKind::TooLarge);
-}
-
-#[test]
 fn an_overfull_exam_keeps_as_many_spare_seats_as_fit() {
     let mut exam = exam(&[(3, 1)], 0);
     (exam.settings.spare, exam.settings.overfull) = (Some(Spare::Seats(9)), true);

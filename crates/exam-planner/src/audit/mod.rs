@@ -26,7 +26,7 @@ pub struct Audit {
     /// Every violation, the hard ones first.
     pub violations: Vec<Violation>,
     /// The smallest distance between two students, if any two share a room that is not
-    /// [`spaced`](crate::Room::spaced).
+    /// [`spaced`](crate::Room::spaced). Two of different courses do not count.
     pub smallest_distance: Option<f64>,
     /// How many pairs of students are that far from each other.
     pub closest_pairs: usize,

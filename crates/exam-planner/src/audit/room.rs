@@ -34,6 +34,12 @@ impl<'a> RoomInUse<'a> {
         if self.room.limit.is_some_and(|limit| count > limit) {
             violations.push(Violation::OverLimit { room: self.index, count });
         }
+        let students = self.occupants.iter().filter_map(|occupant| occupant.student);
+        let courses = students.filter_map(|student| self.exam.students[student].course.as_ref());
+        let count = courses.collect::<FxHashSet<_>>().len();
+        if self.exam.settings.courses_per_room.is_some_and(|limit| count > limit) {
+            violations.push(Violation::TooManyCourses { room: self.index, count });
+        }
         let shared = self.occupants.windows(2).filter(|pair| pair[0].seat == pair[1].seat);
         violations.extend(shared.map(|pair| Violation::SharedSeat { pair: [pair[0], pair[1]] }));
         let copying = self.copying_pairs();
@@ -43,15 +49,20 @@ impl<'a> RoomInUse<'a> {
         self.check_versions(copying, violations);
     }
 
-    /// The smallest distance between two students, and how many pairs have it.
+    /// The smallest distance between two students who may share a paper, and how many pairs have it.
     pub(super) fn closest_pairs(&self) -> Option<(f64, usize)> {
         if self.room.spaced {
             return None;
         }
-        let students = self.occupants.iter().filter(|occupant| occupant.student.is_some());
-        let neighbours = self.neighbours(students.map(|occupant| occupant.seat.seat));
-        let smallest = Some(neighbours.smallest_distance()).filter(|least| least.is_finite())?;
-        Some((smallest, neighbours.pairs(smallest * (1.0 + ROUNDING)).count()))
+        let mut students: Vec<usize> = (0..self.occupants.len()).collect();
+        students.retain(|&index| self.occupants[index].student.is_some());
+        let neighbours = self.neighbours(students.iter().map(|&own| self.occupants[own].seat.seat));
+        let counts = |pair: [usize; 2]| self.may_share_a_paper(pair.map(|own| students[own]));
+        let smallest = (0..students.len()).fold(f64::INFINITY, |least, index| {
+            neighbours.nearest(index, least, |other| counts([index, other]))
+        });
+        let closest = || neighbours.pairs(smallest * (1.0 + ROUNDING)).filter(|&pair| counts(pair));
+        smallest.is_finite().then(|| (smallest, closest().count()))
     }
 
     pub(super) fn pairs_not_apart(&self) -> Vec<[Occupant; 2]> {

@@ -1,6 +1,6 @@
 //! Who is outside their run when the class is split among the rooms.
 //!
-//! Down the sorted class, the rooms should never go backwards. The runs are therefore the heaviest
+//! Down each sorted course, the rooms should never go backwards. The runs are therefore the heaviest
 //! non-decreasing subsequence of rooms, and everybody else is an exception. A student who has no
 //! reason to be elsewhere weighs more than any number who have one.
 
@@ -13,18 +13,24 @@ pub(super) fn exceptions(exam: &Exam, plan: &Plan) -> Vec<Violation> {
     if exam.students.iter().all(|student| student.split_key.is_none()) {
         return Vec::new();
     }
-    let mut seated: Vec<(&str, Occupant, u64)> = Vec::new();
+    let mut by_course = BTreeMap::<Option<&str>, Vec<(&str, Occupant, u64)>>::new();
     for (index, (student, placement)) in exam.students.iter().zip(&plan.seats).enumerate() {
         let Some(placement) = placement else { continue };
         let has_reason = student.pin.is_some() || !student.needs.is_empty();
         let weight = if has_reason { 1 } else { exam.students.len() as u64 };
         let occupant = Occupant { seat: placement.seat, student: Some(index) };
-        seated.push((student.split_key.as_deref().unwrap_or_default(), occupant, weight));
+        let key = student.split_key.as_deref().unwrap_or_default();
+        by_course.entry(student.course.as_deref()).or_default().push((key, occupant, weight));
     }
-    seated.sort_unstable();
-    let rooms: Vec<_> = seated.iter().map(|(_, own, weight)| (own.seat.room, *weight)).collect();
-    let outside = seated.iter().zip(are_in_runs(&rooms)).filter(|(_, is_in_run)| !is_in_run);
-    outside.map(|(&(_, occupant, _), _)| Violation::OutOfRun { occupant }).collect()
+    let mut violations = Vec::new();
+    for mut seated in by_course.into_values() {
+        seated.sort_unstable();
+        let rooms: Vec<_> =
+            seated.iter().map(|(_, own, weight)| (own.seat.room, *weight)).collect();
+        let outside = seated.iter().zip(are_in_runs(&rooms)).filter(|(_, is_in_run)| !is_in_run);
+        violations.extend(outside.map(|(&(_, occupant, _), _)| Violation::OutOfRun { occupant }));
+    }
+    violations
 }
 
 /// `seated` is the room and the weight of each student, in the sorted order.

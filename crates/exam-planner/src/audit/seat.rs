@@ -38,6 +38,10 @@ pub(super) fn check_each(in_use: &RoomInUse, violations: &mut Vec<Violation>) ->
         if student.pin.is_some() && !is_pinned_here && !is_pinned_to_room {
             violations.push(Violation::PinNotKept { occupant });
         }
+        if student.pin.is_none() && !student.rooms.is_empty() && !student.rooms.contains(&seat.room)
+        {
+            violations.push(Violation::WrongRoom { occupant });
+        }
         if let Some(version) = student.version.filter(|&pinned| paper != Some(pinned)) {
             violations.push(Violation::WrongVersion { occupant, version });
         }

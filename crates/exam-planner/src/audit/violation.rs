@@ -78,6 +78,18 @@ pub enum Violation {
         /// Its students and spare seats.
         count: usize,
     },
+    /// A room has more courses than [`courses_per_room`](crate::Settings::courses_per_room).
+    TooManyCourses {
+        /// The index of the room.
+        room: usize,
+        /// How many it has.
+        count: usize,
+    },
+    /// A student who is not pinned is outside their [`rooms`](crate::Student::rooms).
+    WrongRoom {
+        /// The student and their seat.
+        occupant: Occupant,
+    },
     /// Two rows in use have too few empty rows between them.
     RowsTooClose {
         /// Everybody in whichever of the two rows holds fewer.
@@ -111,6 +123,7 @@ pub enum Violation {
         pair: [Occupant; 2],
     },
     /// The class is split among the rooms, and a student is outside the room of their run.
+    /// Each course has runs of its own.
     OutOfRun {
         /// The student and their seat.
         occupant: Occupant,
@@ -145,7 +158,7 @@ impl Violation {
 
     fn occupants(&self) -> &[Occupant] {
         match self {
-            Self::Unseated { .. } | Self::OverLimit { .. } => &[],
+            Self::Unseated { .. } | Self::OverLimit { .. } | Self::TooManyCourses { .. } => &[],
             Self::SharedSeat { pair }
             | Self::CanCopy { pair }
             | Self::NotApart { pair }
@@ -154,6 +167,7 @@ impl Violation {
             | Self::ReservedSeat { occupant, .. }
             | Self::NeedNotMet { occupant, .. }
             | Self::PinNotKept { occupant }
+            | Self::WrongRoom { occupant }
             | Self::WrongVersion { occupant, .. }
             | Self::Moved { occupant }
             | Self::WishNotMet { occupant, .. }
@@ -166,6 +180,9 @@ impl Violation {
     pub fn describe(&self, exam: &Exam) -> String {
         let name = |student: usize| {
             exam.students.get(student).map_or_else(|| "a student".into(), ToString::to_string)
+        };
+        let room_name = |room: usize| {
+            exam.rooms.get(room).map_or_else(|| "a room".into(), |room| printable(&room.name))
         };
         let on = |occupant: &Occupant| match occupant.student {
             Some(student) => format!("{} on {}", name(student), exam.seat_name(occupant.seat)),
@@ -192,10 +209,17 @@ impl Violation {
                 format!("{} must get version {}", on(occupant), printable(name))
             }
             Self::OverLimit { room, count } => {
-                let room = exam.rooms.get(*room);
-                let name = room.map_or_else(|| "a room".into(), |room| printable(&room.name));
-                let limit = room.and_then(|room| room.limit).unwrap_or_default();
+                let name = room_name(*room);
+                let limit = exam.rooms.get(*room).and_then(|room| room.limit).unwrap_or_default();
                 format!("{name} has {} in use, and its limit is {limit}", counted(count, "seat"))
+            }
+            Self::TooManyCourses { room, count } => {
+                let limit = exam.settings.courses_per_room.unwrap_or_default();
+                let courses = counted(count, "course");
+                format!("{} has {courses}, and a room may have {limit}", room_name(*room))
+            }
+            Self::WrongRoom { occupant } => {
+                format!("{} is not in one of their rooms", on(occupant))
             }
             Self::RowsTooClose { occupants, other } => format!(
                 "too few rows are empty between {} and {}",

@@ -7,9 +7,9 @@ use super::Rules;
 
 /// The settings of an [`Exam`](crate::Exam).
 ///
-/// The rule, needs, pins, pinned versions, reservations, limits and empty rows always hold. After
-/// them come, in this order: the fewest moved, the choice of rooms, people kept apart, wishes, and
-/// spreading out.
+/// The rule, needs, pins, pinned versions, reservations, limits, each student's rooms and empty rows
+/// always hold. After them come, in this order: the fewest moved, the choice of rooms, the fewest
+/// pairs of a course and a room, people kept apart, wishes, and spreading out.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, rename_all = "kebab-case"))]
@@ -34,7 +34,7 @@ pub struct Settings {
     pub apart_distance: Option<f64>,
     /// Which rooms are used.
     pub fill: Fill,
-    /// The most [courses](crate::Student::course) that may sit in one room.
+    /// The most [courses](crate::Student::course) that may sit in one room, which is at least 1.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub courses_per_room: Option<usize>,
     /// Seats a class that does not fit: first with fewer spare seats, and then with as few pairs
@@ -106,7 +106,8 @@ impl FromStr for Spare {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Fill {
-    /// All of them, so that students sit as far apart as they can.
+    /// All of them, so that students sit as far apart as they can. With courses, any of them: each
+    /// course gets as few as possible, and then the density is made low and even.
     #[default]
     Spread,
     /// As few as possible, and of those the ones with the fewest open seats.

@@ -31,7 +31,8 @@ pub struct Student {
     /// If it is empty, or the student is pinned, any room will do.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
     pub rooms: Vec<usize>,
-    /// If any student has one, each room gets one run of the class as sorted by this, byte by byte.
+    /// If any student has one, each room gets one run of each course as sorted by this, byte by
+    /// byte. Those who have no course are split like one.
     pub split_key: Option<String>,
     /// Where the student must sit.
     pub pin: Option<Pin>,

@@ -112,6 +112,41 @@ pub enum Cause {
         /// How their seats are held.
         fixed: Fixed,
     },
+    /// A course has more students than its rooms hold of one course.
+    CourseTooLarge {
+        /// Its name.
+        course: String,
+        /// How many students it has.
+        students: usize,
+        /// How many of them fit, which is fewer.
+        places: Amount,
+        /// The rooms that it may use.
+        rooms: Vec<usize>,
+        /// Whether a room's limit takes some places away.
+        is_limited: bool,
+    },
+    /// The class does not fit with so few courses in a room.
+    TooManyCourses {
+        /// How many courses there are.
+        courses: usize,
+        /// How many rooms there are.
+        rooms: usize,
+        /// The most courses that a room may have.
+        limit: usize,
+        /// The fixed seats, if they may be part of the cause.
+        beside: Option<Fixed>,
+    },
+    /// The fixed seats of a room have more courses than it may have.
+    OverCourseLimit {
+        /// The room.
+        room: usize,
+        /// How many courses are fixed there.
+        courses: usize,
+        /// The most that it may have, which is fewer.
+        limit: usize,
+        /// How their seats are held.
+        fixed: Fixed,
+    },
 }
 
 /// Why a student cannot have a fixed seat.
@@ -130,6 +165,8 @@ pub enum SeatProblem {
     Reserved(Vec<String>),
     /// The student is pinned to another place.
     PinnedElsewhere,
+    /// It is not in one of the student's [`rooms`](crate::Student::rooms).
+    OtherRoom,
 }
 
 /// Why some students may not move.
@@ -209,6 +246,10 @@ pub struct Want {
     pub needs: Vec<Need>,
     /// It is in this room.
     pub room: Option<usize>,
+    /// It is in one of these rooms, if there are any.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<usize>>", optional))]
+    pub rooms: Vec<usize>,
     /// It is used for this course.
     pub course: Option<String>,
     /// Whether they ask only that it is not kept for others.

@@ -76,6 +76,10 @@ pub enum Remedy {
     FewerEmptyRows,
     /// Change the pins of the students named.
     ChangePins,
+    /// Raise [`courses_per_room`](crate::Settings::courses_per_room).
+    MoreCoursesPerRoom,
+    /// Add to the [`rooms`](crate::Student::rooms) of the students or the course named.
+    AllowMoreRooms,
 }
 
 impl Refusal {

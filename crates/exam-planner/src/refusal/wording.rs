@@ -101,6 +101,31 @@ impl Wording<'_> {
                 counted(students, "student"),
                 self.room(*room)
             ),
+            Cause::CourseTooLarge { course, students, places, rooms, is_limited } => {
+                let (seat, limits) = match rooms.len() {
+                    1 => ("seats", "its limit"),
+                    _ => ("seat", "their limits"),
+                };
+                let within = if *is_limited { format!(" within {limits}") } else { String::new() };
+                format!(
+                    "{} has {}, but {} {seat} {places} of one course under this rule{within}",
+                    printable(course),
+                    counted(students, "student"),
+                    self.rooms(rooms, "and")
+                )
+            }
+            Cause::TooManyCourses { courses, rooms, limit, beside } => format!(
+                "the {} do not fit in {}{} with at most {limit} in a room",
+                counted(courses, "course"),
+                counted(rooms, "hall"),
+                beside_fixed(*beside)
+            ),
+            Cause::OverCourseLimit { room, courses, limit, fixed } => format!(
+                "{} put {} in {}, and a room may have {limit}",
+                fixed_seats(*fixed),
+                counted(courses, "course"),
+                self.room(*room)
+            ),
         }
     }
 
@@ -118,6 +143,7 @@ impl Wording<'_> {
             SeatProblem::PinnedElsewhere => {
                 return format!("{who} keeps {seat} but is pinned elsewhere");
             }
+            SeatProblem::OtherRoom => "is not in one of their rooms".into(),
             SeatProblem::Broken => "is broken".into(),
             SeatProblem::Unmet(need) if need.asks_for(&need.to_string()) => {
                 format!("lacks the tag {} that they need", quoted(&need.to_string()))
@@ -168,6 +194,9 @@ impl Wording<'_> {
         if let Some(room) = want.room {
             text += &format!(" in {}", self.room(room));
         }
+        if !want.rooms.is_empty() {
+            text += &format!(" in {}", self.rooms(&want.rooms, "or"));
+        }
         if let Some(course) = &want.course {
             text += &format!(" for {}", printable(course));
         }
@@ -186,6 +215,10 @@ impl Wording<'_> {
             Some(room) => printable(&room.name),
             None => format!("room {}", index + 1),
         }
+    }
+
+    fn rooms(&self, indices: &[usize], conjunction: &str) -> String {
+        listed(indices.iter().map(|&index| self.room(index)), conjunction)
     }
 
     fn seat(&self, id: SeatId) -> String {
@@ -221,6 +254,15 @@ pub(super) fn headline(refusal: &Refusal) -> String {
         }
         Cause::OverLimit { students, limit, .. } => {
             format!("{} in a room with a limit of {limit}", counted(students, "student"))
+        }
+        Cause::CourseTooLarge { students, places, .. } => {
+            format!("{} of one course, room for {places}", counted(students, "student"))
+        }
+        Cause::TooManyCourses { courses, limit, .. } => {
+            format!("{} with at most {limit} in a room", counted(courses, "course"))
+        }
+        Cause::OverCourseLimit { courses, limit, .. } => {
+            format!("{} in a room that may have {limit}", counted(courses, "course"))
         }
     }
 }

@@ -26,9 +26,14 @@ pub(crate) enum Fit {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Persistence {
-    /// One turn for each search, where another question can be asked instead.
-    OneTurn,
+    /// So many turns for each search.
+    Turns(u32),
     UntilStopped,
+}
+
+impl Persistence {
+    /// For where another question can be asked instead.
+    pub(crate) const ONE_TURN: Self = Self::Turns(1);
 }
 
 pub(crate) fn fit(
@@ -45,7 +50,9 @@ pub(crate) fn fit(
     };
     let annealer = Annealer::new(graph, watch);
     let mut best = annealer.run(&guess, Schedule::new(moves / 4, COOL), random);
+    let mut turns = 0;
     while !best.is_solution() {
+        turns += 1;
         let largest = supply_of(problem, |_| true, effort.capacity_steps(), watch);
         if largest.upper_bound < problem.demand() {
             return Fit::No(effort);
@@ -67,7 +74,7 @@ pub(crate) fn fit(
         match decide(problem, graph, effort, watch) {
             Verdict::Yes(seats) => return Fit::Yes(seats),
             Verdict::No => return Fit::No(effort),
-            Verdict::Unknown if persistence == Persistence::OneTurn => break,
+            Verdict::Unknown if persistence == Persistence::Turns(turns) => break,
             Verdict::Unknown => {}
         }
         (moves, effort) = (moves.saturating_mul(4), effort.next());

@@ -1,8 +1,10 @@
 //! Every place that can be taken, and which places exclude each other.
 //!
-//! A *slot* is a seat as used by one course, so with one course it is just a seat. The slots of one
-//! seat exclude each other, and so do slots in rows that are too close. Everything that always
-//! holds between two people is thereby an edge, and the searches need no special cases.
+//! A *slot* is a seat, and slots in rows that are too close exclude each other. Everything that
+//! always holds between two people is thereby an edge, and the searches need no special cases.
+//!
+//! For the complete search of a mix, a seat has a slot for each of a few courses. The slots of one
+//! seat then exclude each other, and the rule joins only those that may share a paper.
 
 use std::ops::Range;
 
@@ -13,7 +15,9 @@ use super::geometry::{Nearby, Slot, TOLERANCE, smallest_distance};
 use crate::model::{CopyingRule, Exam, Position, Seat, SeatId};
 
 /// The course of spare seats and of students who have none. It can copy from every course.
-const NO_COURSE: usize = 0;
+pub(crate) const NO_COURSE: usize = 0;
+/// Stands for all courses that have no slots of their own. It can copy only from [`NO_COURSE`].
+pub(crate) const OTHER_COURSES: usize = usize::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Floor {
@@ -26,12 +30,12 @@ pub(crate) struct Floor {
 
 impl Floor {
     /// The floor of an exam that has passed its check, with a slot for each of the `courses`.
-    pub(crate) fn new(exam: &Exam, courses: Range<usize>) -> Self {
+    pub(crate) fn new(exam: &Exam, courses: &[usize]) -> Self {
         let mut slots = Vec::new();
         for room in 0..exam.rooms.len() {
             let seats = working_seats(exam, room).into_iter();
             slots.extend(
-                seats.flat_map(|seat| courses.clone().map(move |course| Slot { course, ..seat })),
+                seats.flat_map(|seat| courses.iter().map(move |&course| Slot { course, ..seat })),
             );
         }
         let empty_rows = exam.rooms.iter().map(|room| exam.empty_rows_in(room)).collect();
@@ -83,9 +87,8 @@ impl Floor {
         first.seat != second.seat && !(1..=self.empty_rows[first.seat.room]).contains(&rows)
     }
 
-    pub(crate) fn may_share_a_paper(&self, a: usize, b: usize) -> bool {
-        let (first, second) = (self.slots[a].course, self.slots[b].course);
-        first == second || first == NO_COURSE || second == NO_COURSE
+    pub(crate) fn has_empty_rows(&self, slot: usize) -> bool {
+        self.empty_rows[self.room(slot)] > 0
     }
 
     /// The slots of `room` from the cell `first` to the cell `last`, in reading order.
@@ -124,7 +127,7 @@ impl Floor {
         Graph::from_neighbours(self.slots.len(), |slot, list| {
             let Slot { seat, cell, .. } = self.slots[slot];
             let mut add_if_copying = |other: usize| {
-                if self.may_share_a_paper(slot, other) {
+                if may_share_a_paper(self.slots[slot].course, self.slots[other].course) {
                     list.push(other as u32);
                 }
             };
@@ -162,6 +165,12 @@ impl Floor {
             list.extend(near.filter(|&other| !self.is_only_copying(slot, other)).map(|o| o as u32));
         })
     }
+}
+
+/// Whether the rule holds between two courses.
+#[inline]
+pub(crate) fn may_share_a_paper(first: usize, second: usize) -> bool {
+    (first == second && first != OTHER_COURSES) || first == NO_COURSE || second == NO_COURSE
 }
 
 /// A slot for each seat of a room, broken or not, in the room's own order. Numbered places stand in

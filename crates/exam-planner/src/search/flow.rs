@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-pub(super) const UNLIMITED: i64 = i64::MAX / 4;
+pub(crate) const UNLIMITED: i64 = i64::MAX / 4;
 
 struct Arc {
     to: usize,
@@ -12,18 +12,18 @@ struct Arc {
 }
 
 /// Arcs come in pairs, so that `arc ^ 1` is the way back.
-pub(super) struct Network {
+pub(crate) struct Network {
     arcs: Vec<Arc>,
     leaving: Vec<Vec<usize>>,
 }
 
 impl Network {
-    pub(super) fn new(nodes: usize) -> Self {
+    pub(crate) fn new(nodes: usize) -> Self {
         Self { arcs: Vec::new(), leaving: vec![Vec::new(); nodes] }
     }
 
     /// Adds an arc and returns its number. Costs may be negative, but no cycle's may.
-    pub(super) fn add(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
+    pub(crate) fn add(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
         let arc = self.arcs.len();
         self.leaving[from].push(arc);
         self.leaving[to].push(arc + 1);
@@ -32,11 +32,11 @@ impl Network {
         arc
     }
 
-    pub(super) fn flow(&self, arc: usize) -> usize {
+    pub(crate) fn flow(&self, arc: usize) -> usize {
         self.arcs[arc ^ 1].spare as usize
     }
 
-    pub(super) fn send(&mut self, source: usize, sink: usize) {
+    pub(crate) fn send(&mut self, source: usize, sink: usize) {
         loop {
             let distances = self.distances(source);
             if distances[sink].is_none() {
@@ -48,7 +48,7 @@ impl Network {
     }
 
     /// The cheapest cost from `start` to each node along arcs with room, by Bellman and Ford.
-    pub(super) fn distances(&self, start: usize) -> Vec<Option<i64>> {
+    pub(crate) fn distances(&self, start: usize) -> Vec<Option<i64>> {
         let mut distances = vec![None; self.leaving.len()];
         let mut is_queued = vec![false; self.leaving.len()];
         let mut queue = VecDeque::from([start]);

@@ -18,7 +18,7 @@ fn floor(random: &mut Random) -> Floor {
     let mut exam = Exam::new(vec![room("a"), room("b")], Vec::new());
     let rule = ["classic", "cross", "around", "offsets=0,1/0,2/1,-1"][random.below(4)];
     exam.settings.rules.rule = Some(rule.parse().unwrap());
-    Floor::new(&exam, 0..1)
+    Floor::new(&exam, &[NO_COURSE])
 }
 
 /// Every slot is a kind of its own.

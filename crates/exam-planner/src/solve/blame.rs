@@ -47,7 +47,7 @@ pub(super) fn needs_to_blame<'a>(
                 problem.groups[group].size = 0;
             }
         }
-        if let Fit::No(_) = fit(&problem, Persistence::OneTurn, &mut Random::new(0), watch) {
+        if let Fit::No(_) = fit(&problem, Persistence::ONE_TURN, &mut Random::new(0), watch) {
             blamed = others;
         }
     }

@@ -10,13 +10,14 @@ use rayon::prelude::*;
 use solve_control::{Control, Watch};
 
 use super::draft::Draft;
+use super::mix;
 use super::venue::Venue;
 use crate::limits::InvalidExam;
 use crate::model::{CopyingRule, Exam};
 
 /// The most students that some rooms hold, before needs and pins.
 ///
-/// The two ends differ only if the search was stopped. As text it is `137` or `135 to 138`.
+/// The two ends differ only if the search was stopped, or gave up on a mix. As text it is `137` or `135 to 138`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -57,7 +58,8 @@ impl Sum for Capacity {
 
 impl Exam {
     /// What each room holds under its rule, its empty rows and its limit. With several courses, it
-    /// is what the best mixture of them reaches.
+    /// is what the best mixture of as many as may share a room reaches, whatever their sizes.
+    /// [`most_who_fit`](Self::most_who_fit) heeds the sizes.
     ///
     /// Rules such as `around` make this NP-hard, so give `control` a time limit for halls far beyond
     /// real sizes.
@@ -74,10 +76,14 @@ impl Exam {
             open[venue.floor.room(slot)].push(slot);
         }
         let seats = Draft::new(venue, &venue.floor).open_seats();
+        let courses =
+            self.settings.courses_per_room.unwrap_or(usize::MAX).min(venue.courses.len() - 1);
         let capacity = |(index, slots): (usize, &Vec<usize>)| {
             let limit = self.rooms[index].limit;
             let (students, upper_bound) = if self.rooms[index].spaced {
                 (seats[index], seats[index])
+            } else if courses > 1 {
+                mix::capacity(&venue.floor, slots, courses, watch)
             } else {
                 on_grid(venue, index, slots, watch).unwrap_or_else(|| {
                     let graph = venue.floor.conflicts.induced(slots);
@@ -91,6 +97,20 @@ impl Exam {
         };
         Ok(open.par_iter().enumerate().map(capacity).collect())
     }
+
+    /// No plan seats more of this class, whatever their needs.
+    ///
+    /// Unlike the sum of the [`capacities`](Self::capacities), it heeds how large each course is and
+    /// which rooms each student may use. It is never more than the class.
+    ///
+    /// # Errors
+    ///
+    /// The exam fails its [check](Self::check).
+    pub fn most_who_fit(&self, control: &Control) -> Result<usize, InvalidExam> {
+        self.check()?;
+        let venue = &Venue::new(self);
+        Ok(mix::most_who_fit(&Draft::new(venue, &venue.floor), &Watch::start(control)))
+    }
 }
 
 /// The answer and the bound of the solver for grids, which is faster where it applies.
@@ -99,7 +119,7 @@ fn on_grid(venue: &Venue, index: usize, slots: &[usize], watch: &Watch) -> Optio
     let follows_positions =
         room.has_positions() && matches!(exam.rule_in(room), CopyingRule::Distance(_));
     let has_more_rules = exam.empty_rows_in(room) > 0 || exam.is_one_per_bench_in(room);
-    if follows_positions || has_more_rules || venue.courses.len() > 1 {
+    if follows_positions || has_more_rules {
         return None;
     }
     let cells = || slots.iter().map(|&slot| venue.floor.slots[slot].cell);

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 /// Past this many steps the best set so far is taken.
 const MOST_STEPS: usize = 3_000_000;
 
+#[derive(Clone)]
 pub(super) struct Cover {
     seats: Vec<usize>,
     /// What is still demanded once the needed rooms are in. The first is the whole class.

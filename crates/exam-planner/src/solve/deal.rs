@@ -88,23 +88,19 @@ pub(super) fn trade_spares_to_be_apart(draft: &mut Draft, newcomers: &[usize], f
         return;
     }
     partnered.sort_unstable();
-    let (floor, reach, is_split) = (draft.floor, apart_distances(draft), draft.is_split());
+    let (floor, reach) = (draft.floor, apart_distances(draft));
+    let is_room_held = draft.is_split() || draft.venue.has_courses();
     for student in partnered {
         let Some(own) = draft.members[student].slot else { continue };
         let request = draft.request(&draft.members[student]);
         let rank = |slot: usize| {
             let gain = request.gain(draft.venue.profile(slot))?;
-            (!is_split || floor.room(slot) == floor.room(own))
+            (!is_room_held || floor.room(slot) == floor.room(own))
                 .then(|| (count_close(draft, &partners[student], slot, &reach), Reverse(gain)))
         };
-        // A seat's slots are in the order of the courses, and a spare has the first.
-        let ranked = free
-            .iter()
-            .zip(0..)
-            .filter_map(|(spare, index)| Some((rank(spare + request.course)?, index)));
+        let ranked = free.iter().zip(0..).filter_map(|(&spare, index)| Some((rank(spare)?, index)));
         if let Some((_, index)) = ranked.min().filter(|&(best, _)| Some(best) < rank(own)) {
-            let taken = std::mem::replace(&mut free[index], own - request.course);
-            draft.fix(student, taken + request.course);
+            draft.fix(student, std::mem::replace(&mut free[index], own));
         }
     }
 }

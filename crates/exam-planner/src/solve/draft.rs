@@ -80,6 +80,13 @@ impl<'a> Draft<'a> {
         (self.members[member].slot, self.members[member].is_fixed) = (Some(slot), true);
     }
 
+    /// Gives everybody the room that they are in for good.
+    pub(super) fn hold_rooms(&mut self) {
+        for member in &mut self.members {
+            member.room = member.slot.map(|slot| self.floor.room(slot));
+        }
+    }
+
     pub(super) fn room_of(&self, member: &Member) -> Option<usize> {
         member.slot.map(|slot| self.floor.room(slot))
     }
@@ -130,13 +137,16 @@ impl<'a> Draft<'a> {
 
     /// For each room, the seats that are neither broken nor kept for pins.
     pub(super) fn open_seats(&self) -> Vec<usize> {
-        let (slots, mut counts) = (&self.floor.slots, vec![0; self.limits.len()]);
-        for (slot, own) in slots.iter().enumerate() {
-            let is_first_of_seat = own.course == slots[0].course;
-            counts[own.seat.room] +=
-                usize::from(is_first_of_seat && !self.venue.profile(slot).is_for_pins);
+        let mut counts = vec![0; self.limits.len()];
+        for slot in 0..self.floor.slots.len() {
+            counts[self.floor.room(slot)] += usize::from(!self.venue.profile(slot).is_for_pins);
         }
         counts
+    }
+
+    /// Whether anybody may copy here, as in an overfull exam.
+    pub(super) fn is_rule_waived(&self) -> bool {
+        !std::ptr::eq(self.floor, &self.venue.floor)
     }
 
     pub(super) fn is_split(&self) -> bool {

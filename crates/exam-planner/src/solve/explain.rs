@@ -7,7 +7,7 @@ use super::blame::needs_to_blame;
 use super::draft::{Draft, Grouped, Objective};
 use super::fixed::how_fixed;
 use super::venue::Request;
-use crate::model::SeatId;
+use crate::model::{Exam, SeatId};
 use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};
 use crate::search::{Effort, Obstacle, Problem, Supply, diagnose, supply_of};
 
@@ -33,15 +33,7 @@ impl NoFit<'_> {
             Obstacle::Shortage { groups, supply } => case.shortage(&groups, &supply),
             Obstacle::Rivalry { groups } => case.rivalry(&groups),
         };
-        let is_capacity = refusal.kind == RefusalKind::Capacity;
-        let may_help = [
-            (Remedy::AddRoom, true),
-            (Remedy::FewerSpares, is_capacity && self.spares > 0),
-            (Remedy::FewerEmptyRows, case.has_empty_rows()),
-            (Remedy::Overfull, is_capacity && !exam.settings.overfull),
-        ];
-        let helpful = may_help.iter().filter(|(_, helps)| *helps);
-        refusal.remedies.extend(helpful.map(|(remedy, _)| remedy));
+        usual_remedies(&mut refusal, exam, self.spares);
         refusal
     }
 }
@@ -86,7 +78,7 @@ impl Case<'_> {
             places,
             rooms: exam.rooms.len(),
             is_limited,
-            is_rule_waived: self.is_rule_waived(),
+            is_rule_waived: self.draft.is_rule_waived(),
             given,
             without_fixed,
         };
@@ -138,8 +130,8 @@ impl Case<'_> {
             Cause::Rivalry {
                 demands,
                 beside: self.fixed(),
-                is_rule_waived: self.is_rule_waived(),
-                has_empty_rows: self.has_empty_rows(),
+                is_rule_waived: self.draft.is_rule_waived(),
+                has_empty_rows: has_empty_rows(self.draft.venue.exam),
                 has_limits: self.draft.limits.iter().any(|&limit| limit != usize::MAX),
             }
         };
@@ -174,6 +166,9 @@ impl Case<'_> {
         if groups.iter().any(|&group| requests[group].room.is_some()) {
             remedies.push(Remedy::ChangePins);
         }
+        if groups.iter().any(|&group| !requests[group].rooms.is_empty()) {
+            remedies.push(Remedy::AllowMoreRooms);
+        }
         Refusal { students, seats, needs, remedies, ..Refusal::new(RefusalKind::Needs, cause) }
     }
 
@@ -182,6 +177,7 @@ impl Case<'_> {
         let implies = |strict: &Request, loose: &Request| {
             [0, strict.course].contains(&loose.course)
                 && loose.room.is_none_or(|room| strict.room == Some(room))
+                && (loose.rooms.is_empty() || loose.rooms == strict.rooms)
                 && loose.needs.iter().all(|need| strict.needs.contains(need))
         };
         let named = groups.iter().filter(|&&group| group != Problem::ANYWHERE);
@@ -199,11 +195,17 @@ impl Case<'_> {
 
     fn want(&self, request: &Request) -> Want {
         let venue = self.draft.venue;
-        let asks_nothing = request.needs.is_empty() && request.room.is_none();
+        let asks_nothing =
+            request.needs.is_empty() && request.room.is_none() && request.rooms.is_empty();
         Want {
             needs: request.needs.into(),
             room: request.room,
-            course: (request.course > 0).then(|| venue.courses[request.course].into()),
+            rooms: request.rooms.into(),
+            course: venue
+                .courses
+                .get(request.course)
+                .filter(|_| request.course > 0)
+                .map(|&name| name.into()),
             is_only_unreserved: asks_nothing && venue.has_reservations,
         }
     }
@@ -222,17 +224,32 @@ impl Case<'_> {
     }
 
     fn fixed(&self) -> Option<Fixed> {
-        (!self.holders.is_empty()).then(|| how_fixed(self.draft.venue.exam, &self.holders))
+        fixed_in(self.draft)
     }
+}
 
-    fn is_rule_waived(&self) -> bool {
-        !std::ptr::eq(self.draft.floor, &self.draft.venue.floor)
-    }
+/// Why some students of `draft` may not move, if there are any.
+pub(super) fn fixed_in(draft: &Draft) -> Option<Fixed> {
+    let holders: Vec<usize> = draft.holders().into_iter().map(|(_, student)| student).collect();
+    (!holders.is_empty()).then(|| how_fixed(draft.venue.exam, &holders))
+}
 
-    fn has_empty_rows(&self) -> bool {
-        let exam = self.draft.venue.exam;
-        exam.rooms.iter().any(|room| exam.empty_rows_in(room) > 0)
-    }
+/// Adds the remedies that go with any class that does not fit.
+pub(super) fn usual_remedies(refusal: &mut Refusal, exam: &Exam, spares: usize) {
+    let is_capacity = refusal.kind == RefusalKind::Capacity;
+    let is_of_all = !matches!(*refusal.cause, Cause::CourseTooLarge { .. });
+    let may_help = [
+        (Remedy::AddRoom, !refusal.remedies.contains(&Remedy::AllowMoreRooms)),
+        (Remedy::FewerSpares, is_capacity && is_of_all && spares > 0),
+        (Remedy::FewerEmptyRows, has_empty_rows(exam)),
+        (Remedy::Overfull, is_capacity && !exam.settings.overfull),
+    ];
+    let helpful = may_help.iter().filter(|(_, helps)| *helps);
+    refusal.remedies.extend(helpful.map(|(remedy, _)| remedy));
+}
+
+fn has_empty_rows(exam: &Exam) -> bool {
+    exam.rooms.iter().any(|room| exam.empty_rows_in(room) > 0)
 }
 
 /// The most that `supply` holds, together with `fixed` seats.

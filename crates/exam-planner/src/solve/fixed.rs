@@ -1,9 +1,12 @@
 //! Pinned and kept seats, and what can be wrong with them before any search.
 
+use std::collections::BTreeSet;
+
 use super::draft::Draft;
 use super::venue::Venue;
 use crate::model::{Exam, Need, Pin, SeatId};
 use crate::refusal::{Cause, Fixed, Refusal, RefusalKind, Remedy, SeatProblem};
+use crate::search::{NO_COURSE, may_share_a_paper};
 
 /// Why these students, who have fixed seats, may not move.
 pub(super) fn how_fixed(exam: &Exam, students: &[usize]) -> Fixed {
@@ -76,6 +79,10 @@ fn usable_slot(venue: &Venue, student: usize, seat: SeatId) -> Result<usize, Ref
         let needs = unmet.into_iter().map(|need| (student, need.clone())).collect();
         return Err(Refusal { needs, ..refusal(SeatProblem::Unmet(first.clone())) });
     }
+    if !request.allows(seat.room) {
+        let remedies = vec![Remedy::AllowMoreRooms];
+        return Err(Refusal { remedies, ..refusal(SeatProblem::OtherRoom) });
+    }
     match request.barred_by(profile) {
         Some(tags) if fixed == Fixed::Kept => Err(refusal(SeatProblem::Reserved(tags.into()))),
         _ => Ok(slot),
@@ -104,7 +111,9 @@ fn check_too_close(
         for near in draft.floor.conflicts_of(slot).filter(|&near| near > slot) {
             let Ok(index) = holders.binary_search_by_key(&near, |own| own.0) else { continue };
             let (other, can_copy) = (holders[index].1, draft.floor.is_only_copying(slot, near));
-            if can_copy && may_copy(student) && may_copy(other) {
+            let [course, other_course] = [student, other].map(|own| draft.venue.course(Some(own)));
+            let is_harmless = !may_share_a_paper(course, other_course);
+            if can_copy && (is_harmless || (may_copy(student) && may_copy(other))) {
                 continue;
             }
             match first_pair {
@@ -126,15 +135,23 @@ fn check_limits(draft: &Draft, holders: &[(usize, usize)]) -> Result<(), Refusal
     let (venue, floor) = (draft.venue, draft.floor);
     for held in holders.chunk_by(|a, b| floor.room(a.0) == floor.room(b.0)) {
         let room = floor.room(held[0].0);
-        if held.len() > draft.limits[room] {
-            let (seats, students): (Vec<_>, Vec<_>) =
-                held.iter().map(|&(slot, student)| (venue.seat(slot), student)).unzip();
-            let (limit, fixed) = (draft.limits[room], how_fixed(venue.exam, &students));
-            let cause = Cause::OverLimit { room, students: held.len(), limit, fixed };
-            let mut refusal = refuse(venue.exam, cause, students, seats);
-            refusal.remedies.push(Remedy::RaiseLimit);
-            return Err(refusal);
-        }
+        let (seats, students): (Vec<_>, Vec<_>) =
+            held.iter().map(|&(slot, student)| (venue.seat(slot), student)).unzip();
+        let courses = students.iter().map(|&student| venue.course(Some(student)));
+        let courses = courses.filter(|&course| course != NO_COURSE).collect::<BTreeSet<_>>().len();
+        let (limit, fixed) = (draft.limits[room], how_fixed(venue.exam, &students));
+        let (cause, remedy) = match venue.exam.settings.courses_per_room {
+            _ if held.len() > limit => {
+                (Cause::OverLimit { room, students: held.len(), limit, fixed }, Remedy::RaiseLimit)
+            }
+            Some(limit) if courses > limit => {
+                (Cause::OverCourseLimit { room, courses, limit, fixed }, Remedy::MoreCoursesPerRoom)
+            }
+            _ => continue,
+        };
+        let mut refusal = refuse(venue.exam, cause, students, seats);
+        refusal.remedies.push(remedy);
+        return Err(refusal);
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use solve_control::{Progress, Watch};
 
 use super::deal::{keep_apart, shuffle};
 use super::draft::{Draft, Objective};
+use super::mix;
 use super::proof::{DistanceProof, allows_every_plan, wishes_met};
 use super::rooms::{fill_fewest, fill_in_order};
 use super::spares::put_spares_in_crowds;
@@ -23,6 +24,14 @@ pub(super) fn improve(
 ) -> Option<DistanceProof> {
     let (exam, has_several_rooms) = (draft.venue.exam, draft.limits.len() > 1);
     watch.report(Progress::Stage("choosing rooms"));
+    if draft.venue.is_mixed() {
+        mix::improve(draft, random, watch, notes);
+        if draft.is_split() {
+            draft.hold_rooms();
+        }
+        versions::separate_pinned(draft, random, watch);
+        return None;
+    }
     match exam.settings.fill {
         _ if draft.are_seats_chosen || !has_several_rooms => {}
         Fill::Spread => {}
@@ -33,7 +42,11 @@ pub(super) fn improve(
             }
         }
     }
-    if draft.is_split() {
+    let has_rooms_for_good = draft.is_split() || (has_several_rooms && draft.venue.has_courses());
+    if has_several_rooms && draft.venue.has_courses() {
+        mix::improve(draft, random, watch, notes);
+        draft.hold_rooms();
+    } else if draft.is_split() {
         spread_together(draft, Objective::Nothing, random, watch);
         split(draft, random, watch);
     }
@@ -43,7 +56,7 @@ pub(super) fn improve(
     }
     watch.report(Progress::Stage("spreading out"));
     let mut proof = None;
-    if !draft.is_split() {
+    if !has_rooms_for_good {
         let (is_general, wishes_met) = (allows_every_plan(draft), wishes_met(draft));
         let proved = spread_together(draft, Objective::Wishes, random, watch);
         proof =

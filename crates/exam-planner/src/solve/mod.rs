@@ -10,6 +10,9 @@
 //! | Deal | Who gets which seat, with partners apart | `deal` |
 //! | Versions | Who gets which paper | `versions` |
 //!
+//! With courses, `mix` keeps each to few rooms once the rooms are chosen. With several, it does the
+//! searching of every stage up to the versions.
+//!
 //! Keeping people apart outranks wishes and spreading, yet comes after them: swaps nearly always
 //! achieve it for free, and where they do not, it may undo both.
 
@@ -21,6 +24,7 @@ mod draft;
 mod explain;
 mod fixed;
 mod improve;
+mod mix;
 mod partial;
 mod plan;
 mod proof;
@@ -134,7 +138,6 @@ impl Exam {
             Err(Failure::Stopped(mut draft, attempt)) => {
                 (stopped, is_fit_undecided) = (watch.stopped().or(late.stopped()), true);
                 partial::seat_most(&mut draft, &attempt, spares.unwrap_or(0), random);
-                deal::shuffle(&mut draft, random);
                 (draft, None)
             }
         };

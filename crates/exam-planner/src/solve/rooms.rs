@@ -42,7 +42,7 @@ pub(super) fn fill_fewest(draft: &mut Draft, random: &mut Random, watch: &Watch)
         (chosen, tries_left) = (rooms, tries_left.saturating_sub(1));
         is_proved &= is_cheapest;
         let part = problem.restricted(|slot| chosen[draft.floor.room(slot)]);
-        match fit(&part, Persistence::OneTurn, random, watch) {
+        match fit(&part, Persistence::ONE_TURN, random, watch) {
             Fit::Yes(seats) => {
                 draft.apply(&grouped, &seats);
                 let closed = draft.limits.iter_mut().zip(chosen).filter(|(_, is_open)| !is_open);

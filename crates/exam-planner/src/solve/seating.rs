@@ -10,11 +10,12 @@ use super::deal::trade_spares_to_be_apart;
 use super::draft::{Draft, Member, Objective};
 use super::explain::NoFit;
 use super::fixed::{check_fixed, fix_pins, kept_slot, summarized};
+use super::mix::{self, NotSeated};
 use super::split::homes_among_kept;
 use super::venue::Venue;
 use crate::note::Note;
 use crate::refusal::{Amount, Refusal, RefusalKind, Remedy, Repair};
-use crate::search::{Fit, Floor, GroupSeat, Persistence, fewest_pairs, fit, share};
+use crate::search::{Fit, Floor, GroupSeat, NO_COURSE, Persistence, fewest_pairs, fit, share};
 
 /// Why a draft has not been completed.
 pub(super) enum Failure<'a> {
@@ -115,10 +116,14 @@ impl<'a> SeatFinder<'a> {
     ) -> Result<Draft<'a>, Failure<'a>> {
         let finder = SeatFinder { floor: without_rule, spares: Some(0), watch, ..*self };
         let mut draft = finder.seat_all(notes)?;
-        let grouped = Draft { floor: self.floor, ..draft.clone() }.grouped(Objective::Nothing);
         let random = &mut Random::new(self.seed);
-        let seats = fewest_pairs(&grouped.problem, &draft.seats(&grouped), random, watch);
-        draft.apply(&grouped, &seats);
+        if self.venue.is_mixed() {
+            mix::crowd(&mut draft, random, watch);
+        } else {
+            let grouped = Draft { floor: self.floor, ..draft.clone() }.grouped(Objective::Nothing);
+            let seats = fewest_pairs(&grouped.problem, &draft.seats(&grouped), random, watch);
+            draft.apply(&grouped, &seats);
+        }
         draft.are_seats_chosen = true;
         Ok(draft)
     }
@@ -138,7 +143,7 @@ impl<'a> SeatFinder<'a> {
             settings.overfull && (is_pinned[student] || !settings.repair)
         })?;
         let persistence =
-            if settings.repair { Persistence::OneTurn } else { Persistence::UntilStopped };
+            if settings.repair { Persistence::ONE_TURN } else { Persistence::UntilStopped };
         self.around_fixed(draft, persistence)
     }
 
@@ -149,13 +154,9 @@ impl<'a> SeatFinder<'a> {
         persistence: Persistence,
     ) -> Result<Draft<'a>, Failure<'a>> {
         if !self.venue.exam.kept_spares.is_empty() {
-            let mut with_spares = self.with_kept_spares(draft.clone());
-            let grouped = with_spares.grouped(Objective::Nothing);
-            let random = &mut Random::new(self.seed);
-            if let Fit::Yes(seats) = fit(&grouped.problem, Persistence::OneTurn, random, self.watch)
-            {
-                with_spares.apply(&grouped, &seats);
-                return Ok(with_spares);
+            let with_spares = self.with_kept_spares(draft.clone());
+            if let Ok(draft) = self.fitted(with_spares, Objective::Nothing, Persistence::ONE_TURN) {
+                return Ok(draft);
             }
         }
         let mut draft = self.fitted(draft, Objective::Nothing, persistence)?;
@@ -170,6 +171,15 @@ impl<'a> SeatFinder<'a> {
         persistence: Persistence,
     ) -> Result<Draft<'a>, Failure<'a>> {
         self.top_up_spares(&mut draft);
+        if self.venue.is_mixed() {
+            let kept = if let Objective::Staying(slots) = objective { slots } else { &[] };
+            let (spares, random) = (self.spares.unwrap_or(0), &mut Random::new(self.seed));
+            return match mix::fit(&mut draft, kept, spares, persistence, random, self.watch) {
+                Ok(()) => Ok(draft),
+                Err(NotSeated::Refused(refusal)) => Err(refusal.into()),
+                Err(NotSeated::Undecided) => Err(Failure::Stopped(draft, Vec::new())),
+            };
+        }
         let grouped = draft.grouped(objective);
         draft.favour_owners(objective);
         match fit(&grouped.problem, persistence, &mut Random::new(self.seed), self.watch) {
@@ -192,7 +202,13 @@ impl<'a> SeatFinder<'a> {
         notes: &mut Vec<Note>,
     ) -> Result<Draft<'a>, Failure<'a>> {
         let mut draft = self.fitted(pinned, Objective::Staying(slots), persistence)?;
-        if !draft.maximize(Objective::Staying(slots), &mut Random::new(self.seed), self.watch) {
+        let random = &mut Random::new(self.seed);
+        let is_proved = if self.venue.is_mixed() {
+            mix::bring_back(&mut draft, slots, random, self.watch)
+        } else {
+            draft.maximize(Objective::Staying(slots), random, self.watch)
+        };
+        if !is_proved {
             notes.push(Note::MovesNotProved);
         }
         for (member, slot) in draft.members.iter_mut().zip(slots) {
@@ -209,7 +225,7 @@ impl<'a> SeatFinder<'a> {
         slots: &[Option<usize>],
     ) -> Refusal {
         let (students, notes) = (&self.venue.exam.students, &mut Vec::new());
-        match self.repaired(pinned, slots, Persistence::OneTurn, notes) {
+        match self.repaired(pinned, slots, Persistence::ONE_TURN, notes) {
             Ok(draft) => {
                 let members = students.iter().zip(&draft.members).zip(slots);
                 let moved = members
@@ -218,8 +234,12 @@ impl<'a> SeatFinder<'a> {
                 refusal.repair = Some(Box::new(Repair::Moves(amount(moved.count()))));
                 refusal.remedies.insert(0, Remedy::Repair);
             }
-            Err(Failure::NoFit(no_fit)) if refusal.kind == RefusalKind::Pins => {
-                let deeper = no_fit.explain();
+            Err(failure) if refusal.kind == RefusalKind::Pins => {
+                let deeper = match failure {
+                    Failure::Refused(deeper) => deeper,
+                    Failure::NoFit(no_fit) => no_fit.explain(),
+                    Failure::Stopped(..) => return refusal,
+                };
                 refusal.remedies.retain(|remedy| !deeper.remedies.contains(remedy));
                 refusal.remedies.extend(deeper.remedies);
                 append_new(&mut refusal.students, deeper.students);
@@ -236,29 +256,41 @@ impl<'a> SeatFinder<'a> {
         venue.exam.kept_spares.iter().filter_map(move |spare| venue.slot(spare.seat, None))
     }
 
-    /// Newcomers take the kept spare seats that suit them, and the others stay spare.
+    /// Newcomers take the kept spare seats that suit them, and the others stay spare. One who has a
+    /// course takes a spare seat only in a room where it sits already.
     fn with_kept_spares(&self, mut draft: Draft<'a>) -> Draft<'a> {
         let (venue, students) = (self.venue, &self.venue.exam.students);
         draft.add_spares_on(self.kept_spare_slots(), usize::MAX);
         let mut free: Vec<usize> =
             draft.members.drain(students.len()..).filter_map(|spare| spare.slot).collect();
-        let homes = homes_among_kept(&draft);
+        let homes = if venue.has_courses() {
+            draft.is_split().then(|| mix::homes(&draft))
+        } else {
+            homes_among_kept(&draft)
+        };
         let mut grouped =
             draft.grouped(homes.as_deref().map_or(Objective::Wishes, Objective::Home));
-        for (group, members) in grouped.members.iter_mut().enumerate() {
-            members.retain(|&student| students[student].kept.is_none());
-            grouped.problem.groups[group].size = members.len();
-        }
+        let sitting = draft.holders().into_iter();
+        let sitting: BTreeSet<(usize, usize)> =
+            sitting.map(|(slot, own)| (venue.course(Some(own)), self.floor.room(slot))).collect();
         let mut newcomers = Vec::new();
-        // A spare seat suits every course, so one course after another is offered what is left.
         for course in 0..venue.courses.len() {
-            let offered: Vec<usize> = free.iter().map(|slot| slot + course).collect();
-            let taken: Vec<GroupSeat> = share(&grouped.problem, &[&offered]).seats;
-            for GroupSeat { group, slot } in taken {
-                let newcomer = grouped.members[group].remove(0);
+            let is_newcomer =
+                |&own: &usize| students[own].kept.is_none() && venue.course(Some(own)) == course;
+            let mut waiting = grouped.members.clone();
+            for (group, members) in grouped.problem.groups.iter_mut().zip(&mut waiting) {
+                members.retain(is_newcomer);
+                group.size = members.len();
+            }
+            let mut offered = free.clone();
+            offered.retain(|&slot| {
+                course == NO_COURSE || sitting.contains(&(course, self.floor.room(slot)))
+            });
+            for GroupSeat { group, slot } in share(&grouped.problem, &[&offered]).seats {
+                let newcomer = waiting[group].remove(0);
                 draft.fix(newcomer, slot);
                 newcomers.push(newcomer);
-                free.retain(|&spare| spare + course != slot);
+                free.retain(|&spare| spare != slot);
             }
         }
         trade_spares_to_be_apart(&mut draft, &newcomers, &mut free);

@@ -49,7 +49,7 @@ pub(super) fn share_spares(
         let has_moved = on_same_seats.is_none();
         let found = on_same_seats.or_else(|| {
             watch.look().ok()?;
-            match fit(&grouped.problem, Persistence::OneTurn, random, watch) {
+            match fit(&grouped.problem, Persistence::ONE_TURN, random, watch) {
                 Fit::Yes(seats) => Some(seats),
                 _ => None,
             }

@@ -16,7 +16,7 @@ use super::spread::spread_together;
 
 const MOST_ROUNDS: usize = 3;
 /// Whoever has no reason to be elsewhere gains this much by their room; the others gain 1.
-const GAIN_WITHOUT_REASON: u16 = 4;
+pub(super) const GAIN_WITHOUT_REASON: u16 = 4;
 
 /// One for each member.
 type Homes = Vec<Option<Home>>;
@@ -33,9 +33,7 @@ pub(super) fn split(draft: &mut Draft, random: &mut Random, watch: &Watch) {
         None => cut(draft, random, watch),
     };
     draft.maximize(Objective::Home(&homes), random, watch);
-    for member in &mut draft.members {
-        member.room = member.slot.map(|slot| draft.floor.room(slot));
-    }
+    draft.hold_rooms();
 }
 
 fn cut(draft: &mut Draft, random: &mut Random, watch: &Watch) -> Homes {
@@ -54,14 +52,14 @@ fn cut(draft: &mut Draft, random: &mut Random, watch: &Watch) -> Homes {
     homes
 }
 
-fn sorted_class(draft: &Draft) -> Vec<usize> {
+pub(super) fn sorted_class(draft: &Draft) -> Vec<usize> {
     let students = &draft.venue.exam.students;
     let mut order: Vec<usize> = (0..students.len()).collect();
     order.sort_by_key(|&student| students[student].split_key.as_deref().unwrap_or_default());
     order
 }
 
-fn has_reason(draft: &Draft, student: usize) -> bool {
+pub(super) fn has_reason(draft: &Draft, student: usize) -> bool {
     let request = draft.venue.request(Some(student));
     draft.venue.exam.students[student].pin.is_some()
         || request.needs.len() + request.claims.len() > 0
@@ -140,7 +138,7 @@ pub(super) fn homes_among_kept(draft: &Draft) -> Option<Homes> {
 }
 
 /// The indices of a longest subsequence of `rooms` that never falls, by patience sorting.
-fn longest_rise(rooms: &[usize]) -> Vec<usize> {
+pub(super) fn longest_rise(rooms: &[usize]) -> Vec<usize> {
     // For each length, where the subsequence of that length with the lowest last room ends.
     let mut ends: Vec<usize> = Vec::new();
     let mut before = Vec::new();

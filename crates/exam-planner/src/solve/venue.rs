@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::model::{Exam, Need, Pin, Reservation, Seat, SeatId, reservations};
-use crate::search::{Floor, Gain};
+use crate::search::{Floor, Gain, NO_COURSE, OTHER_COURSES};
 
 /// Everything about a slot that decides who may have it and how much they like it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,10 @@ pub(super) struct Profile<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Request<'a> {
     pub room: Option<usize>,
+    /// The rooms in which they may sit, or none if any will do.
+    pub rooms: &'a [usize],
     pub is_pinned_to_room: bool,
+    /// The course of the slots that they take.
     pub course: usize,
     pub needs: &'a [Need],
     /// The reserving tags that they ask for.
@@ -35,8 +38,13 @@ impl Request<'_> {
     /// Whether the slot would do if nothing were reserved.
     pub(super) fn is_suited_by(&self, profile: &Profile) -> bool {
         self.room.is_none_or(|room| room == profile.room)
+            && self.allows(profile.room)
             && self.course == profile.course
             && self.needs.iter().all(|need| need.is_met_by(&profile.tags))
+    }
+
+    pub(super) fn allows(&self, room: usize) -> bool {
+        self.rooms.is_empty() || self.rooms.contains(&room)
     }
 
     /// The tags of a reservation that keeps the slot for others.
@@ -78,24 +86,33 @@ pub(super) struct Venue<'a> {
     reserving_tags: Vec<&'a str>,
     /// For each room and seat, its first slot, unless it is broken.
     first_slots: Vec<Vec<Option<usize>>>,
-    first_course: usize,
+    /// The courses that have a slot on every seat, sorted.
+    slot_courses: Vec<usize>,
+    course_of_student: Vec<usize>,
 }
 
 impl<'a> Venue<'a> {
-    /// The venue of an exam that has passed its check.
+    /// The venue of an exam that has passed its check, with one slot for each seat.
     pub(super) fn new(exam: &'a Exam) -> Self {
-        let named = exam.students.iter().filter_map(|student| student.course.as_deref());
-        let mut named: BTreeSet<&str> = named.collect();
-        if named.len() == 1 {
-            named.clear();
-        }
-        let has_no_course = named.is_empty()
-            || exam.students.iter().any(|student| student.course.is_none())
-            || exam.settings.spare.is_some_and(|spare| spare.for_class(exam.students.len()) > 0)
-            || !exam.kept_spares.is_empty();
-        let courses: Vec<&str> = [""].into_iter().chain(named).collect();
-        let first_course = usize::from(!has_no_course);
-        let floor = Floor::new(exam, first_course..courses.len());
+        Self::with_slots(exam, vec![NO_COURSE])
+    }
+
+    /// The venue in which each of the `bound` courses has its own slot on every seat, and the other
+    /// courses share one and are free of the rule among themselves.
+    pub(super) fn binding(exam: &'a Exam, bound: &[usize], has_no_course: bool) -> Self {
+        let mut slot_courses = bound.to_vec();
+        slot_courses.extend(has_no_course.then_some(NO_COURSE));
+        slot_courses.extend((bound.len() + 1 < courses(exam).len()).then_some(OTHER_COURSES));
+        slot_courses.sort_unstable();
+        Self::with_slots(exam, slot_courses)
+    }
+
+    fn with_slots(exam: &'a Exam, slot_courses: Vec<usize>) -> Self {
+        let courses = courses(exam);
+        let number = |name: &str| courses[1..].partition_point(|&other| other <= name);
+        let of_student = exam.students.iter().map(|own| own.course.as_deref().map_or(0, number));
+        let course_of_student = of_student.collect();
+        let floor = Floor::new(exam, &slot_courses);
         let mut first_slots: Vec<_> =
             exam.rooms.iter().map(|room| vec![None; room.seats.len()]).collect();
         for (index, slot) in floor.slots.iter().enumerate().rev() {
@@ -122,7 +139,8 @@ impl<'a> Venue<'a> {
             has_reservations,
             reserving_tags,
             first_slots,
-            first_course,
+            slot_courses,
+            course_of_student,
         }
     }
 
@@ -136,13 +154,27 @@ impl<'a> Venue<'a> {
 
     /// The slot that a student, or else a spare, has on `seat`, unless the seat is broken.
     pub(super) fn slot(&self, seat: SeatId, student: Option<usize>) -> Option<usize> {
-        Some(self.first_slots[seat.room][seat.seat]? + self.course(student) - self.first_course)
+        Some(self.first_slots[seat.room][seat.seat]? + self.place_on_seat(student))
     }
 
-    fn course(&self, student: Option<usize>) -> usize {
-        let name = student.and_then(|student| self.exam.students[student].course.as_deref());
-        name.and_then(|name| self.courses[1..].binary_search(&name).ok())
-            .map_or(0, |index| index + 1)
+    /// Which of a seat's slots is theirs. The last is for all who have none of their own.
+    fn place_on_seat(&self, student: Option<usize>) -> usize {
+        let own = self.slot_courses.binary_search(&self.course(student));
+        own.unwrap_or(self.slot_courses.len() - 1)
+    }
+
+    /// The number of the course of a student, or else of a spare.
+    pub(super) fn course(&self, student: Option<usize>) -> usize {
+        student.map_or(NO_COURSE, |student| self.course_of_student[student])
+    }
+
+    pub(super) fn has_courses(&self) -> bool {
+        self.courses.len() > 1
+    }
+
+    /// Whether there are two students who cannot copy from each other wherever they sit.
+    pub(super) fn is_mixed(&self) -> bool {
+        self.courses.len() > 2
     }
 
     /// What a student, or else a spare, asks for.
@@ -157,14 +189,21 @@ impl<'a> Venue<'a> {
         let asks = |tag: &&str| own.needs.iter().chain(&own.prefers).any(|need| need.asks_for(tag));
         Request {
             room: room.filter(|_| self.exam.rooms.len() > 1),
+            rooms: if own.pin.is_none() { &own.rooms } else { &[] },
             is_pinned_to_room: room.is_some() && self.has_reservations,
-            course: self.course(student),
+            course: self.slot_courses[self.place_on_seat(student)],
             needs: &own.needs,
             claims: self.reserving_tags.iter().copied().filter(asks).collect(),
             prefers: &own.prefers,
             avoids: &own.avoids,
         }
     }
+}
+
+/// The names of the courses in their order, after an empty one for no course.
+fn courses(exam: &Exam) -> Vec<&str> {
+    let named = exam.students.iter().filter_map(|student| student.course.as_deref());
+    [""].into_iter().chain(named.collect::<BTreeSet<_>>()).collect()
 }
 
 /// The different profiles, and which of them each slot has.

@@ -16,7 +16,8 @@ const MOST_NEIGHBOURS: usize = 40;
 /// What a pair that can copy costs. No sum of closenesses comes near it.
 pub(super) const COPYING: f64 = 1e6;
 
-/// A version below `count` for each of the sorted `slots`. Those already `given` stay.
+/// A version below `count` for each of the sorted `slots`, all of which may share a paper. Those
+/// already `given` stay.
 pub(super) fn hand_out(
     floor: &Floor,
     slots: &[usize],
@@ -86,7 +87,6 @@ pub(super) fn neighbours(floor: &Floor, room: &[usize], count: usize) -> Neighbo
     let wanted = (3 * count + 4).min(MOST_NEIGHBOURS);
     let mut lists = nearest_neighbours(&floor.slots, room, wanted);
     for (list, &slot) in lists.iter_mut().zip(room) {
-        list.retain(|&(other, _)| floor.may_share_a_paper(slot, room[other]));
         for copier in floor.conflicts_of(slot).filter_map(|other| room.binary_search(&other).ok()) {
             match list.iter_mut().find(|(other, _)| *other == copier) {
                 Some((_, cost)) => *cost += COPYING,

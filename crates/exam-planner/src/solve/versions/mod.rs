@@ -6,7 +6,8 @@ mod dealer;
 mod hand_out;
 mod pinned;
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use grid_core::Random;
 use hand_out::hand_out;
@@ -17,6 +18,7 @@ use super::draft::Draft;
 use super::venue::Venue;
 use crate::model::{Exam, Plan, Seat, SeatId};
 use crate::note::Note;
+use crate::search::{Floor, NO_COURSE};
 
 /// A version for each member of a finished draft who has a seat, if the exam has versions.
 pub(super) fn of_members(
@@ -39,11 +41,60 @@ pub(super) fn of_members(
     let (slots, members) = seated(draft);
     let given: Vec<_> =
         members.iter().map(|&member| earlier[member].filter(|&own| own < count)).collect();
-    let dealt = hand_out(&draft.venue.floor, &slots, &given, count, random, watch);
+    let courses = courses_of(draft, &members);
+    let dealt =
+        hand_out_by_course(&draft.venue.floor, &slots, &courses, given, count, random, watch);
     for (member, version) in members.into_iter().zip(dealt) {
         versions[member] = Some(version);
     }
     versions
+}
+
+/// A version for each of the sorted `slots`, given the course on each and the versions that stay.
+fn hand_out_by_course(
+    floor: &Floor,
+    slots: &[usize],
+    courses: &[usize],
+    mut versions: Vec<Option<usize>>,
+    count: usize,
+    random: &mut Random,
+    watch: &Watch,
+) -> Vec<usize> {
+    for paper in papers(floor, slots, courses) {
+        let (own, given): (Vec<_>, Vec<_>) =
+            paper.iter().map(|&index| (slots[index], versions[index])).unzip();
+        if given.contains(&None) {
+            let dealt = hand_out(floor, &own, &given, count, random, watch);
+            for (index, version) in paper.into_iter().zip(dealt) {
+                versions[index] = Some(version);
+            }
+        }
+    }
+    versions.into_iter().flatten().collect()
+}
+
+/// The sets of `slots` that may share a paper, as sorted indices: each course together with those in
+/// its rooms who have none, the largest first, and last all who have none.
+fn papers(floor: &Floor, slots: &[usize], courses: &[usize]) -> Vec<Vec<usize>> {
+    let mut by_course = BTreeMap::<usize, Vec<usize>>::new();
+    for (index, &course) in courses.iter().enumerate() {
+        by_course.entry(course).or_default().push(index);
+    }
+    let without = by_course.remove(&NO_COURSE).unwrap_or_default();
+    let mut papers: Vec<Vec<usize>> = by_course.into_values().collect();
+    papers.sort_by_key(|paper| Reverse(paper.len()));
+    let room = |index: &usize| floor.room(slots[*index]);
+    for paper in &mut papers {
+        let rooms: BTreeSet<usize> = paper.iter().map(room).collect();
+        paper.extend(without.iter().filter(|index| rooms.contains(&room(index))));
+        paper.sort_unstable();
+    }
+    papers.push(without);
+    papers
+}
+
+fn courses_of(draft: &Draft, members: &[usize]) -> Vec<usize> {
+    members.iter().map(|&member| draft.venue.course(draft.members[member].student)).collect()
 }
 
 /// The slots in use, sorted, and the member on each.
@@ -79,8 +130,8 @@ pub(super) fn complete(exam: &Exam, plan: &mut Plan, watch: &Watch) {
     if count == 0 {
         return;
     }
-    // A venue has no slots on broken seats, nor for spare seats unless the exam has some.
-    let mut mended = Exam { kept_spares: plan.spares.clone(), ..exam.clone() };
+    // A venue has no slots on broken seats.
+    let mut mended = exam.clone();
     for room in &mut mended.rooms {
         room.tags.clear();
         for seat in &mut room.seats {
@@ -98,17 +149,15 @@ pub(super) fn complete(exam: &Exam, plan: &mut Plan, watch: &Watch) {
     }
     placements.extend(plan.spares.iter_mut().map(|spare| (None, spare)));
     // A seat that is given twice counts once, with a paper that lies there already if any does.
-    let mut papers = BTreeMap::<SeatId, (usize, Option<usize>)>::new();
+    let mut papers = BTreeMap::<usize, (usize, Option<usize>)>::new();
     for (student, placement) in &placements {
         let slot = venue.slot(placement.seat, *student).expect("no seat is broken");
-        let (_, version) = papers.entry(placement.seat).or_insert((slot, None));
+        let (_, version) = papers.entry(slot).or_insert((venue.course(*student), None));
         *version = version.or(placement.version);
     }
-    let mut papers: Vec<(usize, Option<usize>)> = papers.into_values().collect();
-    papers.sort_unstable();
-    let (slots, given): (Vec<_>, Vec<_>) = papers.into_iter().unzip();
+    let (slots, (courses, given)): (Vec<_>, (Vec<_>, Vec<_>)) = papers.into_iter().unzip();
     let random = &mut Random::new(exam.settings.seed);
-    let dealt = hand_out(&venue.floor, &slots, &given, count, random, watch);
+    let dealt = hand_out_by_course(&venue.floor, &slots, &courses, given, count, random, watch);
     let on_seat: BTreeMap<SeatId, usize> =
         slots.iter().map(|&slot| venue.seat(slot)).zip(dealt).collect();
     for (_, placement) in placements {

@@ -11,7 +11,7 @@ use solve_control::Watch;
 
 use super::dealer::Neighbours;
 use super::hand_out::{hand_out, neighbours};
-use super::{given_versions, seated};
+use super::{courses_of, given_versions, papers, seated};
 use crate::solve::deal::{apart_distances, count_close, partners_of_members};
 use crate::solve::draft::{Draft, Objective};
 
@@ -27,20 +27,52 @@ pub(in crate::solve) fn separate_pinned(draft: &mut Draft, random: &mut Random, 
         return;
     }
     let (slots, members) = seated(draft);
+    let (groups, courses) = (draft.grouped(Objective::Wishes).members, courses_of(draft, &members));
+    let (partners, reach) = (&partners_of_members(draft), &apart_distances(draft));
+    for paper in papers(&draft.venue.floor, &slots, &courses) {
+        // The paper of a course has some who have none, and they swap in their own turn.
+        let course = paper.iter().map(|&index| courses[index]).max();
+        let is_swapping = |member: usize| {
+            let student = draft.members[member].student;
+            student.is_some() && Some(draft.venue.course(student)) == course
+        };
+        let mut swapping = groups.clone();
+        for group in &mut swapping {
+            group.retain(|&member| is_swapping(member));
+        }
+        if swapping.iter().flatten().any(|&student| exam.students[student].version.is_some()) {
+            let own: Vec<usize> = paper.iter().map(|&index| slots[index]).collect();
+            separate(draft, &own, &swapping, partners, reach, random, watch);
+        }
+    }
+}
+
+/// Swaps students within each of the `groups`, who are on the `slots` of one paper.
+fn separate(
+    draft: &mut Draft,
+    slots: &[usize],
+    groups: &[Vec<usize>],
+    partners: &[Vec<usize>],
+    reach: &[f64],
+    random: &mut Random,
+    watch: &Watch,
+) {
+    let count = draft.venue.exam.settings.versions.len();
+    let seat_of = |own: usize| slots.binary_search(&draft.members[own].slot?).ok();
+    let mut members = vec![0; slots.len()];
+    for (member, seat) in (0..draft.members.len()).filter_map(|own| Some((own, seat_of(own)?))) {
+        members[seat] = member;
+    }
     let earlier = given_versions(draft);
     let staying = |&member: &usize| {
         earlier[member].filter(|&own| own < count && draft.members[member].is_fixed)
     };
     let given: Vec<Option<usize>> = members.iter().map(staying).collect();
-    let ideal = hand_out(&draft.venue.floor, &slots, &given, count, random, watch);
+    let ideal = hand_out(&draft.venue.floor, slots, &given, count, random, watch);
 
-    let mut groups = Vec::new();
-    for group in draft.grouped(Objective::Wishes).members {
-        let students = group.into_iter().filter(|&own| draft.members[own].student.is_some());
-        let seat_of = |own: usize| slots.binary_search(&draft.members[own].slot?).ok();
-        groups.push(students.filter_map(seat_of).collect::<Vec<usize>>());
-    }
-    let mut swapper = Swapper::new(draft, &slots, members, ideal);
+    let seats_of = |group: &Vec<usize>| group.iter().filter_map(|&own| seat_of(own)).collect();
+    let groups: Vec<Vec<usize>> = groups.iter().map(seats_of).collect();
+    let mut swapper = Swapper::new(draft, slots, members, ideal, partners, reach);
     for seats in &groups {
         swapper.follow_ideal(seats);
     }
@@ -57,9 +89,9 @@ struct Swapper<'a, 'd> {
     ideal: Vec<usize>,
     neighbours: Neighbours,
     /// For each member, those from whom they should be apart.
-    partners: Vec<Vec<usize>>,
+    partners: &'a [Vec<usize>],
     /// For each room, the distance that counts as apart.
-    reach: Vec<f64>,
+    reach: &'a [f64],
 }
 
 impl<'a, 'd> Swapper<'a, 'd> {
@@ -68,6 +100,8 @@ impl<'a, 'd> Swapper<'a, 'd> {
         slots: &[usize],
         members: Vec<usize>,
         ideal: Vec<usize>,
+        partners: &'a [Vec<usize>],
+        reach: &'a [f64],
     ) -> Self {
         let (floor, count) = (&draft.venue.floor, draft.venue.exam.settings.versions.len());
         let mut all = Neighbours::new();
@@ -77,7 +111,6 @@ impl<'a, 'd> Swapper<'a, 'd> {
                 all.push(list.into_iter().map(|(other, cost)| (first + other, cost)).collect());
             }
         }
-        let (partners, reach) = (partners_of_members(draft), apart_distances(draft));
         Self { draft, members, ideal, neighbours: all, partners, reach }
     }
 
@@ -149,6 +182,6 @@ impl<'a, 'd> Swapper<'a, 'd> {
     fn close_partners(&self, seat: usize) -> usize {
         let member = self.members[seat];
         let Some(slot) = self.draft.members[member].slot else { return 0 };
-        count_close(self.draft, &self.partners[member], slot, &self.reach)
+        count_close(self.draft, &self.partners[member], slot, self.reach)
     }
 }

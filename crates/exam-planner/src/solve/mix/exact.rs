@@ -1,0 +1,200 @@
+//! The complete search of a mix, which is that of an exam without courses on a floor where a seat
+//! has a slot for each course.
+//!
+//! Such a floor is large, so only the courses in trouble get slots of their own, and the rest are
+//! freed from the rule. A refusal holds all the same, and a seating is a start for the walk. Each
+//! turn binds more courses. The limit on a room's courses is kept by branching: of too many courses
+//! in a room, one after another is barred from it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use grid_core::Random;
+use solve_control::Watch;
+
+use super::bound::too_many_courses;
+use super::sitting::Sitting;
+use super::walk::{Goal, Scope, Stage, Walk};
+use crate::refusal::{Amount, Cause, Refusal};
+use crate::search::{Fit, Floor, GroupSeat, NO_COURSE, Persistence, Problem, fit};
+use crate::solve::draft::{Draft, Member, Objective};
+use crate::solve::explain::NoFit;
+use crate::solve::venue::Venue;
+
+/// Up to so many slots, every course is bound from the first turn.
+const FEW_SLOTS: usize = 600;
+/// The most slots on which the fewest moved are searched for.
+const MOST_SLOTS_FOR_REPAIR: usize = 4000;
+/// The most pairs of slots that exclude each other, which keeps the memory to that of one course.
+const MOST_EDGES: usize = 8_000_000;
+/// Each branch takes a pass over all slots, and so many are passed over in the first turn.
+const SLOTS_IN_BRANCHES: usize = 40_000;
+
+pub(super) enum Answer<'a> {
+    No(Refusal),
+    /// It may break the rule within the courses that were not bound.
+    Perhaps(Box<Walk<'a>>),
+    Unknown,
+}
+
+/// `attempt` is the best seating so far, which shows where the trouble is.
+pub(super) fn decide<'a>(
+    draft: &Draft,
+    kept: &[Option<usize>],
+    attempt: &Walk<'a>,
+    spares: usize,
+    turn: u32,
+    random: &mut Random,
+    watch: &Watch,
+) -> Answer<'a> {
+    let (sitting, mut bound) = (attempt.sitting, by_trouble(attempt));
+    let moving = bound.len();
+    if sitting.floor.slots.len() * moving > FEW_SLOTS {
+        bound.truncate(2 << turn.min(10));
+    }
+    while edges(sitting, bound.len() + 2) > MOST_EDGES {
+        if bound.pop().is_none() {
+            return Answer::Unknown;
+        }
+    }
+    let venue = &Venue::binding(draft.venue.exam, &bound, has_no_course(sitting));
+    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
+    let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
+    let grouped = wide.grouped(Objective::Staying(&kept));
+
+    let (mut waiting, mut is_complete) = (vec![Vec::new()], true);
+    let branches = (SLOTS_IN_BRANCHES / venue.floor.slots.len().max(1)).max(1);
+    for _ in 0..branches.saturating_mul(1 << (2 * turn.min(12))) {
+        let Some(barred) = waiting.pop().filter(|_| watch.look().is_ok()) else { break };
+        let problem =
+            grouped.problem.restricted(|slot| !barred.contains(&pair(&venue.floor, slot)));
+        match fit(&problem, Persistence::Turns(turn + 1), random, watch) {
+            Fit::Yes(seats) => {
+                let Some(too_many) = too_many(sitting, &problem, &seats) else {
+                    wide.apply(&grouped, &seats);
+                    return Answer::Perhaps(Box::new(narrowed(&wide, sitting)));
+                };
+                waiting.extend(too_many.into_iter().map(|pair| [&barred[..], &[pair]].concat()));
+            }
+            Fit::No(effort) if barred.is_empty() => {
+                let mut refusal = NoFit { draft: wide, effort, spares, watch }.explain();
+                if let Cause::TooFewPlaces { places, .. } = &mut *refusal.cause
+                    && bound.len() < moving
+                {
+                    *places = Amount::AtMost(places.count());
+                }
+                return Answer::No(refusal);
+            }
+            Fit::No(_) => {}
+            Fit::Unknown(_) => is_complete = false,
+        }
+    }
+    if is_complete && waiting.is_empty() && watch.look().is_ok() {
+        return Answer::No(too_many_courses(draft));
+    }
+    Answer::Unknown
+}
+
+/// The seating with the fewest moved whatever the limit on courses, and whether that is proved,
+/// unless the exam is too large.
+pub(super) fn most_staying<'a>(
+    draft: &Draft,
+    kept: &[Option<usize>],
+    sitting: &'a Sitting,
+    random: &mut Random,
+    watch: &Watch,
+) -> Option<(Walk<'a>, bool)> {
+    let every_course: Vec<usize> = (1..draft.venue.courses.len()).collect();
+    if sitting.floor.slots.len() * every_course.len() > MOST_SLOTS_FOR_REPAIR
+        || edges(sitting, every_course.len() + 1) > MOST_EDGES
+    {
+        return None;
+    }
+    let venue = &Venue::binding(draft.venue.exam, &every_course, has_no_course(sitting));
+    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
+    let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
+    let is_proved = wide.maximize(Objective::Staying(&kept), random, watch);
+    Some((narrowed(&wide, sitting), is_proved))
+}
+
+/// The courses that have movers: first those with most who can copy, and then the largest.
+fn by_trouble(attempt: &Walk) -> Vec<usize> {
+    let sitting = attempt.sitting;
+    let mut counts = vec![(0, 0); sitting.venue.courses.len()];
+    for who in attempt.troubled(&Stage::new(Scope::Room, &[(Goal::Faults, 1), (Goal::Copying, 1)]))
+    {
+        counts[sitting.people[who].course].0 += 1;
+    }
+    for &who in &sitting.movers {
+        counts[sitting.people[who].course].1 += 1;
+    }
+    let mut courses: Vec<usize> = (1..counts.len()).filter(|&own| counts[own].1 > 0).collect();
+    courses.sort_by_key(|&course| Reverse(counts[course]));
+    courses
+}
+
+/// At least as many as a floor has with so many slots for each seat.
+fn edges(sitting: &Sitting, layers: usize) -> usize {
+    let floor = &sitting.venue.floor;
+    let has_empty_rows = (0..floor.slots.len()).any(|slot| floor.has_empty_rows(slot));
+    let for_each_edge = if has_empty_rows { layers * layers } else { 3 * layers };
+    (floor.slots.len().saturating_mul(layers * layers) / 2)
+        .saturating_add(floor.conflicts.edge_count().saturating_mul(for_each_edge))
+}
+
+fn has_no_course(sitting: &Sitting) -> bool {
+    sitting.people.iter().any(|person| person.course == NO_COURSE)
+}
+
+/// The draft and the kept slots in a `venue` that binds courses.
+fn widened<'w>(
+    draft: &Draft,
+    kept: &[Option<usize>],
+    venue: &'w Venue,
+    without_rule: Option<&'w Floor>,
+) -> (Draft<'w>, Vec<Option<usize>>) {
+    let slot = |slot: Option<usize>, student| venue.slot(draft.venue.seat(slot?), student);
+    let member = |own: &Member| Member { slot: slot(own.slot, own.student), ..*own };
+    let wide = Draft {
+        members: draft.members.iter().map(member).collect(),
+        limits: draft.limits.clone(),
+        ..Draft::new(venue, without_rule.unwrap_or(&venue.floor))
+    };
+    (wide, kept.iter().zip(0..).map(|(&own, student)| slot(own, Some(student))).collect())
+}
+
+fn narrowed<'a>(wide: &Draft, sitting: &'a Sitting) -> Walk<'a> {
+    let mut walk = Walk::new(sitting);
+    for &who in &sitting.movers {
+        let seat = wide.members[who].slot.map(|slot| wide.venue.seat(slot));
+        if let Some(slot) = seat.and_then(|seat| sitting.venue.slot(seat, None)) {
+            walk.put(who, slot);
+        }
+    }
+    walk
+}
+
+/// The room and the course of a slot.
+fn pair(floor: &Floor, slot: usize) -> (usize, usize) {
+    (floor.room(slot), floor.slots[slot].course)
+}
+
+/// Pairs of a room and a bound course in `seats` that cannot all stand, if there are any.
+fn too_many(
+    sitting: &Sitting,
+    problem: &Problem,
+    seats: &[GroupSeat],
+) -> Option<Vec<(usize, usize)>> {
+    let is_named =
+        |&(_, course): &(usize, usize)| (1..sitting.venue.courses.len()).contains(&course);
+    let fixed = (sitting.people.iter())
+        .filter_map(|person| Some((sitting.floor.room(person.fixed?), person.course)));
+    let fixed: BTreeSet<(usize, usize)> = fixed.filter(is_named).collect();
+    let taken = seats.iter().map(|seat| pair(problem.floor, seat.slot)).filter(is_named);
+    let taken: BTreeSet<(usize, usize)> = taken.collect();
+    let new: Vec<(usize, usize)> = taken.difference(&fixed).copied().collect();
+    new.chunk_by(|a, b| a.0 == b.0).find_map(|pairs| {
+        let there = fixed.range((pairs[0].0, 0)..(pairs[0].0 + 1, 0)).count();
+        pairs.get(..=sitting.courses_per_room.saturating_sub(there).min(pairs.len())).map(Vec::from)
+    })
+}
