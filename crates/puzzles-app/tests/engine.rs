@@ -55,6 +55,10 @@ fn files_are_told_apart_by_their_content() {
         ("A1,A2,A3\nB1,B2,B3", json!("rooms")),
         ("seat,row,col\nA1,1,1\nA2,1,2", json!("rooms")),
         ("id,name\n1,Ann Lee\n2,Bo Chen", json!("roster")),
+        ("room,rows,columns\nHall,3,4\nAnnex,2,2", json!("rooms")),
+        ("name,capacity\nMain Hall,30\nOld Gym,20", json!("rooms")),
+        ("id,name,course\n1,Ann Lee,BIO\n1,Ann Lee,ART\n2,Bo Chen,BIO", json!("roster")),
+        ("course,date,time,rooms\nBIO,2027-01-11,9:00,Hall", json!("timetable")),
         (r#"{"format":"puzzles-exam"}"#, json!("exam")),
         ("", json!(null)),
     ] {
@@ -115,8 +119,20 @@ fn the_check_of_the_fit_agrees_with_solving() {
         let (fit, outcome) = (ask("fit", json!({ "document": document })), solve(&document));
         assert_eq!(fit["fits"], fits);
         assert_eq!(outcome["seated"].is_object(), fits);
-        assert_eq!(fit["refused"], outcome["refused"]);
+        assert_eq!(fit["refusals"][0], outcome["refused"]["refusals"][0]);
     }
+}
+
+#[test]
+fn a_refusal_in_a_period_names_its_sitting_and_rows_of_the_whole_roster() {
+    let enrolment = "id,course,seat\n1,BIO,\n2,BIO,\n1,ART,A1\n2,ART,A2";
+    let times = [file("times.csv", "course,date,time\nBIO,2027-01-11,9:00\nART,2027-01-12,9:00")];
+    let document = open(&exam("A1,A2,A3", enrolment), "readTimetable", "setTimetable", &times);
+    let refusals = ask("fit", json!({ "document": document }))["refusals"].take();
+    assert_eq!(refusals, solve(&document)["refused"]["refusals"]);
+    assert_eq!(refusals.as_array().unwrap().len(), 1);
+    assert_eq!(refusals[0]["sitting"], "2027-01-12T09:00:00");
+    assert_eq!(refusals[0]["students"], json!([2, 3]));
 }
 
 #[test]

@@ -29,10 +29,13 @@ pub(crate) enum Request {
     },
     Identify {
         file: NamedFile,
+        #[cfg_attr(test, ts(optional))]
+        mix: Option<String>,
     },
     ReadExam(read::Files),
     ReadRooms(read::Files),
     ReadRosters(read::Files),
+    ReadTimetable(read::Files),
     ReadSeats(read::Files),
     CheckSettings {
         #[cfg_attr(test, ts(type = "Record<string, string>"))]
@@ -84,10 +87,11 @@ pub(crate) enum Request {
 pub(crate) fn answer(request: Request, control: &Control) -> Reply {
     match request {
         Request::Apply { document, edit } => reply::ok(edit::apply(document, *edit)),
-        Request::Identify { file } => reply::ok(read::identify(&file)),
+        Request::Identify { file, mix } => reply::ok(read::identify(&file, mix.as_deref())),
         Request::ReadExam(files) => files.read(read::exam),
         Request::ReadRooms(files) => files.read(read::rooms),
         Request::ReadRosters(files) => files.read(read::rosters),
+        Request::ReadTimetable(files) => files.read(read::timetable),
         Request::ReadSeats(files) => files.read(read::seats),
         // From a value, so that the message has no line and column of the request in it.
         Request::CheckSettings { settings } => reply::ok(Settings::deserialize(settings)?),

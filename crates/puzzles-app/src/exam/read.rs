@@ -2,7 +2,8 @@
 
 use exam_planner::{Front, Room};
 use exam_roster::{
-    Answer, Answers, Diagnostic, DiagnosticKind, Document, Reader, Roster, is_saved_exam,
+    Answer, Answers, Diagnostic, DiagnosticKind, Document, Reader, Roster, Timetable,
+    is_saved_exam, is_timetable,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,10 +18,12 @@ pub(super) enum FileKind {
     SetUp,
     Rooms,
     Roster,
+    Timetable,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Files {
     files: Vec<NamedFile>,
     choices: Choices,
@@ -32,6 +35,12 @@ pub(crate) struct Files {
     answers: Answers,
     #[cfg_attr(test, ts(optional))]
     front: Option<Front>,
+    /// The exam's column of courses.
+    #[cfg_attr(test, ts(optional))]
+    mix: Option<String>,
+    /// Whether a roster has a row for each student and course.
+    #[serde(default)]
+    is_period: bool,
 }
 
 /// What the user has said to settle a reader's doubt.
@@ -42,6 +51,7 @@ struct Choices {
     encoding: Option<String>,
     id_column: Option<String>,
     name_column: Option<String>,
+    course_column: Option<String>,
     answers: Option<Vec<Answer>>,
 }
 
@@ -56,8 +66,9 @@ pub(super) enum Reading<Content> {
 /// What some files hold, and the notes on them.
 type Found<Content> = Result<(Content, Vec<Diagnostic>), Diagnostic>;
 
-/// What a file is, unless it could be both a room and a roster, or neither.
-pub(super) fn identify(file: &NamedFile) -> Option<FileKind> {
+/// What a file is, unless it could be both a room and a roster, or neither. `mix` is the exam's
+/// column of courses.
+pub(super) fn identify(file: &NamedFile, mix: Option<&str>) -> Option<FileKind> {
     let (name, bytes) = (&file.name, &file.bytes.0[..]);
     if is_saved_exam(bytes) {
         return Some(FileKind::Exam);
@@ -65,9 +76,15 @@ pub(super) fn identify(file: &NamedFile) -> Option<FileKind> {
     if name.to_lowercase().ends_with(".toml") {
         return Some(FileKind::SetUp);
     }
+    if is_timetable(name, bytes) {
+        return Some(FileKind::Timetable);
+    }
     let draft = Reader::new().defer_questions().roster_draft(name, bytes);
     let names_people = draft.is_ok_and(|draft| draft.columns.id.or(draft.columns.name).is_some());
     let mut reader = Reader::new().defer_questions();
+    if !names_people && reader.clone().course_column(mix).timetable(name, bytes).is_ok() {
+        return Some(FileKind::Timetable);
+    }
     let has_rooms = reader.halls(name, bytes).is_ok();
     // Where the user is only asked whether the file is a room at all, the one answer is yes.
     let is_unlikely = |note: &Diagnostic| note.answers().len() == 1;
@@ -91,6 +108,8 @@ impl Files {
             .encoding(self.choices.encoding.as_deref().map(str::parse).transpose()?)
             .id_column(self.choices.id_column.as_deref())
             .name_column(self.choices.name_column.as_deref())
+            .course_column(self.choices.course_column.as_deref().or(self.mix.as_deref()))
+            .enrolment(self.is_period)
             .has_front(self.front.is_some())
             .answers(self.answers.clone());
         let reader = self.choices.answers.iter().flatten().cloned().fold(reader, Reader::answer);
@@ -112,6 +131,11 @@ pub(super) fn rooms(mut reader: Reader, Files { files, .. }: &Files) -> Found<Ve
         rooms.extend(reader.halls(&file.name, &file.bytes.0[..])?);
     }
     Ok((rooms, reader.take_notes()))
+}
+
+pub(super) fn timetable(mut reader: Reader, Files { files, .. }: &Files) -> Found<Timetable> {
+    let timetable = reader.timetable(&files[0].name, &files[0].bytes.0[..])?;
+    Ok((timetable, reader.take_notes()))
 }
 
 pub(super) fn seats(mut reader: Reader, Files { files, roster, .. }: &Files) -> Found<Roster> {

@@ -1,15 +1,18 @@
 //! How an exam stands, and everything that is wrong with it. The page asks after each change.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use exam_planner::{Exam, Pin, Room, Rules, Seat, Violation, audit};
-use exam_roster::{Diagnostic, Document, Resolved};
+use exam_planner::{Audit, Exam, Pin, Room, Rules, Seat, Violation, audit};
+use exam_roster::{Diagnostic, DiagnosticKind, Document, Resolved, ScheduledExam, Sitting};
 use serde::Serialize;
 
-use super::finding::Finding;
+use super::finding::{Finding, start_of};
 
 /// A wide rule on a full hall can break millions of pairs, and nobody reads past the first.
 const MOST_VIOLATIONS: usize = 5000;
+
+/// Until its timetable comes, most rows of an enrolment are errors that all say the same.
+const MOST_REPEATS: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,11 +20,12 @@ const MOST_VIOLATIONS: usize = 5000;
 pub(super) struct Review {
     errors: Vec<Diagnostic>,
     notes: Vec<Diagnostic>,
+    /// The students with two exams that overlap.
+    clashes: Vec<Diagnostic>,
+    /// Whether there is no timetable, and so many IDs repeat that the roster looks like an enrolment.
+    needs_timetable: bool,
+    sittings: Vec<Figures>,
     violations: Vec<Described>,
-    smallest_distance: Option<f64>,
-    wishes: usize,
-    wishes_met: usize,
-    spares_wanted: usize,
     versions: Vec<String>,
     /// Whether the papers on the desks are those that the settings name.
     are_versions_dealt: bool,
@@ -34,6 +38,33 @@ pub(super) struct Review {
     rooms: Vec<Access>,
     /// For each student, whether they are pinned to a seat.
     pinned: Vec<bool>,
+}
+
+/// Who takes part in a sitting, and how well they sit.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Sitting"))]
+#[serde(rename_all = "camelCase")]
+struct Figures {
+    /// A single exam has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    start: Option<String>,
+    when: String,
+    rows: Vec<usize>,
+    courses: Vec<Course>,
+    smallest_distance: Option<f64>,
+    wishes: usize,
+    wishes_met: usize,
+    spares_wanted: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Course {
+    name: String,
+    /// Its own date and time, in a period.
+    when: Option<String>,
+    rows: Vec<usize>,
 }
 
 /// What is in force for a room, whether it says so itself or not.
@@ -54,20 +85,40 @@ struct Described {
 }
 
 pub(super) fn review(document: &Document) -> Review {
-    let Resolved { exam, plan, errors, notes, .. } = document.resolve();
-    // An exam that the audit does not accept has the reason among its errors.
-    let audit = audit(&exam, &plan).unwrap_or_default();
-    // The page lists those with no seat by itself.
-    let violations = audit.violations.iter().filter(|v| !matches!(v, Violation::Unseated { .. }));
+    let resolved = document.resolve();
+    let (mut sittings, mut violations) = (Vec::new(), Vec::new());
+    // Each sitting has its share, so that one cannot hide the faults of another.
+    let most = MOST_VIOLATIONS.div_ceil(resolved.sittings.len().max(1));
+    for sitting in &resolved.sittings {
+        let (exam, plan) = resolved.part(sitting);
+        // An exam that the audit does not accept has the reason among its errors.
+        let audit = audit(&exam, &plan).unwrap_or_default();
+        violations.extend(faults(&audit).take(most).map(|fault| describe(fault, &exam, sitting)));
+        sittings.push(Figures {
+            start: start_of(sitting),
+            when: sitting.when.clone(),
+            rows: sitting.rows.clone(),
+            courses: courses(&resolved, sitting),
+            smallest_distance: audit.smallest_distance,
+            wishes: audit.wishes,
+            wishes_met: audit.wishes_met,
+            spares_wanted: exam.settings.spare.map_or(0, |own| own.for_class(sitting.rows.len())),
+        });
+    }
+
+    let Resolved { exam, mut errors, notes, clashes, .. } = resolved;
+    let needs_timetable = document.timetable().is_none() && often_repeats_ids(document, &errors);
+    if needs_timetable {
+        errors.truncate(MOST_REPEATS);
+    }
     let access = |room: &Room| Access { shared: room.shared, private: exam.is_private(room) };
     Review {
         errors,
         notes,
-        violations: violations.take(MOST_VIOLATIONS).map(|v| describe(v, &exam)).collect(),
-        smallest_distance: audit.smallest_distance,
-        wishes: audit.wishes,
-        wishes_met: audit.wishes_met,
-        spares_wanted: exam.settings.spare.map_or(0, |spare| spare.for_class(exam.students.len())),
+        clashes,
+        needs_timetable,
+        sittings,
+        violations,
         are_versions_dealt: are_versions_dealt(document, &exam.settings.versions),
         tags: askable(exam.rooms.iter().flat_map(|room| exam.tags_in(room)).flatten()),
         reservable_tags: askable(exam.rooms.iter().flat_map(written_tags).cloned()),
@@ -78,10 +129,36 @@ pub(super) fn review(document: &Document) -> Review {
     }
 }
 
-fn describe(violation: &Violation, exam: &Exam) -> Described {
-    let (students, seats) = (violation.students(), violation.seats());
-    let finding = Finding { message: violation.describe(exam), students, seats };
+fn often_repeats_ids(document: &Document, errors: &[Diagnostic]) -> bool {
+    let is_repeat =
+        |error: &&Diagnostic| error.kind() == DiagnosticKind::Repeated && error.rows().len() == 2;
+    let repeats = errors.iter().filter(is_repeat).count();
+    repeats > 1 && 4 * repeats >= document.roster().rows.len()
+}
+
+/// The page lists those with no seat by itself.
+fn faults(audit: &Audit) -> impl Iterator<Item = &Violation> {
+    audit.violations.iter().filter(|violation| !matches!(violation, Violation::Unseated { .. }))
+}
+
+fn describe(violation: &Violation, exam: &Exam, sitting: &Sitting) -> Described {
+    let message = violation.describe(exam);
+    let finding = Finding::new(sitting, message, &violation.students(), violation.seats());
     Described { finding, is_hard: violation.is_hard() }
+}
+
+fn courses(resolved: &Resolved, sitting: &Sitting) -> Vec<Course> {
+    let mut rows_by_name = BTreeMap::<&str, Vec<usize>>::new();
+    for &row in &sitting.rows {
+        if let Some(name) = &resolved.exam.students[row].course {
+            rows_by_name.entry(name).or_default().push(row);
+        }
+    }
+    let course = |(name, rows): (&str, Vec<usize>)| {
+        let when = resolved.scheduled(rows[0]).map(ScheduledExam::when);
+        Course { name: name.into(), when, rows }
+    };
+    rows_by_name.into_iter().map(course).collect()
 }
 
 fn are_versions_dealt(document: &Document, versions: &[String]) -> bool {

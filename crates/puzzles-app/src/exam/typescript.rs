@@ -36,6 +36,7 @@ impl TypeVisitor for Declarations {
 fn generated() -> String {
     let mut all = Declarations::default();
     all.visit::<Request>();
+    all.visit::<exam_roster::Change>();
     all.visit::<edit::Applied>();
     all.visit::<edit::Requests>();
     all.visit::<finding::Finding>();

@@ -4,12 +4,15 @@ import { memo, Query } from "../shell/query.js";
 import * as api from "./api.js";
 import { edited } from "./editing.js";
 import { unseatedRows } from "./model/seating.js";
-import { EMPTY, store } from "./state.js";
+import { store } from "./state.js";
 
 /** @import { Capacity, Document, Fit, Place, Refusal, Review, Room } from "./model/types.js" */
 
-/** @type {Query<[Document], Review>} */
-export const reviews = new Query((signal, document) => api.review({ document }, { signal }));
+/** @type {Query<[Document], Review & { exam: Document }>} */
+export const reviews = new Query(async (signal, exam) => ({
+  ...(await api.review({ document: exam }, { signal })),
+  exam,
+}));
 
 /**
  * A student who is held over a seat.
@@ -63,25 +66,23 @@ export function capacities() {
 /** @type {Query<[Document], Fit>} */
 const fitQuery = new Query((signal, document) => api.fit({ document }, { signal }));
 
-/** @type {(rooms: Room[], roster: Document["roster"], settings: Document["settings"]) => Document} */
-const afresh = memo((rooms, roster, settings) => ({ ...EMPTY, rooms, roster, settings }));
-
 /**
  * A solve searches for longer than the check that runs at every edit, so it may know more.
- * @type {WeakMap<Document, Refusal>}
+ * @type {WeakMap<Document, Refusal[]>}
  */
-export const refusals = new WeakMap();
+export const knownRefusals = new WeakMap();
 
 /**
  * Whether those with no seat can be given one, needs and pins included. If all have one but the
- * seating breaks a rule, it is whether any other seating would do.
- * @returns {{ fits?: boolean, refused?: Refusal | null, needsRepair?: boolean }}
+ * seating breaks a rule, it is whether any other seating would do. There is a refusal for each
+ * sitting that does not fit.
+ * @returns {{ fits: boolean, refusals: Refusal[], needsRepair: boolean }}
  */
 export function fit() {
-  const answer = fitWithoutMoving();
-  return answer.refused && isRepairable(answer.refused)
-    ? { fits: true, needsRepair: true }
-    : answer;
+  const { fits = false, refusals: all = [] } = fitWithoutMoving();
+  const refusals = all.filter((refusal) => !isRepairable(refusal));
+  const needsRepair = all.length > 0 && refusals.length === 0;
+  return { fits: fits || needsRepair, refusals, needsRepair };
 }
 
 /**
@@ -90,15 +91,13 @@ export function fit() {
  */
 export const isRepairable = ({ remedies }) => remedies.includes("repair");
 
-/** @returns {{ fits?: boolean, refused?: Refusal | null }} */
+/** @returns {Partial<Fit>} */
 function fitWithoutMoving() {
   const exam = store.value;
-  if (refusals.has(exam)) return { refused: refusals.get(exam) };
+  if (knownRefusals.has(exam)) return { refusals: knownRefusals.get(exam) };
   const areAllSeated = unseatedRows(exam).length === 0;
   const isSound = !review()?.violations.some((violation) => violation.isHard);
   if (exam.rooms.length === 0 || (areAllSeated && isSound)) return {};
-  const answer = fitQuery.read(
-    areAllSeated ? afresh(exam.rooms, exam.roster, exam.settings) : exam,
-  );
+  const answer = fitQuery.read(exam);
   return (fitQuery.isFresh && answer) || {};
 }

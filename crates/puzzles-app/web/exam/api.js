@@ -37,6 +37,9 @@ export const readRooms = operation("readRooms");
 /** @type {Operation<"readRosters", Model.Reading<Model.Roster[]>>} */
 export const readRosters = operation("readRosters");
 
+/** @type {Operation<"readTimetable", Model.Reading<Model.Timetable>>} */
+export const readTimetable = operation("readTimetable");
+
 /** @type {Operation<"readSeats", Model.Reading<Model.Roster>>} */
 export const readSeats = operation("readSeats");
 

@@ -16,10 +16,11 @@ import { whoView } from "./who.js";
  * @property {string} [summary]
  * @property {Diagnostic[]} [notes]
  * @property {Difference} [difference] If the class is seated.
- * @property {string} [obstacle] Why it cannot be seated afterwards.
+ * @property {string[]} [obstacles] Why it cannot be seated afterwards.
  */
 
 const MOST_ROWS = 300;
+const MOST_OBSTACLES = 50;
 
 /** @param {Diagnostic} note */
 export const isLoss = ({ kind }) => kind === "lost";
@@ -29,18 +30,21 @@ export const isLoss = ({ kind }) => kind === "lost";
  * @param {Preview} preview
  * @returns {Promise<Answer | undefined>}
  */
-export function askToAccept({ summary, notes = [], difference, obstacle }) {
+export function askToAccept({ summary, notes = [], difference, obstacles = [] }) {
+  const isBlocked = obstacles.length > 0;
+  const unlisted = obstacles.length - MOST_OBSTACLES;
   const losses = notes.filter(isLoss).map((note) => h("p", null, textOf(note)));
   // The table says who gives up a seat.
   const shownElsewhere = difference ? ["lost", "left", "seat-gone"] : ["lost"];
   const others = notes.filter(({ kind }) => !shownElsewhere.includes(kind));
-  const title = obstacle ? "The class cannot be seated after this" : "Who is affected";
+  const title = isBlocked ? "The class cannot be seated after this" : "Who is affected";
   return ask(title, (give) => [
     summary && h("p", null, h("strong", null, summary)),
-    obstacle &&
+    isBlocked &&
       notice(
         "error",
-        h("p", null, obstacle),
+        obstacles.slice(0, MOST_OBSTACLES).map((obstacle) => h("p", null, obstacle)),
+        unlisted > 0 && h("p", null, `And ${unlisted.toLocaleString("en")} more.`),
         h("p", null, "If you go ahead, some students have no seat until this is put right."),
       ),
     losses.length > 0 && notice("warning", losses),
@@ -54,7 +58,7 @@ export function askToAccept({ summary, notes = [], difference, obstacle }) {
       null,
       difference?.changes.length ? saveButton(difference) : null,
       button("Cancel", closeDialog),
-      button(obstacle ? "Go ahead" : "Accept", () => give(undefined), {
+      button(isBlocked ? "Go ahead" : "Accept", () => give(undefined), {
         class: "primary",
         autofocus: true,
       }),
@@ -77,26 +81,46 @@ function saveButton({ csv }) {
   });
 }
 
-/** @param {Difference} difference */
-function differenceView({ changes }) {
+/** @param {Change[]} changes */
+function summaryOf(changes) {
   /** @param {Change["change"]} kind */
   const count = (kind) => changes.filter(({ change }) => change === kind).length;
   const [moved, added, removed] = [count("moved"), count("added"), count("removed")];
-  const summary = [
-    moved ? `${counted(moved, "student moves", "students move")}.` : "Nobody moves.",
-    added && `${counted(added, "student gets", "students get")} a seat.`,
-    removed && `${counted(removed, "student gives up", "students give up")} a seat.`,
+  // In a period, one student can have several lines.
+  const who = changes.some(({ when, oldWhen }) => when ?? oldWhen) ? "enrolment" : "student";
+  const sentences = [
+    moved ? `${counted(moved, `${who} moves`, `${who}s move`)}.` : "Nobody moves.",
+    added && `${counted(added, `${who} gets`, `${who}s get`)} a seat.`,
+    removed && `${counted(removed, `${who} gives up`, `${who}s give up`)} a seat.`,
   ];
-  /** @param {Place | null | undefined} place */
-  const cell = (place) => h("td", null, place ? `${place.room}, ${place.seat}` : "none");
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Place | null} place
+ * @param {string | null} when
+ */
+function placeCell(place, when) {
+  if (!place) return h("td", null, "none");
+  return h("td", null, `${place.room}, ${place.seat}`, when && h("small.line", null, when));
+}
+
+/** @param {Difference} difference */
+function differenceView({ changes }) {
   const rows = changes
     .slice(0, MOST_ROWS)
     .map((change) =>
-      h("tr", null, h("td", null, whoView(change)), cell(change.old), cell(change.new)),
+      h(
+        "tr",
+        null,
+        h("td", null, whoView(change), change.course && h("small.line", null, change.course)),
+        placeCell(change.old, change.oldWhen),
+        placeCell(change.new, change.when),
+      ),
     );
   const head = ["Student", "Old seat", "New seat"].map((title) => h("th", { scope: "col" }, title));
   return [
-    h("p", null, summary.filter(Boolean).join(" ")),
+    h("p", null, summaryOf(changes)),
     rows.length > 0 &&
       h("table.changes", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
     changes.length > MOST_ROWS && h("small", null, "The saved list has the rest."),

@@ -5,27 +5,32 @@ import { attempt } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
 import { apply, tellDone, withExam } from "./editing.js";
-import { propose } from "./proposing.js";
+import { propose, sizeOf } from "./proposing.js";
 import { chosenFiles, kindOf, read, withAnswers } from "./reading.js";
 import { keepFileNotes } from "./remarks.js";
 import { replaceExam } from "./replacing.js";
 import { showRoom } from "./rooms/selection.js";
 import { currentStep, go, store } from "./state.js";
 
-/** @import { Choices, Document, Edit, FileKind, NamedFile, Roster } from "./model/types.js" */
+/** @import { Choices, Diagnostic, Document, Edit, FileKind, NamedFile, Roster } from "./model/types.js" */
 /** @typedef {keyof typeof OPEN} Purpose */
+/** @typedef {{ files: NamedFile[], notes: Diagnostic[], choices: Choices, edit: Edit }} ReadTimetable */
+
+/** @type {(rosters: Roster[]) => Edit} */
+const asRoster = (takeRoster) => ({ takeRoster });
 
 /** @satisfies {Record<string, (files: NamedFile[]) => Promise<void>>} */
 const OPEN = {
   exam: openExam,
   rooms: openRooms,
   /** The engine tells latecomers from the whole class, or asks. */
-  roster: (files) => openRosters(files, (takeRoster) => ({ takeRoster })),
+  roster: (files) => openRosters(files, asRoster),
   latecomers: (files) => openRosters(files, (addStudents) => ({ addStudents })),
   wholeClass: (files) =>
     openRosters(files, (takeRoster) => ({
       all: [{ answer: { roster: "wholeClass" } }, { takeRoster }],
     })),
+  timetable: openTimetable,
   seats: openSeats,
   neighbours: openNeighbours,
 };
@@ -33,7 +38,9 @@ const OPEN = {
 /** @param {Purpose} purpose */
 export function choose(purpose) {
   return attempt(async () => {
-    const files = await chosenFiles(!["exam", "seats", "neighbours"].includes(purpose));
+    const files = await chosenFiles(
+      !["exam", "timetable", "seats", "neighbours"].includes(purpose),
+    );
     if (files.length > 0) await OPEN[purpose](files);
   });
 }
@@ -46,7 +53,9 @@ export async function openPasted(text, purpose) {
   const file = new File([text], "Pasted text");
   // One latecomer's row could pass for a row of seats.
   if (!purpose && currentStep() !== "students") return openDropped([file]);
-  return OPEN[purpose ?? "roster"]([await forEngine(file)]);
+  const pasted = await forEngine(file);
+  const isTimetable = !purpose && (await kindOf(pasted)) === "timetable";
+  return OPEN[isTimetable ? "timetable" : (purpose ?? "roster")]([pasted]);
 }
 
 /**
@@ -68,9 +77,18 @@ export async function openDropped(dropped) {
         `Run “puzzles assign ${name} -o exam.json”, and open that.`,
     );
   }
-  for (const kind of /** @type {const} */ (["exam", "rooms", "roster"])) {
+  const [timetables, rosters] = [all("timetable"), all("roster")];
+  if (timetables.length > 1) {
+    const names = timetables.map(({ name }) => name).join(", ");
+    throw new Error(`A period has one timetable, but each of these is one: ${names}.`);
+  }
+  for (const kind of /** @type {const} */ (["exam", "rooms"])) {
     if (kinds.includes(kind)) await OPEN[kind](all(kind));
   }
+  // Either alone may name a course that the other no longer has, so the two are one change.
+  const timetable = timetables.length > 0 ? await readTimetable(timetables) : undefined;
+  if (rosters.length > 0) await openRosters(rosters, asRoster, {}, timetable);
+  else if (timetable) await takeTimetable(timetable);
 }
 
 /** @param {NamedFile[]} files */
@@ -112,25 +130,72 @@ async function openRooms(files, earlier) {
  * @param {NamedFile[]} files
  * @param {(rosters: Roster[]) => Edit} editOf
  * @param {Choices} [earlier]
+ * @param {ReadTimetable} [timetable] One that came with them.
  */
-async function openRosters(files, editOf, earlier) {
-  const { content, notes, choices } = await read(api.readRosters, files, earlier);
+async function openRosters(files, editOf, earlier, timetable) {
+  const reading = await read(api.readRosters, files, earlier, Boolean(timetable));
+  const { content, choices } = reading;
+  const notes = [...reading.notes, ...(timetable?.notes ?? [])];
+  const edits = [
+    ...(choices.courseColumn ? [{ updateSettings: { mix: choices.courseColumn } }] : []),
+    ...(timetable ? [timetable.edit] : []),
+    editOf(content),
+  ];
   const before = store.value;
   const taken = await propose({
     label: "open a class list",
-    edit: () => withAnswers(choices, editOf(content)),
-    message: (_, after) => `The class has ${counted(after.roster.rows.length, "student")}.`,
+    edit: () => withAnswers(choices, { all: edits }),
+    message: (_, after) => `${sizeOf(after)}.`,
     isRoster: true,
     fileNotes: notes,
   });
   const readAgain = rereading(before, taken.document, (encoding) =>
-    openRosters(files, editOf, { ...choices, encoding }),
+    openRosters(files, editOf, { ...choices, encoding }, timetable),
   );
   // The rows of the files are those of the class only if there was none before.
   const onFiles =
     before.roster.rows.length === 0 ? notes : notes.map((note) => ({ ...note, rows: [] }));
   keepFileNotes("students", {
     notes: [...onFiles, ...taken.notes],
+    encoding: choices.encoding,
+    readAgain,
+  });
+  go("students");
+}
+
+/**
+ * @param {NamedFile[]} files
+ * @param {Choices} [earlier]
+ * @returns {Promise<ReadTimetable>}
+ */
+async function readTimetable(files, earlier) {
+  const { content, notes, choices } = await read(api.readTimetable, files, earlier);
+  return { files, notes, choices, edit: withAnswers(choices, { setTimetable: content }) };
+}
+
+/**
+ * @param {NamedFile[]} files
+ * @param {Choices} [earlier]
+ */
+async function openTimetable(files, earlier) {
+  await takeTimetable(await readTimetable(files, earlier));
+}
+
+/** @param {ReadTimetable} timetable */
+async function takeTimetable({ files, notes, choices, edit }) {
+  const before = store.value;
+  const taken = await propose({
+    label: "open a timetable",
+    edit: () => edit,
+    message: (_, { timetable }) =>
+      `The timetable has ${counted(timetable?.exams.length ?? 0, "exam")}.`,
+    fileNotes: notes,
+  });
+  const readAgain = rereading(before, taken.document, (encoding) =>
+    openTimetable(files, { ...choices, encoding }),
+  );
+  keepFileNotes("timetable", {
+    notes: [...notes, ...taken.notes],
     encoding: choices.encoding,
     readAgain,
   });

@@ -19,6 +19,7 @@ export const exam = {
   menu: () => [
     button("New exam…", askForNewExam, { icon: "plus" }),
     button("Open a saved exam…", () => choose("exam"), { icon: "upload" }),
+    button("Open a timetable…", () => choose("timetable"), { icon: "calendar" }),
     button("Save the exam", saveExam, { icon: "download" }),
     button("Open the example", openExample, { icon: "grid" }),
   ],

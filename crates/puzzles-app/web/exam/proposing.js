@@ -1,12 +1,13 @@
 // Changes to the class or the rooms that may cost somebody a need or a seat, and are shown first.
 
-import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
 import { askToAccept, isLoss } from "./changes.js";
 import { commit, edited, ensureUnchanged, tellDone, tryEdit, withExam } from "./editing.js";
+import { countedRows } from "./model/roster.js";
 import { hasSeats } from "./model/seating.js";
 import { askQuestion, isQuestion } from "./questions.js";
 import { textOf } from "./remarks.js";
+import { refusalText } from "./sittings.js";
 import { repaired } from "./solving.js";
 import { store } from "./state.js";
 
@@ -67,35 +68,41 @@ function needsPreview({ isRoster }, before, { notes }) {
 async function preview({ isRoster, fileNotes = [] }, before, { document: next, notes }) {
   // A class that shares no seat with the old one is dealt when the user says so.
   const staysSeated = hasSeats(isRoster ? next : before) && next.rooms.length > 0;
-  const { document, obstacle } = staysSeated ? await seatedAgain(next) : { document: next };
+  const { document, obstacles = [] } = staysSeated ? await seatedAgain(next) : { document: next };
   const difference = hasSeats(before)
     ? await api.compare({ document, earlier: before })
     : undefined;
   ensureUnchanged(before);
-  const [now, then] = [before.roster.rows.length, next.roster.rows.length];
-  const summary = isRoster
-    ? `The class has ${counted(now, "student")}, and will have ${then}.`
-    : "";
-  const isHarmless = !summary && !obstacle && !difference?.changes.length && !notes.some(isLoss);
+  const then = next.roster.rows.length.toLocaleString("en");
+  const summary = isRoster ? `${sizeOf(before)}, and will have ${then}.` : "";
+  const isHarmless =
+    !summary && obstacles.length === 0 && !difference?.changes.length && !notes.some(isLoss);
   if (isHarmless) return { document };
   const answer = await askToAccept({
     summary,
     notes: [...notes, ...fileNotes],
     difference,
-    obstacle,
+    obstacles,
   });
   return { document, answer };
 }
 
+/** @param {Document} exam */
+export function sizeOf(exam) {
+  return `The ${exam.timetable ? "period" : "class"} has ${countedRows(exam)}`;
+}
+
 /**
  * @param {Document} exam
- * @returns {Promise<{ document: Document, obstacle?: string }>}
+ * @returns {Promise<{ document: Document, obstacles?: string[] }>}
  */
 async function seatedAgain(exam) {
   const { seated, refused, errors = [] } = await repaired(exam);
   if (seated) return { document: seated };
-  const obstacle = refused ?? errors.find((error) => !isQuestion(error));
-  if (obstacle) return { document: exam, obstacle: textOf(obstacle) };
+  const obstacles = refused
+    ? [...refused.refusals.map(refusalText), ...refused.clashes.map(textOf)]
+    : errors.filter((error) => !isQuestion(error)).map(textOf);
+  if (obstacles.length > 0) return { document: exam, obstacles };
   const answered = await edited(exam, { answer: await askQuestion(errors[0]) });
   return seatedAgain(answered.document);
 }

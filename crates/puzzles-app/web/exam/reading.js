@@ -17,7 +17,7 @@ export async function chosenFiles(multiple) {
 
 /** @param {NamedFile} file */
 export function kindOf(file) {
-  return naming([file], api.identify({ file }));
+  return naming([file], api.identify({ file, mix: store.value.settings.mix }));
 }
 
 /**
@@ -25,20 +25,26 @@ export function kindOf(file) {
  * @param {(args: Files, options: import("../shell/engine.js").CallOptions) => Promise<Reading<Content>>} operation
  * @param {NamedFile[]} files
  * @param {Choices} [choices]
+ * @param {boolean} [hasTimetable] Whether one comes into the exam with these files.
  * @returns {Promise<{ content: Content, notes: Diagnostic[], choices: Choices }>}
  */
-export async function read(operation, files, choices = {}) {
-  const { roster, answers, settings } = await inTurn(() => store.value);
+export async function read(operation, files, choices = {}, hasTimetable = false) {
+  const { roster, answers, settings, timetable } = await inTurn(() => store.value);
+  const { front, mix } = settings;
+  const isPeriod = hasTimetable || Boolean(timetable);
   const reading = await withProgress("Reading…", (options) =>
-    naming(files, operation({ files, choices, roster, answers, front: settings.front }, options)),
+    naming(files, operation({ files, choices, roster, answers, front, mix, isPeriod }, options)),
   );
   if ("read" in reading) return { ...reading.read, choices };
   const { unreadable } = reading;
   if (!isQuestion(unreadable)) {
-    return read(operation, files, await askAboutUnreadable(unreadable, choices));
+    const lacksCourses =
+      unreadable.setting === "mix" || (operation === api.readTimetable && !unreadable.location);
+    const chosen = await askAboutUnreadable(unreadable, choices, lacksCourses);
+    return read(operation, files, chosen, hasTimetable);
   }
   const given = [...(choices.answers ?? []), await askQuestion(unreadable)];
-  return read(operation, files, { ...choices, answers: given });
+  return read(operation, files, { ...choices, answers: given }, hasTimetable);
 }
 
 /**

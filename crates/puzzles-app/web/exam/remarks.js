@@ -17,7 +17,9 @@ import { store } from "./state.js";
  * @property {(encoding?: string) => void} readAgain
  */
 
-/** @type {{ rooms?: FileNotes, students?: FileNotes }} */
+/** @typedef {"rooms" | "students" | "timetable"} Subject */
+
+/** @type {Partial<Record<Subject, FileNotes>>} */
 const fileNotes = {};
 
 /** The class that the notes on students are about, so that an undo hides them. */
@@ -42,10 +44,10 @@ export function textOf({ message, hint }) {
 }
 
 /**
- * @param {"rooms" | "students"} step
+ * @param {Subject} subject
  * @param {FileNotes} said About files that have just come into the exam.
  */
-export function keepFileNotes(step, said) {
+export function keepFileNotes(subject, said) {
   const { rows } = store.value.roster;
   const notes = said.notes.filter(({ kind }) => kind !== "added");
   for (const note of notes) {
@@ -56,8 +58,8 @@ export function keepFileNotes(step, said) {
       ]);
     }
   }
-  fileNotes[step] = { ...said, notes: notes.filter((note) => note.rows.length === 0) };
-  if (step === "students") lineup = lineupOf(store.value);
+  fileNotes[subject] = { ...said, notes: notes.filter((note) => note.rows.length === 0) };
+  if (subject === "students") lineup = lineupOf(store.value);
 }
 
 /** @param {string[]} cells A row of the roster. Its notes go when it is edited. */
@@ -65,10 +67,10 @@ export function notesOn(cells) {
   return notesByRow.get(cells) ?? [];
 }
 
-/** @param {"rooms" | "students"} step */
-export function fileNotesView(step) {
-  const said = fileNotes[step];
-  if (!said || (step === "students" && lineup !== lineupOf(store.value))) return null;
+/** @param {Subject} subject */
+export function fileNotesView(subject) {
+  const said = fileNotes[subject];
+  if (!said || (subject === "students" && lineup !== lineupOf(store.value))) return null;
   const { notes, encoding, readAgain } = said;
   if (notes.length === 0 && !encoding) return null;
   const mayBeMisread = encoding || notes.some(({ setting }) => setting === "encoding");
@@ -79,7 +81,7 @@ export function fileNotesView(step) {
     h(
       "div",
       null,
-      button("Got it", () => delete fileNotes[step]),
+      button("Got it", () => delete fileNotes[subject]),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { attempt, complain, withProgress } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
-import { isRepairable, refusals } from "./answers.js";
+import { isRepairable, knownRefusals } from "./answers.js";
 import * as api from "./api.js";
 import { askToAccept } from "./changes.js";
 import { apply, commit, edited, ensureUnchanged, settledExam, withExam } from "./editing.js";
@@ -10,10 +10,11 @@ import { reusing } from "./model/identity.js";
 import { unseatedRows } from "./model/seating.js";
 import { askQuestion, isQuestion } from "./questions.js";
 import { stepOf, textOf } from "./remarks.js";
-import { go } from "./state.js";
+import { refusalText, showSitting } from "./sittings.js";
+import { go, store } from "./state.js";
 
-/** @import { Diagnostic, Document, Keeping, Refusal, Seated, Settings } from "./model/types.js" */
-/** @typedef {{ seated?: Document, refused?: Refusal, errors?: Diagnostic[] }} Solved */
+/** @import { Diagnostic, Document, Edit, Keeping, Obstacles, Seated, Settings, Sitting } from "./model/types.js" */
+/** @typedef {{ seated?: Document, refused?: Obstacles, errors?: Diagnostic[] }} Solved */
 
 const USUAL_SECONDS = 30;
 
@@ -21,16 +22,24 @@ const USUAL_SECONDS = 30;
  * What the planner said about a seating, for as long as nobody changes it.
  * @type {WeakMap<Document["seats"], Seated>}
  */
-export const solutions = new WeakMap();
+const solutions = new WeakMap();
+
+/**
+ * @param {Document} exam
+ * @param {Sitting | undefined} sitting
+ */
+export function solutionOf({ seats }, sitting) {
+  return solutions.get(seats)?.sittings.find(({ start }) => start === sitting?.start);
+}
 
 /**
  * Whether the smallest distance is proved best. The proof lapses once what it was about is changed.
  * @param {Document} exam
+ * @param {Sitting | undefined} sitting
  */
-export function isDistanceBest(exam) {
-  const solution = solutions.get(exam.seats);
-  if (!solution?.isDistanceBest) return false;
-  const { rooms, roster, settings } = solution.document;
+export function isDistanceBest(exam, sitting) {
+  if (!solutionOf(exam, sitting)?.isDistanceBest) return false;
+  const { rooms, roster, settings } = solutions.get(exam.seats)?.document ?? {};
   return rooms === exam.rooms && roster === exam.roster && settings === exam.settings;
 }
 
@@ -39,19 +48,24 @@ export function newSeed() {
 }
 
 /**
- * Deals every seat afresh. Pins hold.
- * @param {Settings} [update]
+ * Deals seats afresh. Pins hold.
+ * @param {{ update?: Settings, seconds?: number, sitting?: Sitting }} [options] Given a sitting of a
+ *   period, it leaves the others as they are.
  */
-export function deal(update, seconds = USUAL_SECONDS) {
+export function deal({ update, seconds = USUAL_SECONDS, sitting } = {}) {
   /** @param {Document} exam */
   const cleared = async (exam) => {
     const settings = { seed: exam.settings.seed ?? newSeed(), ...update };
-    const { document } = await edited(exam, { all: ["clearSeats", { updateSettings: settings }] });
+    /** @type {Edit} */
+    const clear = sitting?.start ? { clearSitting: sitting.start } : "clearSeats";
+    const { document } = await edited(exam, { all: [clear, { updateSettings: settings }] });
     return document;
   };
   return attempt(async () => {
     const { before, seated } = await seat(cleared, {}, seconds);
-    if (seated) await commit(before, seated, "deal the seats", seatedMessage(seated));
+    if (!seated) return;
+    const message = sitting?.start ? `Dealt ${sitting.when} afresh.` : seatedMessage(seated);
+    await commit(before, seated, "deal the seats", message);
   });
 }
 
@@ -106,11 +120,19 @@ async function seat(prepare, keeping, seconds) {
   go(error ? stepOf(error) : "seats");
   if (error) complain(textOf(error));
   if (refused) {
-    refusals.set(before, refused);
-    const advice = "The class does not fit. See the ways out by the chart.";
-    complain(isRepairable(refused) ? textOf(refused) : advice);
+    knownRefusals.set(before, refused.refusals);
+    const lasting = refused.refusals.find((refusal) => !isRepairable(refusal));
+    if (lasting) showSitting(lasting.sitting);
+    complain(complaintAbout(refused));
   }
   return { before, seated };
+}
+
+/** @param {Obstacles} obstacles */
+function complaintAbout({ clashes, refusals }) {
+  if (clashes.length === 0 && refusals.every(isRepairable)) return refusalText(refusals[0]);
+  const trouble = store.value.timetable ? "The period cannot be seated" : "The class does not fit";
+  return `${trouble}. See the ways out by the chart.`;
 }
 
 /**
@@ -131,5 +153,8 @@ async function solve(document, keeping, seconds, options) {
 
 /** @param {Document} exam */
 function seatedMessage(exam) {
-  return `Seated ${counted(exam.roster.rows.length - unseatedRows(exam).length, "student")}.`;
+  const seated = exam.roster.rows.length - unseatedRows(exam).length;
+  return exam.timetable
+    ? `Gave out ${counted(seated, "seat")}.`
+    : `Seated ${counted(seated, "student")}.`;
 }

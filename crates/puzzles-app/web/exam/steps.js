@@ -55,7 +55,8 @@ function onwardButton() {
   const next = STEPS[STEPS.indexOf(step) + 1];
   const isReady = exam.rooms.length > 0 && exam.roster.rows.length > 0;
   if (isReady && !hasSeats(exam) && STEPS.indexOf(step) >= STEPS.indexOf("rules")) {
-    return button("Seat the class", () => deal(), { class: "primary" });
+    const label = exam.timetable ? "Seat the period" : "Seat the class";
+    return button(label, () => deal(), { class: "primary" });
   }
   const isDone = { rooms: exam.rooms.length > 0, students: exam.roster.rows.length > 0 };
   const mayGoOn = step === "rooms" || step === "students" ? isDone[step] : isReady;

@@ -12,22 +12,25 @@ import { textOf } from "./remarks.js";
  * Resolves to the choices with which to try again.
  * @param {Diagnostic} unreadable
  * @param {Choices} earlier
+ * @param {boolean} lacksCourses Whether the cause may be that no column of courses was found.
  * @returns {Promise<Choices>}
  */
-export function askAboutUnreadable(unreadable, earlier) {
+export function askAboutUnreadable(unreadable, earlier, lacksCourses) {
   const { origin = "The file", location, setting } = unreadable;
   const choices = { ...earlier };
   /**
    * @param {string} label
-   * @param {"idColumn" | "nameColumn"} key
+   * @param {"idColumn" | "nameColumn" | "courseColumn"} key
    */
   const columnField = (label, key) => {
     const input = textInput(choices[key], (text) =>
       Object.assign(choices, { [key]: text || undefined }),
     );
-    return field(label, input, "Its heading, or its number from 1");
+    const hint = key === "courseColumn" ? "Its heading" : "Its heading, or its number from 1";
+    return field(label, input, hint);
   };
   const asksForColumns = setting?.includes("column") || choices.idColumn || choices.nameColumn;
+  const asksForCourses = lacksCourses || choices.courseColumn;
   const asksForEncoding = setting === "encoding" || choices.encoding;
   return ask(`${origin} was not opened`, (retry) => [
     notice("error", textOf(unreadable)),
@@ -39,6 +42,7 @@ export function askAboutUnreadable(unreadable, earlier) {
         columnField("Column of IDs", "idColumn"),
         columnField("Column of names", "nameColumn"),
       ),
+    asksForCourses && columnField("Column of courses", "courseColumn"),
     asksForEncoding &&
       encodingField(choices.encoding, (encoding) => Object.assign(choices, { encoding })),
     h("small", null, "Nothing in the exam has changed."),
@@ -46,7 +50,7 @@ export function askAboutUnreadable(unreadable, earlier) {
       "footer",
       null,
       button("Close", closeDialog),
-      (asksForColumns || asksForEncoding) &&
+      (asksForColumns || asksForCourses || asksForEncoding) &&
         button("Try again", () => retry(choices), { class: "primary" }),
     ),
   ]);

@@ -6,6 +6,7 @@ const PATHS = {
   aisle: "M3 5h5v14H3zM16 5h5v14h-5zM12 4v3M12 10.5v3M12 17v3",
   back: "M15 5l-7 7 7 7",
   brush: "M20 4l-9 9M11 13c-4-1-4 4-7 6 4 2 9 0 9-4z",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   check: "M5 12.5l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

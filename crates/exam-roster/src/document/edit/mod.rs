@@ -203,6 +203,8 @@ pub enum Edit {
     Unseat(Vec<usize>),
     /// Takes away every seat and spare seat, so that solving deals them afresh. Pins stay.
     ClearSeats,
+    /// The same for the one sitting of a period that has this start.
+    ClearSitting(#[cfg_attr(feature = "ts", ts(type = "string"))] DateTime),
     /// Hands all versions out again, and moves nobody.
     DealVersions,
 }
@@ -336,6 +338,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         }
         Edit::Unseat(rows) => seats::unseat(exam, &rows),
         Edit::ClearSeats => seats::clear(exam),
+        Edit::ClearSitting(start) => seats::clear_sitting(exam, start)?,
         Edit::DealVersions => seats::deal_versions(exam)?,
     }
     if let Some(old_rooms) = old_rooms {

@@ -18,6 +18,16 @@ pub(super) fn clear(exam: &mut Document) {
     exam.spares.clear();
 }
 
+pub(super) fn clear_sitting(exam: &mut Document, start: DateTime) -> Result<(), Diagnostic> {
+    check_sitting(exam, Some(start))?;
+    let sittings = exam.sitting_of_each_row();
+    let rows: Vec<usize> =
+        (0..sittings.len()).filter(|&row| sittings[row] == Some(start)).collect();
+    unseat(exam, &rows);
+    exam.spares.retain(|spare| spare.sitting != Some(start));
+    Ok(())
+}
+
 pub(super) fn unseat(exam: &mut Document, rows: &[usize]) {
     for &row in rows {
         if let Some(place) = exam.seats.get_mut(row) {

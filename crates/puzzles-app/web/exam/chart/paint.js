@@ -92,12 +92,13 @@ export function onScreen(viewport, { left, top, right, bottom }) {
  * @param {Context} context
  * @param {Viewport} viewport
  * @param {Box} seats Round the centres of its seats, in units.
- * @param {"top" | "bottom"} front
+ * @param {"top" | "bottom" | undefined} front Numbered places have none.
  */
 export function paintFloor(context, viewport, seats, front) {
   const { scale } = viewport;
   const floor = onScreen(viewport, grown(seats, FLOOR_MARGIN));
   paintBox(context, floor, { radius: Math.min(14, scale / 2), fill: "--surface", line: "--line" });
+  if (!front) return;
   const x = (floor.left + floor.right) / 2;
   const y = front === "top" ? floor.top + scale * 0.5 : floor.bottom - scale * 0.5;
   const [across, down] = [(floor.right - floor.left) / 6, Math.min(10, scale * 0.3)];

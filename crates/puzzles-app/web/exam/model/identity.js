@@ -19,6 +19,9 @@ const isObject = (value) => typeof value === "object" && value !== null;
  */
 export function areEqual(a, b) {
   if (a === b || !isObject(a) || !isObject(b)) return a === b;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => areEqual(item, b[index]));
+  }
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => areEqual(a[key], b[key]));
 }
@@ -33,7 +36,10 @@ export function reusing(old, fresh) {
   const rooms = reusingItems(old.rooms, fresh.rooms, (room) => room.name);
   const rows = reusingItems(old.roster.rows, fresh.roster.rows, (cells) => cells.join("\t"));
   const roster = reusingFields(old.roster, { ...fresh.roster, rows });
-  return reusingFields(old, { ...fresh, rooms, roster });
+  const seats = fresh.seats.map((own, row) =>
+    areEqual(own, old.seats[row]) ? old.seats[row] : own,
+  );
+  return reusingFields(old, { ...fresh, rooms, roster, seats });
 }
 
 /**
@@ -56,6 +62,7 @@ function reusingFields(old, fresh) {
  * @param {(item: Item) => string} keyOf
  */
 function reusingItems(old, fresh, keyOf) {
+  if (areEqual(old, fresh)) return old;
   const known = new Map(old.map((item) => [keyOf(item), item]));
   return fresh.map((item) => reusingFields(known.get(keyOf(item)) ?? item, item));
 }

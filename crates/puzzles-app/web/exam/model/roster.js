@@ -1,6 +1,9 @@
-// Reading the cells of the roster. A student is a row, counted from 0.
+// Reading the cells of the roster. A student is a row, counted from 0. In a period a row is an
+// enrolment, which is one student in one course.
 
-/** @import { ColumnRole, Roster } from "./types.js" */
+import { counted } from "../../shell/wording.js";
+
+/** @import { ColumnRole, Document, Roster } from "./types.js" */
 
 /**
  * @param {Roster} roster
@@ -38,4 +41,21 @@ export function columnKey({ headers }, column) {
   const header = headers[column].trim();
   const isOnly = headers.filter((other) => other.trim() === header).length === 1;
   return header && isOnly ? header : String(column + 1);
+}
+
+/**
+ * The column that tells the courses apart, if there is one.
+ * @param {Document} exam
+ */
+export function courseColumnOf({ roster, settings }) {
+  return [...roster.headers.keys()].find((column) => columnKey(roster, column) === settings.mix);
+}
+
+/**
+ * "3 students", or in a period "3 enrolments".
+ * @param {Document} exam
+ * @param {number} [count] By default, all rows.
+ */
+export function countedRows({ roster, timetable }, count = roster.rows.length) {
+  return counted(count, timetable ? "enrolment" : "student");
 }

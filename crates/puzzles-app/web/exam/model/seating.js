@@ -2,7 +2,7 @@
 
 import { memo } from "../../shell/query.js";
 
-/** @import { Document, Place, Room } from "./types.js" */
+/** @import { Document, Place, Room, Sitting } from "./types.js" */
 
 /** @param {Place} place */
 export function keyOf({ room, seat }) {
@@ -46,11 +46,22 @@ export function hasSeats(exam) {
 }
 
 /**
- * Who is on each seat in use, by `keyOf`. A spare seat has no row.
- * @type {(exam: Document) => Map<string, { place: Place, row?: number }>}
+ * Who is on each seat in use, by `keyOf`. A spare seat has no row. A period has to say which sitting
+ * is meant.
+ * @type {(exam: Document, sitting?: Sitting) => Map<string, { place: Place, row?: number }>}
  */
-export const occupantsOf = memo(({ seats, spares }) => {
-  const students = seats.flatMap((place, row) => (place ? [{ place, row }] : []));
-  const all = [...spares.map((place) => ({ place })), ...students];
+export const occupantsOf = memo((exam, sitting) => {
+  const { seats, timetable } = exam;
+  const rows = timetable ? (sitting?.rows ?? []) : [...seats.keys()];
+  const students = rows.flatMap((row) => (seats[row] ? [{ place: seats[row], row }] : []));
+  const all = [...sparesOf(exam, sitting).map((place) => ({ place })), ...students];
   return new Map(all.map((occupant) => [keyOf(occupant.place), occupant]));
 });
+
+/**
+ * @param {Document} exam
+ * @param {Sitting | undefined} sitting
+ */
+export function sparesOf({ spares }, sitting) {
+  return spares.filter((spare) => spare.sitting === sitting?.start);
+}

@@ -62,6 +62,10 @@ id: string | null,
  */
 name: string | null, 
 /**
+ * In a period, the course of this exam.
+ */
+course: string | null, 
+/**
  * What happened.
  */
 change: ChangeKind, 
@@ -72,7 +76,15 @@ old: Place | null,
 /**
  * Where they sit.
  */
-new: Place | null, };
+new: Place | null, 
+/**
+ * In a period, the date and the time at which they were to sit.
+ */
+oldWhen: string | null, 
+/**
+ * In a period, the date and the time at which they sit.
+ */
+when: string | null, };
 
 /**
  * The kinds of [`Change`].
@@ -83,12 +95,48 @@ export type ChangeKind = "added" | "moved" | "removed";
  * Everybody whose seat is not what it was, in the order of the roster and then the leavers.
  * As text it is `2 added, 1 moved, 0 removed`.
  */
-export type Changes = Array<Change>;
+export type Changes = Array<{ 
+/**
+ * Their row of the roster, counted from 0, unless they have left it.
+ */
+row: number | null, 
+/**
+ * Their ID.
+ */
+id: string | null, 
+/**
+ * Their name.
+ */
+name: string | null, 
+/**
+ * In a period, the course of this exam.
+ */
+course: string | null, 
+/**
+ * What happened.
+ */
+change: ChangeKind, 
+/**
+ * Where they sat.
+ */
+old: Place | null, 
+/**
+ * Where they sit.
+ */
+new: Place | null, 
+/**
+ * In a period, the date and the time at which they were to sit.
+ */
+oldWhen: string | null, 
+/**
+ * In a period, the date and the time at which they sit.
+ */
+when: string | null, }>;
 
 /**
  * What the user has said to settle a reader's doubt.
  */
-export type Choices = { encoding?: string, idColumn?: string, nameColumn?: string, answers?: Array<Answer>, };
+export type Choices = { encoding?: string, idColumn?: string, nameColumn?: string, courseColumn?: string, answers?: Array<Answer>, };
 
 /**
  * What a column of a roster holds. As text it is the header that such a column is given.
@@ -144,6 +192,12 @@ room?: number,
  */
 version?: number, };
 
+export type Course = { name: string, 
+/**
+ * Its own date and time, in a period.
+ */
+when: string | null, rows: Array<number>, };
+
 /**
  * An error, a question or a note, with the place that it is about.
  *
@@ -156,7 +210,7 @@ export type DiagnosticDetails = { kind: DiagnosticKind, message: string, hint?: 
 /**
  * What a [`Diagnostic`] is about.
  */
-export type DiagnosticKind = "reading" | "unreadable" | "empty" | "malformed" | "ambiguous" | "repeated" | "unknown" | "too-large" | "question" | "loose-match" | "left" | "added" | "carried" | "lost" | "seat-gone" | "versions" | "no-effect" | "identity" | "same-id-ending";
+export type DiagnosticKind = "reading" | "unreadable" | "empty" | "malformed" | "ambiguous" | "repeated" | "unknown" | "too-large" | "question" | "loose-match" | "left" | "added" | "carried" | "lost" | "seat-gone" | "versions" | "no-effect" | "identity" | "same-id-ending" | "clash";
 
 /**
  * Whom to tell, and the same as a file.
@@ -168,8 +222,11 @@ export type Difference = { changes: Changes, csv: Bytes, };
  *
  * Any part may be missing. [`apply`](Self::apply) changes it, [`resolve`](Self::resolve) says
  * what is wrong so far, and [`solve`](Self::solve) seats whoever has no seat yet.
+ *
+ * With a [`timetable`](Self::timetable) it is a whole period. Its roster then has a row for each
+ * student and course, and [`solve_sittings`](Self::solve_sittings) seats it.
  */
-export type Document = { format: SavedFormat, version: number, settings: Settings, rooms: Array<Room>, roster: Roster, 
+export type Document = { format: SavedFormat, version: number, settings: Settings, rooms: Array<Room>, timetable?: Timetable, roster: Roster, 
 /**
  * For each row of the roster. It may be shorter.
  */
@@ -186,7 +243,7 @@ export type Edit = { "all": Array<Edit> } | { "answer": Answer } | { "setSetting
 /**
  * Whether those who sat together are now kept apart.
  */
-newNeighbours: boolean, } } | "sameRooms" | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "keepSeats": { 
+newNeighbours: boolean, } } | "sameRooms" | { "setTimetable": Timetable | null } | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "keepSeats": { 
 /**
  * The table.
  */
@@ -314,7 +371,11 @@ seat: string,
 /**
  * Whether it is to be spare.
  */
-isOn: boolean, } } | { "setVersion": { 
+isOn: boolean, 
+/**
+ * In a period, the start of the sitting.
+ */
+sitting?: string, } } | { "setVersion": { 
 /**
  * The name of the room.
  */
@@ -326,9 +387,13 @@ seat: string,
 /**
  * The name of the version.
  */
-version: string, } } | { "unseat": Array<number> } | "clearSeats" | "dealVersions";
+version: string, 
+/**
+ * In a period, the start of the sitting.
+ */
+sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions";
 
-export type FileKind = "exam" | "setUp" | "rooms" | "roster";
+export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable";
 
 export type Files = { files: Array<NamedFile>, choices: Choices, 
 /**
@@ -338,7 +403,15 @@ roster: Roster,
 /**
  * What the exam has kept, and its front if the user has set one.
  */
-answers?: Answers, front?: Front, };
+answers?: Answers, front?: Front, 
+/**
+ * The exam's column of courses.
+ */
+mix?: string, 
+/**
+ * Whether a roster has a row for each student and course.
+ */
+isPeriod: boolean, };
 
 /**
  * Which rooms are used. As text it is `spread`, `fewest` or `in-order`.
@@ -348,9 +421,17 @@ export type Fill = "spread" | "fewest" | "in-order";
 /**
  * A sentence about certain students and seats.
  */
-export type Finding = { message: string, students: Array<number>, seats: Array<SeatId>, };
+export type Finding = { message: string, 
+/**
+ * Rows of the roster.
+ */
+students: Array<number>, seats: Array<SeatId>, 
+/**
+ * The start of its sitting, in a period.
+ */
+sitting?: string, };
 
-export type Fit = { fits: boolean, refused: Refusal | null, };
+export type Fit = { fits: boolean, refusals: Array<Refusal>, };
 
 /**
  * Which side of a room, as it is written, faces the board. As text it is `top` or `bottom`.
@@ -419,7 +500,12 @@ with?: Array<string>,
  */
 without?: Array<string>, };
 
-export type Outcome = { "seated": Seated } | { "refused": Refusal } | { "errors": Array<Diagnostic> };
+/**
+ * All that keeps an exam from being seated.
+ */
+export type Obstacles = { clashes: Array<Diagnostic>, refusals: Array<Refusal>, };
+
+export type Outcome = { "seated": Seated } | { "refused": Obstacles } | { "errors": Array<Diagnostic> };
 
 export type Output = "packet" | "studentsPage" | "xlsx" | "csv" | "savedExam";
 
@@ -444,7 +530,11 @@ seat: string,
 /**
  * The name of the version, if there are versions.
  */
-version?: string, };
+version?: string, 
+/**
+ * For a spare seat in a period, the [start](Sitting::start) of its sitting.
+ */
+sitting?: string, };
 
 /**
  * Coordinates in any one unit, with `y` growing the way rows do. Serialized as `[x, y]`.
@@ -455,13 +545,25 @@ export type Reading<Content> = { "read": { content: Content, notes: Array<Diagno
 
 export type Refusal = { 
 /**
+ * The date and time of its sitting.
+ */
+when: string, 
+/**
  * A few words for the status bar.
  */
 headline: string, 
 /**
- * Only those that are the cause.
+ * Only those that are the cause, by row.
  */
-needs: Array<[number, Need]>, remedies: Array<Remedy>, message: string, students: Array<number>, seats: Array<SeatId>, };
+needs: Array<[number, Need]>, remedies: Array<Remedy>, message: string, 
+/**
+ * Rows of the roster.
+ */
+students: Array<number>, seats: Array<SeatId>, 
+/**
+ * The start of its sitting, in a period.
+ */
+sitting?: string, };
 
 /**
  * Something that the user could do about a [`Refusal`]. Only `Repair` is known to be enough.
@@ -471,14 +573,22 @@ export type Remedy = "repair" | "add-room" | "overfull" | "fewer-spares" | "need
 /**
  * `web/exam/api.js` has the page's side of each.
  */
-export type Request = { "apply": { document: Document, edit: Edit, } } | { "identify": { file: NamedFile, } } | { "readExam": Files } | { "readRooms": Files } | { "readRosters": Files } | { "readSeats": Files } | { "checkSettings": { settings: Record<string, string>, } } | { "review": { document: Document, } } | { "requests": { document: Document, } } | { "search": { roster: Roster, text: string, } } | { "offsets": { rules: Array<string>, pitch: [number, number], } } | { "capacities": { rooms: Array<Room>, rules: Rules, } } | { "fit": { document: Document, } } | { "solve": { document: Document, keeping: Keeping, seconds: number, } } | { "compare": { document: Document, earlier: Document, } } | { "checkStudentsPage": { document: Document, } } | { "write": { document: Document, output: Output, } } | { "writeRoom": { room: Room, } };
+export type Request = { "apply": { document: Document, edit: Edit, } } | { "identify": { file: NamedFile, mix?: string, } } | { "readExam": Files } | { "readRooms": Files } | { "readRosters": Files } | { "readTimetable": Files } | { "readSeats": Files } | { "checkSettings": { settings: Record<string, string>, } } | { "review": { document: Document, } } | { "requests": { document: Document, } } | { "search": { roster: Roster, text: string, } } | { "offsets": { rules: Array<string>, pitch: [number, number], } } | { "capacities": { rooms: Array<Room>, rules: Rules, } } | { "fit": { document: Document, } } | { "solve": { document: Document, keeping: Keeping, seconds: number, } } | { "compare": { document: Document, earlier: Document, } } | { "checkStudentsPage": { document: Document, } } | { "write": { document: Document, output: Output, } } | { "writeRoom": { room: Room, } };
 
 /**
  * For each student, the single things that an edit can give or take away.
  */
 export type Requests = { needs: Array<Array<string>>, prefers: Array<Array<string>>, avoids: Array<Array<string>>, apart: Array<Array<string>>, };
 
-export type Review = { errors: Array<Diagnostic>, notes: Array<Diagnostic>, violations: Array<Violation>, smallestDistance: number | null, wishes: number, wishesMet: number, sparesWanted: number, versions: Array<string>, 
+export type Review = { errors: Array<Diagnostic>, notes: Array<Diagnostic>, 
+/**
+ * The students with two exams that overlap.
+ */
+clashes: Array<Diagnostic>, 
+/**
+ * Whether there is no timetable, and so many IDs repeat that the roster looks like an enrolment.
+ */
+needsTimetable: boolean, sittings: Array<Sitting>, violations: Array<Violation>, versions: Array<string>, 
 /**
  * Whether the papers on the desks are those that the settings name.
  */
@@ -537,6 +647,12 @@ shared?: boolean,
  */
 private?: boolean, 
 /**
+ * Whether the seats are numbered places that are already far enough apart. No rule applies to
+ * them, and their cells say nothing about where they stand. Places that follow each other in
+ * `seats` count as neighbours for versions and for people to keep apart.
+ */
+spaced?: boolean, 
+/**
  * The seats in any order, broken and reserved ones included.
  */
 seats: Array<Seat>, 
@@ -559,7 +675,11 @@ front?: Front,
 /**
  * Leave at least this many empty rows between two rows in use
  */
-"empty-rows"?: number, };
+"empty-rows"?: number, 
+/**
+ * Let nobody share a bench, which is a run of seats between aisles, unless their courses differ
+ */
+"one-per-bench"?: boolean, };
 
 /**
  * The students of a class, with every column that their files had.
@@ -610,12 +730,49 @@ front?: Front,
 /**
  * Leave at least this many empty rows between two rows in use
  */
-"empty-rows"?: number, };
+"empty-rows"?: number, 
+/**
+ * Let nobody share a bench, which is a run of seats between aisles, unless their courses differ
+ */
+"one-per-bench"?: boolean, };
 
 /**
  * The value of `format`.
  */
 export type SavedFormat = "puzzles-exam";
+
+/**
+ * The exam of one course. Its text is as it was typed.
+ */
+export type ScheduledExam = { 
+/**
+ * The course.
+ */
+course: string, 
+/**
+ * The day.
+ */
+date: string, 
+/**
+ * The time at which it starts.
+ */
+time: string, 
+/**
+ * The time at which it ends.
+ */
+end?: string, 
+/**
+ * The rooms that it may use, if not all.
+ */
+rooms?: string, 
+/**
+ * What `date` and `time` were taken to mean.
+ */
+starts: string, 
+/**
+ * The moment at which it is over, if that is known.
+ */
+ends?: string, };
 
 /**
  * One seat of a [`Room`].
@@ -652,7 +809,7 @@ room: number,
  */
 seat: number, };
 
-export type Seated = { document: Document, notes: Array<Finding>, isOutOfTime: boolean, isDistanceBest: boolean, };
+export type Seated = { document: Document, sittings: Array<Solution>, };
 
 /**
  * A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
@@ -702,6 +859,10 @@ apart?: Array<string>,
  */
 mix?: string, 
 /**
+ * With --mix: let at most this many courses sit in one room
+ */
+"courses-per-room"?: number, 
+/**
  * Use all rooms, as few as possible, or each once those before it are full [default: spread]
  */
 fill?: Fill, 
@@ -740,11 +901,46 @@ front?: Front,
 /**
  * Leave at least this many empty rows between two rows in use
  */
-"empty-rows"?: number, };
+"empty-rows"?: number, 
+/**
+ * Let nobody share a bench, which is a run of seats between aisles, unless their courses differ
+ */
+"one-per-bench"?: boolean, };
+
+/**
+ * Who takes part in a sitting, and how well they sit.
+ */
+export type Sitting = { 
+/**
+ * A single exam has none.
+ */
+start?: string, when: string, rows: Array<number>, courses: Array<Course>, smallestDistance: number | null, wishes: number, wishesMet: number, sparesWanted: number, };
+
+/**
+ * What the planner says about one sitting.
+ */
+export type Solution = { start?: string, notes: Array<Finding>, isOutOfTime: boolean, isDistanceBest: boolean, };
 
 /**
  * What students find themselves by. As text it is `id` or `name`.
  */
 export type StudentsBy = "id" | "name";
 
-export type Violation = { isHard: boolean, message: string, students: Array<number>, seats: Array<SeatId>, };
+/**
+ * The exams of a period, as [`Reader::timetable`](crate::Reader::timetable) reads them.
+ */
+export type Timetable = { 
+/**
+ * One for each course.
+ */
+exams: Array<ScheduledExam>, };
+
+export type Violation = { isHard: boolean, message: string, 
+/**
+ * Rows of the roster.
+ */
+students: Array<number>, seats: Array<SeatId>, 
+/**
+ * The start of its sitting, in a period.
+ */
+sitting?: string, };

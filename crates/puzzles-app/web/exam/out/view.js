@@ -11,7 +11,7 @@ import { review } from "../answers.js";
 import * as api from "../api.js";
 import { showChanges } from "../changes.js";
 import { setSettings, settledExam } from "../editing.js";
-import { cellOf } from "../model/roster.js";
+import { cellOf, countedRows } from "../model/roster.js";
 import { hasSeats, unseatedRows } from "../model/seating.js";
 import { chosenFiles, read } from "../reading.js";
 import { textOf } from "../remarks.js";
@@ -26,6 +26,7 @@ const pageChecks = new Query((signal, document) => api.checkStudentsPage({ docum
 
 export function outView() {
   const { title, when } = store.value.settings;
+  const isPeriod = Boolean(store.value.timetable);
   const disabled = !hasSeats(store.value);
   /** @type {(label: string, output: Output, props?: object) => Child} */
   const save = (label, output, props) =>
@@ -50,17 +51,24 @@ export function outView() {
         field(
           "Title",
           textInput(title, (text) => setSettings({ title: text || undefined }), {
-            placeholder: "Biology 101 final",
+            placeholder: isPeriod ? "Winter exams" : "Biology 101 final",
           }),
         ),
-        field(
-          "Date and time",
-          textInput(when, (text) => setSettings({ when: text || undefined }), {
-            placeholder: "14 December, 9:00",
-          }),
-        ),
+        (!isPeriod || when) &&
+          field(
+            "Date and time",
+            textInput(when, (text) => setSettings({ when: text || undefined }), {
+              placeholder: "14 December, 9:00",
+            }),
+          ),
       ),
-      h("small", null, "These are shown on every page and sheet."),
+      h(
+        "small",
+        null,
+        isPeriod
+          ? "The title is on every page and sheet. Dates and times come from the timetable."
+          : "These are shown on every page and sheet.",
+      ),
     ),
     h(
       "div.columns.cards-row",
@@ -164,7 +172,13 @@ function privateSeatsView(lines) {
   return h(
     "section.card",
     { "aria-label": "Private rooms" },
-    h("h2", null, `Tell ${counted(lines.length, "student")} their seat yourself`),
+    h(
+      "h2",
+      null,
+      store.value.timetable
+        ? `Pass on ${counted(lines.length, "seat")} yourself`
+        : `Tell ${counted(lines.length, "student")} their seat yourself`,
+    ),
     h("p.muted", null, "A private room is on no door list, class list or students’ page."),
     h(
       "ul.to-tell",
@@ -184,9 +198,11 @@ function warningOf(exam, reviewed) {
   const waiting = unseatedRows(exam).length;
   const problems = reviewed?.violations.filter((violation) => violation.isHard).length ?? 0;
   const unsettled = reviewed?.errors.length ?? 0;
+  const clashes = reviewed?.clashes.length ?? 0;
   const warnings = [
     unsettled > 0 && `The exam has ${counted(unsettled, "thing")} to answer or put right.`,
-    waiting > 0 && `${counted(waiting, "student has", "students have")} no seat.`,
+    clashes > 0 && `The timetable has ${counted(clashes, "clash", "clashes")}.`,
+    waiting > 0 && `${countedRows(exam, waiting)} ${waiting === 1 ? "has" : "have"} no seat.`,
     problems > 0 && `The seating has ${counted(problems, "problem")}.`,
     reviewed?.areVersionsDealt === false && "The versions have changed since the seats were dealt.",
   ];

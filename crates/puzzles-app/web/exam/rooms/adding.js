@@ -93,7 +93,7 @@ export function waysToAddView() {
       h(
         "small",
         null,
-        "Or drop them anywhere: a spreadsheet or CSV that has each seat’s label where the seat is, or a list of seats.",
+        "Or drop them anywhere: a spreadsheet or CSV that has each seat’s label where the seat is, a list of seats, or a table with a room in each row.",
       ),
     ),
     earlier.length > 0 && h("h3", null, "Rooms that you have used"),

@@ -37,7 +37,10 @@ export function roomListView() {
  * @param {number} index
  */
 function roomView(room, index) {
-  const size = [counted(room.seats.length, "seat"), capacityText(capacities()?.get(room.name))];
+  const size = [
+    counted(room.seats.length, room.spaced ? "place" : "seat"),
+    capacityText(capacities()?.get(room.name)),
+  ];
   return h(
     "li",
     null,

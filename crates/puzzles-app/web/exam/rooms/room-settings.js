@@ -67,11 +67,12 @@ export function roomSettingsView() {
       ),
       field("Most students", limit),
     ),
-    choice("Front", frontOf(room, store.value.settings), sides, (front) => set({ front })),
+    !room.spaced &&
+      choice("Front", frontOf(room, store.value.settings), sides, (front) => set({ front })),
     h(
       "div.row",
       null,
-      button("Relabel…", askToRelabel),
+      !room.spaced && button("Relabel…", askToRelabel),
       button("Duplicate", () => act(duplicate), { icon: "copy" }),
       button("Save the room", () => saveRoom(room), {
         icon: "download",
@@ -80,7 +81,12 @@ export function roomSettingsView() {
       index > 0 && button("Move up the list", () => act(moveUp), { icon: "up" }),
     ),
     accessView(index, room),
-    h("details", null, h("summary", null, "This room’s own rule and tags"), ownRulesView(room)),
+    h(
+      "details",
+      null,
+      h("summary", null, room.spaced ? "This room’s tags" : "This room’s own rule and tags"),
+      h("div.stack", null, !room.spaced && ownRulesView(room), ownTagsView(room)),
+    ),
   );
 }
 
@@ -124,7 +130,7 @@ function accessView(index, room) {
 
 /** @param {Room} room */
 function ownRulesView(room) {
-  const { rule, tags = [] } = room;
+  const { rule } = room;
   /** @type {[string | undefined, string][]} */
   const rules = [
     [undefined, "The same as the exam"],
@@ -137,16 +143,30 @@ function ownRulesView(room) {
     max: 20,
     placeholder: "The same as the exam",
   });
-  return h(
-    "div.stack",
-    null,
+  /** @type {[boolean | undefined, string][]} */
+  const benches = [
+    [undefined, "The same as the exam"],
+    [true, "Yes"],
+    [false, "No"],
+  ];
+  return [
     field(
       "Who can copy",
       select(rule, rules, (rule) => set({ rule })),
     ),
     distanceOf(rule) && distanceField(rule, set),
     !geometryOf(room).isFree && pitchFields(room.pitch, store.value.settings.pitch, set),
+    field(
+      "One student to a bench",
+      select(room["one-per-bench"], benches, (isOn) => set({ "one-per-bench": isOn })),
+    ),
     field("Empty rows between rows in use", emptyRows),
+  ];
+}
+
+/** @param {Room} room */
+function ownTagsView({ tags = [] }) {
+  return [
     h("h3", null, "Tags of every seat"),
     chips({
       label: "Tags of every seat",
@@ -158,7 +178,7 @@ function ownRulesView(room) {
         ),
       placeholder: "Another tag",
     }),
-  );
+  ];
 }
 
 /** @param {Room} room */

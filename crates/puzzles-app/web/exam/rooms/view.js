@@ -4,6 +4,7 @@ import { button, choice } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { memo } from "../../shell/query.js";
+import { counted } from "../../shell/wording.js";
 import { act } from "../editing.js";
 import { openExample } from "../new-exam.js";
 import { choose } from "../opening.js";
@@ -35,22 +36,42 @@ export function roomsView() {
   if (store.value.rooms.length === 0) return welcomeView();
   const { index, room } = shownRoom();
   frameOnce(index, room.name);
-  /** @type {[Tool, ...import("../../shell/dom.js").Child[]][]} */
-  const options = TOOLS.map(([tool, name, title]) => [tool, icon(name), h("span", null, title)]);
-  const take = (/** @type {Tool} */ tool) => act(() => takeTool(tool));
   const isSelecting = selectedSeats().length > 0;
+  const isTagging = tools.current === "tag" && !room.spaced;
   const panel = isSelecting
     ? [selectionView()]
-    : [tools.current === "tag" && tagToolView(), roomListView(), roomSettingsView()];
+    : [isTagging && tagToolView(), roomListView(), roomSettingsView()];
   return h(
     "div.workspace",
     { class: `tool-${tools.current}` },
-    editor.view(
-      h("div.island.tools", null, choice("Tool", tools.current, options, take)),
-      h("small.tip", null, TOOLS.find(([tool]) => tool === tools.current)?.[3]),
-    ),
+    room.spaced ? spacedView(room) : editorView(),
     h("div.panel", { key: isSelecting || tools.current }, panel),
   );
+}
+
+function editorView() {
+  /** @type {[Tool, ...import("../../shell/dom.js").Child[]][]} */
+  const options = TOOLS.map(([tool, name, title]) => [tool, icon(name), h("span", null, title)]);
+  const take = (/** @type {Tool} */ tool) => act(() => takeTool(tool));
+  return editor.view(
+    h("div.island.tools", null, choice("Tool", tools.current, options, take)),
+    h("small.tip", null, TOOLS.find(([tool]) => tool === tools.current)?.[3]),
+  );
+}
+
+/** @param {import("../model/types.js").Room} room */
+function spacedView({ name, seats }) {
+  const about = h(
+    "div.welcome",
+    null,
+    h("h2", null, `${name} has ${counted(seats.length, "numbered place")}`),
+    h(
+      "p.muted",
+      null,
+      "Only its capacity is known, so its places count as far enough apart. No rule applies to them, and there is no plan to draw. To give it one, open a room file with its name.",
+    ),
+  );
+  return h("div.sheet.narrow", null, about);
 }
 
 function welcomeView() {
@@ -64,7 +85,7 @@ function welcomeView() {
       h(
         "p.muted",
         null,
-        "Add your rooms and your class list, and get a seat for everybody, with charts and door lists to print. Nothing leaves this computer.",
+        "Add your rooms and your class list, and get a seat for everybody, with charts and door lists to print. With a timetable, you can seat a whole exam period. Nothing leaves this computer.",
       ),
       h(
         "div.row",

@@ -127,7 +127,7 @@ export function apartView() {
 }
 
 export function roomsView() {
-  const { settings } = store.value;
+  const { settings, timetable } = store.value;
   /** @type {[Settings["fill"], ...Child[]][]} */
   const fills = /** @type {const} */ ([
     ["spread", "Spread out", "Use every room, with students as far apart as can be."],
@@ -147,7 +147,12 @@ export function roomsView() {
     [undefined, "No, mix them"],
     ["name", "Name"],
   ]);
-  const mix = columnSelect("mix", [[undefined, "No, one exam"]]);
+  const mix = columnSelect("mix", [[undefined, timetable ? "Not chosen yet" : "No, one exam"]]);
+  const mostCourses = numberInput(
+    settings["courses-per-room"],
+    (count) => setSettings({ "courses-per-room": count }),
+    { min: 1, max: 200, placeholder: "No limit" },
+  );
   return card(
     "Using the rooms",
     choice(
@@ -163,6 +168,8 @@ export function roomsView() {
       field("Split among the rooms by", split, "Each room gets one run, such as A to Ha."),
       field("Empty rows between rows in use", emptyRows, "So that proctors can reach everybody."),
       field("Several courses, told by", mix, "Students of different courses may sit side by side."),
+      (settings.mix ?? settings["courses-per-room"]) !== undefined &&
+        field("Most courses in a room", mostCourses, "Each course is kept to few rooms anyway."),
     ),
     listField(
       "reserve",

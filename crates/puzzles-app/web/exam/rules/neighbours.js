@@ -1,6 +1,6 @@
 // The choice of who counts as a neighbour, from small pictures. The engine says what each rule means.
 
-import { choice } from "../../shell/controls.js";
+import { checkbox, choice } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { Query } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
@@ -24,7 +24,7 @@ const meanings = new Query((signal, asked) => offsets(JSON.parse(asked), { signa
 let drawnPattern;
 
 export function neighboursView() {
-  const { rule = "classic", pitch } = store.value.settings;
+  const { rule = "classic", pitch, "one-per-bench": isOnePerBench = false } = store.value.settings;
   const isPattern = rule.startsWith("offsets=");
   if (isPattern) drawnPattern = rule;
   const twoSeats = Number((2.1 * (pitch?.[1] ?? 1)).toPrecision(3));
@@ -38,7 +38,8 @@ export function neighboursView() {
   );
   /** @type {[string, ...import("../../shell/dom.js").Child[]][]} */
   const options = rules.map(([rule, title], index) => [rule, picture(found?.[index] ?? []), title]);
-  const own = store.value.rooms.filter((room) => room.rule).map((room) => room.name);
+  const own = namesOf((room) => room.rule !== undefined || room["one-per-bench"] !== undefined);
+  const spaced = namesOf((room) => room.spaced);
   return h(
     "section.card",
     null,
@@ -62,9 +63,25 @@ export function neighboursView() {
           "Use one unit for all three, such as metres. With the last two left empty, the distance counts seats.",
         ),
       ),
-    own.length > 0 &&
-      h("small", null, `With a rule of their own, which is set in Rooms: ${own.join(", ")}.`),
+    checkbox("One student to a bench", isOnePerBench, (isOn) =>
+      setSettings({ "one-per-bench": isOn || undefined }),
+    ),
+    h(
+      "small",
+      null,
+      "A bench is a run of seats between aisles. Students of different courses may share one.",
+    ),
+    own && h("small", null, `With a rule of their own, which is set in Rooms: ${own}.`),
+    spaced && h("small", null, `No rule applies to the numbered places in ${spaced}.`),
   );
+}
+
+/** @param {(room: import("../model/types.js").Room) => unknown} isMeant */
+function namesOf(isMeant) {
+  return store.value.rooms
+    .filter(isMeant)
+    .map((room) => room.name)
+    .join(", ");
 }
 
 /**

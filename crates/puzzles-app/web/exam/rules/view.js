@@ -2,11 +2,11 @@
 
 import { button, notice } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { sentence } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
 import { hasSeats } from "../model/seating.js";
 import { isQuestion } from "../questions.js";
 import { textOf } from "../remarks.js";
+import { refusalText } from "../sittings.js";
 import { deal, update } from "../solving.js";
 import { go, store } from "../state.js";
 import { apartView, papersView, rareView, roomsView } from "./cards.js";
@@ -14,7 +14,7 @@ import { neighboursView } from "./neighbours.js";
 
 export function rulesView() {
   const { errors = [], notes = [] } = review() ?? {};
-  const { refused } = fit();
+  const { refusals } = fit();
   const remarks = [...errors, ...notes]
     .filter((remark) => remark.setting && !isQuestion(remark))
     .map((remark) => notice(errors.includes(remark) ? "error" : "note", textOf(remark)));
@@ -23,13 +23,17 @@ export function rulesView() {
     null,
     hasSeats(store.value) && alreadySeatedView(),
     neighboursView(),
-    refused &&
+    refusals.length > 0 &&
       notice(
         "error",
         h(
           "div.row.spread",
           null,
-          sentence(refused.message),
+          h(
+            "div.stack",
+            null,
+            refusals.map((refusal) => h("p", null, refusalText(refusal))),
+          ),
           button("Ways out", () => go("seats")),
         ),
       ),

@@ -8,6 +8,7 @@ import { changeStudents } from "../editing.js";
 import { lineupOf } from "../model/identity.js";
 import { nameOf } from "../model/roster.js";
 import { keyOf, occupantsOf, placeName, placeOf } from "../model/seating.js";
+import { courseOf, isRowShown, shownSitting, showSitting } from "../sittings.js";
 import { store } from "../state.js";
 import { layoutOf } from "./layout.js";
 
@@ -20,6 +21,8 @@ export const hand = {
   search: "",
   /** The selected seat, by its key. */
   selected: /** @type {string | undefined} */ (undefined),
+  /** The course whose seats stand out. */
+  course: /** @type {string | undefined} */ (undefined),
   /** The student who is being moved. */
   held: /** @type {number | undefined} */ (undefined),
   /** The seat that they are held over. */
@@ -39,15 +42,34 @@ export function selectedSpot() {
   return layout().byKey.get(hand.selected ?? "");
 }
 
-/** @param {number} row */
+/**
+ * Shows another sitting. Whoever was selected or held belongs to the one before.
+ * @param {string | undefined} start
+ */
+export function turnTo(start) {
+  if (start === shownSitting()?.start) return;
+  showSitting(start);
+  hand.selected = hand.course = undefined;
+  letGo();
+}
+
+/** Who is on each seat in the sitting that is shown. */
+export function occupants(exam = shownExam()) {
+  return occupantsOf(exam, exam.timetable && shownSitting());
+}
+
+/**
+ * A student's seat, if it is in the sitting that is shown.
+ * @param {number} row
+ */
 export function spotOf(row) {
-  const place = placeOf(store.value, row);
+  const place = isRowShown(row) ? placeOf(store.value, row) : undefined;
   return place && layout().byKey.get(keyOf(place));
 }
 
 /** @param {Spot | undefined} spot */
 export function rowOn(spot) {
-  return spot && occupantsOf(shownExam()).get(spot.key)?.row;
+  return spot && occupants().get(spot.key)?.row;
 }
 
 /** @param {Finding} finding */
@@ -103,11 +125,12 @@ export function letGo() {
  */
 export function describe(spot) {
   const exam = store.value;
-  const there = occupantsOf(exam).get(spot.key);
+  const there = occupants(exam).get(spot.key);
   const who =
     there?.row === undefined ? (there ? "spare" : "empty") : nameOf(exam.roster, there.row);
   const version = there?.place.version && `version ${there.place.version}`;
-  return [placeName(exam, spot.place), who, version, ...(spot.seat.tags ?? [])]
+  const course = there?.row !== undefined && courseOf(there.row)?.name;
+  return [placeName(exam, spot.place), who, course, version, ...(spot.seat.tags ?? [])]
     .filter(Boolean)
     .join(", ");
 }

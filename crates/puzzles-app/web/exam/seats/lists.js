@@ -3,11 +3,12 @@
 import { button } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { cellOf, nameOf } from "../model/roster.js";
-import { placeName } from "../model/seating.js";
+import { placeName, placeOf } from "../model/seating.js";
+import { courseOf, isRowShown, sittingOf } from "../sittings.js";
 import { store } from "../state.js";
 import { whoView } from "../who.js";
 import { chart, lookAt } from "./chart.js";
-import { pickUp, spotOf } from "./hand.js";
+import { pickUp, spotOf, turnTo } from "./hand.js";
 
 const FIRST_ITEMS = 6;
 
@@ -20,8 +21,8 @@ const lengths = new Map();
  * @param {Item[]} items
  * @param {(item: Item) => import("../../shell/dom.js").Child} view
  */
-export function growingList(name, items, view) {
-  const length = lengths.get(name) ?? FIRST_ITEMS;
+export function growingList(name, items, view, firstLength = FIRST_ITEMS) {
+  const length = lengths.get(name) ?? firstLength;
   const rest = items.length - length;
   const more =
     rest > 0 &&
@@ -31,25 +32,33 @@ export function growingList(name, items, view) {
 }
 
 /**
- * Choosing a student shows their seat. One who has none is picked up, to be given one by hand.
+ * Shows a student's seat, in their sitting. One who has none is picked up, to be given one by hand.
+ * @param {number} row
+ */
+export function goToStudent(row) {
+  const sitting = sittingOf(row);
+  if (sitting) turnTo(sitting.start);
+  const spot = spotOf(row);
+  if (spot) return lookAt([spot]);
+  if (!isRowShown(row)) return;
+  pickUp(row);
+  chart.canvas.focus();
+}
+
+/**
  * @param {string} name
  * @param {number[]} rows
  */
 export function studentList(name, rows) {
   const exam = store.value;
   return growingList(name, rows, (row) => {
-    const spot = spotOf(row);
-    const onclick = () => {
-      if (spot) return lookAt([spot]);
-      pickUp(row);
-      chart.canvas.focus();
-    };
-    const where = h("small", null, spot ? placeName(exam, spot.place) : "Choose a seat");
+    const [place, course] = [placeOf(exam, row), courseOf(row)];
     return h(
       "button.item",
-      { type: "button", onclick },
+      { type: "button", onclick: () => goToStudent(row) },
       whoView({ name: nameOf(exam.roster, row), id: cellOf(exam.roster, row, "id") }),
-      where,
+      h("small", null, place ? placeName(exam, place) : "Choose a seat"),
+      course && h("small.line", null, [course.name, course.when].filter(Boolean).join(", ")),
     );
   });
 }

@@ -6,27 +6,19 @@ import { counted, sentence } from "../../shell/wording.js";
 import { review } from "../answers.js";
 import { markOf } from "../chart/paint.js";
 import { act, apply, tellDone } from "../editing.js";
-import { hasSeats } from "../model/seating.js";
+import { hasSeats, sparesOf } from "../model/seating.js";
 import { choose } from "../opening.js";
-import { deal, isDistanceBest, newSeed, solutions, update } from "../solving.js";
+import { courseOf, shownSitting } from "../sittings.js";
+import { deal, isDistanceBest, newSeed, solutionOf, update } from "../solving.js";
 import { store } from "../state.js";
 import { chart } from "./chart.js";
-import { layout } from "./hand.js";
+import { coursesView, swatch } from "./courses.js";
+import { layout, occupants } from "./hand.js";
 import { withFloorAndName } from "./layout.js";
-import { fillOf } from "./paint.js";
+import { fillOfVersion, isColouredByCourse } from "./paint.js";
 
 export function overviewView() {
-  const exam = store.value;
-  const rooms = layout().rooms.map(({ room, box }) => {
-    const count = exam.seats.filter((place) => place?.room === room.name).length;
-    const onclick = () => chart.fit(withFloorAndName(box));
-    const use = h("small", null, count > 0 ? counted(count, "student") : "Not in use");
-    return h(
-      "li",
-      null,
-      h("button.item", { type: "button", onclick }, h("span", null, room.name), use),
-    );
-  });
+  const [exam, sitting] = [store.value, shownSitting()];
   return h(
     "section",
     null,
@@ -35,13 +27,16 @@ export function overviewView() {
       null,
       h("h2", null, "Seating"),
       hasSeats(exam) &&
-        button("Shuffle", () => deal({ seed: newSeed() }), {
+        button("Shuffle", () => deal({ update: { seed: newSeed() }, sitting }), {
           icon: "shuffle",
-          title: "Deals all seats afresh. Pins hold.",
+          title: `Deals all seats ${exam.timetable ? "of this sitting " : ""}afresh. Pins hold.`,
+          disabled: Boolean(exam.timetable) && !sitting,
         }),
     ),
     hasSeats(exam) ? seatingView() : null,
-    h("ul.list", null, rooms),
+    coursesView(),
+    sitting?.courses[0] && h("h3", null, "Rooms"),
+    h("ul.list", null, layout().rooms.map(roomView)),
     keyView(),
     !hasSeats(exam) &&
       button("Take the seats from a spreadsheet…", () => choose("seats"), {
@@ -51,17 +46,36 @@ export function overviewView() {
   );
 }
 
+/** @param {import("./layout.js").Layout["rooms"][number]} placed */
+function roomView({ room, box, spots }) {
+  const onSeats = occupants();
+  const rows = spots.flatMap(({ key }) => onSeats.get(key)?.row ?? []);
+  const courses = new Set(rows.flatMap((row) => courseOf(row)?.name ?? []));
+  const item = h(
+    "button.item",
+    { type: "button", onclick: () => chart.fit(withFloorAndName(box)) },
+    h("span", null, room.name),
+    h("small", null, rows.length > 0 ? counted(rows.length, "student") : "Not in use"),
+    courses.size > 0 && h("small.line", null, [...courses].sort().join(", ")),
+  );
+  return h("li", null, item);
+}
+
 function seatingView() {
-  const exam = store.value;
-  const { smallestDistance, wishes = 0, wishesMet = 0, sparesWanted = 0 } = review() ?? {};
+  const [exam, sitting] = [store.value, shownSitting()];
+  const { smallestDistance, wishes = 0, wishesMet = 0, sparesWanted = 0 } = sitting ?? {};
   const { versions = [], areVersionsDealt = true } = review() ?? {};
-  const solution = solutions.get(exam.seats);
-  const lacking = sparesWanted - exam.spares.length;
+  const solution = solutionOf(exam, sitting);
+  const spares = sparesOf(exam, sitting).length;
+  const lacking = sparesWanted - spares;
   const closest = smallestDistance && `${Number(smallestDistance.toFixed(2))} apart`;
   const facts = [
-    ["Closest two", closest && (isDistanceBest(exam) ? `${closest}, the best possible` : closest)],
+    [
+      "Closest two",
+      closest && (isDistanceBest(exam, sitting) ? `${closest}, the best possible` : closest),
+    ],
     ["Wishes met", wishes > 0 && `${wishesMet} of ${wishes}`],
-    ["Spare seats", exam.spares.length > 0 && exam.spares.length],
+    ["Spare seats", spares > 0 && spares],
   ].filter(([, value]) => value);
   return [
     h("small", null, "Drag a student to move or swap them, also between rooms."),
@@ -74,7 +88,7 @@ function seatingView() {
     !areVersionsDealt && notice("warning", "The versions have changed since the seats were dealt."),
     (versions.length > 0 || !areVersionsDealt) &&
       button("Deal the versions again", () => act(dealVersions), {
-        title: "Gives neighbours different versions. Nobody moves.",
+        title: `Gives neighbours different versions${exam.timetable ? " in every sitting" : ""}. Nobody moves.`,
       }),
     lacking > 0 &&
       button(`Add ${counted(lacking, "spare seat")}`, () => update({ "top-up-spares": true })),
@@ -90,13 +104,12 @@ function keyView() {
   const exam = store.value;
   const tags = new Set(layout().spots.flatMap(({ seat }) => seat.tags ?? []));
   const versions = review()?.versions ?? [];
-  /** @param {string | undefined} version */
-  const swatch = (version) =>
-    h("span.swatch", { style: { background: `var(${fillOf({ room: "", seat: "", version })})` } });
+  const fills =
+    versions.length > 0
+      ? versions.slice(0, 6).map((name) => [swatch(fillOfVersion(name)), `Version ${name}`])
+      : [[swatch(fillOfVersion(undefined)), "Student"]];
   const entries = [
-    ...(versions.length > 0
-      ? versions.slice(0, 6).map((name) => [swatch(name), `Version ${name}`])
-      : [[swatch(undefined), "Student"]]),
+    ...(isColouredByCourse() ? [] : fills),
     ...(exam.spares.length > 0 ? [[h("span.swatch.spare"), "Spare"]] : []),
     ...[...tags]
       .slice(0, 12)

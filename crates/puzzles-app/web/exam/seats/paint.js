@@ -5,24 +5,40 @@ import { fit, isPinned, review, shownExam } from "../answers.js";
 import * as paint from "../chart/paint.js";
 import { contains, frontOf, grown } from "../model/geometry.js";
 import { nameOf } from "../model/roster.js";
-import { occupantsOf } from "../model/seating.js";
+import { courseOf, isShown, shownSitting } from "../sittings.js";
 import { rowsMatching } from "../students/selection.js";
-import { hand, layout, selectedSpot, spotOf, spotsOf } from "./hand.js";
+import { hand, layout, occupants, selectedSpot, spotOf, spotsOf } from "./hand.js";
 
 /** @import { Point, Viewport } from "../../shell/viewport.js" */
-/** @import { Document, Place } from "../model/types.js" */
-/** @import { Spot } from "./layout.js" */
+/** @import { Course, Document, Place, Seat } from "../model/types.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
 /** The pixels for each unit from which a seat has room for a name. */
 const NAME_SCALE = 54;
 /** The same for the label of an empty seat, and for the version under a student's initials. */
 const LABEL_SCALE = 27;
-const KINDS = 6;
+const KINDS = 10;
 
-/** @param {Place} place */
-export function fillOf({ version }) {
-  return `--kind-${Math.max(0, review()?.versions.indexOf(version ?? "") ?? 0) % KINDS}`;
+/** @param {number} [index] */
+const kind = (index = 0) => `--kind-${Math.max(0, index) % KINDS}`;
+
+/** @param {string | undefined} version */
+export const fillOfVersion = (version) => kind(review()?.versions.indexOf(version ?? ""));
+
+/** @param {Course} course */
+export const fillOfCourse = (course) => kind(shownSitting()?.courses.indexOf(course));
+
+/** Colour tells the courses apart if there are several, and otherwise the versions. */
+export const isColouredByCourse = () => (shownSitting()?.courses.length ?? 0) > 1;
+
+/**
+ * @param {Place} place
+ * @param {Course | undefined} course
+ */
+function fillOf(place, course) {
+  if (!isColouredByCourse()) return fillOfVersion(place.version);
+  const isFaded = !course || (hand.course !== undefined && hand.course !== course.name);
+  return isFaded ? "--surface" : fillOfCourse(course);
 }
 
 /**
@@ -32,8 +48,10 @@ export function fillOf({ version }) {
 export function paintChart(context, viewport) {
   const exam = shownExam();
   const inView = grown(viewport.visible, 1);
+  const onSeats = occupants(exam);
   for (const { room, box, spots } of layout().rooms) {
-    paint.paintFloor(context, viewport, box, frontOf(room, exam.settings));
+    const front = room.spaced ? undefined : frontOf(room, exam.settings);
+    paint.paintFloor(context, viewport, box, front);
     const floor = paint.onScreen(viewport, grown(box, paint.FLOOR_MARGIN));
     const at = {
       x: (floor.left + floor.right) / 2,
@@ -41,9 +59,14 @@ export function paintChart(context, viewport) {
     };
     const size = Math.max(9, Math.min(14, viewport.scale * 1.2));
     paint.paintText(context, room.name, at, { size, width: floor.right - floor.left, weight: 650 });
-    for (const spot of spots) {
-      if (contains(inView, spot))
-        paintSpot(context, viewport.toScreen(spot), viewport.scale, spot, exam);
+    if (room.spaced && viewport.scale >= paint.TEXT_SCALE) {
+      const look = { size: 10, width: floor.right - floor.left, ink: "--muted" };
+      const y = floor.top + viewport.scale * 0.5;
+      paint.paintText(context, "Numbered places, not a plan", { x: at.x, y }, look);
+    }
+    for (const spot of spots.filter((spot) => contains(inView, spot))) {
+      const there = { ...onSeats.get(spot.key), seat: spot.seat };
+      paintSpot(context, viewport.toScreen(spot), viewport.scale, there, exam);
     }
   }
   paintFindings(context, viewport);
@@ -65,16 +88,16 @@ export function paintChart(context, viewport) {
  * @param {Context} context
  * @param {Point} at
  * @param {number} scale
- * @param {Spot} spot
+ * @param {{ seat: Seat, place?: Place, row?: number }} there
  * @param {Document} exam
  */
-function paintSpot(context, at, scale, { seat, key }, exam) {
-  const { place, row } = occupantsOf(exam).get(key) ?? {};
+function paintSpot(context, at, scale, { seat, place, row }, exam) {
+  const course = row === undefined ? undefined : courseOf(row);
   const isSpare = place && row === undefined;
   const look = isSpare
     ? { line: "--text", isDashed: true }
     : place
-      ? { fill: fillOf(place), line: "--muted" }
+      ? { fill: fillOf(place, course), line: "--muted" }
       : { fill: "--sunken" };
   paint.paintSeat(context, at, scale, seat, look);
   if (scale < paint.TEXT_SCALE) return;
@@ -84,13 +107,14 @@ function paintSpot(context, at, scale, { seat, key }, exam) {
     paint.paintText(context, text, { x: at.x, y: at.y + dy * scale }, { size, width, ink });
   const words = row === undefined ? [] : nameOf(exam.roster, row).split(/,?\s+/);
   const size = Math.max(8, Math.min(15, scale * (scale < NAME_SCALE ? 0.34 : 0.17)));
+  const caption = isColouredByCourse() ? course?.name : place?.version;
   if (place && scale >= NAME_SCALE) {
     write([seat.label, place.version].filter(Boolean).join(" · "), -0.24, size * 0.9);
     write(words[0] ?? "Spare", 0, size);
-    write(words.slice(1).join(" "), 0.21, size);
-  } else if (row !== undefined && place?.version && scale >= LABEL_SCALE) {
+    write(course?.name ?? words.slice(1).join(" "), 0.21, course ? size * 0.9 : size);
+  } else if (row !== undefined && caption && scale >= LABEL_SCALE) {
     write(initials(words), -0.12, size);
-    write(place.version, 0.22, Math.max(8, size * 0.75));
+    write(caption, 0.22, Math.max(8, size * 0.75));
   } else if (row !== undefined) {
     write(initials(words), 0, size);
   } else if (scale >= LABEL_SCALE && !seat.tags?.includes("broken")) {
@@ -133,11 +157,10 @@ function paintPin(context, at, scale) {
  */
 function paintFindings(context, viewport) {
   const { scale } = viewport;
-  const { refused } = fit();
   const findings = [
-    ...(refused ? [{ ...refused, isHard: true }] : []),
+    ...fit().refusals.map((refusal) => ({ ...refusal, isHard: true })),
     ...(review()?.violations ?? []),
-  ];
+  ].filter(isShown);
   for (const finding of findings.toReversed()) {
     const look = finding.isHard
       ? { line: "--error", width: 2.5 }

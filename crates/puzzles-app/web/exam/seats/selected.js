@@ -5,10 +5,11 @@ import { h } from "../../shell/dom.js";
 import { isPinned, review } from "../answers.js";
 import { act, apply, change, changeStudents } from "../editing.js";
 import { cellOf, nameOf } from "../model/roster.js";
-import { occupantsOf, placeName } from "../model/seating.js";
+import { placeName } from "../model/seating.js";
+import { courseOf, shownSitting } from "../sittings.js";
 import { store } from "../state.js";
 import { chart } from "./chart.js";
-import { hand, pickUp, selectedSpot } from "./hand.js";
+import { hand, occupants, pickUp, selectedSpot } from "./hand.js";
 
 /** @import { Place } from "../model/types.js" */
 /** @import { Spot } from "./layout.js" */
@@ -17,7 +18,8 @@ export function selectedView() {
   const spot = selectedSpot();
   if (!spot) return null;
   const exam = store.value;
-  const { place, row } = occupantsOf(exam).get(spot.key) ?? {};
+  const { place, row } = occupants(exam).get(spot.key) ?? {};
+  const course = row === undefined ? undefined : courseOf(row);
   const title =
     row === undefined ? (place ? "Spare seat" : "Empty seat") : nameOf(exam.roster, row);
   /** @param {import("../model/types.js").ColumnRole} role */
@@ -25,6 +27,8 @@ export function selectedView() {
   const facts = [
     ["Seat", [placeName(exam, spot.place), ...(spot.seat.tags ?? [])].join(", ")],
     ["ID", cell("id")],
+    ["Course", course?.name],
+    ["When", course?.when],
     ["Needs", cell("needs")],
     ["Would like", cell("prefers")],
     ["Avoids", cell("avoids")],
@@ -78,7 +82,8 @@ function studentButtons(row, place) {
  * @param {Place | undefined} spare
  */
 function spareButton({ place }, spare) {
-  const toggle = () => change("change the spare seats", { setSpare: { ...place, isOn: !spare } });
+  const setSpare = { ...place, isOn: !spare, sitting: shownSitting()?.start };
+  const toggle = () => change("change the spare seats", { setSpare });
   return button("Spare", toggle, { "aria-pressed": Boolean(spare) });
 }
 
@@ -98,8 +103,10 @@ function brokenButton({ seat, place }) {
 function versionField(place) {
   const { room, seat } = place;
   const versions = review()?.versions ?? [];
+  const sitting = shownSitting()?.start;
   /** @param {string} version */
-  const set = (version) => change("change a version", { setVersion: { room, seat, version } });
+  const set = (version) =>
+    change("change a version", { setVersion: { room, seat, version, sitting } });
   return (
     versions.length > 0 &&
     field(

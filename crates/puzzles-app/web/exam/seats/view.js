@@ -5,13 +5,15 @@ import { h } from "../../shell/dom.js";
 import { memo } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
 import { nameOf } from "../model/roster.js";
+import { placeOf } from "../model/seating.js";
 import { searchBox } from "../search-box.js";
 import { go, store } from "../state.js";
 import { rowsMatching } from "../students/selection.js";
 import { chart, lookAt } from "./chart.js";
 import { hand, layout, letGo, spotOf } from "./hand.js";
-import { studentList } from "./lists.js";
+import { goToStudent, studentList } from "./lists.js";
 import { overviewView } from "./overview.js";
+import { pickerView } from "./picker.js";
 import { problemsView } from "./problems.js";
 import { selectedView } from "./selected.js";
 
@@ -19,7 +21,7 @@ import { selectedView } from "./selected.js";
 const frameOnce = memo((_extent) => chart.fit());
 
 export function seatsView() {
-  const { rooms, roster } = store.value;
+  const { rooms, roster, timetable } = store.value;
   if (rooms.length === 0) return missingView("There are no rooms yet", "Add rooms", "rooms");
   if (roster.rows.length === 0)
     return missingView("There are no students yet", "Add students", "students");
@@ -33,7 +35,7 @@ export function seatsView() {
           `Choose a seat for ${nameOf(roster, hand.held)}`,
           button("Cancel", letGo),
         );
-  return h(
+  const workspace = h(
     "div.workspace",
     null,
     chart.view(h("div.island.tools", null, tool)),
@@ -46,6 +48,7 @@ export function seatsView() {
       overviewView(),
     ),
   );
+  return [timetable && pickerView(), workspace];
 }
 
 /**
@@ -73,10 +76,13 @@ function searchView() {
   const onkeydown = ({ key }) => {
     if (key !== "Enter") return;
     // Each press goes on to the next match.
-    const students = (rowsMatching(hand.search) ?? []).flatMap((row) => spotOf(row) ?? []);
+    const rows = rowsMatching(hand.search) ?? [];
+    const students = rows.flatMap((row) => spotOf(row) ?? []);
     const spots = [...new Set([...seatsMatching(), ...students])];
     const next = spots[(spots.findIndex((spot) => spot.key === hand.selected) + 1) % spots.length];
+    const elsewhere = rows.find((row) => placeOf(store.value, row));
     if (next) lookAt([next]);
+    else if (elsewhere !== undefined) goToStudent(elsewhere);
   };
   return searchBox(
     "Find a student or a seat",

@@ -4,6 +4,7 @@ import { field, select } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { change } from "../editing.js";
 import { headerOf } from "../model/roster.js";
+import { columnSelect } from "../rules/pieces.js";
 import { store } from "../state.js";
 
 /** @import { ColumnRole } from "../model/types.js" */
@@ -23,7 +24,7 @@ export const ROLES = [
 ];
 
 export function columnsView() {
-  const { roster } = store.value;
+  const { roster, timetable } = store.value;
   /** @type {[number | undefined, string][]} */
   const options = [[undefined, "None"]];
   for (const column of roster.headers.keys()) options.push([column, headerOf(roster, column)]);
@@ -37,7 +38,12 @@ export function columnsView() {
     "section",
     null,
     h("h2", null, "Columns in use"),
-    h("div.columns", null, fields),
+    h(
+      "div.columns",
+      null,
+      timetable && field("Course", columnSelect("mix", [[undefined, "None"]])),
+      fields,
+    ),
     h("small", null, "Other columns are carried along into the spreadsheet of seats."),
   );
 }

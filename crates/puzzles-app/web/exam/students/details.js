@@ -3,12 +3,11 @@
 import { button, field, select, textInput } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { Query } from "../../shell/query.js";
-import { counted } from "../../shell/wording.js";
 import { review } from "../answers.js";
 import * as api from "../api.js";
 import { chips } from "../chips.js";
 import { changeStudents } from "../editing.js";
-import { cellOf, headerOf, nameOf } from "../model/roster.js";
+import { cellOf, countedRows, courseColumnOf, headerOf, nameOf } from "../model/roster.js";
 import { store } from "../state.js";
 import { selectStudents } from "./selection.js";
 
@@ -30,14 +29,16 @@ function itemsByRow(role) {
 
 /** @param {number[]} rows */
 export function detailsView(rows) {
-  const { roster } = store.value;
-  const who = rows.length === 1 ? nameOf(roster, rows[0]) : counted(rows.length, "student");
-  const remove = () =>
-    changeStudents("remove students", { removeStudents: rows }, `Removed ${who}.`);
+  const { roster, timetable } = store.value;
+  const amount = countedRows(store.value, rows.length);
+  const who = rows.length === 1 ? nameOf(roster, rows[0]) : amount;
+  const removed = `Removed ${timetable ? amount : who}.`;
+  const remove = () => changeStudents("remove students", { removeStudents: rows }, removed);
   const { id, name, "given-name": given, version } = roster.columns;
-  const typed = [id, name, given, version].flatMap((column) => column ?? []);
+  const course = courseColumnOf(store.value);
+  const typed = [id, name, given, course, version].flatMap((column) => column ?? []);
   const others = [...roster.headers.keys()].filter(
-    (column) => !Object.values(roster.columns).includes(column),
+    (column) => column !== course && !Object.values(roster.columns).includes(column),
   );
   const key = rows.length === 1 ? rows[0] : "many";
   return [
@@ -63,6 +64,7 @@ export function detailsView(rows) {
       h("h3", null, "Needs a seat that is"),
       requestChips(rows, "needs", "Needs"),
       h("small", null, "Needs always hold. To offer more, tag seats in Rooms."),
+      timetable && h("small", null, "Needs and wishes count in all of a student’s exams."),
     ),
     h(
       "section",
@@ -83,7 +85,10 @@ export function detailsView(rows) {
             others.map((column) => cellField(rows[0], column)),
           ),
         ),
-      button("Remove from the class", remove, { icon: "trash", class: "danger" }),
+      button(timetable ? "Remove from the course" : "Remove from the class", remove, {
+        icon: "trash",
+        class: "danger",
+      }),
     ),
   ];
 }

@@ -5,10 +5,11 @@ import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { counted } from "../../shell/wording.js";
 import { fit, review } from "../answers.js";
-import { columnKey, headerOf, nameOf } from "../model/roster.js";
+import { columnKey, courseColumnOf, headerOf, nameOf } from "../model/roster.js";
 import { isQuestion, questionView } from "../questions.js";
 import { notesOn, stepOf, textOf } from "../remarks.js";
 import { searchBox } from "../search-box.js";
+import { courseOf } from "../sittings.js";
 import { store } from "../state.js";
 import { ROLES } from "./columns.js";
 import { listing, rowsMatching, selectedAmong, selectStudents } from "./selection.js";
@@ -28,7 +29,7 @@ let lastClicked = 0;
 let tabStop = 0;
 
 function remarksByRow() {
-  const { errors = [], notes = [] } = review() ?? {};
+  const { errors = [], notes = [], clashes = [] } = review() ?? {};
   const said = new Set(errors.map(({ message }) => message));
   /** @type {RowRemark[][]} */
   const byRow = store.value.roster.rows.map((cells) =>
@@ -36,14 +37,12 @@ function remarksByRow() {
       .filter(({ message }) => !said.has(message))
       .map((remark) => ({ remark, isError: false })),
   );
-  for (const remark of errors)
+  for (const remark of [...clashes, ...errors])
     for (const row of remark.rows) byRow[row]?.unshift({ remark, isError: true });
   for (const remark of notes)
     for (const row of remark.rows) byRow[row]?.push({ remark, isError: false });
-  const { refused } = fit();
-  if (refused) {
-    for (const row of refused.students) byRow[row]?.unshift({ remark: refused, isError: true });
-  }
+  for (const remark of fit().refusals)
+    for (const row of remark.students) byRow[row]?.unshift({ remark, isError: true });
   return byRow;
 }
 
@@ -150,7 +149,10 @@ function useOf(column) {
 
 function shownColumns() {
   const { headers, columns } = store.value.roster;
-  const inUse = ROLES.flatMap(([role]) => columns[role] ?? []);
+  const withRoles = ROLES.map(([role]) => columns[role]);
+  const inUse = [...new Set([...withRoles, courseColumnOf(store.value)])].filter(
+    (column) => column !== undefined,
+  );
   const unused = [...headers.keys()].filter((column) => !inUse.includes(column));
   return [...inUse, ...unused.slice(0, MOST_UNUSED_COLUMNS)];
 }
@@ -206,7 +208,7 @@ function rowView(row, listed, columns) {
   };
   const box = h("input", {
     type: "checkbox",
-    "aria-label": `Select ${nameOf(roster, row)}`,
+    "aria-label": `Select ${[nameOf(roster, row), courseOf(row)?.name].filter(Boolean).join(", ")}`,
     checked,
     tabindex: row === tabStop ? 0 : -1,
     onfocus: () => {

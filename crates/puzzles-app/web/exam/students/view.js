@@ -5,8 +5,8 @@ import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
-import { counted } from "../../shell/wording.js";
 import { act, apply } from "../editing.js";
+import { countedRows } from "../model/roster.js";
 import { choose, openPasted } from "../opening.js";
 import { fileNotesView } from "../remarks.js";
 import { store } from "../state.js";
@@ -14,29 +14,26 @@ import { columnsView } from "./columns.js";
 import { detailsView } from "./details.js";
 import { listing, selectStudents } from "./selection.js";
 import { classRemarksView, listedClass, tableView } from "./table.js";
+import { timetableView } from "./timetable.js";
 
 export function studentsView() {
   if (store.value.roster.rows.length === 0) return emptyView();
   const listed = listedClass();
   const isSelecting = listed.selected.size > 0;
-  const panel = isSelecting ? detailsView([...listed.selected]) : [classView(), columnsView()];
+  const panel = isSelecting
+    ? detailsView([...listed.selected])
+    : [classView(), h("section", null, timetableView()), columnsView()];
   return h("div.workspace", null, tableView(listed), h("div.panel", { key: isSelecting }, panel));
 }
 
 function emptyView() {
+  const advice = store.value.timetable
+    ? "Use the enrolment as your system exports it, with a row for each student and course."
+    : "Use the class list as your course system or spreadsheet exports it. A column of names or of IDs is enough.";
   return h(
     "div.sheet.narrow",
     null,
-    h(
-      "div.welcome",
-      null,
-      h("h2", null, "Who is taking the exam?"),
-      h(
-        "p.muted",
-        null,
-        "Use the class list as your course system or spreadsheet exports it. A column of names or of IDs is enough.",
-      ),
-    ),
+    h("div.welcome", null, h("h2", null, "Who is taking the exam?"), h("p.muted", null, advice)),
     h(
       "div.card",
       null,
@@ -60,6 +57,7 @@ function emptyView() {
         ),
       ),
     ),
+    h("section.card", null, timetableView()),
   );
 }
 
@@ -72,7 +70,7 @@ function classView() {
   return h(
     "section",
     null,
-    h("h2", null, counted(store.value.roster.rows.length, "student")),
+    h("h2", null, countedRows(store.value)),
     classRemarksView(),
     fileNotesView("students"),
     h("small", null, "Select students to give them needs, wishes or groups."),
