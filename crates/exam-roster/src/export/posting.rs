@@ -131,7 +131,9 @@ fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
     };
     let mut sittings = Vec::new();
     for sitting in &resolved.sittings {
-        let (exam, plan) = resolved.part(sitting);
+        let (mut exam, plan) = resolved.part(sitting);
+        // The overview gives the seed that can be typed, and not the one derived for the sitting.
+        exam.settings.seed = resolved.exam.settings.seed;
         sittings.push(Sitting {
             when: sitting.when.clone(),
             exam,

@@ -67,9 +67,15 @@ impl Course {
         if self.name.is_empty() { "No course" } else { &self.name }
     }
 
-    /// Its cell in a list of students, whose [`column`] is left out if nobody has a course.
+    /// Its cell in a list of students, whose [`column`] is left out if nobody has a course. A code
+    /// saves lines, but a number would need a key.
     pub(super) fn cell(&self) -> Cell {
-        Cell::new(&self.name).with_detail(&self.hours)
+        Cell::new(if self.is_numbered() { &self.name } else { &self.short_name })
+    }
+
+    /// Whether the short name is no part of the name.
+    pub(super) fn is_numbered(&self) -> bool {
+        !self.name.starts_with(&self.short_name)
     }
 }
 

@@ -63,10 +63,13 @@ impl Remark {
     /// The whole name of the course of these `students`, unless their seats have it.
     fn on_course(students: &[&Entry]) -> Option<Self> {
         let course = &students.first()?.course;
-        let text = match &course.short_name {
-            short if *short == course.name => return None,
-            short if course.name.starts_with(short) => course.name.clone(),
-            short => format!("{short} is {}", course.name),
+        if course.short_name == course.name {
+            return None;
+        }
+        let text = if course.is_numbered() {
+            format!("{} is {}", course.short_name, course.name)
+        } else {
+            course.name.clone()
         };
         let seats = students.iter().filter_map(|own| Some(own.seat?.seat)).collect();
         Some(Self { topic: "Course", text, seats, mark: None })

@@ -45,14 +45,13 @@ fn courses(period: &Period) -> Table {
         let course = &students[0].course;
         for ((room, name), count) in counts {
             let room = if room.is_some() { name } else { "no seat" };
-            let [course, when, room] = [course.heading(), &course.when, room].map(Cell::new);
-            rows.push([course, when, room, Cell::new(count)]);
+            let exam = Cell::new(course.heading()).with_detail(&course.when);
+            rows.push([exam, Cell::new(room), Cell::new(count)]);
         }
     }
     let columns = [
         Column::main("Course"),
-        Column::new("When", Style::Plain, 38),
-        Column::new("Room", Style::Plain, 24),
+        Column::new("Room", Style::Plain, 32),
         Column::new("Students", Style::Strong, 14),
     ];
     Table::new(columns, rows)
