@@ -107,14 +107,22 @@ fn papers_are_counted_by_course_and_version_in_each_room_and_across_the_rooms() 
 
 #[test]
 fn a_chart_shortens_a_long_course_and_says_what_it_stands_for() {
-    let names = ["CS201 Data Structures", "Law", "MA1 Algebra, day", "MA1 Algebra, evening"];
+    let names =
+        ["19th Century Art", "CS 201: Data Structures", "Law", "MA11, day class", "MA11, evening"];
     let exam = Exam::new(vec![hall("hall")], enrolled(&names.map(|name| ("", name))));
-    let page = packet(&exam, &plan(&[(0, 0), (0, 1), (0, 2), (0, 3)]));
+    let page = packet(&exam, &plan(&[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)]));
     let chart = sheets(&page, "chart").concat();
-    assert!(["CS201", "Law", "#3", "#4"].iter().all(|short| chart.contains(&format!(">{short}<"))));
+    assert!(
+        ["#1", "CS 201", "Law", "#4"].iter().all(|short| chart.contains(&format!(">{short}<")))
+    );
     assert_eq!(
         between(&chart, "<b>Course:</b> ", "<"),
-        ["CS201 Data Structures", "#3 is MA1 Algebra, day", "#4 is MA1 Algebra, evening"]
+        [
+            "#1 is 19th Century Art",
+            "CS 201: Data Structures",
+            "#4 is MA11, day class",
+            "#5 is MA11, evening"
+        ]
     );
 }
 

@@ -84,17 +84,24 @@ pub(super) const fn column(share: usize) -> Column {
 }
 
 fn short_name(names: &[String], index: usize) -> String {
-    fn first_word(name: &str) -> &str {
-        name.split([' ', ':', ',']).next().unwrap_or(name)
-    }
     let is_short = |text: &str| text.chars().count() <= SHORT;
-    let (name, code) = (&names[index], first_word(&names[index]));
-    let is_own = || names.iter().filter(|other| first_word(other) == code).count() == 1;
-    if is_short(name) {
-        name.clone()
-    } else if is_short(code) && code.contains(char::is_numeric) && is_own() {
-        code.into()
-    } else {
-        format!("#{}", index + 1)
+    let is_own = |own: &str| names.iter().filter(|name| code(name) == Some(own)).count() == 1;
+    let name = &names[index];
+    match code(name) {
+        _ if is_short(name) => name.clone(),
+        Some(code) if is_short(code) && is_own(code) => code.into(),
+        _ => format!("#{}", index + 1),
     }
+}
+
+/// A name up to its course number, such as `CS201` or `CS 201A`. `19th` and `3D` are not numbers.
+fn code(name: &str) -> Option<&str> {
+    let mut start = 0;
+    for word in name.split([' ', ':', ',']) {
+        if word.matches(char::is_numeric).count() > 1 && !word.contains(char::is_lowercase) {
+            return Some(&name[..start + word.len()]);
+        }
+        start += word.len() + 1;
+    }
+    None
 }
