@@ -7,6 +7,7 @@ room and building the model are not timed, which favours the peer.
 
 import sys
 import time
+from pathlib import Path
 
 from ortools.sat.python import cp_model
 
@@ -30,7 +31,7 @@ def model_of(rows, offsets):
 if __name__ == "__main__":
     rule, room = sys.argv[1:]
     offsets = [tuple(map(int, offset.split(","))) for offset in rule.split("/")]
-    model = model_of(open(room).read().split()[3:], offsets)
+    model = model_of(Path(room).read_text().split()[3:], offsets)
     solver = cp_model.CpSolver()
     # The proof needs the full linear relaxation, which one worker does not use by default.
     solver.parameters.num_workers = 1

@@ -146,6 +146,7 @@ fn what_cannot_be_a_room_is_an_error() {
         ("room,capacity\nN1,0\n", "holds no room"),
         ("room,capacity\nN1,24\nn1,20\n", "the room `N1` is on line 2 too"),
         ("room,capacity\nN1,24\n,20\n", "the name of this room is missing"),
+        ("room,capacity\n,24\n,20\n", "the name of this room is missing"),
         ("room,capacity\nN1,24.5\n", "found `24.5`"),
         ("room,capacity\nN1,-3\n", "found `-3`"),
         ("room,capacity\nN1,1.000\n", "found `1.000`"),

@@ -24,6 +24,8 @@ pub(super) struct Case {
     pub(super) inputs: Vec<String>,
     pub(super) command: &'static str,
     exit_code: i32,
+    /// Whether it is too slow to repeat, and long enough for one run to be a fair measure.
+    pub(super) is_run_once: bool,
     pub(super) checks: Vec<&'static str>,
     pub(super) targets: Vec<&'static str>,
 }
@@ -67,7 +69,8 @@ impl Case {
             bail!("a case has five columns");
         };
         let list = |cell: &'static str| cell.split_terminator(';').map(str::trim);
-        let (exits, checks): (Vec<_>, _) = list(checks).partition(|it| it.starts_with("exit "));
+        let (exits, mut checks): (Vec<_>, _) = list(checks).partition(|it| it.starts_with("exit "));
+        let is_run_once = checks.extract_if(.., |check| *check == "once").count() > 0;
         let exit_code = exits.first().map_or(Ok(0), |exit| exit["exit ".len()..].parse())?;
         let mut name = format!("{suite}: {name}");
         let mut inputs = vec![input.to_owned()];
@@ -76,7 +79,8 @@ impl Case {
             inputs = (0..=last).map(|seed| format!("{start}{seed}")).collect();
             name += &format!(", slowest of {}", inputs.len());
         }
-        Ok(Self { name, inputs, command, exit_code, checks, targets: list(targets).collect() })
+        let targets = list(targets).collect();
+        Ok(Self { name, inputs, command, exit_code, is_run_once, checks, targets })
     }
 
     /// The command as `binary` runs it in each of the `folders`, writing to the file `output`.
@@ -106,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_row_is_one_case_or_one_for_each_map() {
-        let table = "[a] mean speed >= 2\nb | dense-field {0..1} | route | exit 1; no-output | gap\n\
+        let table = "[a] mean speed >= 2\nb | dense-field {0..1} | route | exit 1; once; no-output | gap\n\
                      c | movingai | route | | speed astar; gap";
         let suite = suites(table, &["x.map".into(), "y.map".into()]).unwrap().remove(0);
         let names: Vec<_> = suite.cases.iter().map(|case| &case.name).collect();
@@ -114,6 +118,7 @@ mod tests {
         assert_eq!(suite.cases[0].inputs, ["dense-field 0", "dense-field 1"]);
         assert_eq!((suite.cases[0].exit_code, suite.mean_speed), (1, Some(2.0)));
         assert_eq!(suite.cases[0].checks, ["no-output"]);
+        assert!(suite.cases[0].is_run_once && !suite.cases[1].is_run_once);
         assert_eq!(suite.cases[2].targets, ["speed astar", "gap"]);
         assert!(suites("[a]\nb | wall | route", &[]).is_err());
         assert!(suites(TABLE, &[]).is_ok());

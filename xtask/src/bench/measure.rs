@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail};
 use super::case::{Case, Suite, words};
 use super::folder::{Missing, Scratch};
 use super::peer::{Race, Trial};
-use super::process::in_turn;
+use super::process::{in_turn, slowest};
 use super::row::{Row, time, verdict};
-use super::{check, quality};
+use super::{check, pairs, quality};
 use crate::{javascript, project, web};
 
 pub(super) const HEAD: [&str; 4] = ["puzzles", "Peer", "Ratio", "Target"];
@@ -25,9 +25,9 @@ pub(super) fn run(
 ) -> Result<()> {
     let folders = scratch.folders(&case.inputs)?;
     let ours = case.processes(binary, &folders, "ours");
-    let [times] = in_turn([&ours], duration)?;
+    let seconds =
+        if case.is_run_once { slowest(&ours)? } else { in_turn([&ours], duration)?[0].median() };
     check::run(case, &folders)?;
-    let seconds = times.median();
     let trial = Trial { case, binary, folder: &folders[0], ours: &ours[0], seconds, duration };
     for (number, target) in case.targets.iter().enumerate() {
         let record = |race: &Race| races.extend((number == 0).then_some(*race));
@@ -62,6 +62,13 @@ fn measure(target: &str, trial: &Trial, record: impl FnOnce(&Race)) -> Result<Ro
             let gap = 100.0 * (1.0 - count("students")? / count("upper_bound")?);
             Row::remark(&format!("{}, gap {gap:.1}%", time(trial.seconds)))
         }
+        ["bound"] => {
+            let messages = trial.folder.read("messages")?;
+            let refusal = messages.lines().find(|line| line.starts_with("cannot seat"));
+            Row::remark(&format!("{}, {}", time(trial.seconds), refusal.context("no refusal")?))
+        }
+        ["rooms-a-course", "<=", most] => pairs::rooms_a_course(trial, most.parse()?)?,
+        ["pairs-in-fullest", count] => pairs::compare(trial, count.parse()?)?,
         ["quality"] => quality::compare(trial)?,
         _ => bail!("there is no target `{target}`"),
     })

@@ -7,6 +7,7 @@ mod check;
 mod folder;
 mod input;
 mod measure;
+mod pairs;
 mod peer;
 mod process;
 mod quality;

@@ -62,7 +62,12 @@ impl Trial<'_> {
     /// The same command on another input.
     fn itself(&self, name: &'static str, input: &str) -> Result<Race> {
         let folders = [self.folder.scratch.folder(input)?];
-        self.in_turn(name, &self.case.processes(self.binary, &folders, "theirs")[0])
+        let theirs = self.case.processes(self.binary, &folders, "theirs");
+        if self.case.is_run_once {
+            let [times] = in_turn([&theirs], self.duration)?;
+            return Ok(self.beside(name, times.median()));
+        }
+        self.in_turn(name, &theirs[0])
     }
 
     fn in_turn(&self, peer: &'static str, theirs: &Process) -> Result<Race> {

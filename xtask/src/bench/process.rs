@@ -100,6 +100,15 @@ impl Times {
     }
 }
 
+/// Runs each process once, and returns the longest time.
+pub(super) fn slowest(processes: &[Process]) -> Result<f64> {
+    let mut slowest: f64 = 0.0;
+    for process in processes {
+        slowest = slowest.max(process.time()?);
+    }
+    Ok(slowest)
+}
+
 /// Times the rivals for `duration`. A rival's time in a round is that of its slowest process.
 /// They take turns, also at going first, which shares out the machine's noise.
 pub(super) fn in_turn<const N: usize>(
@@ -110,11 +119,7 @@ pub(super) fn in_turn<const N: usize>(
     let (start, mut round) = (Instant::now(), 0);
     while round < MIN_ROUNDS || start.elapsed() < duration {
         for rival in (0..N).map(|turn| (round + turn) % N) {
-            let mut slowest: f64 = 0.0;
-            for process in rivals[rival] {
-                slowest = slowest.max(process.time()?);
-            }
-            times[rival].push(slowest);
+            times[rival].push(slowest(rivals[rival])?);
         }
         round += 1;
     }

@@ -27,7 +27,7 @@ pub(super) fn write(
 }
 
 /// A broken hall has lost a tenth of its seats, and the rows of a curved one are arcs.
-fn hall(shape: &str, size: Size, random: &mut Random) -> String {
+pub(super) fn hall(shape: &str, size: Size, random: &mut Random) -> String {
     let mut text = String::from("seat,row,col,x,y,tags\n");
     for cell in size.points() {
         let (mut x, mut y) = (cell.col as f64, cell.row as f64);

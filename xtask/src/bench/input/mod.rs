@@ -4,6 +4,8 @@
 mod exams;
 mod fields;
 mod lecture;
+mod mixes;
+mod period;
 
 use std::fs;
 
@@ -42,6 +44,13 @@ pub(super) fn write(input: &str, folder: &mut Folder) -> Result<()> {
         ["lecture", shape, size, "seed", seed, ref class @ ..] => {
             lecture::write(folder, shape, size.parse()?, seed.parse()?, class)
         }
+        ["university"] => period::university(folder, 1),
+        ["university", "times", scale] => period::university(folder, scale.parse()?),
+        ["college"] => period::college(folder),
+        ["mix", students, "of", courses, "in", size] => {
+            mixes::in_grid(folder, students.parse()?, courses.parse()?, size.parse()?)
+        }
+        ["curved-mix", students] => mixes::in_curved_halls(folder, students.parse()?),
         ["slips"] => {
             let source = "crates/puzzles-cli/examples/slips/main.rs";
             folder.scratch.compile("slips", &["rustc", "-O", "--edition=2024"], source)?;

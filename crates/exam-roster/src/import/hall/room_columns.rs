@@ -178,7 +178,8 @@ impl RoomColumns {
     ) -> Result<Self, Diagnostic> {
         let is_used = |at: usize| body.iter().any(|row| !row.cell(at).is_empty());
         let fields = header.filled().filter_map(|(at, cell)| Some((at, Field::of(cell)?)));
-        let fields: Vec<(usize, Field)> = fields.filter(|&(at, _)| is_used(at)).collect();
+        let fields: Vec<(usize, Field)> =
+            fields.filter(|&(at, field)| is_used(at) || field == Field::Room).collect();
         let all = |wanted: &[Field]| -> Vec<usize> {
             fields.iter().filter(|(_, field)| wanted.contains(field)).map(|&(at, _)| at).collect()
         };
@@ -195,7 +196,7 @@ impl RoomColumns {
         let chosen = chosen.and_then(|choice| find_column(&header.cells, choice).ok());
         let rank = |&at: &usize| {
             let key = header_key(header.cell(at));
-            (key != "room", key.ends_with("id"))
+            (!is_used(at), key != "room", key.ends_with("id"))
         };
         let room = all(&[Field::Room]).into_iter().min_by_key(rank);
         let name = chosen.or(room).or(all(&[Field::Name]).first().copied());

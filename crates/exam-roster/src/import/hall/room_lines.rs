@@ -39,7 +39,7 @@ impl<'a> Lines<'a> {
         let closed = self.closed_lines(&rows, dialogue);
         rooms.retain(|(name, row)| {
             let is_used = !closed.contains(&row.index) && self.is_meant(name, row, dialogue);
-            if !is_used {
+            if !is_used && !dialogue.has_questions() {
                 let line = self.table.origin.line(row.line);
                 dialogue.note(&self.table.origin, format!("left out {} on {line}", quoted(name)));
             }
@@ -112,7 +112,7 @@ impl<'a> Lines<'a> {
             let is_remark = row.filled().count() == 1
                 && name.split_once([' ', ':']).is_some_and(|(word, _)| REMARKS.has(word));
             if !is_remark && dialogue.answers.takes(name) != Some(false) {
-                let question = format!("{} has no size; is it to be left out?", quoted(name));
+                let question = format!("{} has no size; is it a room to use?", quoted(name));
                 let question = question_at(cell, question, vec![Answer::Skip(subject(name))]);
                 dialogue.ask(question.with_hint("give its capacity, or its rows and columns"));
             }
