@@ -15,13 +15,11 @@ pub(super) fn in_grid(folder: &Folder, students: usize, courses: usize, size: Si
     folder.write("input", roster(students, courses))
 }
 
-/// Two courses in eight curved halls, whose files follow the command. Under `distance=2`, CP-SAT
-/// proves that the larger halls hold 22 of one course but 42 of two, and the smaller 17 but 33. So
-/// each course may have 161 students, but both together only 309.
+/// Two courses in two curved halls of 680 seats, whose files follow the command. Under `distance=2`
+/// the halls hold 155 of one course, and 310 of two.
 pub(super) fn in_curved_halls(folder: &mut Folder, students: usize) -> Result<()> {
     let random = &mut Random::new(1);
-    let sizes = [Size::new(7, 13); 5].into_iter().chain([Size::new(6, 12); 3]);
-    for (size, number) in sizes.zip(1..) {
+    for (size, number) in [Size::new(16, 30), Size::new(10, 20)].into_iter().zip(1..) {
         let file = format!("hall-{number}.csv");
         folder.write(&file, lecture::hall("curved", size, random))?;
         folder.arguments.push(file);
