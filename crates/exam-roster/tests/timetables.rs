@@ -151,3 +151,43 @@ fn rosters_and_seat_tables_are_not_timetables() {
     assert!(!is("id,course,date,time,room,seat\n1,A,2027-02-01,9:00,N1,A1"));
     assert!(!is("id,course,date\n1,A,2026-09-01\n2,B,2026-09-01"));
 }
+
+#[test]
+fn workbooks_may_store_dates_as_numbers_and_merge_cells() {
+    use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+    let (mut workbook, plain) = (Workbook::new(), Format::new());
+    let (day, hour) = (Format::new().set_num_format("d mmm"), Format::new().set_num_format("h:mm"));
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["Date", "Time", "Course"]).unwrap();
+    sheet.merge_range(1, 0, 2, 0, "", &plain).unwrap();
+    sheet.write_with_format(1, 0, &ExcelDateTime::from_ymd(2027, 2, 1).unwrap(), &day).unwrap();
+    for (row, start, course) in [(1, 9, "Art"), (2, 14, "Bio")] {
+        let start = ExcelDateTime::from_hms(start, 0, 0).unwrap();
+        sheet.write_with_format(row, 1, &start, &hour).unwrap().write(row, 2, course).unwrap();
+    }
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["ID", "Name", "Course"]).unwrap();
+    sheet.merge_range(1, 0, 2, 0, "007", &plain).unwrap();
+    sheet.merge_range(1, 1, 2, 1, "Ann", &plain).unwrap();
+    sheet.write_column(1, 2, ["Art", "Bio"]).unwrap();
+    let bytes = workbook.save_to_buffer().unwrap();
+
+    let mut reader = Reader::new().enrolment(true);
+    let exams = reader.timetable("office.xlsx", &bytes[..]).unwrap().exams;
+    let times: Vec<String> = exams.iter().map(|exam| exam.when()).collect();
+    assert_eq!(times, ["2027-02-01, 09:00", "2027-02-01, 14:00"]);
+    let roster = reader.roster("office.xlsx", &bytes[..]).unwrap();
+    assert_eq!(roster.rows, [["007", "Ann", "Art"], ["007", "Ann", "Bio"]]);
+}
+
+#[test]
+fn ids_are_found_although_each_is_on_several_rows() {
+    for header in ["Reg no", "Email"] {
+        let rows =
+            ["A", "B", "C"].map(|course| format!("1@x.edu,Ann,{course}\n2@x.edu,Bo,{course}\n"));
+        let text = format!("{header},Name,Course code\n{}", rows.concat());
+        let roster = Reader::new().enrolment(true).roster("class.csv", text.as_bytes()).unwrap();
+        assert_eq!((roster.columns.id, roster.people()), (Some(0), vec![0, 1, 0, 1, 0, 1]));
+    }
+}

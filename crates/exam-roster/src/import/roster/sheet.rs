@@ -49,9 +49,12 @@ pub(super) fn read(
     } else if columns.id.is_none() && choices.name.is_none() {
         check_not_rooms(&table, &header)?;
     }
-    // A row with no ID or name of its own is not made a second student by the cells above it.
+    // A row with no ID or name of its own is not made a second student by the cells above it, unless
+    // it has a further course of theirs.
+    let courses = choices.courses.column_in(&header.cells);
     table.fill_merged_rows(|row, column| {
-        Some(column) != columns.id && !columns.is_nameless(&row.cells)
+        courses.is_some_and(|course| !row.cell(course).is_empty())
+            || (Some(column) != columns.id && !columns.is_nameless(&row.cells))
     })?;
     non_students::settle_odd_ids(&mut table, columns, dialogue);
     empty_uncalculated(&mut table, columns, dialogue)?;
