@@ -3,16 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use exam_planner::{Audit, Exam, Pin, Room, Rules, Seat, Violation, audit};
-use exam_roster::{Diagnostic, DiagnosticKind, Document, Resolved, ScheduledExam, Sitting};
+use exam_roster::{Diagnostic, DiagnosticKind, Document, Resolved, Roster, ScheduledExam, Sitting};
 use serde::Serialize;
 
 use super::finding::{Finding, start_of};
 
 /// A wide rule on a full hall can break millions of pairs, and nobody reads past the first.
 const MOST_VIOLATIONS: usize = 5000;
-
-/// Until its timetable comes, most rows of an enrolment are errors that all say the same.
-const MOST_REPEATS: usize = 100;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -107,9 +104,14 @@ pub(super) fn review(document: &Document) -> Review {
     }
 
     let Resolved { exam, mut errors, notes, clashes, .. } = resolved;
-    let needs_timetable = document.timetable().is_none() && often_repeats_ids(document, &errors);
+    let roster = document.roster();
+    let repeats = errors.iter().filter(|error| is_further_course(roster, error)).count();
+    let needs_timetable =
+        document.timetable().is_none() && repeats > 1 && 4 * repeats >= roster.rows.len();
     if needs_timetable {
-        errors.truncate(MOST_REPEATS);
+        // One of them says it for all.
+        let mut is_first = true;
+        errors.retain(|error| !is_further_course(roster, error) || std::mem::take(&mut is_first));
     }
     let access = |room: &Room| Access { shared: room.shared, private: exam.is_private(room) };
     Review {
@@ -129,11 +131,12 @@ pub(super) fn review(document: &Document) -> Review {
     }
 }
 
-fn often_repeats_ids(document: &Document, errors: &[Diagnostic]) -> bool {
-    let is_repeat =
-        |error: &&Diagnostic| error.kind() == DiagnosticKind::Repeated && error.rows().len() == 2;
-    let repeats = errors.iter().filter(is_repeat).count();
-    repeats > 1 && 4 * repeats >= document.roster().rows.len()
+/// Whether the error is that one person has two different rows, as they do in an enrolment.
+fn is_further_course(roster: &Roster, error: &Diagnostic) -> bool {
+    let &[one, other] = error.rows() else { return false };
+    error.kind() == DiagnosticKind::Repeated
+        && roster.name(one) == roster.name(other)
+        && roster.rows[one] != roster.rows[other]
 }
 
 /// The page lists those with no seat by itself.

@@ -111,7 +111,7 @@ async function openRooms(files, earlier) {
       const added = after.rooms.length - before.rooms.length;
       return added > 0
         ? `Added ${counted(added, "room")}.`
-        : `Replaced the room from ${files[0].name}.`;
+        : `Replaced the ${content.length > 1 ? "rooms" : "room"} from ${files[0].name}.`;
     },
   });
   if (taken.document.rooms.length > before.rooms.length) showRoom(before.rooms.length);

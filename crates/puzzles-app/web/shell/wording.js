@@ -1,5 +1,7 @@
 // Small pieces of English.
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /**
  * "1 seat", "1,200 seats".
  * @param {number} count
@@ -7,7 +9,7 @@
  * @param {string} [many]
  */
 export function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${NUMBERS.format(count)} ${count === 1 ? one : many}`;
 }
 
 /**

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { appTests, drop, saved } from "../../harness/app.js";
 import { accessibilityViolations, LAPTOP, PHONE } from "../../harness/browser.js";
-import { dialogText, find, press, savedExam, status, step } from "../../harness/exam.js";
+import { dialogText, find, fromMenu, press, savedExam, status, step } from "../../harness/exam.js";
 import { freshFolder } from "../../harness/project.js";
 
 const test = appTests();
@@ -14,10 +14,7 @@ const [MONDAY, TUESDAY] = ["2027-01-11, 09:00", "2027-01-12, 14:00"];
 
 /** @param {Record<string, string>} times */
 const timetable = (times) =>
-  [
-    "course,date,time",
-    ...Object.entries(times).map((exam) => exam.join(",")),
-  ].join("\n");
+  ["course,date,time", ...Object.entries(times).map((exam) => exam.join(","))].join("\n");
 
 const TIMES = { BIO1: MONDAY, CHEM2: MONDAY, MATH3: TUESDAY };
 
@@ -88,6 +85,30 @@ test("a column of courses with an unusual heading is named once", async ({ page 
   await status(page, "12 clashes");
 });
 
+test("a timetable whose courses are not found asks for their column", async ({ page }) => {
+  await drop(page, { "enrolment.csv": TABLES["enrolment.csv"] });
+  await page.getByText("Many IDs repeat").waitFor();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    fromMenu(page, "Open a timetable…"),
+  ]);
+  const text = timetable({ BIO1: MONDAY, CHEM2: MONDAY }).replace("course", "Pensum");
+  await chooser.setFiles({ name: "times.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await page.getByLabel("Column of courses").fill("Pensum");
+  await press(page, "Try again");
+  await page.locator(".panel").getByText("The timetable has no time for “MATH3”").waitFor();
+});
+
+test("the rooms that a timetable names can be too few", async ({ page }) => {
+  const rows = [`BIO1,${MONDAY},`, `CHEM2,${MONDAY},`, `MATH3,${TUESDAY},Gym`];
+  await drop(page, { ...TABLES, "timetable.csv": ["course,date,time,rooms", ...rows].join("\n") });
+  await status(page, "1 sitting does not fit");
+  await step(page, "Seats");
+  await page.getByRole("button", { name: "Open a timetable that allows more rooms" }).waitFor();
+  await press(page, "Show this sitting");
+  await shownSitting(page, `${TUESDAY} (does not fit)`);
+});
+
 test("a period is seated, changed by hand in one sitting and handed out", async ({ page }) => {
   await seatPeriod(page);
   const [monday, tuesday] = [await seatsIn(page, "BIO1", "CHEM2"), await seatsIn(page, "MATH3")];
@@ -100,8 +121,6 @@ test("a period is seated, changed by hand in one sitting and handed out", async 
   await page.getByRole("definition").getByText("MATH3").waitFor();
 
   await find(page, "101 MATH3", "Student 1x");
-  await press(page, "Move or swap");
-  await page.keyboard.press("Escape");
   await press(page, "Unseat");
   await status(page, "1 enrolment without a seat");
   await shownSitting(page, "not all seated");
@@ -180,13 +199,16 @@ test("late changes name whom they affect, and leave the other sittings alone", a
   assert.deepEqual(await seatsIn(page, "BIO1"), biology);
   assert.deepEqual(await seatsIn(page, "MATH3"), tuesday);
 
+  // With a room to spare, nobody has to make way for those who lose theirs.
+  await drop(page, { "more.csv": "room,capacity\nFoyer,20\n" });
+  await page.getByText("Added 1 room").waitFor();
   const all = await seatsIn(page, ...Object.keys(TIMES));
-  const staying = Object.entries(all).filter(([, seat]) => !seat.startsWith("Annex"));
-  await step(page, "Rooms");
-  await press(page, "Remove Annex");
+  const [lost] = all["102 MATH3"].split(" ");
+  const staying = Object.entries(all).filter(([, seat]) => !seat.startsWith(lost));
+  await press(page, `Remove ${lost}`);
   assert.match(await affected(), new RegExp(`\\b${24 - staying.length} enrolments? moves?\\.`));
   await press(page, "Accept");
-  await page.getByText("Removed Annex").waitFor();
+  await page.getByText(`Removed ${lost}`).waitFor();
   const now = await seatsIn(page, ...Object.keys(TIMES));
   for (const [who, seat] of staying) assert.equal(now[who], seat, who);
 });
@@ -319,7 +341,13 @@ for (const [name, device] of [
       await press(page, "Go ahead");
       await status(page, "12 clashes");
       await step(page, "Seats");
+      await page.getByLabel("Find a student or a seat").fill("");
       await check("clashes");
+      await step(page, "Rules");
+      await page.getByLabel("One student to a bench").check();
+      await status(page, "1 sitting does not fit");
+      await step(page, "Seats");
+      await check("refusal");
     },
     { device },
   );

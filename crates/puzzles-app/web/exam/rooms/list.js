@@ -28,7 +28,7 @@ export function roomListView() {
     ),
     fileNotesView("rooms"),
     h("div.stack.remarks", null, questionsOnRooms().map(questionView)),
-    h("ul.list", null, store.value.rooms.map(roomView)),
+    h("ul.list.rooms", null, store.value.rooms.map(roomView)),
   );
 }
 

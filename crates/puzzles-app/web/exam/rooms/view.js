@@ -71,7 +71,7 @@ function spacedView({ name, seats }) {
       "Only its capacity is known, so its places count as far enough apart. No rule applies to them, and there is no plan to draw. To give it one, open a room file with its name.",
     ),
   );
-  return h("div.sheet.narrow", null, about);
+  return h("div.sheet", null, about);
 }
 
 function welcomeView() {

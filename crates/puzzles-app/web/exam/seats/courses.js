@@ -25,7 +25,8 @@ export function coursesView() {
 /** @param {Course} course */
 function courseView(course) {
   const { name, rows } = course;
-  const rooms = new Set(rows.flatMap((row) => placeOf(store.value, row)?.room ?? []));
+  const inUse = new Set(rows.map((row) => placeOf(store.value, row)?.room));
+  const rooms = store.value.rooms.map((room) => room.name).filter((room) => inUse.has(room));
   const isChosen = hand.course === name;
   const props = {
     type: "button",
@@ -38,6 +39,6 @@ function courseView(course) {
     props,
     h("span.course", null, isColouredByCourse() && swatch(fillOfCourse(course)), name),
     h("small", null, counted(rows.length, "student")),
-    rooms.size > 0 && h("small.line", null, [...rooms].join(", ")),
+    rooms.length > 0 && h("small.line", null, rooms.join(", ")),
   );
 }

@@ -109,9 +109,11 @@ function paintSpot(context, at, scale, { seat, place, row }, exam) {
   const size = Math.max(8, Math.min(15, scale * (scale < NAME_SCALE ? 0.34 : 0.17)));
   const caption = isColouredByCourse() ? course?.name : place?.version;
   if (place && scale >= NAME_SCALE) {
-    write([seat.label, place.version].filter(Boolean).join(" · "), -0.24, size * 0.9);
-    write(words[0] ?? "Spare", 0, size);
-    write(course?.name ?? words.slice(1).join(" "), 0.21, course ? size * 0.9 : size);
+    const heights = course ? [-0.27, -0.09, 0.09, 0.28] : [-0.24, 0, 0.21];
+    write([seat.label, place.version].filter(Boolean).join(" · "), heights[0], size * 0.9);
+    write(words[0] ?? "Spare", heights[1], size);
+    write(words.slice(1).join(" "), heights[2], size);
+    if (course) write(course.name, heights[3], size * 0.9);
   } else if (row !== undefined && caption && scale >= LABEL_SCALE) {
     write(initials(words), -0.12, size);
     write(caption, 0.22, Math.max(8, size * 0.75));

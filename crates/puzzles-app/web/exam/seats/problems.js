@@ -41,6 +41,8 @@ const REMEDIES = {
   ],
   "raise-limit": ["Raise a room’s limit", () => go("rooms")],
   "fewer-empty-rows": ["Leave fewer rows empty", () => go("rules")],
+  "more-courses-per-room": ["Allow more courses in a room", () => go("rules")],
+  "allow-more-rooms": ["Open a timetable that allows more rooms…", () => choose("timetable")],
   "change-pins": ["Take their pins away", unpin],
   overfull: ["Seat them anyway, with some copying", seatAnyway],
 };

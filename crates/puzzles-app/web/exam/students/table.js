@@ -46,11 +46,15 @@ function remarksByRow() {
   return byRow;
 }
 
-/** What concerns the class list but no one row of it. */
+/** What concerns the class list but no one row of it, such as a course that has no time. */
 export function classRemarksView() {
   const { errors = [], notes = [] } = review() ?? {};
+  const courses = store.value.timetable && courseColumnOf(store.value);
+  /** @param {Diagnostic} remark */
+  const isGeneral = ({ rows, column }) =>
+    rows.length === 0 || (column !== undefined && column === courses);
   return [...errors, ...notes]
-    .filter((remark) => remark.rows.length === 0 && stepOf(remark) === "students")
+    .filter((remark) => isGeneral(remark) && stepOf(remark) === "students")
     .map((remark) =>
       isQuestion(remark)
         ? questionView(remark)

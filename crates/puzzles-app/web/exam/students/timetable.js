@@ -26,7 +26,10 @@ function absentView() {
   const isNeeded = review()?.needsTimetable;
   return [
     isNeeded
-      ? notice("warning", "Many IDs repeat. If this list has a row for each student and course, it needs a timetable.")
+      ? notice(
+          "warning",
+          "Many IDs repeat. If this list has a row for each student and course, it needs a timetable.",
+        )
       : h(
           "small",
           null,
