@@ -158,7 +158,9 @@ fn every_rule_is_kept_with_needs_groups_spares_and_versions() {
         assert_eq!(found.audit.violations, [], "{rule}");
         let with_spares: BTreeSet<usize> =
             found.plan.spares.iter().map(|spare| spare.seat.room).collect();
-        assert!(with_spares.len() >= 3, "{rule}: {with_spares:?}");
+        // Where a spare seat shuts out many, sharing them out would cost a course another room.
+        let is_cheap = ["sides", "classic", "around"].contains(&rule);
+        assert!(!is_cheap || with_spares.len() >= 4, "{rule}: {with_spares:?}");
         let pairs = pieces(&exam, &found.plan).len();
         assert!(pairs <= if rule == "bench" { 36 } else { 22 }, "{rule}: {pairs}");
     }
@@ -204,6 +206,34 @@ fn a_repair_moves_only_those_whose_seats_broke_and_keeps_them_with_their_course(
     exam.settings.repair = true;
     let found = solve(&exam);
     assert_eq!((found.audit.violations.len(), pieces(&exam, &found.plan).len()), (4, 16));
+}
+
+#[test]
+fn a_stricter_rule_moves_as_few_as_it_must() {
+    let mut exam = exam(&[(10, 10)], &[50, 50], "sides");
+    let mut seats: Vec<usize> = (0..100).collect();
+    seats.sort_by_key(|seat| seat % 2);
+    let on = |seat| Some(Placement { seat: SeatId::new(0, seat), version: None });
+    keep(&mut exam, &Plan::new(seats.into_iter().map(on).collect(), Vec::new()));
+    // Each course has whole columns, so every other row must change over.
+    exam.settings.rules.rule = Some("cross".parse().unwrap());
+    assert_eq!(refusal(&exam).repair(), Some(&Repair::Moves(Amount::Exactly(50))));
+}
+
+#[test]
+fn too_few_seats_for_a_need_or_for_the_spares_are_not_blamed_on_a_course() {
+    let mut exam = sitting();
+    for student in exam.students.iter_mut().step_by(6) {
+        student.needs.push(Need::tag("front"));
+    }
+    let text = refusal(&exam).to_string();
+    assert_eq!(text, "70 students need `front` but only 57 such seats can be used together");
+
+    let mut exam = self::exam(&[(10, 10)], &[8; 12], "sides");
+    exam.settings.spare = Some(Spare::Seats(3));
+    let refused = refusal(&exam);
+    assert!(matches!(refused.cause(), Cause::TooFewPlaces { .. }), "{refused}");
+    assert!(refused.remedies().contains(&Remedy::FewerSpares));
 }
 
 #[test]
@@ -288,7 +318,7 @@ fn two_courses_that_are_too_large_together_are_refused() {
     let mut exam = exam(&[(9, 9)], &[25, 23, 3, 2], "around");
     assert_eq!(
         refusal(&exam).to_string(),
-        "48 students need a seat for c0 or a seat for c1 but only 45 such seats can be used together"
+        "the hall seats at most 50 under this rule and the class has 53"
     );
     assert_eq!(exam.most_who_fit(&Control::new()), Ok(50));
     exam.settings.overfull = true;

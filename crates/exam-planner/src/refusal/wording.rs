@@ -102,16 +102,16 @@ impl Wording<'_> {
                 self.room(*room)
             ),
             Cause::CourseTooLarge { course, students, places, rooms, is_limited } => {
-                let (seat, limits) = match rooms.len() {
-                    1 => ("seats", "its limit"),
-                    _ => ("seat", "their limits"),
+                let (rooms, seat, limits) = match rooms.len() {
+                    1 => (self.room(rooms[0]), "seats", "its limit"),
+                    2..=3 => (self.rooms(rooms, "and"), "seat", "their limits"),
+                    count => (format!("its {count} halls"), "seat", "their limits"),
                 };
                 let within = if *is_limited { format!(" within {limits}") } else { String::new() };
                 format!(
-                    "{} has {}, but {} {seat} {places} of one course under this rule{within}",
+                    "{} has {}, but {rooms} {seat} {places} of one course under this rule{within}",
                     printable(course),
-                    counted(students, "student"),
-                    self.rooms(rooms, "and")
+                    counted(students, "student")
                 )
             }
             Cause::TooManyCourses { courses, rooms, limit, beside } => format!(

@@ -9,7 +9,7 @@ use super::fixed::how_fixed;
 use super::venue::Request;
 use crate::model::{Exam, SeatId};
 use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};
-use crate::search::{Effort, Obstacle, Problem, Supply, diagnose, supply_of};
+use crate::search::{Effort, NO_COURSE, Obstacle, Problem, Supply, diagnose, supply_of};
 
 /// A draft that is proved to have no seating. Finding out why takes time, and often nobody asks.
 pub(super) struct NoFit<'a> {
@@ -141,7 +141,12 @@ impl Case<'_> {
     /// A refusal that points at the students of `groups`, their needs and the seats that they accept.
     fn blame(&self, groups: &[usize], cause: Cause) -> Refusal {
         let (problem, requests) = (&self.grouped.problem, &self.grouped.requests);
-        if groups.iter().any(|&group| requests[group] == Request::default()) {
+        let is_only_a_course = |&group: &usize| {
+            Request { course: NO_COURSE, ..requests[group].clone() } == Request::default()
+        };
+        if groups.iter().any(|&group| requests[group] == Request::default())
+            || groups.iter().all(is_only_a_course)
+        {
             return Refusal::new(RefusalKind::Capacity, cause);
         }
         let mut students: Vec<usize> = self.members(groups).flatten().collect();

@@ -31,6 +31,14 @@ impl From<Refusal> for Failure<'_> {
     }
 }
 
+/// For each student, the slot that they could keep.
+#[derive(Clone, Copy)]
+struct KeptSlots<'a> {
+    slots: &'a [Option<usize>],
+    /// Whether it is proved that the class does not fit with all of them in place.
+    is_move_needed: bool,
+}
+
 pub(super) struct SeatFinder<'a> {
     pub venue: &'a Venue<'a>,
     pub floor: &'a Floor,
@@ -58,26 +66,30 @@ impl<'a> SeatFinder<'a> {
         let kept: Vec<_> = (0..exam.students.len()).map(|own| kept_slot(self.venue, own)).collect();
         let slots: Vec<Option<usize>> = kept.iter().map(|slot| *slot.as_ref().ok()?).collect();
         let displaced: Vec<Refusal> = kept.into_iter().filter_map(Result::err).collect();
-        let failure = match summarized(displaced).filter(|_| !settings.repair) {
+        let refusal = summarized(displaced).filter(|_| !settings.repair);
+        let is_tried = refusal.is_none();
+        let failure = match refusal {
             Some(refusal) => Failure::Refused(refusal),
             None => match self.with_nobody_moved(pinned.clone(), &slots) {
                 Ok(draft) => return Ok(draft),
                 Err(failure) => failure,
             },
         };
+        let is_move_needed = is_tried && !matches!(failure, Failure::Stopped(..));
+        let kept = KeptSlots { slots: &slots, is_move_needed };
         match failure {
             _ if settings.repair => {
-                match (self.repaired(pinned, &slots, Persistence::UntilStopped, notes), failure) {
+                match (self.repaired(pinned, kept, Persistence::UntilStopped, notes), failure) {
                     // With no time for either, the attempt that moves nobody does less harm.
                     (Err(Failure::Stopped(..)), unmoved @ Failure::Stopped(..)) => Err(unmoved),
                     (repaired, _) => repaired,
                 }
             }
             Failure::Refused(refusal) => {
-                Err(self.with_cost_of_repair(refusal, pinned, &slots).into())
+                Err(self.with_cost_of_repair(refusal, pinned, kept).into())
             }
             Failure::NoFit(no_fit) => {
-                Err(self.with_cost_of_repair(no_fit.explain(), pinned, &slots).into())
+                Err(self.with_cost_of_repair(no_fit.explain(), pinned, kept).into())
             }
             stopped => Err(stopped),
         }
@@ -197,14 +209,14 @@ impl<'a> SeatFinder<'a> {
     fn repaired(
         &self,
         pinned: Draft<'a>,
-        slots: &[Option<usize>],
+        KeptSlots { slots, is_move_needed }: KeptSlots,
         persistence: Persistence,
         notes: &mut Vec<Note>,
     ) -> Result<Draft<'a>, Failure<'a>> {
         let mut draft = self.fitted(pinned, Objective::Staying(slots), persistence)?;
         let random = &mut Random::new(self.seed);
         let is_proved = if self.venue.is_mixed() {
-            mix::bring_back(&mut draft, slots, random, self.watch)
+            mix::bring_back(&mut draft, slots, is_move_needed, random, self.watch)
         } else {
             draft.maximize(Objective::Staying(slots), random, self.watch)
         };
@@ -222,12 +234,12 @@ impl<'a> SeatFinder<'a> {
         &self,
         mut refusal: Refusal,
         pinned: Draft<'a>,
-        slots: &[Option<usize>],
+        kept: KeptSlots,
     ) -> Refusal {
         let (students, notes) = (&self.venue.exam.students, &mut Vec::new());
-        match self.repaired(pinned, slots, Persistence::ONE_TURN, notes) {
+        match self.repaired(pinned, kept, Persistence::ONE_TURN, notes) {
             Ok(draft) => {
-                let members = students.iter().zip(&draft.members).zip(slots);
+                let members = students.iter().zip(&draft.members).zip(kept.slots);
                 let moved = members
                     .filter(|((own, member), slot)| own.kept.is_some() && member.slot != **slot);
                 let amount = if notes.is_empty() { Amount::Exactly } else { Amount::AtMost };

@@ -34,7 +34,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) const FIRST: Self = Self { nodes: 1 << 20, steps: 1 << 18, cuts: 24 };
+    pub(crate) const FIRST: Self = Self { nodes: 1 << 20, steps: 1 << 18, cuts: 24 };
     const MOST_NODES: usize = 1 << 25;
 
     /// Memory is capped but steps are not, so that repeated searches end in an answer.

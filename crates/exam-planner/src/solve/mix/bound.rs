@@ -9,12 +9,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 use solve_control::Watch;
 
-use super::holding::{STEPS_PER_SEAT, bounds};
+use super::holding::{SEARCHED_COURSES, STEPS_PER_SEAT, bounds, layers, usable};
 use crate::model::Pin;
 use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};
 use crate::search::{NO_COURSE, Network, UNLIMITED};
 use crate::solve::draft::Draft;
 use crate::solve::explain::{fixed_in, usual_remedies};
+
+/// The steps for each seat that a bound gets when it is asked for by itself.
+const STEPS_FOR_A_NUMBER: u64 = 64 * STEPS_PER_SEAT;
 
 /// A refusal of `draft` if the numbers prove one. The slots `kept` count though they are reserved.
 pub(super) fn refusal(
@@ -50,7 +53,7 @@ pub(in crate::solve) fn most_who_fit(draft: &Draft, watch: &Watch) -> usize {
         [pinned, student.kept.and_then(|kept| kept.seat)]
     });
     let claims: Vec<_> = claims.map(|seat| draft.venue.slot(seat?, None)).collect();
-    let numbers = Numbers::new(draft, &claims, 16 * STEPS_PER_SEAT, watch);
+    let numbers = Numbers::new(draft, &claims, STEPS_FOR_A_NUMBER, watch);
     let limit = draft.venue.exam.settings.courses_per_room.unwrap_or(usize::MAX);
     numbers.places(limit).min(numbers.flow().0)
 }
@@ -112,9 +115,16 @@ impl<'a> Numbers<'a> {
                 open[floor.room(slot)].push(slot);
             }
         }
-        let held =
-            open.par_iter().map(|own| bounds(floor, own, sizes.len(), steps_per_seat, watch));
-        Self { draft, held: held.collect(), groups, sizes }
+        let is_confined = groups.keys().any(|(_, rooms)| !rooms.is_empty());
+        let is_in_doubt =
+            (steps_per_seat > STEPS_PER_SEAT).then(|| in_doubt(draft, &open, &sizes, watch));
+        let more_steps = |courses: usize| {
+            let is_in_doubt = *is_in_doubt.as_ref()?.get(courses - 1)?;
+            (is_in_doubt || (is_confined && courses == 1)).then_some(steps_per_seat)
+        };
+        let held = open.par_iter().map(|own| bounds(floor, own, sizes.len(), more_steps, watch));
+        let held = held.collect();
+        Self { draft, held, groups, sizes }
     }
 
     /// The most students of so many courses in `room`.
@@ -292,4 +302,18 @@ impl<'a> Numbers<'a> {
         });
         is_short || self.places(limit) < self.draft.members.len()
     }
+}
+
+/// For the largest course, the two largest and so on: whether they are more than the `open` slots of
+/// the rooms are seen to hold. Only then can a better bound rule them out.
+fn in_doubt(draft: &Draft, open: &[Vec<usize>], sizes: &[usize], watch: &Watch) -> Vec<bool> {
+    let mut held = [0; SEARCHED_COURSES];
+    for (slots, &limit) in open.iter().zip(&draft.limits) {
+        let (slots, _) = usable(draft.floor, slots, |_| false, watch);
+        let found = layers(draft.floor, &slots, SEARCHED_COURSES, STEPS_PER_SEAT, watch);
+        for (index, held) in held.iter_mut().enumerate() {
+            *held += found.iter().take(index + 1).map(Vec::len).sum::<usize>().min(limit);
+        }
+    }
+    (1..).zip(held).map(|(count, held)| sizes.iter().take(count).sum::<usize>() > held).collect()
 }

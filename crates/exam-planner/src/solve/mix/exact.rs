@@ -15,8 +15,8 @@ use solve_control::Watch;
 use super::bound::too_many_courses;
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Stage, Walk};
-use crate::refusal::{Amount, Cause, Refusal};
-use crate::search::{Fit, Floor, GroupSeat, NO_COURSE, Persistence, Problem, fit};
+use crate::refusal::{Amount, Cause, Headcount, Refusal, RefusalKind};
+use crate::search::{Effort, Fit, Floor, GroupSeat, NO_COURSE, Persistence, Problem, fit, share};
 use crate::solve::draft::{Draft, Member, Objective};
 use crate::solve::explain::NoFit;
 use crate::solve::venue::Venue;
@@ -77,13 +77,8 @@ pub(super) fn decide<'a>(
                 waiting.extend(too_many.into_iter().map(|pair| [&barred[..], &[pair]].concat()));
             }
             Fit::No(effort) if barred.is_empty() => {
-                let mut refusal = NoFit { draft: wide, effort, spares, watch }.explain();
-                if let Cause::TooFewPlaces { places, .. } = &mut *refusal.cause
-                    && bound.len() < moving
-                {
-                    *places = Amount::AtMost(places.count());
-                }
-                return Answer::No(refusal);
+                let no_fit = NoFit { draft: wide, effort, spares, watch };
+                return Answer::No(explained(&no_fit, bound.len() == moving));
             }
             Fit::No(_) => {}
             Fit::Unknown(_) => is_complete = false,
@@ -93,6 +88,53 @@ pub(super) fn decide<'a>(
         return Answer::No(too_many_courses(draft));
     }
     Answer::Unknown
+}
+
+/// A refusal if the needs cannot be met even with no rule. It takes one flow, so it comes before the
+/// long searches of a large exam. A small one is left to [`decide`], whose figures heed the rule.
+pub(super) fn refusal_by_needs(
+    draft: &Draft,
+    kept: &[Option<usize>],
+    spares: usize,
+    watch: &Watch,
+) -> Option<Refusal> {
+    let problem = draft.grouped(Objective::Staying(kept)).problem;
+    if draft.floor.slots.len() * (draft.venue.courses.len() - 1) <= FEW_SLOTS
+        || share(&problem, &[&problem.open]).is_complete()
+    {
+        return None;
+    }
+    let venue = &Venue::binding(draft.venue.exam, &[], false);
+    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
+    let (wide, _) = widened(draft, kept, venue, without_rule.as_ref());
+    Some(explained(&NoFit { draft: wide, effort: Effort::FIRST, spares, watch }, false))
+}
+
+fn explained(no_fit: &NoFit, is_every_course_bound: bool) -> Refusal {
+    let mut refusal = no_fit.explain();
+    match &mut *refusal.cause {
+        // Fewer may fit than the search has found.
+        Cause::TooFewPlaces { places, .. } if !is_every_course_bound => {
+            *places = Amount::AtMost(places.count());
+        }
+        // The courses that happened to be bound are no more to blame than the others.
+        Cause::TooFewLeft { beside, .. } | Cause::Rivalry { beside, .. }
+            if refusal.kind == RefusalKind::Capacity && !is_every_course_bound =>
+        {
+            let (draft, spares) = (&no_fit.draft, no_fit.spares);
+            *refusal.cause = Cause::TooFewPlaces {
+                class: Headcount { students: draft.venue.exam.students.len(), spares },
+                places: Amount::AtMost(draft.members.len() - 1),
+                rooms: draft.limits.len(),
+                is_limited: draft.limits.iter().any(|&limit| limit != usize::MAX),
+                is_rule_waived: draft.is_rule_waived(),
+                given: *beside,
+                without_fixed: None,
+            };
+        }
+        _ => {}
+    }
+    refusal
 }
 
 /// The seating with the fewest moved whatever the limit on courses, and whether that is proved,

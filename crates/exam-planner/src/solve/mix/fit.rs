@@ -1,4 +1,4 @@
-//! A seat for everybody in a mix, with the fewest moved or the fewest able to copy.
+//! A seat for everybody in a mix, or in an overfull one with the fewest able to copy.
 //!
 //! Sharing out by numbers seats nearly every class at once. Where it fails, the bounds, a longer
 //! walk and the complete search take turns with growing budgets until one of them answers.
@@ -7,21 +7,23 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::bound;
-use super::exact::{Answer, decide, most_staying};
+use super::exact::{Answer, decide, refusal_by_needs};
 use super::halls::halls;
-use super::holding::STEPS_PER_SEAT;
-use super::layout::{mend, seat_rest, seat_safely, seated};
+use super::layout::{mend, seat_safely, seated};
 use super::packer::Packer;
 use super::rooms::patience;
-use super::shares::{Shares, parties};
+use super::shares::{Party, Shares, parties};
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Stage, Walk};
 use crate::refusal::Refusal;
 use crate::search::Persistence;
 use crate::solve::draft::Draft;
 
-/// In these turns the bounds get more steps, and after them nothing more is to be had from those.
-const TURNS_WITH_BOUNDS: u32 = 3;
+/// The steps spent on what the rooms hold, at each closer look.
+const STEPS_PER_SEAT: [u64; 4] = {
+    let usual = super::holding::STEPS_PER_SEAT;
+    [usual, 16 * usual, 128 * usual, 1024 * usual]
+};
 /// For each mover, the moves of a run that brings people back or lessens the copying.
 const MOVES_PER_PERSON: usize = 400;
 const FEWEST_MOVES: usize = 5000;
@@ -46,22 +48,28 @@ pub(in crate::solve) fn fit(
     if sitting.movers.is_empty() {
         return Ok(());
     }
-    let refute = |turn: u32| {
-        let refusal = (turn < TURNS_WITH_BOUNDS)
-            .then(|| bound::refusal(draft, kept, spares, STEPS_PER_SEAT << (4 * turn), watch));
-        refusal.flatten().map_or(Ok(()), |refusal| Err(NotSeated::Refused(refusal)))
-    };
-    let mut best = by_numbers(sitting, 0, true, random, watch).filter(Walk::is_sound);
-    for turn in 0.. {
-        if best.as_ref().is_some_and(Walk::is_sound) {
-            break;
+    let parties = &parties(sitting);
+    let mut shares = shared(sitting, parties, 0, random, watch);
+    let mut best = (shares.unplaced == 0).then(|| seated(sitting, &shares, random, watch));
+    let (mut looks, mut turn) = (STEPS_PER_SEAT.into_iter(), 0);
+    while !best.as_ref().is_some_and(Walk::is_sound) {
+        if let Some(steps) = looks.next() {
+            let by_needs = || {
+                (steps == STEPS_PER_SEAT[0])
+                    .then(|| refusal_by_needs(draft, kept, spares, watch))?
+            };
+            if let Some(refusal) =
+                bound::refusal(draft, kept, spares, steps, watch).or_else(by_needs)
+            {
+                return Err(NotSeated::Refused(refusal));
+            }
+            shares = shared(sitting, parties, steps, random, watch);
         }
-        refute(turn)?;
-        let effort = 1 << (2 * turn.min(12));
-        let mut walk = by_numbers(sitting, STEPS_PER_SEAT, false, random, watch)
-            .expect("the bounds leave a slot for everybody");
+        let (mut walk, effort) = (seated(sitting, &shares, random, watch), 1 << (2 * turn.min(12)));
         mend(&mut walk, Scope::Anywhere, effort, random, watch);
-        if !walk.is_sound() && watch.look().is_ok() {
+        // While the numbers leave somebody out, it is the rooms that need a closer look.
+        let is_measuring = shares.unplaced > 0 && looks.len() > 0;
+        if !walk.is_sound() && !is_measuring && watch.look().is_ok() {
             match decide(draft, kept, &walk, spares, turn, random, watch) {
                 Answer::No(refusal) => return Err(NotSeated::Refused(refusal)),
                 Answer::Perhaps(mut relaxed) => {
@@ -72,7 +80,8 @@ pub(in crate::solve) fn fit(
             }
         }
         best = best.into_iter().chain([walk]).reduce(better);
-        if persistence != Persistence::UntilStopped || watch.look().is_err() {
+        turn += u32::from(!is_measuring);
+        if persistence == Persistence::Turns(turn) || watch.look().is_err() {
             break;
         }
     }
@@ -85,28 +94,25 @@ pub(in crate::solve) fn fit(
     Err(NotSeated::Undecided)
 }
 
-/// Everybody seated, though perhaps not soundly. If the numbers leave some unplaced, a `hasty`
-/// attempt gives up.
-fn by_numbers<'a>(
-    sitting: &'a Sitting,
+/// As many placed as can be, evenly, which makes the rooms easy to seat. With no steps for
+/// measuring the rooms, it is hasty in packing them too.
+fn shared<'a>(
+    sitting: &Sitting,
+    parties: &'a [Party],
     steps_per_seat: u64,
-    is_hasty: bool,
     random: &mut Random,
     watch: &Watch,
-) -> Option<Walk<'a>> {
-    let parties = &parties(sitting);
-    let mut shares =
-        Shares::new(sitting, parties, halls(&Walk::new(sitting), steps_per_seat, watch));
-    let patience = patience(&shares) / if is_hasty { 64 } else { 4 };
+) -> Shares<'a> {
+    let halls = halls(&Walk::new(sitting), steps_per_seat, watch);
+    let mut shares = Shares::new(sitting, parties, halls);
+    let patience = patience(&shares) / if steps_per_seat == 0 { 128 } else { 8 };
     let mut packer = Packer::new(&mut shares, random, watch);
-    if !packer.place_all(patience) && is_hasty {
-        return None;
-    }
+    packer.place_all(patience);
     packer.even_out(patience / 4);
-    Some(seated(sitting, &shares, random, watch))
+    shares
 }
 
-fn better<'a>(first: Walk<'a>, second: Walk<'a>) -> Walk<'a> {
+pub(super) fn better<'a>(first: Walk<'a>, second: Walk<'a>) -> Walk<'a> {
     if second.score < first.score { second } else { first }
 }
 
@@ -129,51 +135,15 @@ fn safe_part<'a>(attempt: &Walk<'a>) -> Walk<'a> {
     walk
 }
 
-/// Brings as many of a seated `draft` as possible back to their `kept` slots, and says whether that
-/// is proved.
-pub(in crate::solve) fn bring_back(
-    draft: &mut Draft,
-    kept: &[Option<usize>],
-    random: &mut Random,
-    watch: &Watch,
-) -> bool {
-    let sitting = &Sitting::new(draft, kept);
-    let mut unmoved = Walk::new(sitting);
-    for &who in &sitting.movers {
-        if let Some(slot) = sitting.people[who].kept.filter(|&slot| unmoved.on[slot].is_none()) {
-            unmoved.put(who, slot);
-        }
-    }
-    seat_rest(&mut unmoved);
-    mend(&mut unmoved, Scope::Anywhere, 2, random, watch);
-    let mut best = better(Walk::of(sitting, draft), unmoved);
-    let stage =
-        Stage::new(Scope::Anywhere, &[(Goal::Faults, 2), (Goal::Copying, 2), (Goal::Moved, 1)]);
-    for uphill_probability in [0.02, 0.1] {
-        best.run(&stage, moves(sitting), uphill_probability, random, watch);
-    }
-    best.explore(random, watch);
-    best.write(draft);
-    if best.score[Goal::Moved] == 0 {
-        return true;
-    }
-    let Some((exact, is_proved)) = most_staying(draft, kept, sitting, random, watch) else {
-        return false;
-    };
-    let least = exact.score[Goal::Moved];
-    let best = better(best, exact);
-    best.write(draft);
-    is_proved && best.score[Goal::Moved] == least
-}
-
 /// Lets few pairs copy in a `draft` that breaks nothing but the rule.
 pub(in crate::solve) fn crowd(draft: &mut Draft, random: &mut Random, watch: &Watch) {
     let sitting = &Sitting::new(&Draft { floor: &draft.venue.floor, ..draft.clone() }, &[]);
     if sitting.movers.is_empty() {
         return;
     }
-    let packed = by_numbers(sitting, STEPS_PER_SEAT, false, random, watch);
-    let mut best = packed.into_iter().fold(Walk::of(sitting, draft), better);
+    let parties = &parties(sitting);
+    let shares = shared(sitting, parties, STEPS_PER_SEAT[0], random, watch);
+    let mut best = better(Walk::of(sitting, draft), seated(sitting, &shares, random, watch));
     let stage =
         Stage::new(Scope::Anywhere, &[(Goal::Copying, 2), (Goal::Pairs, 1)]).holding(Goal::Faults);
     for uphill_probability in [0.1, 0.3, 0.6] {
@@ -183,6 +153,6 @@ pub(in crate::solve) fn crowd(draft: &mut Draft, random: &mut Random, watch: &Wa
     best.write(draft);
 }
 
-fn moves(sitting: &Sitting) -> usize {
+pub(super) fn moves(sitting: &Sitting) -> usize {
     (MOVES_PER_PERSON * sitting.movers.len()).max(FEWEST_MOVES)
 }

@@ -9,7 +9,7 @@ use crate::search::Floor;
 /// Steps for each vertex that settle any ordinary room.
 pub(super) const STEPS_PER_SEAT: u64 = 2000;
 /// Only for so many courses is the best set searched. Cliques say nearly as much about more.
-const SEARCHED_COURSES: usize = 4;
+pub(super) const SEARCHED_COURSES: usize = 4;
 /// The most edges in a graph with a vertex for each seat and course.
 const MOST_EDGES: usize = 2_000_000;
 
@@ -47,7 +47,11 @@ pub(super) fn layers(
 ) -> Vec<Vec<usize>> {
     let (mut left, mut layers) = (slots.to_vec(), Vec::new());
     while !left.is_empty() && layers.len() < count {
-        let steps = if layers.len() < 2 { steps_per_seat } else { 0 };
+        let steps = match layers.len() {
+            0 => steps_per_seat,
+            1 => steps_per_seat.min(STEPS_PER_SEAT),
+            _ => 0,
+        };
         let found = largest(&floor.conflicts.induced(&left), steps, watch).vertices;
         let layer: Vec<usize> = found.into_iter().map(|vertex| left[vertex]).collect();
         left.retain(|slot| layer.binary_search(slot).is_err());
@@ -57,16 +61,18 @@ pub(super) fn layers(
 }
 
 /// No seating of one, two… `count` courses on `slots` is larger than these. The list ends early
-/// where more courses make no difference.
+/// where more courses make no difference. `more_steps` has the steps for each seat that a number of
+/// courses deserves, if it deserves more than usual.
 pub(super) fn bounds(
     floor: &Floor,
     slots: &[usize],
     count: usize,
-    steps_per_seat: u64,
+    more_steps: impl Fn(usize) -> Option<u64>,
     watch: &Watch,
 ) -> Vec<usize> {
     let (graph, total) = (floor.conflicts.induced(slots), usable(floor, slots, |_| false, watch).1);
-    let mut bounds = vec![largest(&graph, steps_per_seat, watch).upper_bound.min(total)];
+    let of_one = largest(&graph, more_steps(1).unwrap_or(STEPS_PER_SEAT), watch).upper_bound;
+    let mut bounds = vec![of_one.min(total)];
     let any_cliques = cliques(&graph, 1);
     while let Some(&last) = bounds.last().filter(|&&last| last < total && bounds.len() < count) {
         let courses = bounds.len() + 1;
@@ -78,8 +84,8 @@ pub(super) fn bounds(
         if courses <= 2 * SEARCHED_COURSES && watch.look().is_ok() {
             bound = bound.min(without(&cliques(&graph, courses)));
         }
-        if courses <= SEARCHED_COURSES && steps_per_seat > STEPS_PER_SEAT {
-            let found = with_courses(floor, slots, courses, steps_per_seat, watch);
+        if let Some(steps) = more_steps(courses).filter(|_| courses <= SEARCHED_COURSES) {
+            let found = with_courses(floor, slots, courses, steps / courses.pow(2) as u64, watch);
             bound = found.map_or(bound, |found| bound.min(found.upper_bound));
         }
         bounds.push(bound);
@@ -99,7 +105,7 @@ pub(in crate::solve) fn capacity(
     if found == total {
         return (found, total);
     }
-    let bound = bounds(floor, slots, courses, STEPS_PER_SEAT, watch).pop().unwrap_or(total);
+    let bound = bounds(floor, slots, courses, |_| None, watch).pop().unwrap_or(total);
     let searched = (found < bound)
         .then(|| with_courses(floor, slots, courses, 10 * STEPS_PER_SEAT, watch))
         .flatten();

@@ -17,8 +17,8 @@ use crate::search::NO_COURSE;
 use crate::solve::cover::Cover;
 
 /// For each course and room, the steps without a gain after which a packing is taken as it is.
-const PATIENCE: usize = 6000;
-const MOST_PATIENCE: usize = 12_000_000;
+const PATIENCE: usize = 12_000;
+const MOST_PATIENCE: usize = 20_000_000;
 const MOST_ATTEMPTS: usize = 8;
 /// How many sets of rooms are tried in the order of their cost.
 const MOST_COVERS: usize = 30;
@@ -44,17 +44,19 @@ pub(super) fn with_few_pairs<'a>(
             break;
         }
         if let Some(cover) = &cover {
-            close_most(&mut shares, cover.clone(), patience / 16, random, watch);
+            close_most(&mut shares, cover.clone(), patience / 32, random, watch);
         } else if fill == Fill::InOrder {
-            close_from_the_end(&mut shares, patience / 64, random, watch);
+            close_from_the_end(&mut shares, patience / 128, random, watch);
         }
         let mut packer = Packer::new(&mut shares, random, watch);
         packer.lessen_pairs(patience);
-        packer.even_out(patience / 8);
+        packer.even_out(patience / 16);
         let mut walk = seated(sitting, &shares, random, watch);
         let is_as_planned = walk.is_sound();
         if !is_as_planned {
             tighten(&mut shares, &walk, 1 + attempt / 2);
+        }
+        if !is_as_planned && attempt % 4 == 3 {
             mend(&mut walk, Scope::Anywhere, 1, random, watch);
         }
         let is_no_worse = walk.score.through(Goal::Pairs) <= best.score.through(Goal::Pairs);
@@ -64,7 +66,7 @@ pub(super) fn with_few_pairs<'a>(
         if is_as_planned {
             break;
         }
-        patience /= if attempt == 0 { 4 } else { 1 };
+        patience = self::patience(&shares) / 8;
     }
     if cover.is_some_and(|cover| !is_cheapest(&best, &cover)) {
         notes.push(Note::RoomsNotProved);
@@ -90,7 +92,7 @@ fn cover(sitting: &Sitting, shares: &Shares, watch: &Watch) -> Cover {
     let count = shares.parties.len().min(sitting.courses_per_room);
     let held = sitting.rooms.iter().map(|slots| {
         let open: Vec<usize> = slots.clone().filter(is_open).collect();
-        bounds(sitting.floor, &open, count, STEPS_PER_SEAT, watch)
+        bounds(sitting.floor, &open, count, |_| None, watch)
     });
     let held: Vec<Vec<usize>> = held.collect();
     let of_courses = |courses: usize| -> Vec<usize> {

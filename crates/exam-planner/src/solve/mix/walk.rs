@@ -1,6 +1,7 @@
 //! Simulated annealing over people. A move exchanges what is on two seats, and every goal is counted
 //! as it goes, so one search serves every stage. Its memory is a few words for each seat.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 use grid_core::Random;
@@ -362,7 +363,8 @@ impl<'a> Walk<'a> {
         random: &mut Random,
         watch: &Watch,
     ) {
-        let (mut best, mut since_best) = (self.score, Vec::new());
+        // Those who have moved since the best seating, each with their slot in it.
+        let (mut best, mut since_best) = (self.score, BTreeMap::new());
         let (mut suspects, mut meter) = (Suspects::new(self.slot_of.len()), watch.meter());
         for done in 0..moves {
             let Some(who) = suspects.pick(self, stage, random) else { break };
@@ -370,33 +372,67 @@ impl<'a> Walk<'a> {
                 break;
             }
             let Some((from, to)) = self.propose(who, stage.scope, random) else { continue };
-            let course = |slot: usize| self.on[slot].map(|own| own.course);
-            let floor = self.sitting.floor;
-            let needs_gain = stage.scope == Scope::SameNumbers
-                && floor.room(from) != floor.room(to)
-                && course(from) != course(to);
-            let before = self.score;
-            self.exchange(from, to);
-            let (rise, left) = (stage.rise(&before, &self.score), 1.0 - done as f64 / moves as f64);
-            let chance = uphill_probability * left * left;
-            if rise >= if needs_gain { 0 } else { STEEPEST }
-                || !(0..rise).all(|_| random.chance(chance))
-            {
-                self.exchange(from, to);
+            let left = 1.0 - done as f64 / moves as f64;
+            let lucky =
+                (1..STEEPEST).take_while(|_| random.chance(uphill_probability * left * left));
+            if !self.try_exchange(from, to, stage, lucky.count() as i64) {
                 continue;
             }
-            since_best.push((from, to));
+            for (slot, old) in [(from, to), (to, from)] {
+                suspects.add_around(self, slot);
+                if let Some(sitter) = self.on[slot] {
+                    since_best.entry(sitter.who as usize).or_insert(old);
+                }
+            }
             if self.score < best {
                 best = self.score;
                 since_best.clear();
             }
-            for slot in [from, to] {
-                suspects.add_around(self, slot);
+        }
+        self.reseat(|_| {}, |who, slot| since_best.get(&who).copied().or(slot));
+    }
+
+    /// Makes the exchange unless it costs more than `most`.
+    fn try_exchange(&mut self, from: usize, to: usize, stage: &Stage, mut most: i64) -> bool {
+        let floor = self.sitting.floor;
+        let courses = [from, to].map(|slot| self.on[slot].map(|own| own.course as usize));
+        if stage.scope == Scope::SameNumbers
+            && floor.room(from) != floor.room(to)
+            && courses[0] != courses[1]
+        {
+            most = -1;
+        }
+        // Most moves fail by the rule alone, and that is quick to see.
+        if self.score[Goal::Faults] == 0 && !self.has_empty_rows && !stage.is_aimless {
+            let [own_here, other_here] = self.copiers(from, to, courses);
+            let [own_there, other_there] = self.copiers(to, from, courses);
+            let more = own_there + other_here - own_here - other_there;
+            let is_held = stage.held > Goal::Copying as usize;
+            let by_others = stage.weights[Goal::Moved] + stage.weights[Goal::Pairs];
+            if more > 0 && (is_held || more * stage.weights[Goal::Copying] - by_others > most) {
+                return false;
             }
         }
-        for (from, to) in since_best.into_iter().rev() {
+        let before = self.score;
+        self.exchange(from, to);
+        let is_taken = stage.rise(&before, &self.score) <= most;
+        if !is_taken {
             self.exchange(from, to);
         }
+        is_taken
+    }
+
+    /// How many could copy from somebody of each of the `courses` on `slot`, leaving out `other`.
+    #[inline]
+    fn copiers(&self, slot: usize, other: usize, courses: [Option<usize>; 2]) -> [i64; 2] {
+        let mut counts = [0; 2];
+        for near in self.sitting.floor.conflicts_of(slot) {
+            let Some(sitter) = self.on[near].filter(|_| near != other) else { continue };
+            let can_copy = |course| may_share_a_paper(course, sitter.course as usize);
+            counts[0] += i64::from(courses[0].is_some_and(can_copy));
+            counts[1] += i64::from(courses[1].is_some_and(can_copy));
+        }
+        counts
     }
 
     /// Two slots to exchange: mostly that of `who` and another, and else that of a bystander.
