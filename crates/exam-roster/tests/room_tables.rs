@@ -290,3 +290,20 @@ fn numbered_places_are_saved_as_a_seat_list_and_as_an_exam() {
     let opened: Document = Reader::new().saved_exam("exam.json", &saved[..]).unwrap();
     assert_eq!(opened.rooms(), &rooms[..1]);
 }
+
+#[test]
+fn no_figure_of_a_room_is_passed_over() {
+    let limits = "room,rows,columns,capacity,exam capacity\nA,10,10,20,\nB,10,10,40,30";
+    assert_eq!(read(limits), "A 10x10 limit 20; B 10x10 limit 30");
+    check_stops(&[
+        ("room,capacity,exam capacity\nA,200,\nB,40,30", "`A` has no size"),
+        ("room,capacity\nA,20\nB,20\nAll rooms,40", "may be a row of totals"),
+    ]);
+}
+
+#[test]
+fn a_room_keeps_its_building_once_its_namesake_has_gone() {
+    let reader = Reader::new().known_rooms(vec!["Main 101".into(), "Annex 101".into()]);
+    let table = "building,room,capacity\nMain,101,20\nMain,102,30";
+    assert_eq!(read_with(reader, table), "Main 101 20 places; 102 30 places");
+}

@@ -85,6 +85,8 @@ fn an_end_is_a_column_a_range_or_a_duration() {
         ("time", "7-9 pm", "19:00/21:00"),
         ("time", "9 to 12 noon", "09:00/12:00"),
         ("time", "10-1pm", "10:00/13:00"),
+        ("time,duration", "9:00,2.30", "09:00/11:30"),
+        ("time,duration", "9:00,0.125", "09:00/12:00"),
         ("time,duration", "9:00,150", "09:00/11:30"),
         ("time,Duration (h)", "9:00,2.5", "09:00/11:30"),
         ("time,duration", "9:00,2h 30min", "09:00/11:30"),
@@ -118,6 +120,11 @@ fn what_could_be_one_moment_or_two_is_an_error() {
         ("A,2027-02-01,7:00\nB,2027-02-01,7 pm", "`7:00` could be in the morning or the evening"),
         ("A,2027-02-01,7:00\nB,2027-02-01,19:00", "`7:00` could be in the morning or the evening"),
         ("A,2027-02-30,9:00", "`2027-02-30` is not a date"),
+        ("A,2027-02-01,12:00 am", "`12:00 am` is in the middle of the night"),
+        (
+            "A,1 Feb 27,9:00\nB,27-Feb-01,9:00",
+            "`1 Feb 27` is read as more than three years after `27-Feb-01`",
+        ),
         ("A,Day 1,9:00", "`Day 1` is not a date"),
         ("A,2027-02-01,Slot 2", "`Slot 2` is not a time of day"),
         ("A,2027-02-01,", "`A` has no time"),
@@ -134,6 +141,22 @@ fn close_starts_ask_for_an_end() {
     assert_eq!(question.kind(), DiagnosticKind::Question);
     assert!(question.hint().unwrap().contains("`end`"));
     assert_eq!(moments("course,date,time\nA,2027-02-01,9:00\nB,2027-02-01,11:00").len(), 2);
+}
+
+#[test]
+fn an_unknown_column_that_may_end_the_exams_is_asked_about() {
+    for (title, cell) in [("Pens down", "12:00"), ("Writing minutes", "180")] {
+        let text = format!("course,date,time,Doors open,{title}\nA,2027-02-01,9:00,8:45,{cell}");
+        let answer = read(&text).unwrap_err().answers()[0].clone();
+        let timetable = Reader::new().answer(answer).timetable("times.csv", text.as_bytes());
+        assert_eq!(timetable.unwrap().exams[0].ends.unwrap().hour(), 12);
+    }
+}
+
+#[test]
+fn the_number_of_a_session_is_no_time() {
+    assert_eq!(moments("course,date,session\nA,2027-02-01 09:00,3"), ["2027-02-01T09:00"]);
+    assert_eq!(moments("course,date,session\nA,2027-02-01,3 pm"), ["2027-02-01T15:00"]);
 }
 
 #[test]

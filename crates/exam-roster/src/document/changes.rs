@@ -84,7 +84,7 @@ pub(super) fn between(earlier: &Document, now: &Document) -> Result<Changes, Dia
         let old_row = matching.earlier_row[row];
         let old = old_row.and_then(|row| earlier.written_place(row));
         let (was, is) = (old_row.and_then(|row| old_exams[row]), exams[row]);
-        let is_same_time = was.zip(is).is_none_or(|(was, is)| was.starts_with(is));
+        let is_same_time = was.zip(is).is_none_or(|(was, is)| was.has_same_start(is));
         let change = match (old, new) {
             (None, None) => continue,
             (None, Some(_)) => ChangeKind::Added,

@@ -1,6 +1,7 @@
 //! A document with a timetable is a period. This says when each row of its roster sits.
 
 use jiff::civil::DateTime;
+use rustc_hash::FxHashMap;
 
 use super::roster::headers::{choice_of, find_column};
 use super::{Document, Roster, ScheduledExam, Timetable};
@@ -28,8 +29,15 @@ impl Document {
 
     /// For each row, the start of its sitting.
     pub(super) fn sitting_of_each_row(&self) -> Vec<Option<DateTime>> {
-        let starts = self.timetable.as_ref().map(Timetable::sitting_starts).unwrap_or_default();
-        self.exam_of_each_row().into_iter().map(|exam| Some(starts[exam?])).collect()
+        let exam_of_row = self.exam_of_each_row();
+        let mut starts = FxHashMap::default();
+        if let Some(timetable) = &self.timetable {
+            for sitting in timetable.sittings(&exam_of_row) {
+                let start = timetable.exams[sitting[0]].starts;
+                starts.extend(sitting.into_iter().map(|exam| (exam, start)));
+            }
+        }
+        exam_of_row.into_iter().map(|exam| starts.get(&exam?).copied()).collect()
     }
 
     /// Tells the roster of a period which column has its courses, and has `mix` name its header.

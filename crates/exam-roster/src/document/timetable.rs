@@ -1,5 +1,7 @@
 //! When each course has its exam, and which exams are seated together.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::DateTime;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -25,6 +27,10 @@ pub struct Timetable {
 pub struct ScheduledExam {
     /// The course.
     pub course: String,
+    /// What other columns call it, such as its title beside its code. A roster may use any.
+    #[serde(rename = "other-names", default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<String>>"))]
+    pub other_names: Vec<String>,
     /// The day.
     pub date: String,
     /// The time at which it starts.
@@ -63,15 +69,17 @@ impl ScheduledExam {
     }
 
     /// Whether `01/02` is in January can depend on the other dates, so the same text counts too.
-    pub(crate) fn starts_with(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_start(&self, other: &Self) -> bool {
         self.starts == other.starts || (&self.date, &self.time) == (&other.date, &other.time)
     }
 }
 
 impl Timetable {
-    /// The exams of each sitting, as indices. Both are in order of time.
-    pub(super) fn sittings(&self) -> Vec<Vec<usize>> {
-        let mut order: Vec<usize> = (0..self.exams.len()).collect();
+    /// The exams of each sitting, as indices. Both are in order of time. An exam that no row has is
+    /// in none, so that it cannot join two sittings.
+    pub(super) fn sittings(&self, exam_of_row: &[Option<usize>]) -> Vec<Vec<usize>> {
+        let taken: BTreeSet<usize> = exam_of_row.iter().flatten().copied().collect();
+        let mut order = Vec::from_iter(taken);
         order.sort_by_key(|&exam| self.exams[exam].starts);
         let mut sittings: Vec<Vec<usize>> = Vec::new();
         let mut busy_until = None;
@@ -91,29 +99,25 @@ impl Timetable {
         sittings
     }
 
-    /// For each exam, the start of its sitting.
-    pub(super) fn sitting_starts(&self) -> Vec<DateTime> {
-        let mut starts = vec![DateTime::ZERO; self.exams.len()];
-        for sitting in self.sittings() {
-            for &exam in &sitting {
-                starts[exam] = self.exams[sitting[0]].starts;
-            }
-        }
-        starts
-    }
-
     /// The index of the exam of each of the `courses`, if it has one.
     pub(crate) fn find_all<'a>(
         &self,
         courses: impl Iterator<Item = &'a str>,
     ) -> Vec<Option<usize>> {
-        let keys = self.exams.iter().map(|exam| group_key(&exam.course));
-        let by_key: FxHashMap<String, usize> = keys.zip(0..).collect();
+        let mut by_key: FxHashMap<String, Option<usize>> = FxHashMap::default();
+        for (index, exam) in self.exams.iter().enumerate() {
+            for name in &exam.other_names {
+                let only = by_key.entry(group_key(name)).or_insert(Some(index));
+                only.take_if(|other| *other != index);
+            }
+        }
+        for (index, exam) in self.exams.iter().enumerate() {
+            by_key.insert(group_key(&exam.course), Some(index));
+        }
         // A course is named by hundreds of rows, and its key is slow to make.
         let mut found = FxHashMap::default();
-        let find = |course| {
-            *found.entry(course).or_insert_with(|| by_key.get(&group_key(course)).copied())
-        };
+        let find =
+            |course| *found.entry(course).or_insert_with(|| *by_key.get(&group_key(course))?);
         courses.map(find).collect()
     }
 }

@@ -112,7 +112,7 @@ fn seat_table_columns(document: &Document) -> Vec<(&str, Shown)> {
     }
     if document.timetable().is_some() {
         let room = roster.columns.room.unwrap_or(roster.headers.len());
-        let place = date_column(&roster.headers).map_or(room..room, |date| date..date + 2);
+        let place = date_column(roster).map_or(room..room, |date| date..date + 2);
         columns.splice(place, [("date", Shown::Date), ("time", Shown::Time)]);
     }
     columns

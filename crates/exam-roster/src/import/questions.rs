@@ -13,6 +13,8 @@ pub(crate) struct Dialogue {
     pub answers: Answers,
     /// Whether the user has named the front of the rooms.
     pub has_front: bool,
+    /// The names of the rooms that the exam has.
+    pub known_rooms: Vec<String>,
     pub notes: Notes,
 }
 

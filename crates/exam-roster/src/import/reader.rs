@@ -85,6 +85,13 @@ impl Reader {
         self
     }
 
+    /// The names of the rooms that the exam has, which a new table of rooms then keeps.
+    #[must_use]
+    pub fn known_rooms(mut self, names: Vec<String>) -> Self {
+        self.dialogue.known_rooms = names;
+        self
+    }
+
     /// The answers that an exam has kept, in place of any given so far.
     #[must_use]
     pub fn answers(mut self, answers: Answers) -> Self {

@@ -111,12 +111,13 @@ fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
     // The settings go first, so that the columns which they name follow the students. They come
     // again afterwards, since a column that the run gives by number is one of the new roster.
     edits.push(Edit::UpdateSettings(settings.clone().into()));
+    let mut set_rooms = (!rooms.is_empty()).then_some(Edit::SetRooms(rooms));
+    // A table brings no rooms, whose tags show which of its columns hold needs. A new timetable must
+    // not be relieved of a room that is gone, as a saved one is.
+    edits.extend(set_rooms.take_if(|_| table.is_some() || timetable.is_some()));
     let mut set_timetable = timetable.map(|timetable| Edit::SetTimetable(Some(timetable)));
     // A table's seats are taken at its own times, and then follow the timetable like any others.
     edits.extend(set_timetable.take_if(|_| times_in_table.is_none()));
-    let mut set_rooms = (!rooms.is_empty()).then_some(Edit::SetRooms(rooms));
-    // A table brings no rooms, whose tags show which of its columns hold needs.
-    edits.extend(set_rooms.take_if(|_| table.is_some()));
     if !rosters.is_empty() {
         edits.push(Edit::TakeRosterAndLatecomers(rosters, latecomers));
     } else if !latecomers.is_empty() {

@@ -34,6 +34,7 @@ impl<'a> Reading<'a> {
             .name_column(setup.name_column.as_deref())
             .course_column(setup.settings.mix.as_deref().or(kept.settings().mix.as_deref()))
             .enrolment(setup.timetable.is_some() || kept.timetable().is_some())
+            .known_rooms(kept.rooms().iter().map(|room| room.name.clone()).collect())
             .answers(kept.answers().clone())
             .defer_questions();
         let reader = answers.iter().cloned().fold(reader, Reader::answer);

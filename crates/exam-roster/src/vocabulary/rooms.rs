@@ -71,7 +71,7 @@ pub(crate) static SEATS_PER_BENCH: WordList = WordList::new(
 
 /// Words that may give a room's size, or something else.
 pub(crate) static MAYBE_SIZE: WordList = WordList::new(
-    "size|students|candidates|strength|max|maximum|cap|desks|tables|chairs|Größe|인원",
+    "size|occupancy|students|candidates|strength|max|maximum|cap|desks|tables|chairs|Größe|인원",
 );
 
 pub(crate) static ROOM_TAGS: WordList = WordList::new(
@@ -79,11 +79,13 @@ pub(crate) static ROOM_TAGS: WordList = WordList::new(
 );
 
 pub(crate) static PRIVATE: WordList = WordList::new(
-    "Private|Privat|Privé|Privée|Privado|Privada|Privato|Privata|Prywatna|Gizli|Закрытая|不公开|非公開|비공개",
+    "Private|Private room|Is private\
+     |Privat|Privé|Privée|Privado|Privada|Privato|Privata|Prywatna|Gizli|Закрытая|不公开|非公開|비공개",
 );
 
 pub(crate) static SHARED: WordList = WordList::new(
-    "Shared|Geteilt|Partagé|Partagée|Compartido|Compartida|Condivisa|Partilhada|Compartilhada|Gedeeld\
+    "Shared|Shared room|Is shared\
+     |Geteilt|Partagé|Partagée|Compartido|Compartida|Condivisa|Partilhada|Compartilhada|Gedeeld\
      |Wspólna|Ortak|Общая|共用|공용",
 );
 

@@ -8,6 +8,8 @@ pub(crate) enum Heading {
     Course,
     Date,
     Time,
+    /// A time, or only the number of a part of the day.
+    Slot,
     End,
     Duration,
     Rooms,
@@ -28,11 +30,16 @@ impl Heading {
         columns
     }
 
+    pub(crate) fn is(self, word: &str) -> bool {
+        self.words().iter().any(|words| words.has(word))
+    }
+
     fn words(self) -> &'static [WordList] {
         match self {
             Self::Course => &COURSE,
             Self::Date => &DATE,
             Self::Time => &TIME,
+            Self::Slot => &SLOT,
             Self::End => &END,
             Self::Duration => &DURATION,
             Self::Rooms => &ROOMS,
@@ -67,9 +74,10 @@ static DATE: [WordList; 2] = [
     WordList::new("Day|When|Tag|Jour|Día|Giorno|Dag|Dzień|Gün|День"),
 ];
 
-static TIME: [WordList; 3] = [
+static TIME: [WordList; 2] = [
     WordList::new(
-        "Start|Starts|Start time|Time start|Starting time|Exam start|Begin|Begins|From|Beginn\
+        "Start|Starts|Start time|Time start|Starting time|Starts at\
+         |Exam start|Begin|Begins|From|Beginn\
          |Anfang|Startzeit|Von|Début|Heure de début|Inicio|Hora de inicio|Inizio|Ora inizio\
          |Begintijd|Starttid|Początek|Başlangıç|Начало|시작|시작시간|시작시각|開始|開始時刻|开始时间",
     ),
@@ -77,22 +85,26 @@ static TIME: [WordList; 3] = [
         "Time|Times|Exam time|Timing|Timings|Uhrzeit|Zeit|Heure|Horaire|Hora|Horario|Ora|Orario\
          |Tijd|Tid|Godzina|Saat|Время|시간|시각|시험시간|時間|時刻|时间|考试时间",
     ),
-    WordList::new("Slot|Time slot|Session"),
 ];
+
+static SLOT: [WordList; 1] = [WordList::new("Slot|Time slot|Session")];
 
 static END: [WordList; 1] = [WordList::new(
     "End|Ends|End time|Time end|Ending time|Exam end|Finish|Finishes|Finish time|To|Until|Ende\
+     |Ends at|End of exam|Finishing time\
      |Endzeit|Bis|Fin|Heure de fin|Hora de fin|Fim|Término|Fine|Ora fine|Eindtijd|Sluttid|Koniec\
      |Bitiş|Конец|Окончание|종료|종료시간|종료시각|終了|終了時刻|结束时间",
 )];
 
 static DURATION: [WordList; 1] = [WordList::new(
     "Duration|Exam duration|Length|Minutes|Duration minutes|Duration min|Duration mins\
-     |Duration hours|Dauer|Durée|Duración|Duração|Durata|Duur|Süre|Продолжительность|소요시간|时长",
+     |Duration hours|Duration hrs|Duration in minutes|Duration in hours|Hours\
+     |Dauer|Durée|Duración|Duração|Durata|Duur|Süre|Продолжительность|소요시간|时长",
 )];
 
 static ROOMS: [WordList; 1] = [WordList::new(
-    "Rooms|Room|Room no|Room(s)|Halls|Hall|Venue|Venues|Raum|Räume|Hörsaal|Hörsäle|Salle|Salles|Aula\
+    "Room name|Room number|Exam room|Exam rooms|Exam hall|Classroom|Location\
+     |Rooms|Room|Room no|Room(s)|Halls|Hall|Venue|Venues|Raum|Räume|Hörsaal|Hörsäle|Salle|Salles|Aula\
      |Aulas|Aule|Sala|Salas|Zaal|Sal|Derslik|Аудитория|강의실|고사장|고사실|시험실|시험장|教室|考场",
 )];
 

@@ -111,6 +111,63 @@ fn a_need_follows_the_person_into_new_courses_until_it_is_taken_back() {
 }
 
 #[test]
+fn each_file_of_an_enrolment_speaks_only_for_its_own_people() {
+    let class = "id,name,course,needs\n1,Ann,Art,left\n1,Ann,Dance,\n2,Bo,Dance,low\n3,Cy,Dance,";
+    let mut document = period(&[("hall", HALL)], class, TIMES);
+    let export = || enrolment("id,name,course\n1,Ann,Dance\n2,Bo,Dance\n3,Cy,Dance");
+    let late = enrolment("id,name,course,needs\n3,Cy,Art,wide");
+    document.apply(Edit::TakeRosterAndLatecomers(export(), late)).unwrap();
+    assert_eq!(needs(&document), "left low wide wide");
+
+    let art = enrolment("id,name,course,needs\n1,Ann,Art,\n3,Cy,Art,wide");
+    let notes = document.apply(Edit::TakeRoster([export(), art].concat())).unwrap();
+    assert_eq!(needs(&document), "- low wide - wide");
+    assert_eq!(said(&notes, DiagnosticKind::Lost), "Ann (1) no longer needs `left`");
+}
+
+#[test]
+fn a_known_student_is_one_person_however_a_late_row_names_them() {
+    for late in
+        ["name,course\nANN LEE,Bio", "id,course\n71,Bio", "id,name,course\n71,\"Lee, Ann\",Bio"]
+    {
+        let class = "id,name,course,needs\n071,Ann Lee,Art,left\n072,Bo,Art,";
+        let mut document = period(&[("hall", HALL)], class, TIMES);
+        document.apply(Edit::AddStudents(enrolment(late))).unwrap();
+        assert_eq!((&*needs(&document), document.roster().id(2)), ("left - left", Some("071")));
+        assert_eq!(document.resolve().clashes.len(), 1, "{late}");
+    }
+}
+
+#[test]
+fn rows_are_one_person_unless_their_names_disagree() {
+    for (class, people) in [
+        ("id,course\nab1,Art\nAB1,Bio", [0, 0]),
+        ("name,course\nAnn Lee,Art\nANN LEE,Bio", [0, 0]),
+        ("id,name,course\n,Ann,Art\n1,Ann,Bio", [0, 0]),
+        ("id,name,course\n7,Ann,Art\n007,Bo,Bio", [0, 1]),
+    ] {
+        assert_eq!(period(&[], class, TIMES).roster().people(), people, "{class}");
+    }
+    let two_classes = "id,name,course\n1,Ann,Art\n1,Cy,Dance";
+    let error =
+        Reader::new().enrolment(true).roster("class.csv", two_classes.as_bytes()).unwrap_err();
+    assert_eq!(error.message(), "Ann (1) and Cy (1) have the same ID, on both line 2 and line 3");
+}
+
+#[test]
+fn a_course_that_nobody_takes_joins_no_sittings() {
+    let resolved = period(&[], "id,course\n1,Art\n2,Chem", TIMES).resolve();
+    assert_eq!(resolved.sittings.len(), 2);
+}
+
+#[test]
+fn a_roster_may_name_courses_by_their_code_or_their_title() {
+    let timetable = "Course code,Course,date,time\nA1,Art,2027-02-01,9:00\nB1,Bio,2027-02-01,9:00";
+    let resolved = period(&[], "id,course\n1,A1\n2,Bio", timetable).resolve();
+    assert_eq!([0, 1].map(|row| &*resolved.scheduled(row).unwrap().course), ["A1", "B1"]);
+}
+
+#[test]
 fn an_edit_of_a_need_reaches_all_rows_of_its_person() {
     let mut document = period(&[("hall", HALL)], CLASS, TIMES);
     let (role, text) = (ColumnRole::Needs, "left".into());
@@ -271,10 +328,11 @@ fn small_periods_agree_with_exhaustive_search() {
 
         let overlap =
             |a: usize, b: usize| spans[a].start < spans[b].end && spans[b].start < spans[a].end;
+        let joins = |a, b| a == b || (overlap(a, b) && rows.iter().any(|row| row.1 == b));
         let mut sitting: Vec<usize> = (0..COURSES).collect();
         for _ in 0..COURSES {
             sitting = (0..COURSES)
-                .map(|a| (0..COURSES).filter(|&b| overlap(a, b)).map(|b| sitting[b]).min().unwrap())
+                .map(|a| (0..COURSES).filter(|&b| joins(a, b)).map(|b| sitting[b]).min().unwrap())
                 .collect();
         }
         let has_clash =

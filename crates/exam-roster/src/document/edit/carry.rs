@@ -11,7 +11,7 @@ use super::further_needs;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::lookup::loosest_key;
 use crate::document::matching::Matching;
-use crate::document::roster::enrolment::PERSONAL;
+use crate::document::roster::enrolment::{self, PERSONAL};
 use crate::document::roster::headers::{find_column, first_with_header};
 use crate::document::roster::{ColumnRole, IdSource, Roster, identifiers};
 use crate::document::tags::{Tags, says_nothing};
@@ -29,6 +29,27 @@ const REQUESTS: [(ColumnRole, &str); 7] = [
     (ColumnRole::Seat, "pin to the seat"),
     (ColumnRole::Version, "pin to the version"),
 ];
+
+/// What a cell belongs to. The two differ in a period, where a person has a row for each course.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Person,
+    Row,
+}
+
+impl Owner {
+    fn of(role: ColumnRole) -> Self {
+        if PERSONAL.contains(&role) { Self::Person } else { Self::Row }
+    }
+
+    /// The old row from which each new row gets such a cell, with that new row.
+    fn pairs(self, matching: &Matching) -> Vec<(usize, usize)> {
+        match self {
+            Self::Person => matching.people().collect(),
+            Self::Row => matching.pairs().collect(),
+        }
+    }
+}
 
 pub(super) fn has_requests(exam: &Document, row: usize) -> bool {
     REQUESTS.iter().any(|&(role, _)| !says_nothing(exam.roster.get(row, role)))
@@ -52,13 +73,9 @@ pub(super) fn carry(
         let Some(from) = old.columns.of(role) else { continue };
         // Half of an old pin would name some other seat.
         let is_pin = matches!(role, ColumnRole::Room | ColumnRole::Seat);
-        let is_personal = PERSONAL.contains(&role);
-        let may_follow = |row: usize| {
-            (is_personal || matching.earlier_row[row].is_some())
-                && (!is_pin || !moved_pins.contains(&row))
-        };
-        *carrier.new.columns.slot(role) =
-            carrier.fill(from, carrier.new.columns.of(role), may_follow);
+        let may_follow = |row| !is_pin || !moved_pins.contains(&row);
+        let to = carrier.new.columns.of(role);
+        *carrier.new.columns.slot(role) = carrier.fill(from, to, Owner::of(role), may_follow);
     }
     for &column in &further {
         carrier.fill_further_needs(column);
@@ -66,14 +83,14 @@ pub(super) fn carry(
     // Without its column, an open question on needs would go unanswered.
     for header in needs_column::doubtful_headers(exam) {
         if let Ok(from) = find_column(&old.headers, &header) {
-            carrier.fill_same_header(from, |_| true);
+            carrier.fill_same_header(from, Owner::Person, |_| true);
         }
     }
     for choice in exam.settings.columns_mut() {
         let Ok(from) = find_column(&old.headers, choice) else { continue };
         let header = old.header(from);
         if find_column(&old.headers, header) == Ok(from) && !old.columns.has_role(from) {
-            let to = carrier.fill_same_header(from, |row| matching.earlier_row[row].is_some());
+            let to = carrier.fill_same_header(from, Owner::Row, |_| true);
             notes.extend(carrier.note_emptied(from, to));
             // A number would name another column of the new roster.
             if find_column(&carrier.new.headers, header).is_ok() {
@@ -85,6 +102,7 @@ pub(super) fn carry(
     for column in further {
         further_needs::add(new, old.header(column));
     }
+    enrolment::share_requests(new);
     let text = format!("kept what this roster does not give: {kept}");
     let kept = (!kept.is_empty()).then(|| new.note(Kind::Carried, text));
     kept.into_iter().chain(losses(exam, new, matching)).chain(notes).collect()
@@ -201,17 +219,18 @@ impl Carrier<'_> {
     fn fill_further_needs(&mut self, from: usize) {
         let has_none = |row| self.new.get(row, ColumnRole::Needs).eq_ignore_ascii_case("none");
         let has_none: Vec<bool> = (0..self.new.rows.len()).map(has_none).collect();
-        self.fill_same_header(from, |row| !has_none[row]);
+        self.fill_same_header(from, Owner::Person, |row| !has_none[row]);
     }
 
     /// [`fill`](Self::fill) for a column that has no role, and so is known by its header.
     fn fill_same_header(
         &mut self,
         from: usize,
+        owner: Owner,
         may_follow: impl Fn(usize) -> bool,
     ) -> Option<usize> {
         let to = first_with_header(&self.new.headers, self.old.header(from));
-        self.fill(from, to, may_follow)
+        self.fill(from, to, owner, may_follow)
     }
 
     /// Copies the old column `from` into the new column `to` wherever that says nothing. Returns
@@ -220,10 +239,17 @@ impl Carrier<'_> {
         &mut self,
         from: usize,
         mut to: Option<usize>,
+        owner: Owner,
         may_follow: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let (speaks, mut count) = (self.speaks(to), 0);
-        for (old_row, row) in self.matching.people() {
+        let (mut speaks, mut count) = (self.speaks(to), 0);
+        if owner == Owner::Person {
+            let spoken: Vec<usize> = (0..speaks.len()).filter(|&row| speaks[row]).collect();
+            for row in enrolment::rows_of_people(self.new, &spoken) {
+                speaks[row] = true;
+            }
+        }
+        for (old_row, row) in owner.pairs(self.matching) {
             let cell = self.old.cell(old_row, Some(from));
             if !speaks[row] && !says_nothing(cell) && may_follow(row) {
                 let column = *to.get_or_insert_with(|| self.new.add_column(self.old.header(from)));
@@ -235,7 +261,7 @@ impl Carrier<'_> {
             self.kept.push(format!(
                 "{} for {}",
                 quoted(self.old.header(from)),
-                counted(count, "student")
+                counted(count, self.new.noun())
             ));
         }
         to
@@ -245,11 +271,11 @@ impl Carrier<'_> {
 /// A note for each student who loses a need, and one for each other kind of request that goes.
 fn losses(exam: &Document, new: &Roster, matching: &Matching) -> Vec<Diagnostic> {
     let (mut notes, tags) = (Vec::new(), std::cell::LazyCell::new(|| Tags::of(exam)));
+    let people = new.people();
     for (role, noun) in REQUESTS {
         let mut lost = Vec::new();
-        let is_personal = PERSONAL.contains(&role);
-        let pairs: Vec<_> =
-            if is_personal { matching.people().collect() } else { matching.pairs().collect() };
+        let mut pairs = Owner::of(role).pairs(matching);
+        pairs.retain(|&(_, to)| Owner::of(role) == Owner::Row || people[to] == to);
         for (from, to) in pairs {
             let (was, is) = (exam.roster.get(from, role), new.get(to, role));
             if was != is && !was.is_empty() {

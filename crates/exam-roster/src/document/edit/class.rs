@@ -6,7 +6,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::matching::Matching;
 use crate::document::roster::headers::find_column;
 use crate::document::roster::{
-    ColumnRole, IdSource, Roster, enrolment, identifiers, identity, merge,
+    ColumnRole, IdSource, Roster, enrolment, identifiers, identity, likeness, merge,
 };
 use crate::document::tags::says_nothing;
 use crate::document::{Answer, Document, RosterIs, needs_column, resolve, stored};
@@ -119,7 +119,7 @@ impl List {
             merge::adopt_columns(&mut file, &roster);
             merge::append(&mut roster, file);
         }
-        enrolment::share_requests(&mut roster);
+        enrolment::unify_ids(&mut roster);
         let exam = &draft.document;
         // A first file may be a draft to mend. Nobody is matched with it, and resolving objects.
         if rows.len() > 1 || !exam.roster.rows.is_empty() {
@@ -225,6 +225,12 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     if !roster.rows.is_empty() {
         merge::append(&mut exam.roster, roster);
     }
+    let people = matching.earlier_person.iter().zip(is_new).filter(|(_, is_new)| *is_new);
+    for (row, (known, _)) in (before..).zip(people) {
+        if let Some(known) = *known {
+            copy_identity(&mut exam.roster, known, row);
+        }
+    }
     // An ID that repeats only now belongs to two rows that were taken for two people.
     check_ids(&exam.roster).map_err(|error| {
         error.with_hint("write one student's name as the exam has it, or give a newcomer a new ID")
@@ -248,6 +254,20 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     // Their rows are those of the file, which the exam does not have.
     draft.said.extend(matching.notes.into_iter().map(|note| note.on_rows([])).chain(unread_needs));
     Ok(())
+}
+
+/// Writes a student's further course under the ID and the name that they have. A stranger's name
+/// stays, to be objected to.
+fn copy_identity(roster: &mut Roster, from: usize, to: usize) {
+    if likeness::are_strangers((roster, from), (roster, to)) {
+        return;
+    }
+    for role in [ColumnRole::Id, ColumnRole::Name, ColumnRole::GivenName] {
+        let cell = roster.get(from, role).to_owned();
+        if !cell.is_empty() || role != ColumnRole::Id {
+            roster.set(to, role, &cell);
+        }
+    }
 }
 
 fn note_unread_needs(exam: &Document, file: &Roster, matching: &Matching) -> Option<Diagnostic> {

@@ -239,6 +239,7 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
     run(&mut draft, edit)?;
     class::settle_needs_columns(&mut draft)?;
     enrolment::share_requests(&mut draft.document.roster);
+    timetable::follow_students(&mut draft.document);
     settings::check_new_reservations(exam, &draft.document)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
         draft.said.into_iter().partition(|said| said.kind() == Kind::Question);

@@ -121,9 +121,9 @@ fn sitter(exam: &Document, sitting: Option<DateTime>, seat: SeatId) -> Option<us
 }
 
 fn check_sitting(exam: &Document, sitting: Option<DateTime>) -> Result<(), Diagnostic> {
-    let is_known = match (&exam.timetable, sitting) {
-        (Some(timetable), Some(start)) => timetable.sitting_starts().contains(&start),
-        (timetable, start) => timetable.is_none() && start.is_none(),
+    let is_known = match exam.timetable {
+        Some(_) => sitting.is_some() && exam.sitting_of_each_row().contains(&sitting),
+        None => sitting.is_none(),
     };
     if is_known { Ok(()) } else { Err(Diagnostic::new(Kind::Unknown, "there is no such sitting")) }
 }

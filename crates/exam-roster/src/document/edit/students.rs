@@ -4,7 +4,7 @@ use exam_planner::Need;
 
 use crate::document::Document;
 use crate::document::lookup::group_key;
-use crate::document::roster::enrolment::{PERSONAL, rows_of_people};
+use crate::document::roster::enrolment::{PERSONAL, rows_of_each, rows_of_people};
 use crate::document::roster::{ColumnRole, Roster};
 use crate::document::tags::Tags;
 
@@ -67,10 +67,7 @@ pub(super) fn set_requests(
 
 pub(super) fn needs_to_wishes(exam: &mut Document, needs: &[(usize, Need)]) {
     let (tags, people) = (Tags::of(exam), exam.roster.people());
-    let mut rows_of = vec![Vec::new(); people.len()];
-    for (row, &person) in people.iter().enumerate() {
-        rows_of[person].push(row);
-    }
+    let rows_of = rows_of_each(&exam.roster);
     let in_every_exam = needs
         .iter()
         .flat_map(|(row, need)| rows_of[people[*row]].iter().map(move |own| (own, need)));

@@ -1,7 +1,7 @@
 //! A new timetable, and what keeps the rest of a period in step with it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use exam_planner::Room;
 use jiff::civil::DateTime;
@@ -27,7 +27,8 @@ pub(super) fn set(draft: &mut Draft, timetable: Option<Timetable>) {
     let mut claims: BTreeMap<Start, BTreeMap<Start, (bool, usize)>> = BTreeMap::new();
     for ((_, old, was), (_, new, is)) in before.iter().zip(&after) {
         let (has_stayed, count) = claims.entry(*new).or_default().entry(*old).or_default();
-        *has_stayed |= was.as_ref().zip(is.as_ref()).is_some_and(|(was, is)| was.starts_with(is));
+        *has_stayed |=
+            was.as_ref().zip(is.as_ref()).is_some_and(|(was, is)| was.has_same_start(is));
         *count += 1;
     }
     let mut heirs = BTreeMap::new();
@@ -37,11 +38,11 @@ pub(super) fn set(draft: &mut Draft, timetable: Option<Timetable>) {
         }
     }
 
-    let (mut unseated, mut courses) = (Vec::new(), Vec::new());
+    let (mut unseated, mut courses) = (Vec::new(), BTreeSet::new());
     for ((row, old, was), (_, new, _)) in before.into_iter().zip(&after) {
         if heirs[new].0 != old {
             unseated.push(row);
-            courses.extend(was.map(|was| quoted(&was.course)).filter(|own| !courses.contains(own)));
+            courses.extend(was.map(|was| quoted(&was.course)));
         }
     }
     seats::unseat(exam, &unseated);
@@ -61,6 +62,27 @@ pub(super) fn set(draft: &mut Draft, timetable: Option<Timetable>) {
 fn exams_of_seated(exam: &Document) -> Vec<(usize, Start, Option<ScheduledExam>)> {
     let (sittings, exams) = (exam.sitting_of_each_row(), exam.scheduled());
     exam.written_places().map(|(row, _)| (row, sittings[row], exams[row].cloned())).collect()
+}
+
+/// A sitting starts at another time once its first course gains its first student or loses its last.
+/// Its spare seats follow, and those of a sitting that has nobody left go.
+pub(super) fn follow_students(exam: &mut Document) {
+    let Some(timetable) = exam.timetable.as_ref().filter(|_| !exam.spares.is_empty()) else {
+        return;
+    };
+    let sittings = timetable.sittings(&exam.exam_of_each_row());
+    let heir = |old: Start| {
+        let firsts = timetable.exams.iter().filter(|own| Some(own.starts) == old);
+        let longest = firsts.max_by_key(|own| own.ends)?;
+        let overlaps = |&index: &usize| timetable.exams[index].overlaps(longest);
+        let sitting = sittings.iter().find(|sitting| sitting.iter().any(overlaps))?;
+        Some(timetable.exams[sitting[0]].starts)
+    };
+    let mut heirs = BTreeMap::new();
+    exam.spares.retain_mut(|spare| {
+        spare.sitting = *heirs.entry(spare.sitting).or_insert_with(|| heir(spare.sitting));
+        spare.sitting.is_some()
+    });
 }
 
 /// Has the timetable follow a change from the `old` rooms, in which one may have been `renamed`.

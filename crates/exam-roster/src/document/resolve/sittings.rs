@@ -53,16 +53,14 @@ pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved
             rows_of_exam[exam].push(row);
         }
     }
-    for exams in timetable.sittings() {
+    for exams in timetable.sittings(&resolved.exam_of_row) {
         let mut rows: Vec<usize> =
             exams.iter().flat_map(|&exam| &rows_of_exam[exam]).copied().collect();
         rows.sort_unstable();
         let first = &timetable.exams[exams[0]];
         let last = exams.iter().map(|&exam| &timetable.exams[exam]).max_by_key(|exam| exam.ends);
-        if !rows.is_empty() {
-            let when = first.until(last.unwrap_or(first));
-            resolved.sittings.push(Sitting { start: Some(first.starts), when, rows });
-        }
+        let when = first.until(last.unwrap_or(first));
+        resolved.sittings.push(Sitting { start: Some(first.starts), when, rows });
     }
     if roster.courses.is_some() {
         resolved.errors.extend(untimed_courses(roster, timetable, &resolved.exam_of_row));
@@ -157,7 +155,8 @@ fn confine(exam: &ScheduledExam, rows: &[usize], places: &Places, resolved: &mut
             let (course, name) = (quoted(&exam.course), quoted(name));
             let message =
                 format!("the timetable puts {course} in {name}, but the rooms are {known}");
-            errors.push(Diagnostic::new(Kind::Unknown, message));
+            let hint = "mend its cell, or empty it to allow any room";
+            errors.push(Diagnostic::new(Kind::Unknown, message).with_hint(hint));
             return;
         };
         own.push(room);

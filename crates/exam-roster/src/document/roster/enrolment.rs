@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::headers::find_column;
+use super::likeness::{loosest_name, names_differ};
 use super::{ColumnRole, Roster};
 use crate::document::lookup::loosest_key;
 use crate::document::tags::says_nothing;
@@ -18,31 +19,74 @@ pub(crate) fn course_column(headers: &[String], choice: Option<&str>) -> Option<
     chosen.or_else(|| Heading::Course.columns_in(headers).first().copied())
 }
 
-/// The column `date` of a period's seat table, which `time` follows.
-pub(crate) fn date_column(headers: &[String]) -> Option<usize> {
-    headers.windows(2).rposition(|pair| pair == ["date", "time"])
+/// The column `date` of a roster that was a period's seat table. `time` and the room follow it.
+pub(crate) fn date_column(roster: &Roster) -> Option<usize> {
+    let date = roster.columns.room?.checked_sub(2)?;
+    (roster.headers[date..date + 2] == ["date", "time"]).then_some(date)
 }
 
-/// For each row, the first row of the same person.
+/// For each row, the first row of the same person. Departments may write one ID in different cases or
+/// with fewer zeros, and may leave it out.
 pub(super) fn people(roster: &Roster) -> Vec<usize> {
     let rows = 0..roster.rows.len();
+    let mut people: Vec<usize> = rows.clone().collect();
     if roster.courses.is_none() {
-        return rows.collect();
+        return people;
     }
-    let (mut by_id, mut by_name) = (FxHashMap::default(), FxHashMap::default());
-    let first_row = |row| {
-        let (id, name) = (roster.id(row), || roster.name(row));
-        // Two departments may write one student's ID in different cases, or with fewer zeros.
-        let mut loosely = || match name() {
-            Some(name) => *by_name.entry((id.map(loosest_key), name)).or_insert(row),
-            None => row,
-        };
-        match id {
-            Some(id) => *by_id.entry(id).or_insert_with(loosely),
-            None => loosely(),
+    let (mut by_id, mut by_loose_id) = (FxHashMap::default(), FxHashMap::default());
+    for row in rows.clone() {
+        let Some(id) = roster.id(row) else { continue };
+        people[row] = *by_id.entry(id).or_insert_with(|| {
+            let first = *by_loose_id.entry(loosest_key(id)).or_insert(row);
+            if names_differ((roster, first), (roster, row)) { row } else { first }
+        });
+    }
+    let without_id: Vec<usize> = rows.filter(|&row| roster.id(row).is_none()).collect();
+    if !without_id.is_empty() {
+        join_by_name(roster, &without_id, &mut people);
+    }
+    people
+}
+
+/// A row `without_id` belongs to the only ID with its name, or else to the other such rows.
+fn join_by_name(roster: &Roster, without_id: &[usize], people: &mut [usize]) {
+    let name = |row| roster.name(row).map(|name| loosest_name(&name));
+    let mut only_with: FxHashMap<String, Option<usize>> = FxHashMap::default();
+    for row in (0..people.len()).filter(|&row| people[row] == row && roster.id(row).is_some()) {
+        if let Some(name) = name(row) {
+            only_with.entry(name).and_modify(|only| *only = None).or_insert(Some(row));
         }
-    };
-    rows.map(first_row).collect()
+    }
+    for &row in without_id {
+        if let Some(name) = name(row) {
+            people[row] = *only_with.entry(name).or_default().get_or_insert(row);
+        }
+    }
+    let mut first_rows = FxHashMap::default();
+    for (row, person) in people.iter_mut().enumerate() {
+        *person = *first_rows.entry(*person).or_insert(row);
+    }
+}
+
+/// Writes each person's longest ID on all their rows, since a spreadsheet may have shortened others.
+pub(crate) fn unify_ids(roster: &mut Roster) {
+    let Some(column) = roster.courses.and(roster.columns.id) else { return };
+    for rows in rows_of_each(roster).iter().filter(|rows| rows.len() > 1) {
+        let ids = rows.iter().rev().map(|&row| roster.cell(row, Some(column)));
+        let longest = ids.max_by_key(|id| id.len()).unwrap_or_default().to_owned();
+        for &row in rows {
+            roster.set_cell(row, column, &longest);
+        }
+    }
+}
+
+/// For the first row of each person, all their rows.
+pub(crate) fn rows_of_each(roster: &Roster) -> Vec<Vec<usize>> {
+    let mut rows_of = vec![Vec::new(); roster.rows.len()];
+    for (row, person) in people(roster).into_iter().enumerate() {
+        rows_of[person].push(row);
+    }
+    rows_of
 }
 
 /// All rows of the people on these `rows`.
@@ -66,11 +110,7 @@ pub(crate) fn share(roster: &mut Roster, columns: &[usize]) {
     if roster.courses.is_none() || columns.is_empty() {
         return;
     }
-    let mut rows_of = vec![Vec::new(); roster.rows.len()];
-    for (row, person) in people(roster).into_iter().enumerate() {
-        rows_of[person].push(row);
-    }
-    for rows in rows_of.iter().filter(|rows| rows.len() > 1) {
+    for rows in rows_of_each(roster).iter().filter(|rows| rows.len() > 1) {
         for &column in columns {
             let cells: Vec<&str> = rows.iter().map(|&row| roster.cell(row, Some(column))).collect();
             if cells.iter().any(|&cell| cell != cells[0]) {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::likeness::are_strangers;
 use super::rounding::Rounding;
 use super::{ColumnRole, Columns, Roster, enrolment};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
@@ -9,7 +10,7 @@ use crate::document::lookup::group_key;
 use crate::wording::quoted;
 
 /// An error for each row that names nobody, and for each ID that is there again, which in a
-/// period means for the same course.
+/// period means for the same course or for somebody else.
 pub(crate) fn errors(roster: &Roster) -> Vec<Diagnostic> {
     let Columns { id, name, given_name, .. } = roster.columns;
     if !roster.rows.is_empty() && id.or(name).or(given_name).is_none() {
@@ -31,9 +32,16 @@ pub(crate) fn nameless_rows(roster: &Roster) -> impl Iterator<Item = Diagnostic>
 
 pub(crate) fn repeated_ids(roster: &Roster) -> impl Iterator<Item = Diagnostic> {
     let (mut latest_with, rounding) = (FxHashMap::default(), Rounding::of(roster));
+    let mut first_named = FxHashMap::default();
     let courses = roster.courses.or_else(|| enrolment::course_column(&roster.headers, None));
     (0..roster.rows.len()).filter_map(move |row| {
         let id = roster.id(row)?;
+        if roster.courses.is_some() && roster.name(row).is_some() {
+            let first = *first_named.entry(id).or_insert(row);
+            if are_strangers((roster, first), (roster, row)) {
+                return Some(shared_id(roster, first, row));
+            }
+        }
         let earlier = latest_with.insert((id, group_key(roster.course(row))), row)?;
         let mut message = format!("the ID {} is {}", quoted(id), both_places(roster, earlier, row));
         let [one, other] = [earlier, row].map(|row| roster.cell(row, courses));
@@ -53,6 +61,16 @@ pub(crate) fn repeated_ids(roster: &Roster) -> impl Iterator<Item = Diagnostic> 
             error
         })
     })
+}
+
+/// One of the two would get the other's needs, and could look up their seats.
+fn shared_id(roster: &Roster, first: usize, second: usize) -> Diagnostic {
+    let [one, other] = [first, second].map(|row| roster.describe_person(row));
+    let message =
+        format!("{one} and {other} have the same ID, {}", both_places(roster, first, second));
+    let error =
+        roster.error(Kind::Repeated, second, ColumnRole::Id, message).on_rows([second, first]);
+    error.with_hint("in a period, each student needs an ID of their own, and one name")
 }
 
 fn both_places(roster: &Roster, first: usize, second: usize) -> String {

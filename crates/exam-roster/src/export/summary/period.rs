@@ -5,11 +5,9 @@ use std::fmt;
 
 use exam_planner::{Capacity, Control};
 
-use super::{LONGEST_LIST, List, lists};
+use super::{List, lists};
 use crate::document::{Document, Seated, Sitting};
 use crate::wording::{counted, escape_controls};
-
-const LONGEST_LIST_OF_SITTING: usize = 10;
 
 /// What the staff are told about a period. As text it is lines for a terminal, of which the first is
 /// `seated 9800 of 9800 in 10 sittings, 2500 students, 40 courses, 1.25 rooms for each course, seed 1`.
@@ -69,10 +67,7 @@ impl PeriodSummary {
                 seated.solution.stopped.and_then(|_| seated.exam.capacities(control).ok());
             let bound = capacities.map(|rooms| rooms.into_iter().sum::<Capacity>().upper_bound);
             let mut lists = lists(seated, bound.unwrap_or(own.students));
-            lists.retain(|list| !list.heading.starts_with("0 "));
-            for list in lists.iter_mut().filter(|list| list.longest == LONGEST_LIST) {
-                list.longest = LONGEST_LIST_OF_SITTING;
-            }
+            lists.retain(|list| !list.lines.is_empty() || seated.solution.stopped.is_some());
             each.push((sitting.when.clone(), own, lists));
         }
         let roster = document.roster();

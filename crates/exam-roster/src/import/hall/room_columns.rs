@@ -163,6 +163,8 @@ pub(super) struct RoomColumns {
     pub seats_per_bench: Option<usize>,
     /// The least of them counts.
     pub capacities: Vec<usize>,
+    /// Those of them that are for exams. Beside one, the others may count the seats of a lecture.
+    pub exam_capacities: Vec<usize>,
     pub tags: Option<usize>,
     pub private: Option<usize>,
     pub shared: Option<usize>,
@@ -202,10 +204,6 @@ impl RoomColumns {
         let name = chosen.or(room).or(all(&[Field::Name]).first().copied());
         let mut buildings = all(&[Field::Building, Field::Room]);
         buildings.retain(|&at| Some(at) != name);
-        let mut capacities = all(&[Field::ExamCapacity]);
-        if capacities.is_empty() {
-            capacities = all(&[Field::Capacity]);
-        }
         let mut columns = Self {
             name,
             buildings,
@@ -213,7 +211,8 @@ impl RoomColumns {
             columns: only(&[Field::Columns, Field::Column])?,
             benches: only(&[Field::Benches])?,
             seats_per_bench: only(&[Field::SeatsPerBench])?,
-            capacities,
+            capacities: all(&[Field::ExamCapacity, Field::Capacity]),
+            exam_capacities: all(&[Field::ExamCapacity]),
             tags: only(&[Field::Tags])?,
             private: only(&[Field::Private])?,
             shared: only(&[Field::Shared])?,

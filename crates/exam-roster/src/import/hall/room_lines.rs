@@ -13,7 +13,7 @@ use crate::document::roster::is_error;
 use crate::document::tags::says_nothing;
 use crate::formula::unguarded;
 use crate::import::questions::{Dialogue, question_at};
-use crate::import::table::{Row, Table, is_total};
+use crate::import::table::{Row, Table, has_digit, is_total};
 use crate::vocabulary::{REMARKS, SUMMARIES, is_closed};
 use crate::wording::quoted;
 
@@ -54,7 +54,11 @@ impl<'a> Lines<'a> {
     }
 
     fn has_size(&self, row: &Row) -> bool {
-        self.columns.sizes().any(|at| !says_nothing(row.cell(at)))
+        let RoomColumns { capacities, exam_capacities, .. } = &self.columns;
+        let is_for_lectures = |at: &usize| {
+            !exam_capacities.is_empty() && capacities.contains(at) && !exam_capacities.contains(at)
+        };
+        self.columns.sizes().any(|at| !is_for_lectures(&at) && !says_nothing(row.cell(at)))
     }
 
     /// A room may be called `Count Hall`, so more than the bare word must be borne out by a sum.
@@ -72,11 +76,13 @@ impl<'a> Lines<'a> {
             let figures =
                 || self.columns.sizes().filter_map(|at| Some((at, count_in(row.cell(at))?)));
             let is_sum = rooms.len() > 1 && figures().any(|(at, count)| sums.has(at, count));
+            let is_last_sum = is_sum && body.last().is_some_and(|last| last.index == row.index);
             let question = format!("{} may be a row of totals; is it a room?", quoted(&name));
             let is_totals = labels.into_iter().any(is_bare)
                 || (name.is_empty() && (mentions_total || is_sum))
                 || (mentions_total && (is_sum || !self.has_size(row)))
-                || (name.split(' ').any(is_total)
+                || ((name.split(' ').any(is_total)
+                    || (is_last_sum && name.contains(' ') && !has_digit(&name)))
                     && !dialogue.takes(&name, (self.table, row, first.0), question));
             if is_totals {
                 let line = self.table.origin.line(row.line);
@@ -156,12 +162,27 @@ impl<'a> Lines<'a> {
                 dialogue.note(&self.table.origin, note);
             }
         }
+        self.keep_known_names(body, &mut rooms, &dialogue.known_rooms);
         let Some(namesakes) = namesakes(&rooms).into_iter().next() else { return Ok(rooms) };
         let ((name, first), (_, second)) = (&rooms[namesakes[0]], &rooms[namesakes[1]]);
         let first = self.table.origin.line(first.line);
         let message = format!("the room {} is on {first} too", quoted(name));
         let hint = "write each room once, or add a column `building`; a list of seats needs a column `seat`";
         Err(self.table.error(Kind::Repeated, second, column, message).with_hint(hint))
+    }
+
+    /// A room that the exam knows with its building stays so, even once its namesake has gone.
+    fn keep_known_names(&self, body: &[&Row], rooms: &mut [(String, &Row)], known: &[String]) {
+        let known: FxHashSet<String> = known.iter().map(|name| name_key(name)).collect();
+        for &at in &self.columns.buildings {
+            let buildings = self.buildings(body, at);
+            for (name, row) in rooms.iter_mut() {
+                let whole = format!("{} {name}", buildings[&row.index]);
+                if known.contains(&name_key(&whole)) && !known.contains(&name_key(name)) {
+                    *name = whole;
+                }
+            }
+        }
     }
 
     /// The building of each line, by its index. An empty cell repeats the one above.

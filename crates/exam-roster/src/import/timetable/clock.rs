@@ -1,7 +1,7 @@
 //! Times of day and lengths of exams, in minutes.
 
 use super::tokens::{Number, Tokens};
-use crate::vocabulary::{AFTERNOON, HOURS, MINUTES, MORNING};
+use crate::vocabulary::{AFTERNOON, HOURS, MINUTES, MORNING, WordList};
 
 pub(super) const HALF_DAY: u32 = 12 * 60;
 /// No exam starts in the night, so an earlier time with no `am` is in the afternoon.
@@ -28,8 +28,7 @@ pub(super) enum Style {
 impl Clock {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let tokens = Tokens::of(text);
-        let has =
-            |list: &crate::vocabulary::WordList| tokens.words.iter().any(|word| list.has(word));
+        let has = |list: &WordList| tokens.words.iter().any(|word| list.has(word));
         // `Slot 2` is no time.
         let is_known = |word: &String| {
             [&MORNING, &AFTERNOON, &HOURS, &MINUTES].iter().any(|list| list.has(word))
@@ -116,11 +115,20 @@ pub(super) fn parse_duration(cell: &str) -> Option<u32> {
     if !tokens.words.iter().all(|word| HOURS.has(word) || MINUTES.has(word)) {
         return None;
     }
+    if tokens.text.contains(['/', '⁄', '-']) {
+        return None;
+    }
     let number = Tokens::of(tokens.text.trim_end_matches(|c: char| !c.is_ascii_digit())).decimal();
     let is_in_minutes = tokens.words.iter().any(|word| MINUTES.has(word));
     let minutes = match (number, &tokens.numbers[..]) {
         (Some(minutes), _) if is_in_minutes || minutes > MOST_HOURS => minutes,
-        (Some(hours), _) => 60.0 * hours,
+        // A spreadsheet stores 3:00 as a fraction of a day.
+        (Some(days), _) if days < 0.5 && tokens.words.is_empty() => days * 24.0 * 60.0,
+        (Some(hours), _) => match (hours.fract() * 100.0).round() {
+            // `2.30` is half past, as it is in a time.
+            past @ ..50.0 if past != 25.0 => 60.0 * hours.trunc() + past,
+            _ => 60.0 * hours,
+        },
         (None, [hours, minutes] | [hours, minutes, _]) => {
             60.0 * f64::from(hours.value) + f64::from(minutes.value)
         }

@@ -1,16 +1,27 @@
 //! Finds the header of a timetable, and the cells of each exam below it.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::clock::Clock;
 use super::tokens::Tokens;
 use super::{clock, dates};
 use crate::document::roster::headers::first_with_header;
+use crate::import::questions::Dialogue;
 use crate::import::table::{MOST_TITLE_ROWS, Row, Table};
 use crate::vocabulary::Heading;
+use crate::wording::quoted;
 
-#[derive(Clone, Copy)]
+/// In minutes. A later time is more likely one before the start, such as that for arriving.
+const LONGEST_EXAM: u32 = 9 * 60;
+
 pub(super) struct Columns {
     /// The header's place among the rows of the table.
     pub header: usize,
+    /// Of several columns that name the course, the one that tells most apart.
     pub course: usize,
+    pub other_names: Vec<usize>,
     /// The same as `time` if one column holds both.
     pub date: usize,
     pub time: usize,
@@ -29,23 +40,66 @@ pub(super) struct Cells {
 impl Columns {
     /// `course` is the header of the roster's courses, which the timetable may share.
     pub(super) fn find(table: &Table, course: Option<&str>) -> Option<Self> {
-        let rows = table.rows.iter().take(MOST_TITLE_ROWS + 1).enumerate();
-        let found = rows.filter_map(|(header, row)| {
-            let column = |heading: Heading| heading.columns_in(&row.cells).first().copied();
-            let named = course.and_then(|course| first_with_header(&row.cells, course));
-            let (date, time) = (column(Heading::Date), column(Heading::Time));
-            Some(Self {
-                header,
-                course: named.or(column(Heading::Course))?,
-                date: date.or(time)?,
-                time: time.or(date)?,
-                end: column(Heading::End),
-                duration: column(Heading::Duration),
-                rooms: column(Heading::Rooms),
-            })
-        });
+        let headers = 0..table.rows.len().min(MOST_TITLE_ROWS + 1);
+        let found = headers.filter_map(|header| Self::under(table, header, course));
         // A title such as `Exam,Date` has less than the header.
         found.min_by_key(|columns| columns.date == columns.time)
+    }
+
+    fn under(table: &Table, header: usize, course: Option<&str>) -> Option<Self> {
+        let (titles, body) = (&table.rows[header].cells, &table.rows[header + 1..]);
+        let column = |heading: Heading| heading.columns_in(titles).first().copied();
+        // `Session 2` and a bare `2` are no times.
+        let has_times = |&slot: &usize| body.iter().any(|row| is_plainly_time(row.cell(slot)));
+        let date = column(Heading::Date);
+        let time = column(Heading::Time).or(column(Heading::Slot).filter(has_times));
+        let (date, time) = (date.or(time)?, time.or(date)?);
+
+        let named = course.and_then(|course| first_with_header(titles, course));
+        let mut courses = Vec::from_iter(named);
+        courses.extend(
+            Heading::Course.columns_in(titles).into_iter().filter(|&own| Some(own) != named),
+        );
+        let distinct =
+            |column| body.iter().map(|row| row.cell(column)).collect::<FxHashSet<_>>().len();
+        courses.sort_by_cached_key(|&column| Reverse(distinct(column)));
+        let (&course, other_names) = courses.split_first()?;
+        Some(Self {
+            header,
+            course,
+            other_names: other_names.into(),
+            date,
+            time,
+            end: column(Heading::End),
+            duration: column(Heading::Duration),
+            rooms: column(Heading::Rooms),
+        })
+    }
+
+    /// Asks about a column that may say when the exams end. Unread, it could hide an overlap.
+    pub(super) fn ask_for_end(&mut self, table: &Table, dialogue: &mut Dialogue) {
+        let (header, body) = (&table.rows[self.header], &table.rows[self.header + 1..]);
+        for (column, title) in header.filled() {
+            if self.end.or(self.duration).is_some() || [self.date, self.time].contains(&column) {
+                continue;
+            }
+            let is_later = |row: &Row| {
+                let Cells { time, end: None, .. } = self.cells(table, row) else { return None };
+                let (start, _) = Clock::parse(&time)?.as_start(None);
+                let cell = Some(row.cell(column)).filter(|cell| is_plainly_time(cell))?;
+                Some(Clock::parse(cell)?.as_end(start)? - start < LONGEST_EXAM)
+            };
+            let mut words = title.split(|c: char| !c.is_alphabetic());
+            let (slot, what) = if words.any(|word| Heading::Duration.is(word)) {
+                (&mut self.duration, "how long each exam takes")
+            } else if body.iter().any(|row| is_later(row) == Some(true)) {
+                (&mut self.end, "when each exam ends")
+            } else {
+                continue;
+            };
+            let question = format!("does the column {} say {what}?", quoted(title));
+            *slot = dialogue.takes(title, (table, header, column), question).then_some(column);
+        }
     }
 
     pub(super) fn cells(&self, table: &Table, row: &Row) -> Cells {
@@ -66,6 +120,11 @@ impl Columns {
         };
         Cells { date, time: shown(time), end: end.map(shown) }
     }
+}
+
+fn is_plainly_time(cell: &str) -> bool {
+    let is_bare_number = cell.bytes().all(|byte| byte.is_ascii_digit());
+    !is_bare_number && Clock::parse(clock::split_range(cell).0).is_some()
 }
 
 /// The time of day in a cell, which may start with a date, and does if it `has_date`.

@@ -14,9 +14,9 @@ const DAY_ZERO: Date = date(1899, 12, 30);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Order {
-    DayFirst,
-    MonthFirst,
-    YearFirst,
+    DayMonthYear,
+    MonthDayYear,
+    YearMonthDay,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub(super) struct Unreadable(pub usize, pub &'static str);
 
 /// The day that each cell names.
 pub(super) fn read(cells: &[&str]) -> Result<Vec<Date>, Unreadable> {
-    let mut orders = vec![Order::DayFirst, Order::MonthFirst, Order::YearFirst];
+    let mut orders = vec![Order::DayMonthYear, Order::MonthDayYear, Order::YearMonthDay];
     let mut all = Vec::new();
     for (index, cell) in cells.iter().enumerate() {
         let written = parse(&Tokens::of(cell)).ok_or(Unreadable(index, "is not a date"))?;
@@ -124,12 +124,12 @@ impl Written {
             Self::Numbers { numbers, has_points } => (numbers, *has_points),
         };
         let (year, month, day) = match (order, &numbers[..]) {
-            (Order::DayFirst, &[day, month]) => (None, month, day),
-            (Order::DayFirst, &[day, month, year]) => (Some(year), month, day),
-            (Order::MonthFirst, &[month, day]) => (None, month, day),
+            (Order::DayMonthYear, &[day, month]) => (None, month, day),
+            (Order::DayMonthYear, &[day, month, year]) => (Some(year), month, day),
+            (Order::MonthDayYear, &[month, day]) => (None, month, day),
             // Where the month comes first, points are not used.
-            (Order::MonthFirst, &[month, day, year]) if !has_points => (Some(year), month, day),
-            (Order::YearFirst, &[year, month, day]) => (Some(year), month, day),
+            (Order::MonthDayYear, &[month, day, year]) if !has_points => (Some(year), month, day),
+            (Order::YearMonthDay, &[year, month, day]) => (Some(year), month, day),
             _ => return None,
         };
         let year = match year {

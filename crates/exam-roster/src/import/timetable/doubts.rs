@@ -12,10 +12,20 @@ use crate::wording::quoted;
 
 /// An exam with no end is taken to be over after this long.
 const USUAL_LENGTH: SignedDuration = SignedDuration::from_hours(2);
+/// Beyond this, a day and a year of two digits have most likely changed places.
+const LONGEST_PERIOD: SignedDuration = SignedDuration::from_hours(3 * 366 * 24);
 
 pub(super) fn check(entries: &[Entry], dialogue: &mut Dialogue) -> Result<(), Diagnostic> {
     let mut in_order: Vec<&Entry> = entries.iter().collect();
     in_order.sort_by_key(|entry| entry.exam.starts);
+    if let [first, .., last] = in_order[..]
+        && last.exam.starts.duration_since(first.exam.starts) > LONGEST_PERIOD
+    {
+        let [first, date] = [first, last].map(|entry| quoted(&entry.exam.date));
+        let message = format!("{date} is read as more than three years after {first}");
+        let error = last.line.error(Kind::Ambiguous, last.line.columns.date, message);
+        return Err(error.with_hint("write the dates like 2027-01-31"));
+    }
     for day in in_order.chunk_by(|a, b| a.exam.starts.date() == b.exam.starts.date()) {
         check_half_of_day(day)?;
         ask_for_ends(day, dialogue);

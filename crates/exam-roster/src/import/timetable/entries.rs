@@ -20,7 +20,7 @@ use crate::wording::quoted;
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub table: &'a Table,
-    pub columns: Columns,
+    pub columns: &'a Columns,
     pub row: &'a Row,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Entry<'a> {
 /// The exam of each course.
 pub(super) fn read(tables: &[(Table, Columns)]) -> Result<Vec<Entry<'_>>, Diagnostic> {
     let mut lines = Vec::new();
-    for &(ref table, columns) in tables {
+    for (table, columns) in tables {
         let header = &table.rows[columns.header];
         for row in table.rows[columns.header + 1..].iter().filter(|row| row.cells != header.cells) {
             let (line, cells) = (Line { table, columns, row }, columns.cells(table, row));
@@ -109,6 +109,11 @@ impl<'a> Line<'a> {
         let start = clock(columns.time, &time)?;
         let end_clock = end.as_deref().map(|end| clock(end_column, end)).transpose()?;
         let (start, style) = start.as_start(end_clock);
+        if start < 60 {
+            let error =
+                self.unreadable(columns.time, &time, "is in the middle of the night", "time");
+            return Err(error.with_hint("noon is 12:00 or 12 pm"));
+        }
         let duration = columns.duration.filter(|&column| !says_nothing(self.row.cell(column)));
         let finish = match (end_clock, duration) {
             (Some(end), _) => Some(end.as_end(start).ok_or_else(|| {
@@ -127,9 +132,12 @@ impl<'a> Line<'a> {
             day.to_datetime(Time::midnight())
                 .saturating_add(SignedDuration::from_mins(minutes.into()))
         };
+        let other_names = columns.other_names.iter().map(|&column| self.row.cell(column));
+        let other_names = other_names.filter(|name| !name.is_empty()).map(Into::into).collect();
         let (course, rooms) = (self.course().into(), self.rooms());
         let exam = ScheduledExam {
             course,
+            other_names,
             date,
             time,
             end,

@@ -48,7 +48,10 @@ pub(crate) fn read(
     course: Option<&str>,
     dialogue: &mut Dialogue,
 ) -> Result<Timetable, Diagnostic> {
-    let tables = tables(origin, content, course)?;
+    let mut tables = tables(origin, content, course)?;
+    for (table, columns) in &mut tables {
+        columns.ask_for_end(table, dialogue);
+    }
     let entries = entries::read(&tables)?;
     if entries.is_empty() {
         return Err(Diagnostic::in_file(Kind::Empty, origin, "there is a header but no exams"));
