@@ -37,7 +37,8 @@ export const isColouredByCourse = () => (shownSitting()?.courses.length ?? 0) > 
  */
 function fillOf(place, course) {
   if (!isColouredByCourse()) return fillOfVersion(place.version);
-  const isFaded = !course || (hand.course !== undefined && hand.course !== course.name);
+  const chosen = hand.course && shownSitting()?.courses.find(({ name }) => name === hand.course);
+  const isFaded = !course || (chosen && chosen !== course);
   return isFaded ? "--surface" : fillOfCourse(course);
 }
 
