@@ -118,24 +118,31 @@ pub(super) struct Hazards {
 
 impl Hazards {
     /// Of two hazards with the same centre, the larger is kept.
-    pub(super) fn extend(&mut self, hazards: Vec<Hazard>) {
+    pub(super) fn extend(&mut self, mut hazards: Vec<Hazard>) {
         let place = |hazard: &Hazard| (hazard.cell, hazard.offset.map(f64::to_bits));
-        self.list.extend(hazards);
-        self.list.sort_by_key(|hazard| (place(hazard), std::cmp::Reverse(hazard.radius)));
-        self.list.dedup_by_key(|hazard| place(hazard));
-        self.measure_reach();
+        let cells = || hazards.iter().map(|hazard| hazard.cell);
+        let (Some(first), Some(last)) = (cells().min(), cells().max()) else { return };
+        self.reach = hazards.iter().map(|hazard| hazard.reach()).fold(self.reach, usize::max);
+        // Only those that lie among the new ones are sorted again.
+        let among = self.places(first..after(last));
+        hazards.extend(&self.list[among.clone()]);
+        hazards.sort_by_key(|hazard| (place(hazard), std::cmp::Reverse(hazard.radius)));
+        hazards.dedup_by_key(|hazard| place(hazard));
+        self.list.splice(among, hazards);
     }
 
     /// Removes those on `cell`, and returns how far they reached if there were any.
     pub(super) fn remove(&mut self, cell: Point) -> Option<usize> {
-        let places = self.places(cell..Point::new(cell.row, cell.col.saturating_add(1)));
+        let places = self.places(cell..after(cell));
         let reach = self.list.drain(places).map(Hazard::reach).max()?;
-        self.measure_reach();
+        if reach == self.reach {
+            self.reach = self.list.iter().map(|hazard| hazard.reach()).max().unwrap_or(0);
+        }
         Some(reach)
     }
 
     pub(super) fn on(&self, cell: Point) -> &[Hazard] {
-        &self.list[self.places(cell..Point::new(cell.row, cell.col + 1))]
+        &self.list[self.places(cell..after(cell))]
     }
 
     pub(super) fn reach(&self) -> usize {
@@ -153,8 +160,9 @@ impl Hazards {
         let first_from = |cell| self.list.partition_point(|hazard| hazard.cell < cell);
         first_from(cells.start)..first_from(cells.end)
     }
+}
 
-    fn measure_reach(&mut self) {
-        self.reach = self.list.iter().map(|hazard| hazard.reach()).max().unwrap_or(0);
-    }
+/// The next cell in reading order, on a field with no right edge.
+fn after(cell: Point) -> Point {
+    Point::new(cell.row, cell.col.saturating_add(1))
 }
