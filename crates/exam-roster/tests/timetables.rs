@@ -184,10 +184,10 @@ fn workbooks_may_store_dates_as_numbers_and_merge_cells() {
     let sheet = workbook.add_worksheet();
     sheet.write_row(0, 0, ["Date", "Time", "Course"]).unwrap();
     sheet.merge_range(1, 0, 2, 0, "", &plain).unwrap();
-    sheet.write_with_format(1, 0, &ExcelDateTime::from_ymd(2027, 2, 1).unwrap(), &day).unwrap();
+    sheet.write_with_format(1, 0, ExcelDateTime::from_ymd(2027, 2, 1).unwrap(), &day).unwrap();
     for (row, start, course) in [(1, 9, "Art"), (2, 14, "Bio")] {
         let start = ExcelDateTime::from_hms(start, 0, 0).unwrap();
-        sheet.write_with_format(row, 1, &start, &hour).unwrap().write(row, 2, course).unwrap();
+        sheet.write_with_format(row, 1, start, &hour).unwrap().write(row, 2, course).unwrap();
     }
     let sheet = workbook.add_worksheet();
     sheet.write_row(0, 0, ["ID", "Name", "Course"]).unwrap();
