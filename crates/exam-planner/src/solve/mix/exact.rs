@@ -3,20 +3,19 @@
 //!
 //! Such a floor is large, so only the courses in trouble get slots of their own, and the rest are
 //! freed from the rule. A refusal holds all the same, and a seating is a start for the walk. Each
-//! turn binds more courses. The limit on a room's courses is kept by branching: of too many courses
-//! in a room, one after another is barred from it.
+//! turn binds more courses. The limit on a room's courses is kept by a [`Branch`].
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use grid_core::Random;
 use solve_control::Watch;
 
 use super::bound::too_many_courses;
+use super::branch::{Branch, Pair};
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Stage, Walk};
 use crate::refusal::{Amount, Cause, Headcount, Refusal, RefusalKind};
-use crate::search::{Effort, Fit, Floor, GroupSeat, NO_COURSE, Persistence, Problem, fit, share};
+use crate::search::{Effort, Fit, Floor, NO_COURSE, Persistence, fit, share};
 use crate::solve::draft::{Draft, Member, Objective};
 use crate::solve::explain::NoFit;
 use crate::solve::venue::Venue;
@@ -62,21 +61,22 @@ pub(super) fn decide<'a>(
     let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
     let grouped = wide.grouped(Objective::Staying(&kept));
 
-    let (mut waiting, mut is_complete) = (vec![Vec::new()], true);
+    let (mut waiting, mut is_complete) = (vec![Branch::root(sitting)], true);
     let branches = (SLOTS_IN_BRANCHES / venue.floor.slots.len().max(1)).max(1);
     for _ in 0..branches.saturating_mul(1 << (2 * turn.min(12))) {
-        let Some(barred) = waiting.pop().filter(|_| watch.look().is_ok()) else { break };
+        let Some(branch) = waiting.pop().filter(|_| watch.look().is_ok()) else { break };
         let problem =
-            grouped.problem.restricted(|slot| !barred.contains(&pair(&venue.floor, slot)));
+            grouped.problem.restricted(|slot| branch.allows(sitting, pair(&venue.floor, slot)));
         match fit(&problem, Persistence::Turns(turn + 1), random, watch) {
             Fit::Yes(seats) => {
-                let Some(too_many) = too_many(sitting, &problem, &seats) else {
+                let taken = seats.iter().map(|seat| pair(&venue.floor, seat.slot));
+                let Some(branches) = branch.split(sitting, taken) else {
                     wide.apply(&grouped, &seats);
                     return Answer::Perhaps(Box::new(narrowed(&wide, sitting)));
                 };
-                waiting.extend(too_many.into_iter().map(|pair| [&barred[..], &[pair]].concat()));
+                waiting.extend(branches);
             }
-            Fit::No(effort) if barred.is_empty() => {
+            Fit::No(effort) if branch.barred.is_empty() => {
                 let no_fit = NoFit { draft: wide, effort, spares, watch };
                 return Answer::No(explained(&no_fit, bound.len() == moving));
             }
@@ -216,27 +216,6 @@ fn narrowed<'a>(wide: &Draft, sitting: &'a Sitting) -> Walk<'a> {
     walk
 }
 
-/// The room and the course of a slot.
-fn pair(floor: &Floor, slot: usize) -> (usize, usize) {
+fn pair(floor: &Floor, slot: usize) -> Pair {
     (floor.room(slot), floor.slots[slot].course)
-}
-
-/// Pairs of a room and a bound course in `seats` that cannot all stand, if there are any.
-fn too_many(
-    sitting: &Sitting,
-    problem: &Problem,
-    seats: &[GroupSeat],
-) -> Option<Vec<(usize, usize)>> {
-    let is_named =
-        |&(_, course): &(usize, usize)| (1..sitting.venue.courses.len()).contains(&course);
-    let fixed = (sitting.people.iter())
-        .filter_map(|person| Some((sitting.floor.room(person.fixed?), person.course)));
-    let fixed: BTreeSet<(usize, usize)> = fixed.filter(is_named).collect();
-    let taken = seats.iter().map(|seat| pair(problem.floor, seat.slot)).filter(is_named);
-    let taken: BTreeSet<(usize, usize)> = taken.collect();
-    let new: Vec<(usize, usize)> = taken.difference(&fixed).copied().collect();
-    new.chunk_by(|a, b| a.0 == b.0).find_map(|pairs| {
-        let there = fixed.range((pairs[0].0, 0)..(pairs[0].0 + 1, 0)).count();
-        pairs.get(..=sitting.courses_per_room.saturating_sub(there).min(pairs.len())).map(Vec::from)
-    })
 }

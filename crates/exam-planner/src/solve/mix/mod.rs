@@ -6,6 +6,7 @@
 //! the later goals. It proves nothing, so refusals come from `bound` and `exact`.
 
 mod bound;
+mod branch;
 mod exact;
 mod fit;
 mod halls;
