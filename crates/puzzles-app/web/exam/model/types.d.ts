@@ -750,6 +750,10 @@ export type ScheduledExam = {
  */
 course: string, 
 /**
+ * What other columns call it, such as its title beside its code. A roster may use any.
+ */
+"other-names"?: Array<string>, 
+/**
  * The day.
  */
 date: string, 
