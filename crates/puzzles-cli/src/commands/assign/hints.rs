@@ -119,6 +119,8 @@ fn note_remedies(session: &Session, remedies: &[Remedy]) {
         Remedy::RaiseLimit => Some("raise a room's `limit`"),
         Remedy::FewerEmptyRows => Some("ask for fewer --empty-rows"),
         Remedy::ChangePins => Some("change the pins in the roster's `seat` and `room` columns"),
+        Remedy::MoreCoursesPerRoom => Some("raise --courses-per-room"),
+        Remedy::AllowMoreRooms => Some("give the course more `rooms` in the timetable"),
         _ => None,
     });
     let ways_out = listed(ways_out.map(String::from), "or");
