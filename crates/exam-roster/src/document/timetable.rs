@@ -53,12 +53,20 @@ impl ScheduledExam {
         self.until(self)
     }
 
+    /// The time without the date, such as `9:00–12:00`.
+    pub(crate) fn hours(&self) -> String {
+        self.hours_until(self)
+    }
+
     /// The time from the start of this exam to the end of the `last`.
     pub(super) fn until(&self, last: &Self) -> String {
-        let Self { date, time, .. } = self;
+        format!("{}, {}", self.date, self.hours_until(last))
+    }
+
+    fn hours_until(&self, last: &Self) -> String {
         match &last.end {
-            Some(end) => format!("{date}, {time}–{end}"),
-            None => format!("{date}, {time}"),
+            Some(end) => format!("{}–{end}", self.time),
+            None => self.time.clone(),
         }
     }
 

@@ -123,11 +123,7 @@ fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
     }
     let time = |&row: &usize| {
         let Some(exam) = resolved.scheduled(row) else { return Time::default() };
-        let hours = match &exam.end {
-            Some(end) => format!("{}–{end}", exam.time),
-            None => exam.time.clone(),
-        };
-        Time { start: exam.starts, when: exam.when(), hours }
+        Time { start: exam.starts, when: exam.when(), hours: exam.hours() }
     };
     let mut sittings = Vec::new();
     for sitting in &resolved.sittings {

@@ -30,10 +30,14 @@ const CLASS: &str = "id,name,course,room
 ";
 
 fn period(class: &str, settings: impl FnOnce(&mut Settings)) -> Document {
+    period_at(TIMES, class, settings)
+}
+
+fn period_at(times: &str, class: &str, settings: impl FnOnce(&mut Settings)) -> Document {
     let mut hideaway = room("Hideaway", "Nook1,,Nook2\n");
     hideaway.private = Some(true);
     let rooms = vec![hideaway, room("east", &grid(3, 5)), room("west", &grid(3, 5))];
-    let timetable = Reader::new().timetable("times.csv", TIMES.as_bytes()).unwrap();
+    let timetable = Reader::new().timetable("times.csv", times.as_bytes()).unwrap();
     let roster = Reader::new().enrolment(true).roster("class.csv", class.as_bytes()).unwrap();
     let edits = [
         Edit::SetRooms(rooms),
@@ -158,4 +162,68 @@ fn the_sheets_of_two_sittings_do_not_add_up_to_an_id() {
     assert!(all_sheets(&packet, &["door-sign"]).contains("Art: 104822••"));
     let signed = all_sheets(&packet, &["sign-in-list", "attendance-sheet", "desk-cards"]);
     assert!(signed.contains("Di") && !signed.contains("ID ends in"));
+}
+
+#[test]
+fn a_sign_does_not_complete_a_namesakes_id_from_another_sitting() {
+    let class = "id,name,course,room\n104811,Amy,Art,east\n311733,Cy,Art,west\n\
+        104877,Kim,Chem,east\n999988,Kim,Chem,east\n";
+    let packet = packet(&period(class, |settings| settings.split_by = Some("id".into())));
+    assert!(all_sheets(&packet, &["door-list"]).contains("ID ends in 77"));
+    let signs = all_sheets(&packet, &["door-sign"]);
+    assert!(signs.contains("Art: 104•••") && signs.contains("Art: 3117••"));
+}
+
+#[test]
+fn a_range_of_ids_leaves_the_endings_of_other_students() {
+    let class = "id,name,course,room\n10482211,Di,Art,east\n56639020,Cy,Art,west\n\
+        10482211,Di,Chem,east\n77001345,Ed,Chem,east\n";
+    let packet = packet(&period(class, |settings| settings.split_by = Some("id".into())));
+    let signed = all_sheets(&packet, &["attendance-sheet"]);
+    assert!(signed.contains("ID ends in 345") && signed.matches("ID ends in").count() == 1);
+}
+
+#[test]
+fn a_sitting_has_a_new_fingerprint_when_one_of_its_exams_moves() {
+    let class = "id,name,course,room,seat\n1,Al,Art,east,A1\n2,Bo,Bio,east,C5\n1,Al,Chem,east,\n";
+    let fingerprints = |times: &str| -> Vec<String> {
+        let sittings = sittings(&packet(&period_at(times, class, |_| {})));
+        sittings.iter().map(|[_, ticks]| ticks.rsplit(' ').next().unwrap().into()).collect()
+    };
+    let before = fingerprints(TIMES);
+    let are_kept = |old: &str, new: &str| {
+        let after = fingerprints(&TIMES.replace(old, new));
+        [before[0] == after[0], before[1] == after[1]]
+    };
+    assert_eq!(are_kept("2 Feb", "5 Feb"), [true, false]);
+    // The sitting as a whole keeps its hours.
+    assert_eq!(are_kept("10:00", "10:30"), [false, true]);
+}
+
+#[test]
+fn students_see_their_own_hours_where_a_sitting_has_several() {
+    let class = "id,name,course,room\n1,Al,Art,east\n2,Bo,Bio,west\n1,Al,Chem,east\n";
+    let document = period(class, |settings| settings.students_by = Some(StudentsBy::Name));
+    let packet = packet(&document);
+    let [class_list, door_lists] =
+        ["class-list", "door-list"].map(|own| all_sheets(&packet, &[own]));
+    for list in [class_list, door_lists, students_page(&document)] {
+        assert!(
+            list.contains("Art <small>10:00–12:00<") && list.contains("Bio <small>9:00–11:00<")
+        );
+        assert!(!list.contains("Chem <small>"));
+    }
+    assert!(all_sheets(&packet, &["desk-cards"]).contains("east · 1 Feb 2027, 10:00–12:00"));
+}
+
+#[test]
+fn the_list_names_only_the_exams_of_those_on_it() {
+    let class = CLASS.replace("Bio,west", "Bio,Hideaway");
+    let page = students_page(&period(&class, |own| own.students_by = Some(StudentsBy::Name)));
+    assert!(!page.contains("Bio"));
+    let data = data(&page);
+    let course =
+        |spot: &Value| &data["directory"]["exams"][spot[0].as_u64().unwrap() as usize]["course"];
+    let of_ann = data["listings"][0]["spots"].as_array().unwrap().iter().map(course);
+    assert_eq!(Vec::from_iter(of_ann), ["Art", "Chem", "Dance"]);
 }

@@ -45,11 +45,23 @@ fn two_halls(ids: [&str; 4], is_split: bool) -> String {
     packet(&exam, &plan(&[(0, 0), (0, 2), (1, 0), (1, 2), (0, 1)]))
 }
 
+/// One course that is split by ID, with a hall for each of these runs.
+fn split(runs: &[&[&str]]) -> String {
+    let mut students = enrolled(&Vec::from_iter(runs.concat().into_iter().map(|id| (id, "CS201"))));
+    for student in &mut students {
+        student.split_key = student.id.as_deref().map(sort_key);
+    }
+    let halls = (0..runs.len()).map(|room| hall(&format!("hall {room}"))).collect();
+    let seats = (0..runs.len()).flat_map(|room| (0..runs[room].len()).map(move |at| (room, at)));
+    packet(&Exam::new(halls, students), &plan(&Vec::from_iter(seats)))
+}
+
 #[test]
 fn a_door_sign_gives_as_much_of_the_ids_as_divides_a_course_that_is_split_by_them() {
     let close = ["25CS0001", "25CS0030", "25CS0031", "25CS0160"];
-    let page = two_halls(close, true);
-    assert_eq!(signs(&page), ["CS201: 25CS0001 to 25CS0030, MA101", "CS201: 25CS0031 to 25CS01••"]);
+    let page =
+        split(&[&["25CS0001", "25CS0002", "25CS0030"], &["25CS0031", "25CS0032", "25CS0160"]]);
+    assert_eq!(signs(&page), ["CS201: 25CS0001 to 25CS0030", "CS201: 25CS0031 to 25CS01••"]);
     assert!(!page.contains("ID ends in"));
 
     let page = two_halls(["10482211", "31170954", "56639020", "90215578"], true);
@@ -57,6 +69,71 @@ fn a_door_sign_gives_as_much_of_the_ids_as_divides_a_course_that_is_split_by_the
 
     let page = two_halls(close, false);
     assert_eq!(signs(&page), ["CS201*, MA101", "CS201*"]);
+}
+
+#[test]
+fn a_range_of_one_or_two_students_has_no_whole_id() {
+    let page =
+        split(&[&["25CS0011", "25CS0012", "25CS0013"], &["25CS0014", "25CS0015"], &["25CS0016"]]);
+    assert_eq!(
+        signs(&page),
+        ["CS201: 25CS0011 to 25CS0013", "CS201*: 25CS00••", "CS201*: 25CS00••"]
+    );
+}
+
+#[test]
+fn an_ending_is_left_out_only_where_a_sign_gives_the_rest_of_that_id() {
+    // The first range is wide, and yet its end gives the start 31170. The second is narrow.
+    let wide = ["10482211", "20555123", "31170456", "31170954"];
+    let page = split(&[&wide, &["56998020", "56999777", "57001578"]]);
+    for kind in ["sign-in-list", "attendance-sheet"] {
+        assert_eq!(between(&sheets(&page, kind).concat(), "ID ends in ", "<"), ["123"], "{kind}");
+    }
+}
+
+#[test]
+fn a_range_that_takes_in_an_exception_has_a_star() {
+    let signs_with = |exception: &str| {
+        let names = ["Abe", "Cal", "Eve, Al", "Gus", "Hal", "Ida", exception];
+        let mut students = enrolled(&[("", "Art"); 7]);
+        for (student, name) in students.iter_mut().zip(names) {
+            (student.name, student.split_key) = (Some(name.into()), Some(sort_key(name)));
+        }
+        students[6].needs.push(Need::tag("wheelchair"));
+        let mut exam = Exam::new(vec![hall("east"), hall("west"), hall("ramp")], students);
+        exam.rooms[2].seats[0].tags.push("wheelchair".into());
+        exam.rooms[2].private = Some(false);
+        let seats = plan(&[(0, 0), (0, 2), (0, 4), (1, 0), (1, 2), (1, 4), (2, 0)]);
+        signs(&packet(&exam, &seats))[..2].join("; ")
+    };
+    assert_eq!(signs_with("Bea"), "Art*: Abe to Eve; Art: Gus to Ida");
+    assert_eq!(signs_with("Hab"), "Art: Abe to Eve; Art*: Gus to Ida");
+    assert_eq!(signs_with("Fay"), "Art: Abe to Eve; Art: Gus to Ida");
+}
+
+#[test]
+fn a_room_with_only_spare_seats_has_no_door_sign_among_courses() {
+    let mut exam = Exam::new(vec![hall("east"), hall("west")], enrolled(&[("1", "Art")]));
+    let seats = Plan::new(vec![Some(at(0, 0))], vec![at(1, 0)]);
+    assert_eq!(signs(&packet(&exam, &seats)), ["Art"]);
+    exam.students[0].course = None;
+    assert_eq!(sheets(&packet(&exam, &seats), "door-sign").len(), 2);
+}
+
+#[test]
+fn a_list_shortens_a_course_only_to_a_real_code() {
+    for (name, listed) in [
+        ("CS201 Algorithms", "CS201"),
+        ("CS 201: Algorithms", "CS 201"),
+        ("2027 Spring Calculus", "2027 Spring Calculus"),
+        ("Grade 10 Mathematics", "Grade 10 Mathematics"),
+        ("YEAR 12 BIOLOGY", "YEAR 12 BIOLOGY"),
+        ("FALL 2027 Calculus", "FALL 2027 Calculus"),
+    ] {
+        let exam = Exam::new(vec![hall("hall")], enrolled(&[("1", name)]));
+        let page = packet(&exam, &plan(&[(0, 0)]));
+        assert_eq!(rows(sheets(&page, "door-list")[0])[1], format!("Name 1000|{listed}|A1|"));
+    }
 }
 
 #[test]

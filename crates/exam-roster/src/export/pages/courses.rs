@@ -68,9 +68,10 @@ impl Course {
     }
 
     /// Its cell in a list of students, whose [`column`] is left out if nobody has a course. A code
-    /// saves lines, but a number would need a key.
+    /// saves lines, but any other short name would need a key.
     pub(super) fn cell(&self) -> Cell {
-        Cell::new(if self.is_numbered() { &self.name } else { &self.short_name })
+        let name = if is_real_code(&self.short_name) { &self.short_name } else { &self.name };
+        Cell::new(name).with_detail(&self.hours)
     }
 
     /// Whether the short name is no part of the name.
@@ -92,6 +93,15 @@ fn short_name(names: &[String], index: usize) -> String {
         Some(code) if is_short(code) && is_own(code) => code.into(),
         _ => format!("#{}", index + 1),
     }
+}
+
+/// Whether `text` is capitals and digits that name a course, as `CS201` and `CS 201` do. A number
+/// that stands apart may be a grade or a year, as in `YEAR 12` and `FALL 2027`.
+fn is_real_code(text: &str) -> bool {
+    let is_grade_or_year = |word: &str| matches!(word.parse(), Ok(0..100 | 1900..2100_u32));
+    text.contains(char::is_uppercase)
+        && !text.contains(char::is_lowercase)
+        && !text.split([' ', '/', '-']).any(is_grade_or_year)
 }
 
 /// A name up to its course number, such as `CS201` or `CS 201A`. `19th` and `3D` are not numbers.

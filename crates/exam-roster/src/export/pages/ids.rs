@@ -63,6 +63,50 @@ pub(super) fn namesake_notes(ids: &[&str]) -> Vec<String> {
         .unwrap_or_else(|| ids.iter().map(|id| ending_note(id)).collect())
 }
 
+/// What [`ending_note`] leaves out of `id`.
+fn start(id: &str) -> &str {
+    let own = own_part(id);
+    &own[..own.len() - ending(own, USUAL_ENDING.min(most_shown(id))).len()]
+}
+
+/// The starts of IDs that can be read off door signs, and that an [`ending_note`] would complete.
+#[derive(Default)]
+pub(super) struct PostedStarts<'a>(FxHashSet<&'a str>);
+
+impl<'a> PostedStarts<'a> {
+    /// Adds what a sign gives away with the range of these sorted `ids`: the starts of its two ends,
+    /// and all between them if those leave few to choose from.
+    pub(super) fn add_range(&mut self, ids: &[&'a str]) {
+        let (Some(first), Some(last)) = (ids.first(), ids.last()) else { return };
+        let ends = [start(first), start(last)];
+        self.0.extend(ends);
+        if are_close(ends) {
+            self.0.extend(ids.iter().map(|id| start(id)));
+        }
+    }
+
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.0.contains(start(id))
+    }
+}
+
+/// Whether the two differ only in their last character, or by less than ten as numbers.
+fn are_close([first, last]: [&str; 2]) -> bool {
+    let pairs = first.chars().zip(last.chars()).take_while(|(own, other)| own == other);
+    let common: usize = pairs.map(|(own, _)| own.len_utf8()).sum();
+    let rests = [&first[common..], &last[common..]];
+    match rests.map(str::parse::<u64>) {
+        [Ok(low), Ok(high)] => low.abs_diff(high) < 10,
+        _ => rests.iter().all(|rest| rest.chars().count() <= 1),
+    }
+}
+
+/// Whether a reader could take `shown`, which may be [`masked`], for `id`.
+pub(super) fn stands_for(shown: &str, id: &str) -> bool {
+    let own = own_part(id);
+    own.starts_with(shown.trim_end_matches('•')) && own.chars().count() == shown.chars().count()
+}
+
 /// `id` with dots for its last characters, for a range of IDs on a door. `noted` has each ID whose
 /// end is on a door list, with that note. What is left must not make one of those whole.
 pub(super) fn masked(id: &str, noted: &[(&str, &str)]) -> String {

@@ -7,7 +7,7 @@ use exam_planner::{Audit, Exam, InvalidExam, Placement, SeatId, Student, audit};
 use sha2::{Digest, Sha256};
 
 use super::courses::Course;
-use super::ids::ending_note;
+use super::ids::{PostedStarts, ending_note};
 use super::period::Sitting;
 use super::text::tidy;
 use crate::names::sort_key;
@@ -20,7 +20,7 @@ pub(super) struct Seating<'a> {
     pub courses: Vec<Arc<Course>>,
     /// The students in the order of their names, and then the spare seats.
     pub entries: Vec<Entry>,
-    /// The same for the same seats and papers, and otherwise all but certainly different.
+    /// The same for the same seats, papers and times, and otherwise all but certainly different.
     pub fingerprint: String,
     /// For each room, whether to sit there discloses a need.
     pub is_private: Vec<bool>,
@@ -108,10 +108,12 @@ impl Entry {
         }
     }
 
-    /// Who sits where with which paper, for the fingerprint.
+    /// Who sits where and when with which paper, for the fingerprint.
     fn line(&self) -> String {
         let mut parts = vec![&self.room, &self.label, &self.version, &self.id, &self.name];
-        parts.extend(Some(&self.course.name).filter(|name| !name.is_empty()));
+        parts.extend(
+            [&self.course.name, &self.course.when].into_iter().filter(|own| !own.is_empty()),
+        );
         parts.into_iter().map(String::as_str).collect::<Vec<_>>().join("\t")
     }
 
@@ -150,9 +152,9 @@ impl Entry {
 
     /// What stands for the ID beside a name that other students read.
     ///
-    /// Where the door signs give the start of the IDs, their ends would make them whole.
-    pub(super) fn id_note(&self, are_starts_posted: bool) -> String {
-        if self.namesake_note.is_empty() && !are_starts_posted {
+    /// Where a door sign gives the start of the ID, its end would make it whole.
+    pub(super) fn id_note(&self, starts: &PostedStarts) -> String {
+        if self.namesake_note.is_empty() && !starts.has(&self.id) {
             ending_note(self.id_beside_name())
         } else {
             self.namesake_note.clone()

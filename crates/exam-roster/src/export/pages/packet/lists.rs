@@ -1,6 +1,7 @@
 //! The packet's lists of students.
 
 use crate::export::pages::courses;
+use crate::export::pages::ids::PostedStarts;
 use crate::export::pages::seating::{Entry, element_id};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::names::sort_key;
@@ -20,8 +21,8 @@ fn public_name(student: &Entry) -> Cell {
 }
 
 /// Students read a list as they sign it, which is why it has no needs and no whole IDs.
-fn name_to_sign(entry: &Entry, are_starts_posted: bool) -> Cell {
-    Cell::new(entry.public_name()).with_detail(entry.id_note(are_starts_posted))
+fn name_to_sign(entry: &Entry, starts: &PostedStarts) -> Cell {
+    Cell::new(entry.public_name()).with_detail(entry.id_note(starts))
 }
 
 /// The students of all public rooms, to send those at the wrong door to the right one.
@@ -39,17 +40,13 @@ pub(super) fn door_list(students: &[&Entry]) -> Table {
 }
 
 /// With courses, students sign their attendance sheets, so the course takes the signature's place.
-pub(super) fn sign_in_list(
-    entries: &[&Entry],
-    has_courses: bool,
-    are_starts_posted: bool,
-) -> Table {
+pub(super) fn sign_in_list(entries: &[&Entry], has_courses: bool, starts: &PostedStarts) -> Table {
     let row = |own: &&Entry| {
         let key = own.seat.map(element_id).unwrap_or_default();
         [
             Cell::new(format!("{}, {}", own.label, own.public_name())).with_detail(key),
             Cell::new(&own.label),
-            name_to_sign(own, are_starts_posted),
+            name_to_sign(own, starts),
             Cell::new(&own.version),
             own.course.cell(),
         ]
@@ -60,7 +57,7 @@ pub(super) fn sign_in_list(
 }
 
 /// What goes back with the scripts of these `students`, who are of one course and one room.
-pub(super) fn attendance_sheet(mut students: Vec<&Entry>, are_starts_posted: bool) -> Vec<Table> {
+pub(super) fn attendance_sheet(mut students: Vec<&Entry>, starts: &PostedStarts) -> Vec<Table> {
     students.sort_by_cached_key(|own| (own.id.is_empty(), sort_key(&own.id)));
     let tally_columns = [
         Column::main("Students"),
@@ -72,7 +69,7 @@ pub(super) fn attendance_sheet(mut students: Vec<&Entry>, are_starts_posted: boo
     let count = Cell::new(students.len()).with_detail(hours);
     let tally = [count, Cell::default(), Cell::default(), Cell::default()];
     let row = |own: &&Entry| {
-        let name = name_to_sign(own, are_starts_posted);
+        let name = name_to_sign(own, starts);
         [name, Cell::new(&own.label), Cell::new(&own.version), Cell::default()]
     };
     vec![

@@ -27,7 +27,6 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use self::ranges::Door;
 use self::sitting::{Paperwork, Sitter};
 use super::frame::{Assets, assets};
 use super::period::Period;
@@ -112,10 +111,9 @@ impl<'a> Part<'a> {
 
 pub(super) fn render(period: &Period) -> io::Result<String> {
     let (head, seatings) = (period.letterhead(), &period.seatings);
-    let doors: Vec<Vec<Door>> = seatings.par_iter().map(ranges::of_rooms).collect();
-    let are_starts_posted = doors.iter().flatten().any(Door::gives_ids);
-    let part =
-        |at: usize| Paperwork::new(period, &seatings[at], &doors[at], are_starts_posted).part();
+    let doors = ranges::of_period(period);
+    let starts = ranges::posted_starts(&doors);
+    let part = |at: usize| Paperwork::new(period, &seatings[at], &doors[at], &starts).part();
 
     let (first, to_pick) = match seatings.len() {
         1 => (part(0), 0),

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::ranges::{CourseAtDoor, Door, NameRange};
 use crate::export::pages::drawing::{Drawing, Rect, Shape};
+use crate::export::pages::ids::PostedStarts;
 use crate::export::pages::seating::Entry;
 use crate::export::pages::sheet::{Body, GUTTER, Letterhead, WIDTH};
 use crate::export::pages::text::{Font, SMALLEST, joined};
@@ -132,21 +133,22 @@ fn in_columns(lines: &[String], font: Font, across: usize, area: Rect) -> Vec<Ve
 }
 
 /// Sheets of cards to cut apart, in the order in which they are laid out. In a period, a card has
-/// to name its `sitting`.
+/// the time of its own exam, or on a spare seat that of the `sitting`.
 pub(super) fn desk_cards(
     head: &Letterhead,
     sitting: &str,
     entries: &[&Entry],
-    are_starts_posted: bool,
+    starts: &PostedStarts,
 ) -> Vec<Body> {
     let width = (WIDTH / CARDS_ACROSS as f64 - 0.5).floor();
     let height = (head.body_height() / CARDS_DOWN as f64 - 0.5).floor();
     // The header of the sheet has these too, so a card goes without them if they are very long.
     let exam_font = Font::regular(8.0);
     let fits = |text: &String| exam_font.wrap(text, width - 2.0 * MARGIN).len() <= 2;
-    let choices = [joined([&head.title, &head.room, sitting]), sitting.into()];
-    let exam = choices.into_iter().find(fits).unwrap_or_default();
     let card = |entry: &&Entry| {
+        let when = if entry.is_spare() { sitting } else { &entry.course.when };
+        let choices = [joined([&head.title, &head.room, when]), when.into()];
+        let exam = choices.into_iter().find(fits).unwrap_or_default();
         let version = match entry.version.as_str() {
             "" => String::new(),
             version => format!("Version {version}"),
@@ -155,7 +157,7 @@ pub(super) fn desk_cards(
             (entry.label.as_str(), Font::bold(26.0), 3.0),
             (entry.public_name(), Font::bold(14.0), 3.2),
             (&on_two_lines(&entry.course.name, width - 2.0 * MARGIN), Font::bold(11.0), 2.2),
-            (&joined([&entry.id_note(are_starts_posted), &version]), Font::regular(10.0), 1.6),
+            (&joined([&entry.id_note(starts), &version]), Font::regular(10.0), 1.6),
             (&exam, exam_font, 2.4),
         ];
         sign("cut-out", width, height, &bands)

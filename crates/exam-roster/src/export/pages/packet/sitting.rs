@@ -7,6 +7,7 @@ use super::ranges::Door;
 use super::{Part, Section, lists, overview, papers, signs, walking};
 use crate::export::pages::chart;
 use crate::export::pages::floor::Floor;
+use crate::export::pages::ids::PostedStarts;
 use crate::export::pages::period::Period;
 use crate::export::pages::seating::{Entry, Seating, by_course, element_id};
 use crate::export::pages::sheet::{Kind, Letterhead};
@@ -55,17 +56,17 @@ pub(super) struct Paperwork<'a> {
     entries: Vec<Vec<&'a Entry>>,
     /// For each room, the indices of those among the entries of the seating.
     indices: Vec<Vec<usize>>,
-    doors: &'a [Door],
-    /// Whether any door sign of the period gives the start of IDs.
-    are_starts_posted: bool,
+    doors: &'a [Door<'a>],
+    /// Those on all door signs of the period.
+    starts: &'a PostedStarts<'a>,
 }
 
 impl<'a> Paperwork<'a> {
     pub(super) fn new(
         period: &'a Period,
         seating: &'a Seating,
-        doors: &'a [Door],
-        are_starts_posted: bool,
+        doors: &'a [Door<'a>],
+        starts: &'a PostedStarts<'a>,
     ) -> Self {
         let rooms = seating.exam.rooms.len();
         let (mut entries, mut indices) = (vec![Vec::new(); rooms], vec![Vec::new(); rooms]);
@@ -77,7 +78,7 @@ impl<'a> Paperwork<'a> {
         }
         let head = period.letterhead_of(seating);
         let versions = seating.exam.settings.versions.iter().map(|name| tidy(name)).collect();
-        Self { period, seating, head, versions, entries, indices, doors, are_starts_posted }
+        Self { period, seating, head, versions, entries, indices, doors, starts }
     }
 
     pub(super) fn part(&self) -> Part<'a> {
@@ -124,7 +125,7 @@ impl<'a> Paperwork<'a> {
 
     /// A room of numbered places has no `floor`.
     fn for_room(&self, room: usize, floor: Option<&Floor>) -> Section {
-        let Self { seating, are_starts_posted, .. } = *self;
+        let Self { seating, starts, .. } = *self;
         let (entries, has_courses) = (&self.entries[room][..], seating.has_courses());
         let head = self.head.in_room(&seating.exam.rooms[room].name);
         let height = head.body_height();
@@ -132,7 +133,9 @@ impl<'a> Paperwork<'a> {
         let walked = walking::in_walking_order(seating.exam, &seating.exam.rooms[room], entries);
 
         let mut sheets = Vec::new();
-        if !seating.is_private[room] {
+        // With only spare seats, a sign would have no course to name.
+        let has_sign = !has_courses || !students.is_empty();
+        if has_sign && !seating.is_private[room] {
             sheets.extend(head.sheets(Kind::DoorSign, signs::door_sign(&head, &self.doors[room])));
             let (list, across) = (lists::door_list(students), if has_courses { 2 } else { 3 });
             sheets.extend(head.sheets(Kind::DoorList, flow(vec![list], across, height)));
@@ -141,18 +144,18 @@ impl<'a> Paperwork<'a> {
             let chart = chart::sheets(seating, room, floor, entries, height);
             sheets.extend(head.sheets(Kind::Chart, chart));
         }
-        let sign_in = lists::sign_in_list(&walked, has_courses, are_starts_posted);
+        let sign_in = lists::sign_in_list(&walked, has_courses, starts);
         sheets.extend(head.sheets(Kind::SignIn, flow(vec![sign_in], 2, height)));
         if has_courses {
             for students in by_course(students.iter().copied()) {
                 let head = head.of_course(students[0].course.heading());
-                let tables = lists::attendance_sheet(students, are_starts_posted);
+                let tables = lists::attendance_sheet(students, starts);
                 sheets.extend(head.sheets(Kind::Attendance, flow(tables, 2, head.body_height())));
             }
         }
         let papers = papers::of_room(seating, &self.versions, &walked);
         sheets.extend(head.sheets(Kind::Papers, flow(papers, 2, height)));
-        let cards = signs::desk_cards(&head, &seating.when, &walked, are_starts_posted);
+        let cards = signs::desk_cards(&head, &seating.when, &walked, starts);
         sheets.extend(head.sheets(Kind::DeskCards, cards));
         Section { name: head.room, sheets }
     }

@@ -1,6 +1,6 @@
 //! The exams and the public rooms of a period, and each person's seats as numbers in those lists.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use askama::Template;
 use serde::Serialize;
@@ -19,8 +19,8 @@ pub(super) type Spot = [i32; 3];
 #[derive(Template, Serialize)]
 #[template(path = "parts/answer.html")]
 pub(super) struct Directory<'a> {
-    /// In the order of time. An exam is here even if all its students sit in private rooms, since
-    /// its absence would say so.
+    /// In the order of time. A sealed page has even an exam whose students all sit in private
+    /// rooms, since its absence would say so.
     exams: Vec<ListedExam<'a>>,
     pub rooms: Vec<ListedRoom>,
     #[serde(skip)]
@@ -30,7 +30,7 @@ pub(super) struct Directory<'a> {
     pub people: Vec<Person<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 struct ListedExam<'a> {
     course: &'a str,
     when: &'a str,
@@ -90,5 +90,18 @@ impl<'a> Directory<'a> {
             person.spots.sort_unstable();
         }
         Self { exams, rooms, has_timetable: period.has_timetable(), people }
+    }
+
+    /// Keeps only the people who are listed, and their exams. Where the spots can be read, an exam
+    /// that none points to would be seen to sit in private rooms.
+    pub(super) fn retain(&mut self, is_listed: impl Fn(&Entry) -> bool) {
+        self.people.retain(|person| is_listed(person.entry));
+        let spots = self.people.iter().flat_map(|person| &person.spots);
+        let taken: BTreeSet<i32> = spots.map(|&[exam, ..]| exam).collect();
+        self.exams = taken.iter().map(|&exam| self.exams[exam as usize]).collect();
+        let numbers: BTreeMap<i32, i32> = taken.into_iter().zip(0..).collect();
+        for [exam, ..] in self.people.iter_mut().flat_map(|person| &mut person.spots) {
+            *exam = numbers[exam];
+        }
     }
 }

@@ -48,19 +48,20 @@ struct Listing<'a> {
 }
 
 /// Lists the last `digits` characters of each ID, or without them the names.
-pub(super) fn render<'a>(
+pub(super) fn render(
     period: &Period,
     title: &str,
     head: Letterhead,
-    directory: &'a Directory,
+    mut directory: Directory,
     digits: Option<usize>,
 ) -> io::Result<String> {
-    let listing = |person: &'a Person| {
-        let (key, note) = key_and_note(person.entry, digits);
-        Listing { key, note, spots: &person.spots }
-    };
-    let mut listings: Vec<Listing> = directory.people.iter().map(listing).collect();
-    listings.retain(|listing| !listing.key.is_empty());
+    directory.retain(|student| !key_and_note(student, digits).0.is_empty());
+    let directory = &directory;
+    let mut listings = Vec::new();
+    for Person { entry, spots } in &directory.people {
+        let (key, note) = key_and_note(entry, digits);
+        listings.push(Listing { key, note, spots });
+    }
     // Any order that fell back on the names or the roster would give something of them away.
     listings.sort_by_cached_key(|own| (sort_key(own.key), own.key, own.spots));
 

@@ -18,7 +18,7 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
     let directory = Directory::new(period);
     match period.lookup {
         Lookup::SealedId => sealed::render(period, &title, head, &directory),
-        Lookup::IdEnding(digits) => list::render(period, &title, head, &directory, Some(digits)),
-        Lookup::Name => list::render(period, &title, head, &directory, None),
+        Lookup::IdEnding(digits) => list::render(period, &title, head, directory, Some(digits)),
+        Lookup::Name => list::render(period, &title, head, directory, None),
     }
 }
