@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use exam_planner::{
     Control, Exam, Placement, Plan, Refusal, SeatId, Solution, SolveError, Violation,
 };
+use jiff::civil::DateTime;
 use serde::Deserialize;
 use solve_control::{Progress, Watch};
 
@@ -16,6 +18,9 @@ use super::resolve::{self, Resolved, Sitting};
 use super::versions::Versions;
 use super::{Document, Place};
 use crate::wording::{counted, listed, printable};
+
+/// This is spent after the time limit has run out.
+const TIME_FOR_BOUND: Duration = Duration::from_millis(500);
 
 /// What may be done about the seats that a [`Document`] already has. By default, nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -28,6 +33,9 @@ pub struct Keeping {
     /// Brings the spare seats back to the number in the settings. Otherwise that number counts
     /// only while nobody has a seat, and a spare seat that a newcomer takes is not replaced.
     pub top_up_spares: bool,
+    /// Solves only the sitting of a period with this start. The others are not even checked.
+    #[cfg_attr(feature = "ts", ts(optional, type = "string"))]
+    pub sitting: Option<DateTime>,
 }
 
 impl Keeping {
@@ -50,6 +58,8 @@ pub struct Seated {
     pub solution: Solution,
     /// The notes of [`Document::resolve`], which in a period come with the first sitting.
     pub notes: Vec<Diagnostic>,
+    /// For a mix whose fit was not decided, a bound that heeds the sizes of its courses.
+    pub(crate) most_who_fit: Option<usize>,
 }
 
 /// Why [`Document::solve`] seated nobody.
@@ -98,24 +108,34 @@ pub(super) fn solve_sittings(
     keeping: Keeping,
     control: &Control,
 ) -> Result<Vec<(Sitting, Seated)>, SeatingError> {
-    let resolved = document.resolve();
+    let mut resolved = document.resolve();
     if !resolved.errors.is_empty() {
         return Err(SeatingError::Input(Rejected(resolved.errors)));
+    }
+    if keeping.sitting.is_some() && document.timetable.is_some() {
+        let Resolved { sittings, clashes, .. } = &mut resolved;
+        sittings.retain(|sitting| sitting.start == keeping.sitting);
+        clashes.retain(|clash| sittings.iter().any(|own| own.rows.contains(&clash.rows()[0])));
     }
     let results = each_in_parallel(&resolved.sittings, control, |sitting, control| {
         let (mut exam, _) = resolved.part(sitting);
         keeping.impose_on(&mut exam);
-        exam.solve(control).map(|solution| (exam, solution))
+        let solution = exam.solve(control)?;
+        let has_courses = exam.students.iter().any(|student| student.course.is_some());
+        let most_who_fit = (has_courses && solution.is_fit_undecided)
+            .then(|| exam.most_who_fit(&control.clone().time_limit(TIME_FOR_BOUND)))
+            .transpose()?;
+        let notes = Vec::from_iter(note_same_versions(sitting, &exam, &solution));
+        Ok(Seated { exam, solution, notes, most_who_fit })
     });
 
     let Resolved { exam: whole, sittings, clashes, mut notes, .. } = resolved;
     let (mut all, mut refusal) = (Vec::new(), PeriodRefusal { clashes, sittings: Vec::new() });
     for (sitting, result) in sittings.into_iter().zip(results) {
         match result {
-            Ok((exam, solution)) => {
-                let mut notes = std::mem::take(&mut notes);
-                notes.extend(note_same_versions(&sitting, &exam, &solution));
-                all.push((sitting, Seated { exam, solution, notes }));
+            Ok(mut seated) => {
+                seated.notes.splice(..0, std::mem::take(&mut notes));
+                all.push((sitting, seated));
             }
             Err(SolveError::Refused(own)) if sitting.start.is_none() => {
                 return Err(SeatingError::Refused(own));
@@ -132,7 +152,6 @@ pub(super) fn solve_sittings(
     if !refusal.clashes.is_empty() || !refusal.sittings.is_empty() {
         return Err(SeatingError::Period(refusal));
     }
-    document.spares.clear();
     for (sitting, Seated { exam, solution, .. }) in &all {
         take_plan(document, sitting, exam, &solution.plan);
     }

@@ -249,6 +249,21 @@ fn moving_a_student_disturbs_only_their_own_sitting() {
 }
 
 #[test]
+fn one_sitting_can_be_dealt_afresh_by_itself() {
+    let mut document = seated_period();
+    let mut keeping = Keeping::default();
+    keeping.sitting = document.resolve().sittings[1].start;
+    let edits = vec![Edit::Unseat(vec![0]), Edit::ClearSitting(keeping.sitting.unwrap())];
+    document.apply(Edit::All(edits)).unwrap();
+    let has_seats = |document: &Document| -> Vec<bool> {
+        document.places().iter().map(Option::is_some).collect()
+    };
+    assert_eq!(has_seats(&document), [false, true, true, false, false, false]);
+    document.solve_sittings(keeping, &Control::new()).unwrap();
+    assert_eq!(has_seats(&document), [false, true, true, true, true, true]);
+}
+
+#[test]
 fn each_sitting_has_its_own_spare_seats() {
     let mut document = seated_period();
     let mut settings = exam_roster::Settings::default();

@@ -41,6 +41,9 @@ pub(crate) struct Files {
     /// Whether a roster has a row for each student and course.
     #[serde(default)]
     is_period: bool,
+    /// The rooms that the exam has.
+    #[serde(default)]
+    room_names: Vec<String>,
 }
 
 /// What the user has said to settle a reader's doubt.
@@ -111,6 +114,7 @@ impl Files {
             .course_column(self.choices.course_column.as_deref().or(self.mix.as_deref()))
             .enrolment(self.is_period)
             .has_front(self.front.is_some())
+            .known_rooms(self.room_names.clone())
             .answers(self.answers.clone());
         let reader = self.choices.answers.iter().flatten().cloned().fold(reader, Reader::answer);
         reply::ok(match find(reader, self) {

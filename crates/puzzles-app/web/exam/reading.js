@@ -29,11 +29,13 @@ export function kindOf(file) {
  * @returns {Promise<{ content: Content, notes: Diagnostic[], choices: Choices }>}
  */
 export async function read(operation, files, choices = {}, hasTimetable = false) {
-  const { roster, answers, settings, timetable } = await inTurn(() => store.value);
+  const { rooms, roster, answers, settings, timetable } = await inTurn(() => store.value);
   const { front, mix } = settings;
   const isPeriod = hasTimetable || Boolean(timetable);
+  const roomNames = rooms.map(({ name }) => name);
+  const request = { files, choices, roster, answers, front, mix, isPeriod, roomNames };
   const reading = await withProgress("Reading…", (options) =>
-    naming(files, operation({ files, choices, roster, answers, front, mix, isPeriod }, options)),
+    naming(files, operation(request, options)),
   );
   if ("read" in reading) return { ...reading.read, choices };
   const { unreadable } = reading;

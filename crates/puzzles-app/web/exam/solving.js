@@ -10,7 +10,8 @@ import { reusing } from "./model/identity.js";
 import { unseatedRows } from "./model/seating.js";
 import { askQuestion, isQuestion } from "./questions.js";
 import { stepOf, textOf } from "./remarks.js";
-import { refusalText, showSitting } from "./sittings.js";
+import { turnTo } from "./seats/hand.js";
+import { refusalText } from "./sittings.js";
 import { go, store } from "./state.js";
 
 /** @import { Diagnostic, Document, Edit, Keeping, Obstacles, Seated, Settings, Sitting } from "./model/types.js" */
@@ -62,7 +63,7 @@ export function deal({ update, seconds = USUAL_SECONDS, sitting } = {}) {
     return document;
   };
   return attempt(async () => {
-    const { before, seated } = await seat(cleared, {}, seconds);
+    const { before, seated } = await seat(cleared, { sitting: sitting?.start }, seconds);
     if (!seated) return;
     const message = sitting?.start ? `Dealt ${sitting.when} afresh.` : seatedMessage(seated);
     await commit(before, seated, "deal the seats", message);
@@ -122,7 +123,7 @@ async function seat(prepare, keeping, seconds) {
   if (refused) {
     knownRefusals.set(before, refused.refusals);
     const lasting = refused.refusals.find((refusal) => !isRepairable(refusal));
-    if (lasting) showSitting(lasting.sitting);
+    if (lasting) turnTo(lasting.sitting);
     complain(complaintAbout(refused));
   }
   return { before, seated };

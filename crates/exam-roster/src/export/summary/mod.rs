@@ -100,7 +100,7 @@ impl List {
     }
 }
 
-fn lists(Seated { exam, solution, .. }: &Seated, capacity: usize) -> Vec<List> {
+fn lists(Seated { exam, solution, most_who_fit, .. }: &Seated, capacity: usize) -> Vec<List> {
     let violations = &solution.audit.violations;
     let lines = |line: &dyn Fn(&Violation) -> Option<String>| -> Vec<String> {
         violations.iter().filter_map(line).collect()
@@ -122,7 +122,8 @@ fn lists(Seated { exam, solution, .. }: &Seated, capacity: usize) -> Vec<List> {
         Violation::Unseated { student } => Some(format!("no seat: {}", exam.students[*student])),
         _ => None,
     });
-    let most_who_fit = capacity + pins_on_reserved_seats(exam);
+    let most_who_fit =
+        (capacity + pins_on_reserved_seats(exam)).min(most_who_fit.unwrap_or(usize::MAX));
     let is_ruled_out = exam.students.len() > most_who_fit;
     let is_rule_settled = copying.is_empty() || is_ruled_out || !solution.is_fit_undecided;
     let is_settled = unseated.is_empty() && is_rule_settled;

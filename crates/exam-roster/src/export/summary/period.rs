@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use exam_planner::{Capacity, Control};
-
 use super::{List, lists};
 use crate::document::{Document, Seated, Sitting};
 use crate::wording::{counted, escape_controls};
@@ -53,9 +51,8 @@ impl Headcount {
 }
 
 impl PeriodSummary {
-    /// The summary of a `document` whose `sittings` have just been solved. `control` bounds the search
-    /// for the most who fit in each sitting that was stopped.
-    pub fn new(document: &Document, sittings: &[(Sitting, Seated)], control: &Control) -> Self {
+    /// The summary of a `document` whose `sittings` have just been solved.
+    pub fn new(document: &Document, sittings: &[(Sitting, Seated)]) -> Self {
         let (mut whole, mut each) = (Headcount::default(), Vec::new());
         for (sitting, seated) in sittings {
             let own = Headcount::of(seated);
@@ -63,10 +60,7 @@ impl PeriodSummary {
             whole.students += own.students;
             whole.courses += own.courses;
             whole.pairs += own.pairs;
-            let capacities =
-                seated.solution.stopped.and_then(|_| seated.exam.capacities(control).ok());
-            let bound = capacities.map(|rooms| rooms.into_iter().sum::<Capacity>().upper_bound);
-            let mut lists = lists(seated, bound.unwrap_or(own.students));
+            let mut lists = lists(seated, own.students);
             lists.retain(|list| !list.lines.is_empty() || seated.solution.stopped.is_some());
             each.push((sitting.when.clone(), own, lists));
         }

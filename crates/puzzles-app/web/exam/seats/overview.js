@@ -110,7 +110,7 @@ function keyView() {
       : [[swatch(fillOfVersion(undefined)), "Student"]];
   const entries = [
     ...(isColouredByCourse() ? [] : fills),
-    ...(exam.spares.length > 0 ? [[h("span.swatch.spare"), "Spare"]] : []),
+    ...(sparesOf(exam, shownSitting()).length > 0 ? [[h("span.swatch.spare"), "Spare"]] : []),
     ...[...tags]
       .slice(0, 12)
       .map((tag) => [

@@ -106,13 +106,14 @@ fn seat(
         changes.as_ref().unwrap_or(&Changes::default()),
     )?;
 
-    let patience = time_until(deadline).min(CAPACITY_PATIENCE);
-    let control = session.progress.control(Some(patience), "rooms");
     match &sittings[..] {
         [(_, seated)] if !is_period => {
-            session.say(Summary::new(&document, seated, &document.capacities(&control)?));
+            let patience = time_until(deadline).min(CAPACITY_PATIENCE);
+            let capacities =
+                document.capacities(&session.progress.control(Some(patience), "rooms"))?;
+            session.say(Summary::new(&document, seated, &capacities));
         }
-        _ => session.say(PeriodSummary::new(&document, &sittings, &control)),
+        _ => session.say(PeriodSummary::new(&document, &sittings)),
     }
     if let Some(changes) = changes {
         session.say(format_args!("changes: {changes}"));
