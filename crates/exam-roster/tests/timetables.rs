@@ -125,6 +125,10 @@ fn what_could_be_one_moment_or_two_is_an_error() {
             "A,1 Feb 27,9:00\nB,27-Feb-01,9:00",
             "`1 Feb 27` is read as more than three years after `27-Feb-01`",
         ),
+        (
+            "A,Tue 1 Feb 2027,9:00",
+            "`Tue 1 Feb 2027` names another day of the week than that date has",
+        ),
         ("A,Day 1,9:00", "`Day 1` is not a date"),
         ("A,2027-02-01,Slot 2", "`Slot 2` is not a time of day"),
         ("A,2027-02-01,", "`A` has no time"),
@@ -151,6 +155,23 @@ fn an_unknown_column_that_may_end_the_exams_is_asked_about() {
         let timetable = Reader::new().answer(answer).timetable("times.csv", text.as_bytes());
         assert_eq!(timetable.unwrap().exams[0].ends.unwrap().hour(), 12);
     }
+}
+
+#[test]
+fn rooms_are_no_times_and_are_not_passed_over() {
+    for rooms in ["H1", "10.15"] {
+        let exams =
+            read(&format!("course,date,time,rooms\nA,2027-02-01,9:00,{rooms}")).unwrap().exams;
+        assert_eq!((exams[0].rooms.as_deref(), exams[0].ends), (Some(rooms), None));
+    }
+    let question = read("course,date,time,Allocated rooms\nA,2027-02-01,9:00,H1").unwrap_err();
+    assert!(question.message().ends_with("which rooms each course may use?"));
+}
+
+#[test]
+fn a_duration_is_shown_as_an_end() {
+    let exams = read("course,date,time,duration\nA,2027-02-01,2 pm,90").unwrap().exams;
+    assert_eq!(exams[0].when(), "2027-02-01, 2 pm–3:30 pm");
 }
 
 #[test]

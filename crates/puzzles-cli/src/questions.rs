@@ -9,7 +9,7 @@ pub(crate) fn how_to_answer(question: &Diagnostic) -> String {
         Some(Answer::Roster(_)) => "give it with --add if it lists latecomers, add --replace if the others have really left, or add --reseat if it is another class".into(),
         Some(Answer::Pins(_)) => "give --pins no to seat them afresh, --pins yes to pin them, or --keep with the table to leave them where they are".into(),
         Some(Answer::KeepTags(_)) => "give --keep-tags yes or --keep-tags no".into(),
-        Some(Answer::Shared(..)) => "write `shared = true` or `shared = false` under its [[room]] in the set-up file, or keep it for them with --reserve".into(),
+        Some(Answer::Shared(..)) => "write `shared = true` or `shared = false` under its [[room]] in the set-up file, give a table of rooms a column `shared` with yes or no, or keep it for them with --reserve".into(),
         Some(needs @ Answer::NeedsColumn(_)) => format!(
             "if so, give {}; if not, give --needs-column ''; if it holds wishes, head it `prefers`",
             flag(needs)

@@ -48,7 +48,7 @@ pub(super) fn hide_rooms_of_tagged_seats(rooms: &mut [Room], students: &[Student
 }
 
 /// Shares each room that is still undecided, or asks if only some of the class need its tags.
-pub(super) fn decide(rooms: &mut [Room], students: &[Student]) -> Vec<Diagnostic> {
+pub(super) fn decide(rooms: &mut [Room], students: &[Student], noun: &str) -> Vec<Diagnostic> {
     let mut questions = Vec::new();
     for (index, room) in rooms.iter_mut().enumerate() {
         if room.shared.is_some() || room.tags.is_empty() {
@@ -69,7 +69,7 @@ pub(super) fn decide(rooms: &mut [Room], students: &[Student]) -> Vec<Diagnostic
             quoted(&room.name),
             quoted(tag),
             count,
-            counted(students.len(), "student"),
+            counted(students.len(), noun),
             if count == 1 { "needs" } else { "need" },
         );
         let answers = [true, false].map(|is_shared| Answer::Shared(room.name.clone(), is_shared));

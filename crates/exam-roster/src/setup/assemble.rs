@@ -100,7 +100,7 @@ impl Setup {
 
     /// How [`Document::solve`] is to treat the seats that were kept.
     pub fn keeping(&self) -> Keeping {
-        Keeping { repair: self.repair, top_up_spares: self.settings.spare.is_some() }
+        Keeping { repair: self.repair, top_up_spares: self.settings.spare.is_some(), sitting: None }
     }
 }
 

@@ -18,4 +18,4 @@ pub(crate) use rows::{ABSENT, POINTS, REMARKS, SUMMARIES, SUMMARIES_OR_NAMES, TE
 pub(crate) use seats::{
     BACK, FIXTURES, FRONT, closing_tag, has_closing_tag, is_closed, is_open, truth,
 };
-pub(crate) use timetable::{AFTERNOON, HOURS, Heading, MINUTES, MORNING, month};
+pub(crate) use timetable::{AFTERNOON, HOURS, Heading, MINUTES, MORNING, month, weekday};

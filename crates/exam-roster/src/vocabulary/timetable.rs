@@ -128,6 +128,21 @@ pub(crate) fn month(word: &str) -> Option<u32> {
     MONTHS.iter().zip(1..).find_map(|(names, month)| names.has(word).then_some(month))
 }
 
+static WEEKDAYS: [WordList; 7] = [
+    WordList::new("Mon|Monday|Mo|Montag|월|월요일"),
+    WordList::new("Tue|Tues|Tuesday|Dienstag|화|화요일"),
+    WordList::new("Wed|Wednesday|Mittwoch|수|수요일"),
+    WordList::new("Thu|Thur|Thurs|Thursday|Donnerstag|목|목요일"),
+    WordList::new("Fri|Friday|Fr|Freitag|금|금요일"),
+    WordList::new("Sat|Saturday|Sa|Samstag|토|토요일"),
+    WordList::new("Sun|Sunday|Sonntag|일|일요일"),
+];
+
+/// The day of the week that `word` names, from 1 for Monday.
+pub(crate) fn weekday(word: &str) -> Option<i8> {
+    WEEKDAYS.iter().zip(1..).find_map(|(names, day)| names.has(word).then_some(day))
+}
+
 pub(crate) static MORNING: WordList = WordList::new("am|FN|morning|오전|午前|上午");
 pub(crate) static AFTERNOON: WordList =
     WordList::new("pm|AN|noon|afternoon|evening|오후|午後|下午");

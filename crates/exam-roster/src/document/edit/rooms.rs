@@ -47,6 +47,13 @@ pub(super) fn take(draft: &mut Draft, rooms: Vec<Room>) {
             None => add(&mut draft.document, room),
         }
     }
+    // A whole table of rooms may have been given again, less one that is lost.
+    if replaced.len() > 1 && replaced.len() < old_rooms.len() {
+        let others = (0..old_rooms.len()).filter(|old| !replaced.contains(old));
+        let names = listed(others.map(|old| quoted(&old_rooms[old].name)), "and");
+        let text = format!("the exam still uses {names}; a room that is lost has to be removed");
+        draft.said.push(Diagnostic::new(Kind::Carried, text));
+    }
 }
 
 pub(super) fn taken_for(old: &str, new: &str) -> String {

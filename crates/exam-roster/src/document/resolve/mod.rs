@@ -84,7 +84,7 @@ pub(super) fn resolve(document: &Document) -> Resolved {
     }
     Groups { roster, students: &mut exam.students, errors: &mut errors, notes: &mut notes }
         .read(&document.settings);
-    errors.extend(sharing::decide(&mut exam.rooms, &exam.students));
+    errors.extend(sharing::decide(&mut exam.rooms, &exam.students, roster.noun()));
     sharing::hide_rooms_of_tagged_seats(&mut exam.rooms, &exam.students);
 
     let mut resolved = Resolved { exam, errors, notes, ..Resolved::default() };

@@ -96,7 +96,7 @@ fn note_gone_seats(document: &Document, rows: Vec<usize>, places: &Places) -> Op
             None => format!("the room {}", quoted(room)),
         })
         .collect();
-    let (count, gone) = (counted(rows.len(), "student"), listed(gone, "and"));
+    let (count, gone) = (counted(rows.len(), document.roster.noun()), listed(gone, "and"));
     let message = format!("the exam no longer has {gone}, where {count} sat");
     (!rows.is_empty()).then(|| Diagnostic::new(Kind::SeatGone, message).on_rows(rows))
 }

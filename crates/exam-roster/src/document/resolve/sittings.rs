@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use exam_planner::{Exam, Plan};
+use exam_planner::{Exam, Plan, Room};
 use jiff::civil::DateTime;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -151,12 +151,7 @@ fn confine(exam: &ScheduledExam, rows: &[usize], places: &Places, resolved: &mut
     let mut own = Vec::new();
     for name in places.room_names(names) {
         let Some(room) = places.room(name) else {
-            let known = listed(whole.rooms.iter().map(|room| quoted(&room.name)), "and");
-            let (course, name) = (quoted(&exam.course), quoted(name));
-            let message =
-                format!("the timetable puts {course} in {name}, but the rooms are {known}");
-            let hint = "mend its cell, or empty it to allow any room";
-            errors.push(Diagnostic::new(Kind::Unknown, message).with_hint(hint));
+            errors.push(unknown_room(exam, name, &whole.rooms));
             return;
         };
         own.push(room);
@@ -173,6 +168,16 @@ fn confine(exam: &ScheduledExam, rows: &[usize], places: &Places, resolved: &mut
         let student = &mut whole.students[row];
         student.rooms = if student.needs.is_empty() { &for_most } else { &for_needs }.clone();
     }
+}
+
+fn unknown_room(exam: &ScheduledExam, name: &str, rooms: &[Room]) -> Diagnostic {
+    let likeness = |room: &&Room| strsim::jaro_winkler(&room.name, name);
+    let nearest = rooms.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let (course, name) = (quoted(&exam.course), quoted(name));
+    let message = format!("the timetable puts {course} in {name}, which is not among the rooms");
+    let example = quoted(nearest.map_or("", |room| &room.name));
+    let hint = format!("name a room such as {example} there, or empty the cell to allow any");
+    Diagnostic::new(Kind::Unknown, message).with_hint(hint)
 }
 
 fn clashes(roster: &Roster, resolved: &Resolved) -> Vec<Diagnostic> {

@@ -93,13 +93,16 @@ impl fmt::Display for PeriodSummary {
             counted(whole.courses, "course"),
             whole.rooms_for_each_course(),
         )?;
-        for (when, own, lists) in &self.sittings {
+        for (when, own, _) in &self.sittings {
             let (courses, rooms) = (counted(own.courses, "course"), counted(own.rooms, "room"));
             let (when, Headcount { seated, students, .. }) = (escape_controls(when), own);
             write!(f, "\n{when}: seated {seated} of {students}, {courses} in {rooms}")?;
             if own.spares > 0 {
                 write!(f, ", {}", counted(own.spares, "spare seat"))?;
             }
+        }
+        for (when, _, lists) in self.sittings.iter().filter(|(.., lists)| !lists.is_empty()) {
+            write!(f, "\nin the sitting of {}:", escape_controls(when))?;
             for list in lists {
                 list.write(f, "  ")?;
             }

@@ -42,7 +42,9 @@ impl Clock {
             [hour, minute] | [hour, minute, _] if minute.digits == 2 => (hour, minute.value),
             _ => return None,
         };
-        if !tokens.words.iter().all(is_known) || hour.value > 24 || minute > 59 {
+        // `H1` is a room.
+        let is_label = tokens.text.starts_with(['H', 'M', 'U']);
+        if is_label || !tokens.words.iter().all(is_known) || hour.value > 24 || minute > 59 {
             return None;
         }
         let (hour, style) = match hour.value {
@@ -104,7 +106,18 @@ pub(super) fn split_date(cell: &str) -> (&str, &str) {
 /// The time in a cell that holds a spreadsheet's fraction of a day, which nobody could read.
 pub(super) fn from_fraction(days: f64) -> Option<String> {
     let minutes = (days.fract() * 24.0 * 60.0).round() as u32;
-    (minutes > 0).then(|| format!("{:02}:{:02}", minutes / 60, minutes % 60))
+    (minutes > 0).then(|| shown(minutes, Style::TwentyFourHours))
+}
+
+/// The end of an exam whose start has this `style`.
+pub(super) fn shown(minutes: u32, style: Style) -> String {
+    let (hour, minute) = (minutes / 60 % 24, minutes % 60);
+    match style {
+        Style::TwelveHours => {
+            format!("{}:{minute:02} {}", (hour + 11) % 12 + 1, if hour < 12 { "am" } else { "pm" })
+        }
+        _ => format!("{hour:02}:{minute:02}"),
+    }
 }
 
 /// A length such as `90`, `1.5`, `1:30`, `2 hours` or `1h 30min`.

@@ -76,11 +76,13 @@ impl Columns {
         })
     }
 
-    /// Asks about a column that may say when the exams end. Unread, it could hide an overlap.
-    pub(super) fn ask_for_end(&mut self, table: &Table, dialogue: &mut Dialogue) {
+    /// Asks about other columns that may give the ends or the rooms. Unread, they could hide an
+    /// overlap, or put a course in a room that is not booked.
+    pub(super) fn ask_about_others(&mut self, table: &Table, dialogue: &mut Dialogue) {
         let (header, body) = (&table.rows[self.header], &table.rows[self.header + 1..]);
         for (column, title) in header.filled() {
-            if self.end.or(self.duration).is_some() || [self.date, self.time].contains(&column) {
+            let cells = || body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            if self.reads(column) || cells().next().is_none() {
                 continue;
             }
             let is_later = |row: &Row| {
@@ -89,10 +91,15 @@ impl Columns {
                 let cell = Some(row.cell(column)).filter(|cell| is_plainly_time(cell))?;
                 Some(Clock::parse(cell)?.as_end(start)? - start < LONGEST_EXAM)
             };
-            let mut words = title.split(|c: char| !c.is_alphabetic());
-            let (slot, what) = if words.any(|word| Heading::Duration.is(word)) {
+            let mentions = |heading: Heading| {
+                title.split(|c: char| !c.is_alphabetic()).any(|word| heading.is(word))
+            };
+            let lacks_end = self.end.or(self.duration).is_none();
+            let (slot, what) = if self.rooms.is_none() && mentions(Heading::Rooms) {
+                (&mut self.rooms, "which rooms each course may use")
+            } else if lacks_end && mentions(Heading::Duration) {
                 (&mut self.duration, "how long each exam takes")
-            } else if body.iter().any(|row| is_later(row) == Some(true)) {
+            } else if lacks_end && body.iter().any(|row| is_later(row) == Some(true)) {
                 (&mut self.end, "when each exam ends")
             } else {
                 continue;
@@ -100,6 +107,12 @@ impl Columns {
             let question = format!("does the column {} say {what}?", quoted(title));
             *slot = dialogue.takes(title, (table, header, column), question).then_some(column);
         }
+    }
+
+    fn reads(&self, column: usize) -> bool {
+        [self.course, self.date, self.time].contains(&column)
+            || [self.end, self.duration, self.rooms].contains(&Some(column))
+            || self.other_names.contains(&column)
     }
 
     pub(super) fn cells(&self, table: &Table, row: &Row) -> Cells {

@@ -2,10 +2,10 @@
 //! same day and which comes first.
 
 use jiff::Span;
-use jiff::civil::{Date, date};
+use jiff::civil::{Date, Weekday, date};
 
 use super::tokens::{Number, Tokens};
-use crate::vocabulary::month;
+use crate::vocabulary::{month, weekday};
 
 /// The year of a timetable that names none. It has a 29 February.
 const ANY_YEAR: u32 = 2000;
@@ -74,7 +74,28 @@ pub(super) fn read(cells: &[&str]) -> Result<Vec<Date>, Unreadable> {
     }
     // A period is short, so the reading in which the days lie closest is the likely one.
     let length = |days: &Vec<Date>| Some(days.iter().max()?.duration_since(*days.iter().min()?));
-    Ok(readings.into_iter().min_by_key(length).unwrap_or_default())
+    let is_misnamed = |days: &[Date], index: usize| {
+        let has_year = days[index].year() > ANY_YEAR as i16;
+        has_year && named_weekday(cells[index]).is_some_and(|named| named != days[index].weekday())
+    };
+    let first_misnamed = |days: &[Date]| (0..days.len()).find(|&index| is_misnamed(days, index));
+    let likeliest =
+        readings.into_iter().min_by_key(|days| (first_misnamed(days).is_some(), length(days)));
+    let days = likeliest.unwrap_or_default();
+    match first_misnamed(&days) {
+        Some(index) => Err(Unreadable(index, "names another day of the week than that date has")),
+        None => Ok(days),
+    }
+}
+
+fn named_weekday(cell: &str) -> Option<Weekday> {
+    // Outside brackets, Korean has the same words for Monday and month, and for Sunday and day.
+    let bracketed = cell.split(['(', ')']).nth(1).and_then(weekday);
+    let words = Tokens::of(cell).words;
+    let named = bracketed.or_else(|| {
+        words.iter().filter(|word| word.chars().count() > 1).find_map(|word| weekday(word))
+    })?;
+    Weekday::from_monday_one_offset(named).ok()
 }
 
 /// The day of a cell that holds a spreadsheet's count of days, which nobody could read.

@@ -128,6 +128,7 @@ impl<'a> Line<'a> {
             }
             (None, None) => None,
         };
+        let end = end.or_else(|| Some(clock::shown(finish?, style)));
         let at = |minutes: u32| {
             day.to_datetime(Time::midnight())
                 .saturating_add(SignedDuration::from_mins(minutes.into()))

@@ -50,7 +50,7 @@ pub(crate) fn read(
 ) -> Result<Timetable, Diagnostic> {
     let mut tables = tables(origin, content, course)?;
     for (table, columns) in &mut tables {
-        columns.ask_for_end(table, dialogue);
+        columns.ask_about_others(table, dialogue);
     }
     let entries = entries::read(&tables)?;
     if entries.is_empty() {

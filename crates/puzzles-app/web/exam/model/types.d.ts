@@ -411,7 +411,11 @@ mix?: string,
 /**
  * Whether a roster has a row for each student and course.
  */
-isPeriod: boolean, };
+isPeriod: boolean, 
+/**
+ * The rooms that the exam has.
+ */
+roomNames: Array<string>, };
 
 /**
  * Which rooms are used. As text it is `spread`, `fewest` or `in-order`.
@@ -455,7 +459,11 @@ repair: boolean,
  * Brings the spare seats back to the number in the settings. Otherwise that number counts
  * only while nobody has a seat, and a spare seat that a newcomer takes is not replaced.
  */
-"top-up-spares": boolean, };
+"top-up-spares": boolean, 
+/**
+ * Solves only the sitting of a period with this start. The others are not even checked.
+ */
+sitting?: string, };
 
 /**
  * The place of a mistake in a file.
