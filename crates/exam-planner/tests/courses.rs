@@ -343,3 +343,45 @@ fn a_mix_that_is_stopped_at_once_is_still_safe() {
     assert!(found.audit.violations.iter().all(|own| matches!(own, Violation::Unseated { .. })));
     assert!(found.audit.violations.len() < 20);
 }
+
+#[test]
+fn too_many_courses_for_the_only_room_that_meets_a_need_are_named() {
+    let mut exam = sitting();
+    exam.settings.courses_per_room = Some(4);
+    for seat in &mut exam.rooms[4].seats {
+        seat.tags.push("quiet".into());
+    }
+    for student in [0, 150, 210, 260] {
+        exam.students[student].needs = vec![Need::tag("quiet"), Need::tag("front")];
+    }
+    solve(&exam);
+    exam.students[300].needs.push(Need::tag("quiet"));
+    let refused = refusal(&exam);
+    assert_eq!(
+        refused.describe(&exam),
+        "c0, c1, c2, c3 and c4 do not fit in r5 with at most 4 courses in a room, and some of \
+         their students can sit nowhere else because they need `quiet`"
+    );
+    assert_eq!(refused.students(), [0, 150, 210, 260, 300]);
+    assert_eq!(refused.remedies(), [Remedy::MoreCoursesPerRoom, Remedy::AddSuitableRoom]);
+}
+
+#[test]
+fn too_many_courses_for_the_rooms_that_they_may_use_are_named() {
+    let mut exam = exam(&HALLS, &[5; 10], "sides");
+    exam.settings.courses_per_room = Some(3);
+    for (index, student) in exam.students.iter_mut().enumerate() {
+        student.rooms = vec![index / 5 % 3, (index / 5 + 1) % 3];
+    }
+    let refused = refusal(&exam);
+    let Cause::ConfinedCourses { courses, rooms, .. } = refused.cause() else {
+        panic!("{refused}")
+    };
+    assert_eq!((courses.len(), &rooms[..]), (10, &[0, 1, 2][..]));
+    assert_eq!(refused.remedies(), [Remedy::MoreCoursesPerRoom, Remedy::AllowMoreRooms]);
+
+    // One room serves both halves of a course whose lists overlap.
+    exam.students.truncate(45);
+    exam.students[0].rooms = vec![0, 2];
+    solve(&exam);
+}

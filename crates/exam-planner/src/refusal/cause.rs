@@ -136,6 +136,19 @@ pub enum Cause {
         /// The fixed seats, if they may be part of the cause.
         beside: Option<Fixed>,
     },
+    /// Too many courses have students who can sit only in some of the rooms.
+    ConfinedCourses {
+        /// Their names.
+        courses: Vec<String>,
+        /// Those rooms.
+        rooms: Vec<usize>,
+        /// The needs that keep some of the students out of the other rooms.
+        needs: Vec<Need>,
+        /// The most courses that a room may have.
+        limit: usize,
+        /// The fixed seats, if they are part of the cause.
+        beside: Option<Fixed>,
+    },
     /// The fixed seats of a room have more courses than it may have.
     OverCourseLimit {
         /// The room.

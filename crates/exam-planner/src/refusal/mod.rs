@@ -80,6 +80,8 @@ pub enum Remedy {
     MoreCoursesPerRoom,
     /// Add to the [`rooms`](crate::Student::rooms) of the students or the course named.
     AllowMoreRooms,
+    /// Add a room that meets the refusal's [`needs`](Refusal::needs).
+    AddSuitableRoom,
 }
 
 impl Refusal {

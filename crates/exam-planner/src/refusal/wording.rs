@@ -120,6 +120,21 @@ impl Wording<'_> {
                 counted(rooms, "hall"),
                 beside_fixed(*beside)
             ),
+            Cause::ConfinedCourses { courses, rooms, needs, limit, beside } => {
+                let mut text = format!(
+                    "{} do not fit in {}{} with at most {} in a room, and some of their students \
+                     can sit nowhere else",
+                    listed(courses.iter().map(|course| printable(course)), "and"),
+                    self.rooms(rooms, "and"),
+                    beside_fixed(*beside),
+                    counted(limit, "course")
+                );
+                if !needs.is_empty() {
+                    let needs = needs.iter().map(|need| quoted(&need.to_string()));
+                    text += &format!(" because they need {}", listed(needs, "or"));
+                }
+                text
+            }
             Cause::OverCourseLimit { room, courses, limit, fixed } => format!(
                 "{} put {} in {}, and a room may have {limit}",
                 fixed_seats(*fixed),
@@ -261,6 +276,11 @@ pub(super) fn headline(refusal: &Refusal) -> String {
         Cause::TooManyCourses { courses, limit, .. } => {
             format!("{} with at most {limit} in a room", counted(courses, "course"))
         }
+        Cause::ConfinedCourses { courses, rooms, limit, .. } => format!(
+            "{} confined to {} with at most {limit} in a room",
+            counted(courses.len(), "course"),
+            counted(rooms.len(), "hall")
+        ),
         Cause::OverCourseLimit { courses, limit, .. } => {
             format!("{} in a room that may have {limit}", counted(courses, "course"))
         }

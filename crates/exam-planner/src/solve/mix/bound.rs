@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 use solve_control::Watch;
 
+use super::confined::excess;
 use super::holding::{SEARCHED_COURSES, STEPS_PER_SEAT, bounds, layers, usable};
+use super::sitting::Sitting;
 use crate::model::Pin;
 use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};
 use crate::search::{NO_COURSE, Network, UNLIMITED};
@@ -39,10 +41,7 @@ pub(super) fn refusal(
     if let Some(refusal) = &mut refusal {
         usual_remedies(refusal, draft.venue.exam, spares);
     }
-    let limit = draft.venue.exam.settings.courses_per_room;
-    refusal.or_else(|| {
-        limit.filter(|&limit| numbers.has_too_many(limit)).map(|_| with_limit(draft, None))
-    })
+    refusal.or_else(|| numbers.over_course_limit(kept))
 }
 
 /// No seating has more of the members of `draft` than this.
@@ -262,6 +261,16 @@ impl<'a> Numbers<'a> {
         let mut remedies = self.freeing(members());
         remedies.extend(is_limited.then_some(Remedy::RaiseLimit));
         Some(Refusal { students, remedies, ..Refusal::new(RefusalKind::Needs, cause) })
+    }
+
+    fn over_course_limit(&self, kept: &[Option<usize>]) -> Option<Refusal> {
+        let (draft, limit) = (self.draft, self.draft.venue.exam.settings.courses_per_room?);
+        let of_one_course: Vec<_> =
+            (0..self.held.len()).map(|room| self.in_room(room, 1)).collect();
+        let excess = excess(&Sitting::new(draft, kept), &of_one_course);
+        (excess.as_ref().and_then(|excess| excess.refusal(draft, limit)))
+            .or_else(|| self.has_too_many(limit).then(|| with_limit(draft, None)))
+            .or_else(|| excess.map(|_| too_many_courses(draft)))
     }
 
     /// Whether the class is proved not to fit with `limit` courses in a room.

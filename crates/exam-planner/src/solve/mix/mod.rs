@@ -3,10 +3,11 @@
 //!
 //! Students are first shared out to the rooms by their numbers (`halls`, `shares`, `packer`), and
 //! each room is then seated (`layout`). One local search over people (`walk`) mends that and serves
-//! the later goals. It proves nothing, so refusals come from `bound` and `exact`.
+//! the later goals. It proves nothing, so refusals come from `bound`, `confined` and `exact`.
 
 mod bound;
 mod branch;
+mod confined;
 mod exact;
 mod fit;
 mod halls;

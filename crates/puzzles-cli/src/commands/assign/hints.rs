@@ -112,6 +112,7 @@ fn note_remedies(session: &Session, remedies: &[Remedy]) {
     let ways_out = distinct.map(|at| remedies[at]).filter_map(|remedy| match remedy {
         Remedy::Repair => Some("let --repair move as few as possible"),
         Remedy::AddRoom => Some("add a --room"),
+        Remedy::AddSuitableRoom => Some("add a --room whose seats meet these needs"),
         Remedy::FewerSpares => Some("ask for fewer --spare seats"),
         Remedy::Overfull => Some("let --overfull seat it with some pairs able to copy"),
         Remedy::NeedsAsWishes => Some("move some of these needs to a `prefers` column"),
