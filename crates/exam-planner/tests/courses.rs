@@ -385,3 +385,35 @@ fn too_many_courses_for_the_rooms_that_they_may_use_are_named() {
     exam.students[0].rooms = vec![0, 2];
     solve(&exam);
 }
+
+#[test]
+fn a_course_gets_the_room_that_meets_its_wishes() {
+    let mut exam = exam(&[(6, 8); 2], &[12, 12, 10, 10], "sides");
+    for seat in exam.rooms[1].seats.iter_mut().step_by(8) {
+        seat.tags.push("left".into());
+    }
+    for student in &mut exam.students[..4] {
+        student.prefers.push(Need::tag("left"));
+    }
+    for seed in 0..8 {
+        exam.settings.seed = seed;
+        let found = solve(&exam);
+        assert_eq!(found.audit.violations, [], "seed {seed}");
+        assert_eq!((pieces(&exam, &found.plan).len(), count_in(&found.plan, 0)), (4, 22));
+    }
+}
+
+#[test]
+fn courses_whose_students_should_be_apart_get_different_rooms() {
+    let mut exam = exam(&[(5, 5); 2], &[10; 4], "sides");
+    for (index, student) in exam.students[..20].iter_mut().enumerate() {
+        student.apart.push((index % 10).to_string());
+    }
+    for seed in 0..8 {
+        exam.settings.seed = seed;
+        let plan = solve(&exam).plan;
+        let room = |student: usize| plan.seats[student].unwrap().seat.room;
+        assert_ne!(room(0), room(10), "seed {seed}");
+        assert_eq!(pieces(&exam, &plan).len(), 4);
+    }
+}

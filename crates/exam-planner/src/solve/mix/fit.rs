@@ -10,6 +10,7 @@ use super::bound;
 use super::exact::{Answer, decide, refusal_by_needs};
 use super::halls::halls;
 use super::layout::{mend, seat_safely, seated};
+use super::leanings::Leanings;
 use super::packer::Packer;
 use super::rooms::patience;
 use super::shares::{Party, Shares, parties};
@@ -108,7 +109,7 @@ fn shared<'a>(
     let patience = patience(&shares) / if steps_per_seat == 0 { 128 } else { 8 };
     let mut packer = Packer::new(&mut shares, random, watch);
     packer.place_all(patience);
-    packer.even_out(patience / 4);
+    packer.even_out(&Leanings::default(), patience / 4);
     shares
 }
 

@@ -13,6 +13,7 @@ mod fit;
 mod halls;
 mod holding;
 mod layout;
+mod leanings;
 mod packer;
 mod repair;
 mod rooms;
@@ -54,14 +55,15 @@ pub(super) fn improve(
         return;
     }
     let mut walk = Walk::of(sitting, draft);
+    let partners = partners_of_members(draft);
     if !draft.are_seats_chosen && sitting.rooms.len() > 1 {
-        walk = rooms::with_few_pairs(walk, random, watch, notes);
+        walk = rooms::with_few_pairs(walk, &partners, random, watch, notes);
     }
     for mut cohort in sitting.cohorts() {
         random.shuffle(&mut cohort);
         walk.deal(&cohort);
     }
-    walk.set_partners(partners_of_members(draft), apart_distances(draft));
+    walk.set_partners(partners, apart_distances(draft));
     walk.explore(random, watch);
     if draft.is_split() {
         runs::split(&mut walk, draft, random, watch);

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use grid_core::Random;
 use solve_control::Watch;
 
+use super::leanings::Leanings;
 use super::shares::{Piece, Shares};
 use crate::search::NO_COURSE;
 
@@ -13,6 +14,10 @@ use crate::search::NO_COURSE;
 const MOST_RUINED: usize = 12;
 /// The chance that a course goes to any room that would do, rather than to the best.
 const WHIM: f64 = 0.15;
+/// The same chance while partners share a room or wishes are missed, which the best room ignores.
+const RESTLESS_WHIM: f64 = 0.5;
+/// The fewest steps that are spent on those.
+const FEWEST_RESTLESS_STEPS: usize = 20_000;
 /// A round that costs this much more is half as likely to stand. A pair costs 1.
 const TEMPERATURE: f64 = 0.12;
 /// How often a split course is shifted between its rooms before a round is judged.
@@ -66,15 +71,20 @@ impl<'a, 's> Packer<'a, 's> {
         self.search(least, patience);
     }
 
-    /// Makes the rooms' density low and even, with no more pairs.
-    pub(super) fn even_out(&mut self, steps: usize) {
+    /// With no more pairs: parts partners, lets wishes be met, and makes the density low and even.
+    pub(super) fn even_out(&mut self, leanings: &Leanings, steps: usize) {
         let cost = |shares: &Shares| {
             let rooms = 0..shares.loads.len();
             (
                 shares.unplaced,
                 shares.pairs,
+                leanings.cost(shares),
                 rooms.fold(0.0, |sum, room| sum + shares.crowding(room)),
             )
+        };
+        let steps = match leanings.cost(self.shares) {
+            (0, 0) => steps,
+            _ => steps.max(FEWEST_RESTLESS_STEPS),
         };
         let last = self.steps + steps;
         for party in 0..self.shares.parties.len() {
@@ -82,8 +92,11 @@ impl<'a, 's> Packer<'a, 's> {
         }
         while self.steps < last && self.watch.look().is_ok() {
             let before = cost(self.shares);
+            let (_, _, displeasure, _) = before;
+            let is_restless = displeasure > (0, 0) && self.random.chance(0.5);
+            self.steps += leanings.steps();
             let ruin = self.ruin(Fit::Roomiest);
-            self.recreate(&ruin, Fit::Roomiest);
+            self.recreate(&ruin, Fit::Roomiest, if is_restless { RESTLESS_WHIM } else { WHIM });
             for &(party, _) in &ruin {
                 self.level(party, SHIFTS);
             }
@@ -102,7 +115,7 @@ impl<'a, 's> Packer<'a, 's> {
         let mut meter = self.watch.meter();
         while best > (0, enough) && self.steps < last && meter.add(1000).is_ok() {
             let ruin = self.ruin(Fit::Tightest);
-            self.recreate(&ruin, Fit::Tightest);
+            self.recreate(&ruin, Fit::Tightest, WHIM);
             if result(self.shares) < best {
                 (best, last) = (result(self.shares), self.steps + patience);
                 best_pieces.clone_from(&self.shares.pieces);
@@ -203,9 +216,9 @@ impl<'a, 's> Packer<'a, 's> {
         parties.into_iter().map(|party| (party, self.shares.take_all(party))).collect()
     }
 
-    fn recreate(&mut self, ruin: &Ruin, fit: Fit) {
+    fn recreate(&mut self, ruin: &Ruin, fit: Fit, whim: f64) {
         for &(party, _) in ruin {
-            self.insert(party, fit, WHIM);
+            self.insert(party, fit, whim);
         }
     }
 
@@ -274,7 +287,8 @@ impl<'a, 's> Packer<'a, 's> {
         let needed = self.rooms_needed(count).checked_sub(1)?;
         let by_others: usize = self.offers[..needed].iter().map(|&(taken, _)| taken).sum();
         let as_good = self.offers.partition_point(|&(taken, _)| by_others + taken >= count);
-        let choices = if self.random.chance(4.0 * whim) { as_good.max(needed + 1) } else { 1 };
+        let choices =
+            if self.random.chance((4.0 * whim).min(1.0)) { as_good.max(needed + 1) } else { 1 };
         Some(self.offers[self.random.below(choices)].1)
     }
 

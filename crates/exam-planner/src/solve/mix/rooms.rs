@@ -7,6 +7,7 @@ use solve_control::Watch;
 use super::halls::halls;
 use super::holding::{STEPS_PER_SEAT, bounds};
 use super::layout::{mend, seated, tighten};
+use super::leanings::Leanings;
 use super::packer::Packer;
 use super::shares::{Shares, parties};
 use super::sitting::Sitting;
@@ -26,6 +27,7 @@ const MOST_COVERS: usize = 30;
 /// A sound seating with the best choice of rooms and the fewest pairs found, given a sound `start`.
 pub(super) fn with_few_pairs<'a>(
     start: Walk<'a>,
+    partners: &[Vec<usize>],
     random: &mut Random,
     watch: &Watch,
     notes: &mut Vec<Note>,
@@ -37,6 +39,7 @@ pub(super) fn with_few_pairs<'a>(
     let fill =
         if sitting.venue.is_mixed() { sitting.venue.exam.settings.fill } else { Fill::Spread };
     let cover = (fill == Fill::Fewest).then(|| cover(sitting, &shares, watch));
+    let leanings = Leanings::new(sitting, parties, partners);
     let mut best = start;
     for attempt in 0..MOST_ATTEMPTS {
         shares.limits.clone_from(&sitting.limits);
@@ -50,7 +53,7 @@ pub(super) fn with_few_pairs<'a>(
         }
         let mut packer = Packer::new(&mut shares, random, watch);
         packer.lessen_pairs(patience);
-        packer.even_out(patience / 16);
+        packer.even_out(&leanings, patience / 16);
         let mut walk = seated(sitting, &shares, random, watch);
         let is_as_planned = walk.is_sound();
         if !is_as_planned {

@@ -22,7 +22,8 @@ pub(super) struct Person {
     pub kept: Option<usize>,
     /// Those of one kind accept the same seats.
     pub kind: usize,
-    request: usize,
+    /// Those with one request have the same wishes too.
+    pub request: usize,
 }
 
 pub(super) struct Sitting<'a> {
