@@ -417,3 +417,17 @@ fn courses_whose_students_should_be_apart_get_different_rooms() {
         assert_eq!(pieces(&exam, &plan).len(), 4);
     }
 }
+
+#[test]
+fn a_mix_that_is_stopped_undecided_is_a_fair_draw() {
+    let mut exam = exam(&[], &[90, 40, 20, 9], "distance=1.3");
+    exam.rooms = vec![curved("east", 8), curved("west", 6)];
+    let token = CancelToken::new();
+    token.cancel();
+    let found = exam.solve(&Control::new().cancel_token(token)).unwrap();
+    assert!(found.is_fit_undecided);
+    let seats: Vec<SeatId> = found.plan.seats[..90].iter().flatten().map(|own| own.seat).collect();
+    let rising = seats.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    assert!(3 * rising < 2 * seats.len(), "{rising} of {}", seats.len());
+    assert!(found.plan.seats[..45].contains(&None));
+}

@@ -91,7 +91,7 @@ pub(in crate::solve) fn fit(
         best.write(draft);
         return Ok(());
     }
-    safe_part(&best).write(draft);
+    safe_part(best, random).write(draft);
     Err(NotSeated::Undecided)
 }
 
@@ -118,10 +118,16 @@ pub(super) fn better<'a>(first: Walk<'a>, second: Walk<'a>) -> Walk<'a> {
 }
 
 /// As many students as can safely stay where `attempt` has them or go elsewhere. Those who keep a
-/// seat choose first, and then those with needs.
-fn safe_part<'a>(attempt: &Walk<'a>) -> Walk<'a> {
+/// seat choose first, and then those with needs. Who sits where and who is left out is a fair draw.
+fn safe_part<'a>(mut attempt: Walk<'a>, random: &mut Random) -> Walk<'a> {
     let (sitting, mut walk) = (attempt.sitting, Walk::new(attempt.sitting));
+    for mut cohort in sitting.cohorts() {
+        cohort.retain(|&who| attempt.slot_of[who] != sitting.people[who].kept);
+        random.shuffle(&mut cohort);
+        attempt.deal(&cohort);
+    }
     let mut students = sitting.movers.clone();
+    random.shuffle(&mut students);
     students.retain(|&who| !sitting.people[who].is_spare);
     students.sort_by_key(|&who| sitting.venue.exam.students[who].needs.is_empty());
     let kept = students.iter().map(|&who| (who, sitting.people[who].kept));
