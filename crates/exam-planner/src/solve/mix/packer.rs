@@ -37,7 +37,7 @@ pub(super) struct Packer<'a, 's> {
     shares: &'a mut Shares<'s>,
     random: &'a mut Random,
     watch: &'a Watch,
-    /// How many offers have been asked of rooms, which measures the work.
+    /// How many offers have been asked of rooms since a search began or gained, which measures the work.
     steps: usize,
     /// Kept from one use to the next: how many each room would take, and of which cohorts.
     offers: Vec<(usize, usize)>,
@@ -86,11 +86,11 @@ impl<'a, 's> Packer<'a, 's> {
             (0, 0) => steps,
             _ => steps.max(FEWEST_RESTLESS_STEPS),
         };
-        let last = self.steps + steps;
+        self.steps = 0;
         for party in 0..self.shares.parties.len() {
             self.level(party, 8 * SHIFTS);
         }
-        while self.steps < last && self.watch.look().is_ok() {
+        while self.steps < steps && self.watch.look().is_ok() {
             let before = cost(self.shares);
             let (_, _, displeasure, _) = before;
             let is_restless = displeasure > (0, 0) && self.random.chance(0.5);
@@ -111,13 +111,13 @@ impl<'a, 's> Packer<'a, 's> {
     fn search(&mut self, enough: usize, patience: usize) {
         let result = |shares: &Shares| (shares.unplaced, shares.pairs);
         let (mut best, mut best_pieces) = (result(self.shares), self.shares.pieces.clone());
-        let (mut last, mut energy) = (self.steps + patience, self.energy());
-        let mut meter = self.watch.meter();
-        while best > (0, enough) && self.steps < last && meter.add(1000).is_ok() {
+        let (mut energy, mut meter) = (self.energy(), self.watch.meter());
+        self.steps = 0;
+        while best > (0, enough) && self.steps < patience && meter.add(1000).is_ok() {
             let ruin = self.ruin(Fit::Tightest);
             self.recreate(&ruin, Fit::Tightest, WHIM);
             if result(self.shares) < best {
-                (best, last) = (result(self.shares), self.steps + patience);
+                (best, self.steps) = (result(self.shares), 0);
                 best_pieces.clone_from(&self.shares.pieces);
             }
             // Each leading zero is half as likely, which needs no `exp`.

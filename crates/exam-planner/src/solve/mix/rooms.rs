@@ -78,9 +78,15 @@ pub(super) fn with_few_pairs<'a>(
 }
 
 pub(super) fn patience(shares: &Shares) -> usize {
-    let (parties, rooms) = (shares.parties.len(), shares.loads.len());
+    patience_for(shares.parties.len(), shares.loads.len())
+}
+
+fn patience_for(parties: usize, rooms: usize) -> usize {
     // A handful of courses have few packings.
-    ((PATIENCE * parties.min(20) / 20) * parties * rooms).min(MOST_PATIENCE)
+    (PATIENCE * parties.min(20) / 20)
+        .saturating_mul(parties)
+        .saturating_mul(rooms)
+        .min(MOST_PATIENCE)
 }
 
 /// What any set of rooms must hold: the largest course, the two largest and so on, and everybody
@@ -195,4 +201,14 @@ fn try_limits(
         *shares = trial;
     }
     is_placed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patience_does_not_overflow() {
+        assert_eq!(patience_for(200, usize::MAX / 1000), MOST_PATIENCE);
+    }
 }
