@@ -431,3 +431,17 @@ fn a_mix_that_is_stopped_undecided_is_a_fair_draw() {
     assert!(3 * rising < 2 * seats.len(), "{rising} of {}", seats.len());
     assert!(found.plan.seats[..45].contains(&None));
 }
+
+#[test]
+fn a_latecomer_of_a_new_course_takes_a_spare_seat_if_no_other_is_safe() {
+    let mut exam = exam(&[(1, 7)], &[2, 1], "sides");
+    let on = |seat| Placement { seat: SeatId::new(0, seat), version: None };
+    keep(&mut exam, &Plan::new([0, 2, 1].map(|seat| Some(on(seat))).into(), vec![on(4), on(6)]));
+    exam.students.push(student(2));
+    let plan = solve(&exam).plan;
+    assert!([4, 6].contains(&plan.seats[3].unwrap().seat.seat));
+    assert_eq!(plan.spares.len(), 1);
+
+    exam.settings.courses_per_room = Some(2);
+    assert!(refusal(&exam).remedies().contains(&Remedy::MoreCoursesPerRoom));
+}

@@ -2,6 +2,7 @@
 //! overfull exam that does not fit gives up spare seats, and then the rule.
 
 use std::collections::BTreeSet;
+use std::iter::repeat;
 
 use grid_core::Random;
 use solve_control::Watch;
@@ -37,6 +38,14 @@ struct KeptSlots<'a> {
     slots: &'a [Option<usize>],
     /// Whether it is proved that the class does not fit with all of them in place.
     is_move_needed: bool,
+}
+
+/// The rooms whose kept spare seats are offered to a newcomer who has a course.
+#[derive(Clone, Copy)]
+enum SpareRooms {
+    OfTheCourse,
+    /// Those that may have another course.
+    UnderTheLimit,
 }
 
 pub(super) struct SeatFinder<'a> {
@@ -166,9 +175,14 @@ impl<'a> SeatFinder<'a> {
         persistence: Persistence,
     ) -> Result<Draft<'a>, Failure<'a>> {
         if !self.venue.exam.kept_spares.is_empty() {
-            let with_spares = self.with_kept_spares(draft.clone());
-            if let Ok(draft) = self.fitted(with_spares, Objective::Nothing, Persistence::ONE_TURN) {
-                return Ok(draft);
+            let offers = [SpareRooms::OfTheCourse, SpareRooms::UnderTheLimit];
+            for count in 1..=if self.venue.has_courses() { offers.len() } else { 1 } {
+                let with_spares = self.with_kept_spares(draft.clone(), &offers[..count]);
+                if let Ok(draft) =
+                    self.fitted(with_spares, Objective::Nothing, Persistence::ONE_TURN)
+                {
+                    return Ok(draft);
+                }
             }
         }
         let mut draft = self.fitted(draft, Objective::Nothing, persistence)?;
@@ -269,8 +283,8 @@ impl<'a> SeatFinder<'a> {
     }
 
     /// Newcomers take the kept spare seats that suit them, and the others stay spare. One who has a
-    /// course takes a spare seat only in a room where it sits already.
-    fn with_kept_spares(&self, mut draft: Draft<'a>) -> Draft<'a> {
+    /// course is made each of the `offers` in turn.
+    fn with_kept_spares(&self, mut draft: Draft<'a>, offers: &[SpareRooms]) -> Draft<'a> {
         let (venue, students) = (self.venue, &self.venue.exam.students);
         draft.add_spares_on(self.kept_spare_slots(), usize::MAX);
         let mut free: Vec<usize> =
@@ -282,13 +296,19 @@ impl<'a> SeatFinder<'a> {
         };
         let mut grouped =
             draft.grouped(homes.as_deref().map_or(Objective::Wishes, Objective::Home));
-        let sitting = draft.holders().into_iter();
-        let sitting: BTreeSet<(usize, usize)> =
-            sitting.map(|(slot, own)| (venue.course(Some(own)), self.floor.room(slot))).collect();
+        let mut courses_in = vec![BTreeSet::new(); draft.limits.len()];
+        for (slot, student) in draft.holders() {
+            courses_in[self.floor.room(slot)].insert(venue.course(Some(student)));
+        }
+        let limit = venue.exam.settings.courses_per_room.unwrap_or(usize::MAX);
         let mut newcomers = Vec::new();
-        for course in 0..venue.courses.len() {
-            let is_newcomer =
-                |&own: &usize| students[own].kept.is_none() && venue.course(Some(own)) == course;
+        let courses = 0..venue.courses.len();
+        for (offer, course) in offers.iter().flat_map(|own| repeat(own).zip(courses.clone())) {
+            let is_newcomer = |&own: &usize| {
+                students[own].kept.is_none()
+                    && !draft.members[own].is_fixed
+                    && venue.course(Some(own)) == course
+            };
             let mut waiting = grouped.members.clone();
             for (group, members) in grouped.problem.groups.iter_mut().zip(&mut waiting) {
                 members.retain(is_newcomer);
@@ -296,11 +316,16 @@ impl<'a> SeatFinder<'a> {
             }
             let mut offered = free.clone();
             offered.retain(|&slot| {
-                course == NO_COURSE || sitting.contains(&(course, self.floor.room(slot)))
+                let there = &courses_in[self.floor.room(slot)];
+                match offer {
+                    SpareRooms::OfTheCourse => course == NO_COURSE || there.contains(&course),
+                    SpareRooms::UnderTheLimit => there.range(NO_COURSE + 1..).count() < limit,
+                }
             });
             for GroupSeat { group, slot } in share(&grouped.problem, &[&offered]).seats {
                 let newcomer = waiting[group].remove(0);
                 draft.fix(newcomer, slot);
+                courses_in[self.floor.room(slot)].insert(course);
                 newcomers.push(newcomer);
                 free.retain(|&spare| spare != slot);
             }
