@@ -137,22 +137,23 @@ fn explained(no_fit: &NoFit, is_every_course_bound: bool) -> Refusal {
     refusal
 }
 
-/// The seating with the fewest moved whatever the limit on courses, and whether that is proved,
-/// unless the exam is too large.
+/// The seating with the fewest moved if only the `bound` courses keep the rule, whatever the limit on
+/// courses, and whether that is proved, unless the exam is too large.
 pub(super) fn most_staying<'a>(
     draft: &Draft,
     kept: &[Option<usize>],
     sitting: &'a Sitting,
+    bound: &[usize],
     random: &mut Random,
     watch: &Watch,
 ) -> Option<(Walk<'a>, bool)> {
-    let every_course: Vec<usize> = (1..draft.venue.courses.len()).collect();
-    if sitting.floor.slots.len() * every_course.len() > MOST_SLOTS_FOR_REPAIR
-        || edges(sitting, every_course.len() + 1) > MOST_EDGES
+    let layers = (bound.len() + 1).min(draft.venue.courses.len() - 1);
+    if sitting.floor.slots.len() * layers > MOST_SLOTS_FOR_REPAIR
+        || edges(sitting, layers + 1) > MOST_EDGES
     {
         return None;
     }
-    let venue = &Venue::binding(draft.venue.exam, &every_course, has_no_course(sitting));
+    let venue = &Venue::binding(draft.venue.exam, bound, has_no_course(sitting));
     let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
     let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
     let is_proved = wide.maximize(Objective::Staying(&kept), random, watch);
@@ -160,7 +161,7 @@ pub(super) fn most_staying<'a>(
 }
 
 /// The courses that have movers: first those with most who can copy, and then the largest.
-fn by_trouble(attempt: &Walk) -> Vec<usize> {
+pub(super) fn by_trouble(attempt: &Walk) -> Vec<usize> {
     let sitting = attempt.sitting;
     let mut counts = vec![(0, 0); sitting.venue.courses.len()];
     for who in attempt.troubled(&Stage::new(Scope::Room, &[(Goal::Faults, 1), (Goal::Copying, 1)]))
