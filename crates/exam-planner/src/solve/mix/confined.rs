@@ -35,7 +35,7 @@ pub(super) fn excess(sitting: &Sitting, of_one_course: &[usize]) -> Option<Exces
     let mut widths: Vec<usize> = claims.iter().map(|claim| claim.rooms.len()).collect();
     widths.dedup();
     let narrowest = widths.get(widths.partition_point(|&width| short(width).is_empty()))?;
-    let short = short(*narrowest);
+    let short = first_cluster(&claims, short(*narrowest));
     let blamed = claims.into_iter().zip(0..).filter(|(_, index)| short.contains(index));
     Some(Excess(blamed.map(|(claim, _)| claim).collect()))
 }
@@ -100,6 +100,18 @@ fn unmet(sitting: &Sitting, claims: &[Claim]) -> BTreeSet<usize> {
     network.send(source, sink);
     let reached = network.distances(source);
     (0..claims.len()).filter(|index| reached[first_claim + index].is_some()).collect()
+}
+
+/// Those of the `short` claims that shared rooms link to the first. The rest are another problem.
+fn first_cluster(claims: &[Claim], mut short: BTreeSet<usize>) -> Vec<usize> {
+    let (mut cluster, mut done) = (Vec::from_iter(short.pop_first()), 0);
+    while let Some(&next) = cluster.get(done) {
+        let is_linked = |&other: &usize| !claims[other].rooms.is_disjoint(&claims[next].rooms);
+        cluster.extend(short.iter().copied().filter(is_linked));
+        short.retain(|other| !is_linked(other));
+        done += 1;
+    }
+    cluster
 }
 
 impl Excess {

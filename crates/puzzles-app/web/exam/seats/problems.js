@@ -33,6 +33,7 @@ const repair = () => update({ repair: true });
  */
 const REMEDIES = {
   "add-room": ["Add a room", askForRoom],
+  "add-suitable-room": ["Add a room that meets their needs", askForRoom],
   "fewer-spares": ["Do without spare seats", () => setSettings({ spare: undefined })],
   "needs-as-wishes": ["Turn their needs into wishes", turnNeedsIntoWishes],
   "release-reserved": [
