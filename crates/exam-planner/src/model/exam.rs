@@ -70,6 +70,11 @@ impl Exam {
         if room.spaced { 0 } else { asked.unwrap_or_default() }
     }
 
+    /// Whether some room has rows to leave empty.
+    pub(crate) fn has_empty_rows(&self) -> bool {
+        self.rooms.iter().any(|room| self.empty_rows_in(room) > 0)
+    }
+
     /// Whether all seats of a bench in `room` can copy from each other.
     pub fn is_one_per_bench_in(&self, room: &Room) -> bool {
         let asked = room.rules.one_per_bench.or(self.settings.rules.one_per_bench);

@@ -131,7 +131,7 @@ impl Case<'_> {
                 demands,
                 beside: self.fixed(),
                 is_rule_waived: self.draft.is_rule_waived(),
-                has_empty_rows: has_empty_rows(self.draft.venue.exam),
+                has_empty_rows: self.draft.venue.exam.has_empty_rows(),
                 has_limits: self.draft.limits.iter().any(|&limit| limit != usize::MAX),
             }
         };
@@ -246,15 +246,11 @@ pub(super) fn usual_remedies(refusal: &mut Refusal, exam: &Exam, spares: usize) 
     let may_help = [
         (Remedy::AddRoom, !refusal.remedies.contains(&Remedy::AllowMoreRooms)),
         (Remedy::FewerSpares, is_capacity && is_of_all && spares > 0),
-        (Remedy::FewerEmptyRows, has_empty_rows(exam)),
+        (Remedy::FewerEmptyRows, exam.has_empty_rows()),
         (Remedy::Overfull, is_capacity && !exam.settings.overfull),
     ];
     let helpful = may_help.iter().filter(|(_, helps)| *helps);
     refusal.remedies.extend(helpful.map(|(remedy, _)| remedy));
-}
-
-fn has_empty_rows(exam: &Exam) -> bool {
-    exam.rooms.iter().any(|room| exam.empty_rows_in(room) > 0)
 }
 
 /// The most that `supply` holds, together with `fixed` seats.

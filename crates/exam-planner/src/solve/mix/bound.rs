@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use solve_control::Watch;
 
 use super::confined::excess;
-use super::holding::{SEARCHED_COURSES, STEPS_PER_SEAT, bounds, layers, usable};
+use super::room_capacity::{SEARCHED_COURSES, STEPS_PER_SEAT, bounds, layers, usable};
 use super::sitting::Sitting;
 use crate::model::Pin;
 use crate::refusal::{Amount, Cause, Demand, Fixed, Headcount, Refusal, RefusalKind, Remedy, Want};

@@ -21,7 +21,7 @@ use crate::solve::explain::NoFit;
 use crate::solve::venue::Venue;
 
 /// Up to so many slots, every course is bound from the first turn.
-const FEW_SLOTS: usize = 600;
+const MOST_SLOTS_TO_BIND_ALL: usize = 600;
 /// The most slots on which the fewest moved are searched for.
 const MOST_SLOTS_FOR_REPAIR: usize = 4000;
 /// The most pairs of slots that exclude each other, which keeps the memory to that of one course.
@@ -48,7 +48,7 @@ pub(super) fn decide<'a>(
 ) -> Answer<'a> {
     let (sitting, mut bound) = (attempt.sitting, by_trouble(attempt));
     let moving = bound.len();
-    if sitting.floor.slots.len() * moving > FEW_SLOTS {
+    if sitting.floor.slots.len() * moving > MOST_SLOTS_TO_BIND_ALL {
         bound.truncate(2 << turn.min(10));
     }
     while edges(sitting, bound.len() + 2) > MOST_EDGES {
@@ -56,9 +56,8 @@ pub(super) fn decide<'a>(
             return Answer::Unknown;
         }
     }
-    let venue = &Venue::binding(draft.venue.exam, &bound, has_no_course(sitting));
-    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
-    let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
+    let binding = Binding::new(draft, &bound, has_no_course(sitting));
+    let (venue, (mut wide, kept)) = (&binding.venue, binding.widened(draft, kept));
     let grouped = wide.grouped(Objective::Staying(&kept));
 
     let (mut waiting, mut is_complete) = (vec![Branch::root(sitting)], true);
@@ -99,14 +98,13 @@ pub(super) fn refusal_by_needs(
     watch: &Watch,
 ) -> Option<Refusal> {
     let problem = draft.grouped(Objective::Staying(kept)).problem;
-    if draft.floor.slots.len() * (draft.venue.courses.len() - 1) <= FEW_SLOTS
+    if draft.floor.slots.len() * (draft.venue.courses.len() - 1) <= MOST_SLOTS_TO_BIND_ALL
         || share(&problem, &[&problem.open]).is_complete()
     {
         return None;
     }
-    let venue = &Venue::binding(draft.venue.exam, &[], false);
-    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
-    let (wide, _) = widened(draft, kept, venue, without_rule.as_ref());
+    let binding = Binding::new(draft, &[], false);
+    let (wide, _) = binding.widened(draft, kept);
     Some(explained(&NoFit { draft: wide, effort: Effort::FIRST, spares, watch }, false))
 }
 
@@ -153,9 +151,8 @@ pub(super) fn most_staying<'a>(
     {
         return None;
     }
-    let venue = &Venue::binding(draft.venue.exam, bound, has_no_course(sitting));
-    let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
-    let (mut wide, kept) = widened(draft, kept, venue, without_rule.as_ref());
+    let binding = Binding::new(draft, bound, has_no_course(sitting));
+    let (mut wide, kept) = binding.widened(draft, kept);
     let is_proved = wide.maximize(Objective::Staying(&kept), random, watch);
     Some((narrowed(&wide, sitting), is_proved))
 }
@@ -179,7 +176,7 @@ pub(super) fn by_trouble(attempt: &Walk) -> Vec<usize> {
 /// At least as many as a floor has with so many slots for each seat.
 fn edges(sitting: &Sitting, layers: usize) -> usize {
     let floor = &sitting.venue.floor;
-    let has_empty_rows = (0..floor.slots.len()).any(|slot| floor.has_empty_rows(slot));
+    let has_empty_rows = sitting.venue.exam.has_empty_rows();
     let for_each_edge = if has_empty_rows { layers * layers } else { 3 * layers };
     (floor.slots.len().saturating_mul(layers * layers) / 2)
         .saturating_add(floor.conflicts.edge_count().saturating_mul(for_each_edge))
@@ -189,21 +186,32 @@ fn has_no_course(sitting: &Sitting) -> bool {
     sitting.people.iter().any(|person| person.course == NO_COURSE)
 }
 
-/// The draft and the kept slots in a `venue` that binds courses.
-fn widened<'w>(
-    draft: &Draft,
-    kept: &[Option<usize>],
-    venue: &'w Venue,
-    without_rule: Option<&'w Floor>,
-) -> (Draft<'w>, Vec<Option<usize>>) {
-    let slot = |slot: Option<usize>, student| venue.slot(draft.venue.seat(slot?), student);
-    let member = |own: &Member| Member { slot: slot(own.slot, own.student), ..*own };
-    let wide = Draft {
-        members: draft.members.iter().map(member).collect(),
-        limits: draft.limits.clone(),
-        ..Draft::new(venue, without_rule.unwrap_or(&venue.floor))
-    };
-    (wide, kept.iter().zip(0..).map(|(&own, student)| slot(own, Some(student))).collect())
+/// A venue in which some courses have slots of their own.
+struct Binding<'a> {
+    venue: Venue<'a>,
+    /// Its floor for a draft that has given up the rule.
+    without_rule: Option<Floor>,
+}
+
+impl<'a> Binding<'a> {
+    fn new(draft: &Draft<'a>, bound: &[usize], has_no_course: bool) -> Self {
+        let venue = Venue::binding(draft.venue.exam, bound, has_no_course);
+        let without_rule = draft.is_rule_waived().then(|| venue.floor.without_rule());
+        Self { venue, without_rule }
+    }
+
+    /// The draft and the kept slots in this venue.
+    fn widened(&self, draft: &Draft, kept: &[Option<usize>]) -> (Draft<'_>, Vec<Option<usize>>) {
+        let venue = &self.venue;
+        let slot = |slot: Option<usize>, student| venue.slot(draft.venue.seat(slot?), student);
+        let member = |own: &Member| Member { slot: slot(own.slot, own.student), ..*own };
+        let wide = Draft {
+            members: draft.members.iter().map(member).collect(),
+            limits: draft.limits.clone(),
+            ..Draft::new(venue, self.without_rule.as_ref().unwrap_or(&venue.floor))
+        };
+        (wide, kept.iter().zip(0..).map(|(&own, student)| slot(own, Some(student))).collect())
+    }
 }
 
 fn narrowed<'a>(wide: &Draft, sitting: &'a Sitting) -> Walk<'a> {

@@ -22,7 +22,7 @@ use crate::solve::draft::Draft;
 
 /// The steps spent on what the rooms hold, at each closer look.
 const STEPS_PER_SEAT: [u64; 4] = {
-    let usual = super::holding::STEPS_PER_SEAT;
+    let usual = super::room_capacity::STEPS_PER_SEAT;
     [usual, 16 * usual, 128 * usual, 1024 * usual]
 };
 /// For each mover, the moves of a run that brings people back or lessens the copying.

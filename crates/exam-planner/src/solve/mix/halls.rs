@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 use solve_control::Watch;
 
-use super::holding::{layers, usable};
+use super::room_capacity::{layers, usable};
 use super::walk::Walk;
 use crate::search::{NO_COURSE, may_share_a_paper};
 

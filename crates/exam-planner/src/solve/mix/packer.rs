@@ -25,7 +25,7 @@ const SHIFTS: usize = 16;
 
 /// Which of the rooms that would take the whole of a course gets it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fit {
+enum Choice {
     Tightest,
     Roomiest,
 }
@@ -59,7 +59,7 @@ impl<'a, 's> Packer<'a, 's> {
         waiting.sort_by_key(|&party| self.rank(party));
         for party in waiting {
             self.shares.take_all(party);
-            self.insert(party, Fit::Roomiest, 0.0);
+            self.insert(party, Choice::Roomiest, 0.0);
         }
         self.search(usize::MAX, patience);
         self.shares.unplaced == 0
@@ -95,8 +95,8 @@ impl<'a, 's> Packer<'a, 's> {
             let (_, _, displeasure, _) = before;
             let is_restless = displeasure > (0, 0) && self.random.chance(0.5);
             self.steps += leanings.steps();
-            let ruin = self.ruin(Fit::Roomiest);
-            self.recreate(&ruin, Fit::Roomiest, if is_restless { RESTLESS_WHIM } else { WHIM });
+            let ruin = self.ruin(Choice::Roomiest);
+            self.recreate(&ruin, Choice::Roomiest, if is_restless { RESTLESS_WHIM } else { WHIM });
             for &(party, _) in &ruin {
                 self.level(party, SHIFTS);
             }
@@ -114,8 +114,8 @@ impl<'a, 's> Packer<'a, 's> {
         let (mut energy, mut meter) = (self.energy(), self.watch.meter());
         self.steps = 0;
         while best > (0, enough) && self.steps < patience && meter.add(1000).is_ok() {
-            let ruin = self.ruin(Fit::Tightest);
-            self.recreate(&ruin, Fit::Tightest, WHIM);
+            let ruin = self.ruin(Choice::Tightest);
+            self.recreate(&ruin, Choice::Tightest, WHIM);
             if result(self.shares) < best {
                 (best, self.steps) = (result(self.shares), 0);
                 best_pieces.clone_from(&self.shares.pieces);
@@ -183,12 +183,12 @@ impl<'a, 's> Packer<'a, 's> {
     }
 
     /// Takes out one party, and some of those in its rooms and in a few others.
-    fn ruin(&mut self, fit: Fit) -> Ruin {
+    fn ruin(&mut self, choice: Choice) -> Ruin {
         let incomplete = if self.shares.unplaced > 0 { self.incomplete() } else { Vec::new() };
         let (shares, random) = (&mut *self.shares, &mut *self.random);
         self.steps += shares.loads.len() + shares.parties.len() / 4;
         let first = if incomplete.is_empty() {
-            let draws = if fit == Fit::Tightest { 1 + random.below(6) } else { 1 };
+            let draws = if choice == Choice::Tightest { 1 + random.below(6) } else { 1 };
             let drawn = (0..draws).map(|_| random.below(shares.parties.len()));
             drawn.max_by_key(|&party| shares.pieces[party].len()).unwrap_or(0)
         } else {
@@ -198,15 +198,15 @@ impl<'a, 's> Packer<'a, 's> {
         rooms.extend((0..=random.below(3)).map(|_| random.below(shares.loads.len())));
         let there = rooms.iter().flat_map(|&room| &shares.loads[room].courses);
         let mut parties: Vec<usize> = there.map(|&(_, party)| party).collect();
-        parties
-            .extend((0..shares.parties.len()).filter(|&party| {
-                shares.parties[party].course == NO_COURSE && fit == Fit::Tightest
-            }));
+        parties.extend((0..shares.parties.len()).filter(|&party| {
+            shares.parties[party].course == NO_COURSE && choice == Choice::Tightest
+        }));
         parties.sort_unstable();
         parties.dedup();
         parties.retain(|&party| party != first);
         random.shuffle(&mut parties);
-        parties.truncate(1 + random.below(if fit == Fit::Tightest { MOST_RUINED } else { 3 }));
+        parties
+            .truncate(1 + random.below(if choice == Choice::Tightest { MOST_RUINED } else { 3 }));
         parties.push(first);
         match random.below(4) {
             0 => random.shuffle(&mut parties),
@@ -216,9 +216,9 @@ impl<'a, 's> Packer<'a, 's> {
         parties.into_iter().map(|party| (party, self.shares.take_all(party))).collect()
     }
 
-    fn recreate(&mut self, ruin: &Ruin, fit: Fit, whim: f64) {
+    fn recreate(&mut self, ruin: &Ruin, choice: Choice, whim: f64) {
         for &(party, _) in ruin {
-            self.insert(party, fit, whim);
+            self.insert(party, choice, whim);
         }
     }
 
@@ -248,11 +248,11 @@ impl<'a, 's> Packer<'a, 's> {
     }
 
     /// Places as many of `party` as it can, in as few new rooms.
-    fn insert(&mut self, party: usize, fit: Fit, whim: f64) {
+    fn insert(&mut self, party: usize, choice: Choice, whim: f64) {
         let (mut left, mut count) = (self.everybody(party), self.shares.parties[party].size);
         while count > 0 {
             self.ask(party, &left);
-            let Some(room) = self.choose(party, count, fit, whim) else { return };
+            let Some(room) = self.choose(party, count, choice, whim) else { return };
             let mut counts = Vec::new();
             count -= self.shares.offer(party, room, &left, &mut counts);
             for (left, taken) in left.iter_mut().zip(&counts) {
@@ -263,7 +263,7 @@ impl<'a, 's> Packer<'a, 's> {
     }
 
     /// The offer to take next, when `count` are still to be placed.
-    fn choose(&mut self, party: usize, count: usize, fit: Fit, whim: f64) -> Option<usize> {
+    fn choose(&mut self, party: usize, count: usize, choice: Choice, whim: f64) -> Option<usize> {
         let shares = &*self.shares;
         if self.offers.iter().any(|&(_, room)| !shares.is_new(party, room)) {
             self.offers.retain(|&(_, room)| !shares.is_new(party, room));
@@ -273,9 +273,9 @@ impl<'a, 's> Packer<'a, 's> {
             if self.random.chance(whim) {
                 return Some(self.offers[self.random.below(self.offers.len())].1);
             }
-            let rank = |&room: &usize| match fit {
-                Fit::Tightest => shares.free(room) as u64,
-                Fit::Roomiest => {
+            let rank = |&room: &usize| match choice {
+                Choice::Tightest => shares.free(room) as u64,
+                Choice::Roomiest => {
                     let (hall, load) = (&shares.halls[room], shares.loads[room].total);
                     (((hall.fixed + load + count) as u64) << 20)
                         / (hall.fixed + hall.order.len()) as u64

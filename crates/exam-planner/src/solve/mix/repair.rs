@@ -9,8 +9,8 @@ use solve_control::Watch;
 
 use super::exact::{by_trouble, most_staying};
 use super::fit::{better, moves};
-use super::holding::STEPS_PER_SEAT;
 use super::layout::{mend, seat_rest};
+use super::room_capacity::STEPS_PER_SEAT;
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Stage, Walk};
 use crate::search::may_share_a_paper;

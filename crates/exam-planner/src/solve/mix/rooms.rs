@@ -5,10 +5,10 @@ use grid_core::Random;
 use solve_control::Watch;
 
 use super::halls::halls;
-use super::holding::{STEPS_PER_SEAT, bounds};
 use super::layout::{mend, seated, tighten};
 use super::leanings::Leanings;
 use super::packer::Packer;
+use super::room_capacity::{STEPS_PER_SEAT, bounds};
 use super::shares::{Shares, parties};
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Walk};

@@ -170,6 +170,7 @@ impl<'a> Shares<'a> {
             step(&mut load.spares, if own.is_spare { size } else { 0 });
             return;
         }
+        // A party has one piece in a room, so it is found exactly when it is being taken out.
         match load.courses.binary_search_by_key(&Reverse((size, party)), |&own| Reverse(own)) {
             Ok(index) => drop(load.courses.remove(index)),
             Err(index) => load.courses.insert(index, (size, party)),
@@ -220,6 +221,8 @@ impl<'a> Shares<'a> {
         {
             return 0;
         }
+        // The new piece and the `index` largest courses must stay within each top. Those without a
+        // course count once for each of these courses.
         let mut largest = 0;
         for (index, &top) in hall.tops.iter().enumerate().take(load.courses.len() + 1) {
             let next = load.courses.get(index).map(|&(size, _)| size);
