@@ -576,7 +576,7 @@ sitting?: string, };
 /**
  * Something that the user could do about a [`Refusal`]. Only `Repair` is known to be enough.
  */
-export type Remedy = "repair" | "add-room" | "overfull" | "fewer-spares" | "needs-as-wishes" | "release-reserved" | "raise-limit" | "fewer-empty-rows" | "change-pins" | "more-courses-per-room" | "allow-more-rooms";
+export type Remedy = "repair" | "add-room" | "overfull" | "fewer-spares" | "needs-as-wishes" | "release-reserved" | "raise-limit" | "fewer-empty-rows" | "change-pins" | "more-courses-per-room" | "allow-more-rooms" | "add-suitable-room";
 
 /**
  * `web/exam/api.js` has the page's side of each.
