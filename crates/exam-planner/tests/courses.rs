@@ -445,3 +445,21 @@ fn a_latecomer_of_a_new_course_takes_a_spare_seat_if_no_other_is_safe() {
     exam.settings.courses_per_room = Some(2);
     assert!(refusal(&exam).remedies().contains(&Remedy::MoreCoursesPerRoom));
 }
+
+#[test]
+fn a_course_that_grows_to_fill_its_hall_moves_few_of_the_others() {
+    let mut exam = exam(&[], &[], "distance=1.3");
+    exam.rooms = vec![curved("east", 8)];
+    let most = exam.capacities(&Control::new()).unwrap()[0].students;
+    let size = most * 5 / 6;
+    exam.students
+        .extend([vec![student(0); size], vec![student(1); 25], vec![student(2); 25]].concat());
+    let first = solve(&exam).plan;
+    keep(&mut exam, &first);
+    exam.students.extend(vec![student(0); most - size]);
+    exam.settings.repair = true;
+    let second = solve(&exam).plan;
+    let others = size..first.seats.len();
+    let moved = others.filter(|&own| first.seats[own] != second.seats[own]).count();
+    assert!(moved < 20, "{moved}");
+}

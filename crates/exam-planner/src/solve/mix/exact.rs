@@ -135,26 +135,49 @@ fn explained(no_fit: &NoFit, is_every_course_bound: bool) -> Refusal {
     refusal
 }
 
-/// The seating with the fewest moved if only the `bound` courses keep the rule, whatever the limit on
-/// courses, and whether that is proved, unless the exam is too large.
+/// The seating with the fewest moved whatever the limit on courses, and whether that is proved,
+/// unless the exam is too large.
 pub(super) fn most_staying<'a>(
     draft: &Draft,
     kept: &[Option<usize>],
     sitting: &'a Sitting,
-    bound: &[usize],
     random: &mut Random,
     watch: &Watch,
 ) -> Option<(Walk<'a>, bool)> {
-    let layers = (bound.len() + 1).min(draft.venue.courses.len() - 1);
-    if sitting.floor.slots.len() * layers > MOST_SLOTS_FOR_REPAIR
-        || edges(sitting, layers + 1) > MOST_EDGES
+    let every_course: Vec<usize> = (1..draft.venue.courses.len()).collect();
+    if sitting.floor.slots.len() * every_course.len() > MOST_SLOTS_FOR_REPAIR
+        || edges(sitting, every_course.len() + 1) > MOST_EDGES
     {
         return None;
     }
-    let binding = Binding::new(draft, bound, has_no_course(sitting));
+    let binding = Binding::new(draft, &every_course, has_no_course(sitting));
     let (mut wide, kept) = binding.widened(draft, kept);
     let is_proved = wide.maximize(Objective::Staying(&kept), random, watch);
     Some((narrowed(&wide, sitting), is_proved))
+}
+
+/// One course of a seated `draft` with the fewest moved, as if the other movers were not there.
+pub(super) fn most_staying_alone<'a>(
+    draft: &Draft,
+    kept: &[Option<usize>],
+    sitting: &'a Sitting,
+    course: usize,
+    random: &mut Random,
+    watch: &Watch,
+) -> Option<Walk<'a>> {
+    if edges(sitting, 3) > MOST_EDGES {
+        return None;
+    }
+    let binding = Binding::new(draft, &[course], has_no_course(sitting));
+    let (mut wide, kept) = binding.widened(draft, kept);
+    wide.members.retain(|own| own.is_fixed || draft.venue.course(own.student) == course);
+    let kept: Vec<_> = wide.members.iter().map(|own| kept[own.student?]).collect();
+    wide.maximize(Objective::Staying(&kept), random, watch);
+    let mut walk = Walk::new(sitting);
+    for member in wide.members.iter().filter(|own| !own.is_fixed) {
+        walk.put(member.student?, sitting.venue.slot(wide.venue.seat(member.slot?), None)?);
+    }
+    Some(walk)
 }
 
 /// The courses that have movers: first those with most who can copy, and then the largest.

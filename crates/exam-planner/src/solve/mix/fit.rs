@@ -9,7 +9,7 @@ use solve_control::Watch;
 use super::bound;
 use super::exact::{Answer, decide, refusal_by_needs};
 use super::halls::halls;
-use super::layout::{mend, seat_safely, seated};
+use super::layout::{mend, put_if_safe, seat_kept, seat_safely, seated};
 use super::leanings::Leanings;
 use super::packer::Packer;
 use super::rooms::patience;
@@ -130,13 +130,9 @@ fn safe_part<'a>(mut attempt: Walk<'a>, random: &mut Random) -> Walk<'a> {
     random.shuffle(&mut students);
     students.retain(|&who| !sitting.people[who].is_spare);
     students.sort_by_key(|&who| sitting.venue.exam.students[who].needs.is_empty());
-    let kept = students.iter().map(|&who| (who, sitting.people[who].kept));
-    for (who, slot) in kept.chain(students.iter().map(|&who| (who, attempt.slot_of[who]))) {
-        if let Some(slot) = slot.filter(|&slot| walk.on[slot].is_none() && walk.is_safe(who, slot))
-            && walk.slot_of[who].is_none()
-        {
-            walk.put(who, slot);
-        }
+    seat_kept(&mut walk, &students);
+    for &who in &students {
+        put_if_safe(&mut walk, who, attempt.slot_of[who]);
     }
     seat_safely(&mut walk, &students);
     walk

@@ -68,6 +68,22 @@ fn fill_room(walk: &mut Walk, order: &[usize], mut cohorts: Vec<(usize, &[usize]
     }
 }
 
+/// Puts those of `people` who have no seat on their kept slots, where that is safe.
+pub(super) fn seat_kept(walk: &mut Walk, people: &[usize]) {
+    for &who in people {
+        put_if_safe(walk, who, walk.sitting.people[who].kept);
+    }
+}
+
+/// Does nothing if `who` has a seat already.
+pub(super) fn put_if_safe(walk: &mut Walk, who: usize, slot: Option<usize>) {
+    if let Some(slot) = slot.filter(|&slot| walk.slot_of[who].is_none() && walk.on[slot].is_none())
+        && walk.is_safe(who, slot)
+    {
+        walk.put(who, slot);
+    }
+}
+
 /// Seats those of the movers `people` who have no seat and can have one safely, with their course if
 /// they can.
 pub(super) fn seat_safely(walk: &mut Walk, people: &[usize]) {

@@ -7,9 +7,9 @@ use grid_core::Random;
 use independent_set::{Graph, largest_set};
 use solve_control::Watch;
 
-use super::exact::{by_trouble, most_staying};
+use super::exact::{by_trouble, most_staying, most_staying_alone};
 use super::fit::{better, moves};
-use super::layout::{mend, seat_rest};
+use super::layout::{mend, seat_kept, seat_rest};
 use super::room_capacity::STEPS_PER_SEAT;
 use super::sitting::Sitting;
 use super::walk::{Goal, Scope, Stage, Walk};
@@ -29,13 +29,16 @@ pub(in crate::solve) fn bring_back(
     let (mut unmoved, least) = most_unmoved(sitting, watch);
     let least = least.max(usize::from(is_move_needed)) as i64;
     seat_rest(&mut unmoved);
-    let troubled = by_trouble(&unmoved);
+    let tightest = by_trouble(&unmoved).first().copied();
     mend(&mut unmoved, Scope::Anywhere, 2, random, watch);
-    let is_tight = !unmoved.is_sound();
-    for effort in [8, 32] {
-        if !unmoved.is_sound() {
-            mend(&mut unmoved, Scope::Anywhere, effort, random, watch);
-        }
+    // The walk does badly by a course that needs nearly all that the rooms hold of one.
+    if let Some(course) = tightest.filter(|_| !unmoved.is_sound())
+        && let Some(mut walk) = most_staying_alone(draft, kept, sitting, course, random, watch)
+    {
+        seat_kept(&mut walk, &sitting.movers);
+        seat_rest(&mut walk);
+        mend(&mut walk, Scope::Anywhere, 2, random, watch);
+        unmoved = better(unmoved, walk);
     }
     let mut best = better(Walk::of(sitting, draft), unmoved);
     let stage =
@@ -50,15 +53,10 @@ pub(in crate::solve) fn bring_back(
     if best.score[Goal::Moved] <= least {
         return true;
     }
-    let every_course: Vec<usize> = (1..draft.venue.courses.len()).collect();
-    let found = most_staying(draft, kept, sitting, &every_course, random, watch).or_else(|| {
-        // The walk does badly by a course that needs nearly all that the rooms hold of one.
-        let tightest = troubled.get(..1).filter(|_| is_tight)?;
-        most_staying(draft, kept, sitting, tightest, random, watch)
-    });
-    let Some((mut exact, is_proved)) = found else { return false };
+    let Some((exact, is_proved)) = most_staying(draft, kept, sitting, random, watch) else {
+        return false;
+    };
     let least = if is_proved { exact.score[Goal::Moved] } else { least };
-    mend(&mut exact, Scope::Anywhere, 2, random, watch);
     let best = better(best, exact);
     best.write(draft);
     best.score[Goal::Moved] <= least
