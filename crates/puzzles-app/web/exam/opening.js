@@ -109,9 +109,10 @@ async function openRooms(files, earlier) {
     edit: () => withAnswers(choices, { takeRooms: content }),
     message(before, after) {
       const added = after.rooms.length - before.rooms.length;
-      return added > 0
-        ? `Added ${counted(added, "room")}.`
-        : `Replaced the ${content.length > 1 ? "rooms" : "room"} from ${files[0].name}.`;
+      if (added > 0) return `Added ${counted(added, "room")}.`;
+      const replaced = `Replaced the ${content.length > 1 ? "rooms" : "room"} from ${files[0].name}.`;
+      const keepsOthers = content.length > 1 && content.length < after.rooms.length;
+      return keepsOthers ? `${replaced} Those that it lacks stay until you remove them.` : replaced;
     },
   });
   if (taken.document.rooms.length > before.rooms.length) showRoom(before.rooms.length);
