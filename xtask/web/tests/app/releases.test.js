@@ -127,6 +127,8 @@ test("a stored room that was not reserved stays open to everybody after an edit"
   await restore(page);
   await step(page, "Rooms");
   await press(page, /^Lab/);
+  // The room is shown only once the engine has brought the stored exam up to date.
+  await page.locator('button[aria-current="true"]', { hasText: "Lab" }).waitFor();
   await page.getByLabel("Most students").fill("4");
   const { version, rooms } = await savedExam(page);
   assert.deepEqual(
