@@ -168,6 +168,13 @@ fn a_roster_may_name_courses_by_their_code_or_their_title() {
 }
 
 #[test]
+fn a_code_and_its_title_are_one_course_under_the_rule() {
+    let timetable = "Course code,Course title,date,time\nA1,Art,2027-02-01,9:00";
+    let mut document = period(&[("hall", "A1,A2")], "id,course\n1,A1\n2,Art", timetable);
+    assert_eq!(refusal(&mut document).sittings.len(), 1);
+}
+
+#[test]
 fn an_edit_of_a_need_reaches_all_rows_of_its_person() {
     let mut document = period(&[("hall", HALL)], CLASS, TIMES);
     let (role, text) = (ColumnRole::Needs, "left".into());

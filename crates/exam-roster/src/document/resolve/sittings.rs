@@ -71,6 +71,11 @@ pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved
         resolved.errors.push(error.settled_by(Setting::Mix, "head it `course`, or name it"));
     }
     for (exam, rows) in timetable.exams.iter().zip(&rows_of_exam) {
+        // Some rows may give the code and others the title, yet all write one paper.
+        let students = &mut resolved.exam.students;
+        for &row in rows {
+            students[row].course = students[rows[0]].course.clone();
+        }
         confine(exam, rows, places, resolved);
     }
     resolved.clashes = clashes(roster, resolved);
