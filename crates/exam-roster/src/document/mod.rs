@@ -8,6 +8,7 @@ pub(crate) mod answers;
 mod changes;
 pub(crate) mod diagnostic;
 mod edit;
+mod exam_label;
 pub(crate) mod lookup;
 mod matching;
 mod needs_column;
@@ -26,6 +27,7 @@ pub use answers::{Answer, Answers, RosterIs, subject};
 pub use changes::{Change, ChangeKind, Changes};
 use diagnostic::{Diagnostic, Rejected};
 pub use edit::Edit;
+pub(crate) use exam_label::ExamLabel;
 use exam_planner::{Capacity, Control, Room};
 use jiff::civil::DateTime;
 use matching::Matching;
@@ -62,6 +64,10 @@ pub struct Document {
     /// For each row of the roster. It may be shorter.
     seats: Vec<Option<Place>>,
     spares: Vec<Place>,
+    /// Whether the seats come from a table or from another seed, so that the seed says nothing of them.
+    #[serde(rename = "dealt-elsewhere", skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<bool>"))]
+    is_dealt_elsewhere: bool,
     /// Rows whose students are kept apart, besides those who share a group.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<[usize; 2]>>"))]
@@ -104,7 +110,7 @@ impl Document {
         };
         let (mut roster, seats) = (table.clone(), (0..table.rows.len()).map(place).collect());
         roster.clear_pins();
-        Self { roster, seats, ..Self::default() }
+        Self { roster, seats, is_dealt_elsewhere: true, ..Self::default() }
     }
 
     /// What holds for the whole exam.

@@ -67,6 +67,8 @@ pub(crate) struct Stored {
     #[serde(default)]
     spares: Vec<Place>,
     #[serde(default)]
+    dealt_elsewhere: bool,
+    #[serde(default)]
     apart_pairs: Vec<[usize; 2]>,
     #[serde(default)]
     answers: Answers,
@@ -85,6 +87,7 @@ impl TryFrom<Stored> for Document {
             roster: stored.roster,
             seats: stored.seats,
             spares: stored.spares,
+            is_dealt_elsewhere: stored.dealt_elsewhere,
             apart_pairs: stored.apart_pairs,
             answers: stored.answers,
         };

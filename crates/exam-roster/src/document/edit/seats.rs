@@ -16,6 +16,7 @@ use crate::wording::{counted, quoted};
 pub(super) fn clear(exam: &mut Document) {
     exam.seats.clear();
     exam.spares.clear();
+    exam.is_dealt_elsewhere = false;
 }
 
 pub(super) fn clear_sitting(exam: &mut Document, start: DateTime) -> Result<(), Diagnostic> {

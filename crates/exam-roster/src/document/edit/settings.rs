@@ -16,6 +16,7 @@ pub(super) fn set(exam: &mut Document, settings: Settings) {
             room.shared = Some(!sharing::is_kept_by_default(room, &after));
         }
     }
+    exam.is_dealt_elsewhere |= exam.settings.seed != settings.seed && exam.has_seats();
     exam.settings = settings;
 }
 
