@@ -28,9 +28,8 @@ impl ExamLabel {
         scheduled: Option<&ScheduledExam>,
         seed: Option<u64>,
     ) -> Self {
-        let [title, when] = [title, when].map(|text| {
-            text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
-        });
+        let [title, when] = [title, when]
+            .map(|text| text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" "));
         let (start, typed) = scheduled.map(|exam| (exam.starts.to_string(), exam.when())).unzip();
         let has_time = !when.is_empty() || scheduled.is_some();
         let code = hash(&format!("{title}\n{when}\n{}", start.unwrap_or_default()));

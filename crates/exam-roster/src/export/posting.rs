@@ -17,7 +17,7 @@ use crate::wording::{counted, listed, printable};
 pub fn write_packet_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
     let people = People::new(document, &resolved.exam);
-    let sittings = sittings(resolved, &people)?;
+    let sittings = sittings(document, resolved, &people)?;
     Ok(pages::write_period_packet(&people.students, &sittings, &page_options(document), output)?)
 }
 
@@ -31,7 +31,7 @@ pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Re
     let people = People::new(document, &resolved.exam);
     note_left_out(document, &people)
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-    let (sittings, options) = (sittings(resolved, &people)?, page_options(document));
+    let (sittings, options) = (sittings(document, resolved, &people)?, page_options(document));
     Ok(pages::write_period_students_page(&people.students, &sittings, &options, output)?)
 }
 
@@ -115,7 +115,7 @@ impl People {
     }
 }
 
-fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
+fn sittings(document: &Document, resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
     let in_sittings: usize = resolved.sittings.iter().map(|sitting| sitting.rows.len()).sum();
     if in_sittings < resolved.exam.students.len() {
         let message = "some students are in no sitting, since the timetable lacks their course";
@@ -125,6 +125,7 @@ fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
         let Some(exam) = resolved.scheduled(row) else { return Time::default() };
         Time { start: exam.starts, when: exam.when(), hours: exam.hours() }
     };
+    let labels = document.exam_labels();
     let mut sittings = Vec::new();
     for sitting in &resolved.sittings {
         let (mut exam, plan) = resolved.part(sitting);
@@ -136,6 +137,7 @@ fn sittings(resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
             plan,
             people: sitting.rows.iter().map(|&row| people.of_row[row]).collect(),
             times: sitting.rows.iter().map(time).collect(),
+            labels: sitting.rows.iter().map(|&row| labels[row].clone()).collect(),
         });
     }
     Ok(sittings)

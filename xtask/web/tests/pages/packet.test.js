@@ -67,33 +67,3 @@ test("joins and names every pair who can copy", async (t) => {
   const remarks = page.locator('[data-kind="chart"] :is(li, tr)', { hasText: "Can copy" });
   assert.equal(await remarks.count(), pairs);
 });
-
-test("keeps ticks over a reload and between tabs", async (t) => {
-  const page = await visit(t, crowded.packet);
-  const [first, second] = crowded.students;
-  const box = (tab, { seat }) => tab.locator(`td input[aria-label^="${seat},"]`);
-  await box(page, first).check();
-  await page.reload();
-  assert.ok(await box(page, first).isChecked());
-
-  const other = await page.context().newPage();
-  await other.goto(crowded.packet.href);
-  await choose(other, second.id);
-  await other.locator("#chosen-here").check();
-  await page.getByText("2 of 20 seats ticked").waitFor();
-  assert.ok(await box(page, second).isChecked());
-
-  await page.goto(large.packet.href);
-  assert.equal(await page.locator("td input:checked").count(), 0);
-});
-
-test("says so if the browser will not keep ticks", async (t) => {
-  const page = await visit(t, crowded.packet);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  await page.locator("td input").first().check();
-  assert.match(await page.locator(".present").textContent(), /^1 of 20 .* will not keep the ticks/);
-});

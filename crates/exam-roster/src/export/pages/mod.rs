@@ -63,7 +63,7 @@ pub fn write_packet(
     options: &PageOptions,
     output: impl Write,
 ) -> Result<(), PageError> {
-    write_period_packet(&exam.students, &[Sitting::only(exam, plan)], options, output)
+    write_period_packet(&exam.students, &[Sitting::only(exam, plan, options)], options, output)
 }
 
 /// Does as [`write_packet`], for all the `sittings` of these `people`.
@@ -94,7 +94,12 @@ pub fn write_students_page(
     options: &PageOptions,
     output: impl Write,
 ) -> Result<(), PageError> {
-    write_period_students_page(&exam.students, &[Sitting::only(exam, plan)], options, output)
+    write_period_students_page(
+        &exam.students,
+        &[Sitting::only(exam, plan, options)],
+        options,
+        output,
+    )
 }
 
 /// Does as [`write_students_page`], for all the `sittings` of these `people`.

@@ -14,6 +14,7 @@ use super::options::Lookup;
 use super::seating::{Entry, Seating, fingerprint};
 use super::sheet::Letterhead;
 use super::text::{joined, tidy};
+use crate::document::ExamLabel;
 use crate::names::fold;
 
 /// The exams that are seated together.
@@ -26,17 +27,22 @@ pub(in crate::export) struct Sitting {
     pub people: Vec<usize>,
     /// For each student, when their own exam is.
     pub times: Vec<Time>,
+    /// For each student, what tells their exam from any other.
+    pub labels: Vec<ExamLabel>,
 }
 
 impl Sitting {
     /// The one sitting of an exam whose students are all the people.
-    pub(super) fn only(exam: &Exam, plan: &Plan) -> Self {
+    pub(super) fn only(exam: &Exam, plan: &Plan, options: &PageOptions) -> Self {
+        let (title, when) = (options.title.as_deref(), options.when.as_deref());
+        let label = ExamLabel::new(title, when, None, Some(exam.settings.seed));
         Self {
             when: String::new(),
             exam: exam.clone(),
             plan: plan.clone(),
             people: (0..exam.students.len()).collect(),
             times: vec![Time::default(); exam.students.len()],
+            labels: vec![label; exam.students.len()],
         }
     }
 }

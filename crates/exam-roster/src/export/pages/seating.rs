@@ -10,12 +10,15 @@ use super::courses::Course;
 use super::ids::{PostedStarts, ending_note};
 use super::period::Sitting;
 use super::text::tidy;
+use crate::document::ExamLabel;
 use crate::names::sort_key;
 
 pub(super) struct Seating<'a> {
     pub exam: &'a Exam,
     /// Empty for a single exam.
     pub when: String,
+    /// For each student of the exam.
+    pub labels: &'a [ExamLabel],
     pub audit: Audit,
     pub courses: Vec<Arc<Course>>,
     /// The students in the order of their names, and then the spare seats.
@@ -72,6 +75,7 @@ impl<'a> Seating<'a> {
         Ok(Self {
             exam,
             when: tidy(&sitting.when),
+            labels: &sitting.labels,
             audit,
             courses,
             fingerprint: fingerprint(entries.iter().map(Entry::line).collect()),

@@ -25,7 +25,7 @@ pub(super) const CAPTION_HEIGHT: f64 = 28.0;
 pub(super) enum Style {
     Plain,
     Strong,
-    /// A box to tick. The cell's text names it, and its detail is the key that it is stored under.
+    /// A box to tick. The cell's text names it, and its detail says whose it is.
     Tick,
     /// Room to write in.
     Blank,

@@ -13,6 +13,7 @@
  * @property {string} seat
  * @property {string} version
  * @property {string | null} element The `id` of the seat on its chart.
+ * @property {AttendanceRow | null} row `null` for a spare seat, and for a student with no seat.
  * @property {[direction: string, sitter: number][] | null} around `null` if there is no chart.
  */
 
@@ -41,10 +42,8 @@ function showChosen(sitter, sitters) {
   byId("chosen-place").textContent = placeOf(sitter);
   byId("chosen-details").textContent = listed(id, paperOf(sitter), needs && `needs ${needs}`);
 
-  const tick = tickOf(element);
-  byId("chosen-presence").hidden = !tick;
-  here.checked = Boolean(tick?.checked);
-  here.onchange = () => tick?.checked !== here.checked && tick?.click();
+  byId("chosen-presence").hidden = !sitter.row;
+  if (sitter.row) attendance.attach(here, sitter.row);
 
   const neighbours = around.map(([direction, index]) => {
     const other = sitters[index];
@@ -64,7 +63,7 @@ function showChosen(sitter, sitters) {
   panel.hidden = false;
   panel.scrollTop = 0;
   panel.focus({ preventScroll: true });
-  (document.querySelector(".chosen") ?? tick)?.scrollIntoView({
+  (document.querySelector(".chosen") ?? signInBox(sitter))?.scrollIntoView({
     block: "center",
     inline: "center",
   });

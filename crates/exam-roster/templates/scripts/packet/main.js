@@ -2,11 +2,14 @@
 
 "use strict";
 
-/** @type {{ sitters: Sitter[], exam: string, deflated: string[] }} */
+/** @type {{ sitters: Sitter[], exam: string, deflated: string[], attendance: AttendanceData }} */
 const data = embedded("data");
 /** @type {Sitter[]} */
 let sitters = [];
 let findSitters = matcher(sitters, () => []);
+
+const attendance = new Attendance(data.attendance);
+const roll = new Roll(attendance);
 
 const search = new Search({
   find: (query) => findSitters(query),
@@ -24,7 +27,7 @@ const search = new Search({
 
 /**
  * Sets the tools to the sheets that the page holds now.
- * @param {Pick<Part, "sitters" | "exam">} part
+ * @param {Pick<Part, "sitters">} part
  */
 function startOn(part) {
   sitters = part.sitters;
@@ -32,7 +35,8 @@ function startOn(part) {
   byId("search").hidden = sitters.length === 0;
   search.refresh();
   offerRooms();
-  keepAttendance(part.exam);
+  attendance.startOn(sitters);
+  roll.offerRooms();
 }
 
 function searchAgain() {

@@ -2,7 +2,7 @@
 
 use crate::export::pages::courses;
 use crate::export::pages::ids::PostedStarts;
-use crate::export::pages::seating::{Entry, element_id};
+use crate::export::pages::seating::Entry;
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::names::sort_key;
 
@@ -42,7 +42,7 @@ pub(super) fn door_list(students: &[&Entry]) -> Table {
 /// With courses, students sign their attendance sheets, so the course takes the signature's place.
 pub(super) fn sign_in_list(entries: &[&Entry], has_courses: bool, starts: &PostedStarts) -> Table {
     let row = |own: &&Entry| {
-        let key = own.seat.map(element_id).unwrap_or_default();
+        let key = own.student.map(|student| student.to_string()).unwrap_or_default();
         [
             Cell::new(format!("{}, {}", own.label, own.public_name())).with_detail(key),
             Cell::new(&own.label),

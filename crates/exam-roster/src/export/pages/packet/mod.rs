@@ -5,6 +5,7 @@
 //! minutes, so only the first part is written out. The others are deflated as soon as they are
 //! made, and `scripts/packet/parts.js` inflates the one that is picked.
 
+mod attendance;
 mod by_room;
 mod lists;
 mod neighbours;
@@ -27,17 +28,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
+use self::attendance::Attendance;
 use self::sitting::{Paperwork, Sitter};
 use super::frame::{Assets, assets};
 use super::period::Period;
 use super::sheet::{Kind, Letterhead, Sheet};
 
 const ASSETS: Assets = Assets {
-    styles: assets!["styles/chart.css", "styles/packet.css"],
+    styles: assets!["styles/chart.css", "styles/packet.css", "styles/roll.css"],
     scripts: assets![
         "scripts/match.js",
         "scripts/search.js",
+        "scripts/packet/ticks.js",
         "scripts/packet/attendance.js",
+        "scripts/packet/roll.js",
         "scripts/packet/chosen.js",
         "scripts/packet/parts.js",
         "scripts/packet/picker.js",
@@ -59,6 +63,8 @@ struct Packet<'a> {
 struct Section {
     name: String,
     sheets: Vec<Sheet>,
+    /// The name of the room's attendance file, if it has students.
+    file: Option<String>,
 }
 
 #[derive(Template)]
@@ -99,7 +105,11 @@ impl<'a> Part<'a> {
     fn of_period(period: &Period, head: &Letterhead) -> Self {
         let bodies = timetable::bodies(period, head.body_height()).into_iter();
         let sheets = bodies.flat_map(|(kind, bodies)| head.sheets(kind, bodies)).collect();
-        Self::new(head, vec![Section { name: "Whole period".into(), sheets }], Vec::new())
+        Self::new(
+            head,
+            vec![Section { name: "Whole period".into(), sheets, file: None }],
+            Vec::new(),
+        )
     }
 
     fn deflated(&self) -> io::Result<String> {
@@ -130,6 +140,11 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
         kinds: kinds.iter().flatten().chain(&first.kinds).copied().collect(),
         head,
     };
-    let data = json!({ "sitters": first.sitters, "exam": first.exam, "deflated": deflated });
+    let data = json!({
+        "sitters": first.sitters,
+        "exam": first.exam,
+        "deflated": deflated,
+        "attendance": Attendance::new(period),
+    });
     ASSETS.wrap(&packet.head.title, &packet, &data)
 }

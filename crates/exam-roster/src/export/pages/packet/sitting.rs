@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::neighbours::{self, Direction};
 use super::ranges::Door;
-use super::{Part, Section, lists, overview, papers, signs, walking};
+use super::{Part, Section, attendance, lists, overview, papers, signs, walking};
 use crate::export::pages::chart;
 use crate::export::pages::floor::Floor;
 use crate::export::pages::ids::PostedStarts;
@@ -26,12 +26,13 @@ pub(super) struct Sitter<'a> {
     seat: &'a str,
     version: &'a str,
     element: Option<String>,
+    row: Option<attendance::Row>,
     /// Each neighbour, as an index among the sitters. Only a room with a chart has them.
     around: Option<Vec<(Direction, usize)>>,
 }
 
 impl<'a> Sitter<'a> {
-    fn new(entry: &'a Entry) -> Self {
+    fn new(entry: &'a Entry, row: Option<attendance::Row>) -> Self {
         Self {
             who: entry.who(),
             id: entry.id_beside_name(),
@@ -41,6 +42,7 @@ impl<'a> Sitter<'a> {
             seat: entry.seat_text(),
             version: &entry.version,
             element: entry.seat.map(element_id),
+            row,
             around: None,
         }
     }
@@ -84,7 +86,9 @@ impl<'a> Paperwork<'a> {
     pub(super) fn part(&self) -> Part<'a> {
         let exam = self.seating.exam;
         let mut sections = vec![self.for_all_rooms()];
-        let mut sitters: Vec<Sitter> = self.seating.entries.iter().map(Sitter::new).collect();
+        let mut rows = attendance::rows(self.period, self.seating);
+        let sitter = |own: &'a Entry| Sitter::new(own, own.student.and_then(|at| rows[at].take()));
+        let mut sitters: Vec<Sitter> = self.seating.entries.iter().map(sitter).collect();
         for (index, room) in exam.rooms.iter().enumerate() {
             let (entries, indices) = (&self.entries[index], &self.indices[index]);
             if entries.is_empty() {
@@ -120,7 +124,7 @@ impl<'a> Paperwork<'a> {
             let list = lists::class_list(&students, seating.has_courses());
             sheets.extend(head.sheets(Kind::ClassList, flow(vec![list], 2, height)));
         }
-        Section { name: name.into(), sheets }
+        Section { name: name.into(), sheets, file: None }
     }
 
     /// A room of numbered places has no `floor`.
@@ -157,6 +161,7 @@ impl<'a> Paperwork<'a> {
         sheets.extend(head.sheets(Kind::Papers, flow(papers, 2, height)));
         let cards = signs::desk_cards(&head, &seating.when, &walked, starts);
         sheets.extend(head.sheets(Kind::DeskCards, cards));
-        Section { name: head.room, sheets }
+        let file = (!students.is_empty()).then(|| attendance::file_name(&head));
+        Section { name: head.room, sheets, file }
     }
 }
