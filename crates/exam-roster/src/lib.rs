@@ -41,6 +41,7 @@ mod setup;
 mod text;
 mod vocabulary;
 mod wording;
+mod words;
 
 pub use document::diagnostic::{Diagnostic, DiagnosticKind, Location, Rejected, Setting};
 pub use document::{
@@ -60,3 +61,4 @@ pub use setup::{
     RoomSetup, Setup,
 };
 pub use text::{Encoding, UnknownEncoding};
+pub use words::{Language, UnknownLanguage};

@@ -11,6 +11,7 @@ use super::Versions;
 use super::tags::folded;
 #[cfg(feature = "clap")]
 use crate::flags::{OUTPUT, ROOMS, STUDENTS, digits, one_of, positive, yes_or_no};
+use crate::words::Language;
 
 /// The settings of a [`Document`](crate::Document). What is absent has its default.
 ///
@@ -101,6 +102,10 @@ pub struct Settings {
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = OUTPUT))]
     #[cfg_attr(feature = "clap", arg(value_parser = digits))]
     pub id_digits: Option<usize>,
+
+    /// The language of the packet and the students' page. The default is English.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub lang: Option<Language>,
 }
 
 impl Settings {

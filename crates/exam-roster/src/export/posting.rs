@@ -149,6 +149,7 @@ fn page_options(document: &Document) -> PageOptions {
         when: document.settings().when.clone(),
         students_by: document.settings().students_by,
         id_digits: document.settings().id_digits,
+        lang: document.settings().lang.clone(),
     }
 }
 

@@ -47,7 +47,7 @@ function markOnly(name, ids) {
 
 /**
  * The JSON that the page was written with.
- * @param {"data" | "folding"} id
+ * @param {"data" | "folding" | "words"} id
  */
 function embedded(id) {
   return JSON.parse(byId(id).textContent);

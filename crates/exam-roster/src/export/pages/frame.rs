@@ -13,6 +13,7 @@ use sha2::{Digest, Sha256};
 use super::text::{LEADING, SMALLEST};
 use super::{sheet, table};
 use crate::names::{OPTIONAL_MARKS, RESPELLINGS};
+use crate::words::Words;
 
 /// The text of these files of the `templates` folder.
 macro_rules! assets {
@@ -23,7 +24,7 @@ macro_rules! assets {
 pub(super) use assets;
 
 const SHARED_STYLES: &[&str] = assets!["styles/base.css", "styles/search.css", "styles/sheet.css"];
-const SHARED_SCRIPTS: &[&str] = assets!["scripts/dom.js", "scripts/fold.js"];
+const SHARED_SCRIPTS: &[&str] = assets!["scripts/dom.js", "scripts/words.js", "scripts/fold.js"];
 
 /// What one page adds to the shared styles and scripts.
 pub(super) struct Assets {
@@ -36,11 +37,13 @@ pub(super) struct Assets {
 #[derive(Template)]
 #[template(path = "frame.html")]
 struct Frame<'a> {
+    language: &'a str,
     title: &'a str,
     content: &'a dyn Display,
     style: String,
     scripts: Vec<String>,
     folding: String,
+    messages: String,
     data: String,
 }
 
@@ -48,6 +51,7 @@ impl Assets {
     /// The whole file. `content` is markup, and `data` is what the scripts read.
     pub(super) fn wrap(
         &self,
+        words: &Words,
         title: &str,
         content: &dyn Display,
         data: &impl Serialize,
@@ -56,11 +60,14 @@ impl Assets {
         let styles = SHARED_STYLES.iter().chain(self.styles).flat_map(|style| style.lines());
         let scripts = SHARED_SCRIPTS.iter().chain(self.scripts);
         // A browser hashes the text with its line ends made plain, whatever Git checked out.
+        let scripts: Vec<String> = scripts.map(|script| script.replace("\r\n", "\n")).collect();
         let frame = Frame {
+            language: words.tag(),
             title,
             content,
             style: dimensions() + &styles.collect::<Vec<_>>().join("\n"),
-            scripts: scripts.map(|script| script.replace("\r\n", "\n")).collect(),
+            messages: embedded(&words.for_scripts(&scripts))?,
+            scripts,
             folding: embedded(&json!({ "marks": marks.concat(), "respellings": RESPELLINGS }))?,
             data: embedded(data)?,
         };

@@ -30,6 +30,8 @@ pub use options::PageOptions;
 use period::Period;
 pub(super) use period::Sitting;
 
+use crate::document::diagnostic::Diagnostic;
+
 /// Writes the staff's packet: an overview, and for each room in use its door sign, door list,
 /// chart, sign-in list, papers to bring and desk cards. A [private](Exam::is_private) room has no
 /// door sign or door list, and its students are not on the class list. A room of numbered places
@@ -143,6 +145,9 @@ pub enum PageError {
     /// The exam is invalid, or the plan does not belong to it.
     #[error(transparent)]
     Invalid(#[from] InvalidExam),
+    /// The user's own words in [`PageOptions::lang`] cannot be used.
+    #[error("the exam's own words cannot be used: {0}")]
+    Words(Diagnostic),
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),

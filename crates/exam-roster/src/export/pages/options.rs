@@ -8,6 +8,7 @@ use super::PageError;
 use super::ids::{ending, passwords};
 use crate::document::StudentsBy;
 use crate::names::fold;
+use crate::words::Language;
 
 /// The settings of the pages. Start from the default and set its fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,8 @@ pub struct PageOptions {
     pub students_by: Option<StudentsBy>,
     /// Makes a page by ID a readable list, with only this many characters from the end of each.
     pub id_digits: Option<usize>,
+    /// The language of all that is not the user's own text. The default is English.
+    pub lang: Option<Language>,
 }
 
 /// The kinds of students' page.

@@ -4,18 +4,19 @@
 //! Students can put together what the sheets of different sittings say. So whatever stands beside a
 //! person's name is decided here, once for the whole period.
 
-use exam_planner::{Exam, InvalidExam, Plan, Student};
+use exam_planner::{Exam, Plan, Student};
 use rustc_hash::FxHashMap;
 
-use super::PageOptions;
 use super::courses::Time;
 use super::ids::{ending_note, namesake_notes};
 use super::options::Lookup;
 use super::seating::{Entry, Seating, fingerprint};
 use super::sheet::Letterhead;
 use super::text::{joined, tidy};
+use super::{PageError, PageOptions};
 use crate::document::ExamLabel;
 use crate::names::fold;
+use crate::words::{Language, Words};
 
 /// The exams that are seated together.
 pub(in crate::export) struct Sitting {
@@ -49,6 +50,7 @@ impl Sitting {
 
 pub(super) struct Period<'a> {
     pub people: &'a [Student],
+    pub words: Words,
     pub lookup: Lookup,
     /// The people who lack what the students' page goes by, in order.
     pub left_out: Vec<usize>,
@@ -62,7 +64,9 @@ impl<'a> Period<'a> {
         people: &'a [Student],
         sittings: &'a [Sitting],
         options: &'a PageOptions,
-    ) -> Result<Self, InvalidExam> {
+    ) -> Result<Self, PageError> {
+        let language = options.lang.as_ref().unwrap_or(&Language::English);
+        let words = Words::of(language).map_err(PageError::Words)?;
         let seatings = sittings.iter().map(|sitting| Seating::new(sitting, people));
         let mut seatings = seatings.collect::<Result<Vec<_>, _>>()?;
         let has_names = seatings.iter().flat_map(Seating::students).any(|own| !own.name.is_empty());
@@ -79,7 +83,7 @@ impl<'a> Period<'a> {
         tell_namesakes_apart(private);
         tell_namesakes_apart(public);
         let (lookup, left_out) = (options.lookup_among(people), options.left_out_of(people));
-        Ok(Self { people, lookup, left_out, options, seatings })
+        Ok(Self { people, words, lookup, left_out, options, seatings })
     }
 
     /// Whether the sittings have times of their own.
@@ -93,11 +97,11 @@ impl<'a> Period<'a> {
             return self.letterhead_of(only);
         }
         let lines = self.seatings.iter().map(|own| format!("{}\t{}", own.when, own.fingerprint));
-        Letterhead::new(self.options, &fingerprint(lines.collect()))
+        Letterhead::new(self.options, &self.words, &fingerprint(lines.collect()))
     }
 
     pub(super) fn letterhead_of(&self, seating: &Seating) -> Letterhead {
-        let head = Letterhead::new(self.options, &seating.fingerprint);
+        let head = Letterhead::new(self.options, &self.words, &seating.fingerprint);
         Letterhead { when: tidy(&joined([&seating.when, &head.when])), ..head }
     }
 }

@@ -5,6 +5,7 @@ use askama::Template;
 
 use super::PageOptions;
 use super::text::{Font, joined, tidy};
+use crate::words::Words;
 
 pub(super) const WIDTH: f64 = 730.0;
 pub(super) const HEIGHT: f64 = 532.0;
@@ -73,6 +74,7 @@ impl Body {
 /// What every sheet of one room says about itself.
 #[derive(Clone)]
 pub(super) struct Letterhead {
+    pub words: Words,
     pub title: String,
     pub when: String,
     pub room: String,
@@ -81,11 +83,17 @@ pub(super) struct Letterhead {
 
 impl Letterhead {
     /// For sheets that concern the whole exam.
-    pub(super) fn new(options: &PageOptions, fingerprint: &str) -> Self {
+    pub(super) fn new(options: &PageOptions, words: &Words, fingerprint: &str) -> Self {
         let [title, when] =
             [&options.title, &options.when].map(|text| tidy(text.as_deref().unwrap_or_default()));
-        let title = if title.is_empty() { "Exam seating".into() } else { title };
-        Self { title, when, room: "All rooms".into(), fingerprint: fingerprint.into() }
+        let title = if title.is_empty() { words.get("default-title").into() } else { title };
+        Self {
+            words: words.clone(),
+            title,
+            when,
+            room: "All rooms".into(),
+            fingerprint: fingerprint.into(),
+        }
     }
 
     pub(super) fn in_room(&self, room: &str) -> Self {

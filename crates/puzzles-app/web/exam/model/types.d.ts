@@ -232,6 +232,10 @@ export type Document = { format: SavedFormat, version: number, settings: Setting
  */
 seats: Array<Place | null>, spares: Array<Place>, 
 /**
+ * Whether the seats come from a table or from another seed, so that the seed says nothing of them.
+ */
+"dealt-elsewhere"?: boolean, 
+/**
  * Rows whose students are kept apart, besides those who share a group.
  */
 "apart-pairs"?: Array<[number, number]>, answers?: Answers, };
@@ -464,6 +468,20 @@ repair: boolean,
  * Solves only the sitting of a period with this start. The others are not even checked.
  */
 sitting?: string, };
+
+/**
+ * The language of the packet and the students' page. As text it is `en`, `ko` or `de`.
+ *
+ * ```
+ * use exam_roster::Language;
+ *
+ * let german: Language = "de".parse()?;
+ * let swiss = german.words().replace('ß', "ss").replace("tag = de", "tag = de-CH");
+ * assert_eq!(Language::read("swiss.ftl", swiss.as_bytes())?.words(), swiss);
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type Language = "en" | "ko" | "de" | { "words": string };
 
 /**
  * The place of a mistake in a file.
@@ -894,6 +912,10 @@ overfull?: boolean,
  * Make the students' page a list with the last N characters of each ID
  */
 "id-digits"?: number, 
+/**
+ * The language of the packet and the students' page. The default is English.
+ */
+lang?: Language, 
 /**
  * Who can copy: classic, sides, cross, around, distance=D or offsets=R,C/R,C/... [default: classic]
  *

@@ -33,6 +33,7 @@ use self::sitting::{Paperwork, Sitter};
 use super::frame::{Assets, assets};
 use super::period::Period;
 use super::sheet::{Kind, Letterhead, Sheet};
+use crate::words::Words;
 
 const ASSETS: Assets = Assets {
     styles: assets!["styles/chart.css", "styles/packet.css", "styles/roll.css"],
@@ -52,6 +53,7 @@ const ASSETS: Assets = Assets {
 #[derive(Template)]
 #[template(path = "packet.html")]
 struct Packet<'a> {
+    words: &'a Words,
     head: Letterhead,
     first: &'a Part<'a>,
     /// The names of the sittings, if there are several to pick from.
@@ -70,6 +72,7 @@ struct Section {
 #[derive(Template)]
 #[template(path = "parts/sections.html")]
 struct Sections<'a> {
+    words: &'a Words,
     sections: &'a [Section],
 }
 
@@ -95,7 +98,7 @@ impl<'a> Part<'a> {
         let Letterhead { title, when, fingerprint, .. } = head;
         Self {
             links: Links { sections: &sections }.to_string(),
-            sections: Sections { sections: &sections }.to_string(),
+            sections: Sections { words: &head.words, sections: &sections }.to_string(),
             sitters,
             exam: format!("{title} {when} {fingerprint}"),
             kinds: sections.iter().flat_map(|own| &own.sheets).map(|sheet| sheet.kind).collect(),
@@ -135,6 +138,7 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
     let (deflated, kinds): (Vec<String>, Vec<BTreeSet<Kind>>) = others.into_iter().unzip();
 
     let packet = Packet {
+        words: &period.words,
         first: &first,
         sittings: seatings[..to_pick].iter().map(|seating| seating.when.as_str()).collect(),
         kinds: kinds.iter().flatten().chain(&first.kinds).copied().collect(),
@@ -146,5 +150,5 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
         "deflated": deflated,
         "attendance": Attendance::new(period),
     });
-    ASSETS.wrap(&packet.head.title, &packet, &data)
+    ASSETS.wrap(&period.words, &packet.head.title, &packet, &data)
 }

@@ -85,7 +85,7 @@ pub(super) fn render(
         "digits": digits,
         "idLengths": digits.map(|_| id_lengths(directory)),
     });
-    ASSETS.wrap(title, &ListPage { head, prompt, directory, sheets }, &data)
+    ASSETS.wrap(&period.words, title, &ListPage { head, prompt, directory, sheets }, &data)
 }
 
 /// What a student is listed by, and what tells them from a namesake.

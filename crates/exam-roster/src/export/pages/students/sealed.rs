@@ -68,7 +68,7 @@ pub(super) fn render(
     let entries = entries.ok_or_else(|| io::Error::other("a seat could not be sealed"))?;
     let data =
         json!({ "directory": directory, "salt": salt, "rounds": ROUNDS, "entries": entries });
-    ASSETS.wrap(title, &SealedPage { head, directory }, &data)
+    ASSETS.wrap(&period.words, title, &SealedPage { head, directory }, &data)
 }
 
 /// The spots as 32-bit numbers, and then -1 for the numbers that `most` spots would have.
