@@ -58,6 +58,10 @@ function reprint({ folder }, name, flags) {
   return pathToFileURL(join(folder, name));
 }
 
+function inLanguage(lang) {
+  return writeExam(lang, { lang }).packet;
+}
+
 async function openRoll(page, room) {
   await page.locator("#open-roll").click();
   if (room) await page.locator("#roll-room").selectOption(room);
@@ -152,10 +156,9 @@ test("asks before it reports a whole room absent, or loses ticks", async (t) => 
 
   await tick(page, east.slice(0, 2));
   for (const button of ["#roll-tick-all", "#roll-clear"]) {
-    await page.locator(button).dblclick();
-    await page.keyboard.press("Escape");
+    await page.locator(button).tap();
+    await page.getByRole("button", { name: "Cancel" }).tap();
     assert.equal(await count(page), `2 of ${east.length} here`);
-    if (await page.locator("#roll").isHidden()) await openRoll(page);
   }
   await page.locator("#roll-clear").tap();
   await page.locator("#confirm-yes").tap();
@@ -210,6 +213,7 @@ test("keeps ticks with their students over a reprint", async (t) => {
   assert.deepEqual(await tickedIn(page, swapped), idsOf(ticked));
   await page.locator("#roll-room").selectOption("West Hall");
   assert.equal(await page.locator("#roll label:has(:checked) b").textContent(), other.seat);
+  assert.deepEqual(await tickedIn(page, inLanguage("ko")), idsOf(ticked));
 });
 
 test("keeps ticks over a reprint from a table, which has no seed", async (t) => {
@@ -350,10 +354,10 @@ test("prints the same sheets while the roll is open", async (t) => {
   assert.doesNotMatch(after.join(), /Take attendance|\d+ here/);
 });
 
-for (const lang of ["en"]) {
+for (const lang of ["en", "ko", "de"]) {
   for (const [name, screen] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP })) {
     test(`is large enough to tap, and fits the screen: ${lang}, ${name}`, async (t) => {
-      const packet = reprint(exam, `${lang}.html`, ["--keep", "seated.json"]);
+      const packet = inLanguage(lang);
       const page = await visit(t, packet, screen);
       const picture = (step) => ({ path: join(exam.folder, `${lang} ${name} ${step}.png`) });
       assert.ok(await isInView(page.locator("#open-roll")));

@@ -53,7 +53,7 @@ class Roll {
     for (const room of rooms) {
       this.#roomList.append(make("option", room.name));
       const count = Object.assign(make("span"), { className: "present" });
-      const button = make("button", byId("open-roll").textContent);
+      const button = make("button", say("roll-open"));
       button.addEventListener("click", () => this.#open(room));
       room.section.querySelector("h2")?.after(count, button);
       this.#counts.set(room, count);
@@ -81,7 +81,6 @@ class Roll {
     byId("roll-students").replaceChildren();
     for (const item of this.#items.values()) byId("roll-students").append(item);
     byId("roll-body").hidden = byId("roll-foot").hidden = !room;
-    byId("roll-body").scrollTop = 0;
     this.#query.value = "";
     this.#onlyUnticked.checked = false;
     this.#filter();
@@ -107,12 +106,13 @@ class Roll {
       item.hidden = !found.has(student) || (this.#onlyUnticked.checked && !unticked.has(student));
     }
     byId("roll-nobody").hidden = [...this.#items.values()].some((item) => !item.hidden);
+    byId("roll-body").scrollTop = 0;
   }
 
   #showCounts() {
     for (const [room, count] of this.#counts) {
       const { present, total } = this.#attendance.count(room);
-      count.textContent = `${present} of ${total} here`;
+      count.textContent = say("roll-count", { count: present, total });
     }
     byId("ticks-unkept").hidden = this.#attendance.isKept || this.#counts.size === 0;
     byId("roll-unkept").hidden = this.#attendance.isKept;
@@ -120,7 +120,7 @@ class Roll {
 
     const { present, absent } = this.#attendance.count(this.#room);
     byId("roll-count").textContent = this.#counts.get(this.#room)?.textContent ?? "";
-    byId("roll-unticked").textContent = `Only those not ticked (${absent})`;
+    byId("roll-unticked").textContent = say("roll-only-unticked", { count: absent });
     byId("roll-tick-all").toggleAttribute("disabled", absent === 0);
     byId("roll-clear").toggleAttribute("disabled", present === 0);
     const saved = this.#saved.get(this.#room.file + this.#room.name);
@@ -135,11 +135,11 @@ class Roll {
     if (!room) return;
     const { present, absent } = this.#attendance.count(room);
     const question = areHere
-      ? `Tick the remaining ${absent} as well?`
-      : `Clear all ${present} ticks of this room?`;
-    const button = byId(areHere ? "roll-tick-all" : "roll-clear");
+      ? say("roll-ask-tick-all", { count: absent })
+      : say("roll-ask-clear", { count: present });
+    const action = areHere ? say("roll-tick-all") : say("roll-clear");
     // Either way, it is lost who had been ticked.
-    if (present > 0 && !(await isConfirmed(question, button.textContent))) return;
+    if (present > 0 && !(await isConfirmed(question, action))) return;
     this.#attendance.mark(room.students, areHere);
     this.#filter();
   }
@@ -147,9 +147,9 @@ class Roll {
   async #save() {
     const room = this.#room;
     if (!room) return;
-    const { present, total } = this.#attendance.count(room);
-    const question = `Nobody is ticked. The file will report all ${total} students as absent.`;
-    if (present === 0 && !(await isConfirmed(question, "Report all as absent"))) return;
+    const { present } = this.#attendance.count(room);
+    const question = say("roll-ask-all-absent");
+    if (present === 0 && !(await isConfirmed(question, say("roll-all-absent")))) return;
     const text = this.#attendance.fileText(room);
     // The address is never revoked, since a phone may ask before it fetches the file.
     const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
