@@ -11,6 +11,7 @@ pub(crate) const ROOMS: &str = "Rooms";
 pub(crate) const STUDENTS: &str = "Students";
 pub(crate) const ANSWERS: &str = "Answers to questions";
 pub(crate) const CHANGES: &str = "Changes";
+pub(crate) const ATTENDANCE: &str = "After the exam";
 pub(crate) const OUTPUT: &str = "Output";
 
 /// A longer time limit could not be added to an instant.
@@ -37,6 +38,13 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub(crate) fn digits(text: &str) -> Result<usize, &'static str> {
     let digits: NonZeroU8 = text.parse().or(Err("expected a whole number from 1 to 255"))?;
     Ok(digits.get().into())
+}
+
+/// A tag has no `=`, but the text may.
+pub(crate) fn text_and_tag(pair: &str) -> Result<(String, String), &'static str> {
+    let (text, tag) =
+        pair.rsplit_once('=').ok_or("expected TEXT=TAG, such as 'extra time 50%=extra-time'")?;
+    Ok((text.trim().into(), tag.trim().into()))
 }
 
 pub(crate) fn yes_or_no(text: &str) -> Result<bool, &'static str> {

@@ -45,12 +45,14 @@ mod words;
 
 pub use document::diagnostic::{Diagnostic, DiagnosticKind, Location, Rejected, Setting};
 pub use document::{
-    Answer, Answers, Change, ChangeKind, Changes, ColumnRole, Columns, Document, Edit, IdSource,
-    Keeping, PeriodRefusal, Place, Resolved, Roster, RosterIs, ScheduledExam, Seated, SeatingError,
-    Settings, Sitting, StudentsBy, Timetable, Versions, VersionsError, subject,
+    Answer, Answers, Attendance, AttendanceFile, Change, ChangeKind, Changes, ColumnRole, Columns,
+    Document, Edit, IdSource, Keeping, NeedsSheet, PeriodRefusal, Place, Resolved, RoomAttendance,
+    Roster, RosterIs, ScheduledExam, Seated, SeatingError, Settings, Sitting, StudentsBy,
+    Timetable, Versions, VersionsError, subject,
 };
 pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
 pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};
+pub use import::attendance::is_attendance;
 pub use import::reader::Reader;
 pub use import::saved_exam::is_saved_exam;
 pub use import::timetable::is_timetable;

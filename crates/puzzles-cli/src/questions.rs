@@ -1,7 +1,7 @@
 //! The flags that answer each question of `assign`.
 
 use exam_roster::{Answer, Diagnostic, subject};
-use grid_core::text::wording::listed;
+use grid_core::text::wording::{escape_controls, listed, quoted};
 
 pub(crate) fn how_to_answer(question: &Diagnostic) -> String {
     let answers = question.answers();
@@ -14,6 +14,10 @@ pub(crate) fn how_to_answer(question: &Diagnostic) -> String {
             "if so, give {}; if not, give --needs-column ''; if it holds wishes, head it `prefers`",
             flag(needs)
         ),
+        Some(Answer::NeedWords(text, _)) => need_words(text, answers),
+        Some(Answer::NeedsSheetColumns(_)) => {
+            format!("give {}; the flag can be repeated", listed(answers.iter().map(flag), "or"))
+        }
         None => question.hint().unwrap_or_default().into(),
         _ if answers.iter().any(|own| matches!(own, Answer::Take(_) | Answer::Skip(_))) => {
             yes_or_no(question)
@@ -49,6 +53,24 @@ fn yes_or_no(question: &Diagnostic) -> String {
     ways.join("; ")
 }
 
+/// The text is given whole, since two may differ only in their last words or in a `%`.
+fn need_words(text: &str, answers: &[Answer]) -> String {
+    let tags = answers.iter().filter_map(|answer| match answer {
+        Answer::NeedWords(_, tag) => Some(quoted(tag)),
+        _ => None,
+    });
+    let key = text.replace('\\', r"\\").replace('"', r#"\""#);
+    let pair = if text.contains(['"', '`', '$', '!', '\\']) {
+        format!("'{}=TAG'", text.replace('\'', r"'\''"))
+    } else {
+        format!(r#""{text}=TAG""#)
+    };
+    escape_controls(&format!(
+        r#"write "{key}" = "TAG" under [need-words] in the set-up file, or give --need-words {pair}, where TAG is {}"#,
+        listed(tags, "or")
+    ))
+}
+
 fn flag(answer: &Answer) -> String {
     let with = |name: &str, text: &str| format!("--{name} \"{}\"", subject(text));
     match answer {
@@ -58,6 +80,9 @@ fn flag(answer: &Answer) -> String {
         Answer::IdColumn(column) => with("id-column", column),
         Answer::NameColumn(column) => with("name-column", column),
         Answer::NeedsColumn(column) => with("needs-column", column),
+        Answer::NeedsSheetColumns(columns) => {
+            columns.iter().map(|own| with("needs-column", own)).collect::<Vec<_>>().join(" ")
+        }
         Answer::Sheets(names) => {
             names.iter().map(|name| with("sheet", name)).collect::<Vec<_>>().join(" ")
         }

@@ -1,7 +1,10 @@
 //! What the user has answered, so that each question is asked once.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::lookup::group_key;
 use super::roster::headers::first_with_header;
 
 /// One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
@@ -35,6 +38,10 @@ pub enum Answer {
     NeedsColumn(String),
     /// The header of one such column that is to be left unread.
     NotNeeds(String),
+    /// The columns of the disability office's sheet that hold the needs.
+    NeedsSheetColumns(Vec<String>),
+    /// A text on that sheet, and the needs that it stands for, or `none`.
+    NeedWords(String, String),
 }
 
 /// What a new roster is to the class that the exam has.
@@ -65,11 +72,15 @@ pub struct Answers {
     pub(crate) sheets: Option<Vec<String>>,
     pub(crate) room_column: Option<String>,
     /// The headers of further columns that hold needs.
-    pub(super) needs_columns: Option<Vec<String>>,
+    pub(crate) needs_columns: Option<Vec<String>>,
     /// The headers of columns that look like needs and are not.
     pub(super) not_needs: Option<Vec<String>>,
     /// The headers of such columns in an exam of version 1, which opens without a question.
     pub(super) unasked: Option<Vec<String>>,
+    /// The headers of the needs on the last sheet of needs that was joined.
+    pub(crate) needs_sheet_columns: Option<Vec<String>>,
+    #[cfg_attr(feature = "ts", ts(optional, type = "Record<string, string>"))]
+    pub(super) need_words: Option<BTreeMap<String, String>>,
 }
 
 impl Answers {
@@ -90,6 +101,11 @@ impl Answers {
                 self.room_column = Some(column).filter(|column| !column.is_empty());
             }
             Answer::NotNeeds(header) => self.not_needs.get_or_insert_default().push(header),
+            Answer::NeedWords(text, needs) => {
+                let words = self.need_words.get_or_insert_default();
+                words.retain(|own, _| group_key(own) != group_key(&text));
+                words.insert(text, needs);
+            }
             _ => {}
         }
     }
@@ -100,6 +116,10 @@ impl Answers {
             unasked.retain(|header| first_with_header(headers, header).is_none());
         }
         self.unasked.take_if(|unasked| unasked.is_empty());
+    }
+
+    pub(super) fn takes_any(&self) -> bool {
+        self.take.is_some()
     }
 
     /// The answer to the question about `text`, if one was given.

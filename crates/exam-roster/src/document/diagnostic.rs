@@ -78,6 +78,10 @@ pub enum DiagnosticKind {
     SameIdEnding,
     /// A student has two exams that overlap.
     Clash,
+    /// An attendance file is from another exam.
+    OtherExam,
+    /// A student is present in one attendance file and absent in another.
+    Disagreement,
 }
 
 /// A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
@@ -95,6 +99,10 @@ pub enum Setting {
     NameColumn,
     /// The column of needs.
     NeedsColumn,
+    /// The disability office's sheet.
+    Needs,
+    /// The proctors' files that the exam has taken.
+    Attendance,
     /// The column of IDs, that of names, or both.
     Columns,
     /// The columns by which students are kept apart.
@@ -244,6 +252,14 @@ impl Diagnostic {
 
     pub(crate) fn at(mut self, location: Location) -> Self {
         self.0.location = Some(location);
+        self
+    }
+
+    /// The same without the text of its line, which is not for everybody's eyes.
+    pub(crate) fn without_excerpt(mut self) -> Self {
+        if let Some(Location { line, .. }) = self.0.location.take() {
+            self.0.message = format!("line {line}: {}", self.0.message);
+        }
         self
     }
 

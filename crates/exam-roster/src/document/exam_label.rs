@@ -42,7 +42,7 @@ impl ExamLabel {
     /// Whether the `exam` cell of a file names this exam.
     pub(super) fn is_named_by(&self, cell: &str) -> bool {
         let Some((_, codes)) = cell.strip_suffix(']').and_then(|own| own.rsplit_once('[')) else {
-            return false;
+            return cell == self.name;
         };
         match (codes.split_once('-'), &self.dealing) {
             (Some((code, dealing)), Some(own)) => code == self.code && dealing == own,

@@ -5,13 +5,17 @@
 //! answer back as text. Nothing here reads or writes a file.
 
 pub(crate) mod answers;
+pub(crate) mod attendance;
 mod changes;
 pub(crate) mod diagnostic;
 mod edit;
 mod exam_label;
+pub(crate) mod finder;
 pub(crate) mod lookup;
 mod matching;
+mod need_words;
 mod needs_column;
+mod needs_sheet;
 mod period;
 mod resolve;
 pub(crate) mod roster;
@@ -24,6 +28,7 @@ mod timetable;
 mod versions;
 
 pub use answers::{Answer, Answers, RosterIs, subject};
+pub use attendance::{Attendance, AttendanceFile, RoomAttendance};
 pub use changes::{Change, ChangeKind, Changes};
 use diagnostic::{Diagnostic, Rejected};
 pub use edit::Edit;
@@ -31,6 +36,7 @@ pub(crate) use exam_label::ExamLabel;
 use exam_planner::{Capacity, Control, Room};
 use jiff::civil::DateTime;
 use matching::Matching;
+pub use needs_sheet::NeedsSheet;
 use resolve::Places;
 pub use resolve::{Resolved, Sitting};
 pub use roster::{ColumnRole, Columns, IdSource, Roster};
@@ -72,6 +78,12 @@ pub struct Document {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<[usize; 2]>>"))]
     apart_pairs: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<needs_sheet::Grant>>"))]
+    granted: Vec<needs_sheet::Grant>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<attendance::Report>>"))]
+    attendance: Vec<attendance::Report>,
     #[serde(skip_serializing_if = "Answers::is_empty")]
     #[cfg_attr(feature = "ts", ts(optional, as = "Option<Answers>"))]
     answers: Answers,
@@ -233,6 +245,18 @@ impl Document {
     /// Finds this exam's students on a `later` roster, for the sake of their seats.
     fn seated_on(&self, later: &Roster) -> Result<Matching, Diagnostic> {
         Matching::new(&self.roster, later, &|row| self.written_place(row).is_some())
+    }
+
+    /// Has what refers to rows follow them to their `new_row`, and drops what is about the others.
+    fn follow_rows(&mut self, new_row: impl Fn(usize) -> Option<usize>) {
+        let pairs = self.apart_pairs.iter();
+        self.apart_pairs = pairs.filter_map(|&[a, b]| Some([new_row(a)?, new_row(b)?])).collect();
+        for report in &mut self.attendance {
+            for rows in [&mut report.present, &mut report.absent] {
+                *rows = rows.iter().filter_map(|&row| new_row(row)).collect();
+            }
+        }
+        self.attendance.retain(|report| report.marks().next().is_some());
     }
 
     fn has_seats(&self) -> bool {

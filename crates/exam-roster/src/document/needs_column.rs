@@ -3,14 +3,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::answers::Answer;
+use super::answers::{Answer, subject};
 use super::diagnostic::Diagnostic;
 use super::roster::headers::{choice_of, find_column, header_of};
 use super::tags::{Tags, says_nothing, split_words};
 use super::{ColumnRole, Document, Roster};
-use crate::vocabulary::{
-    Role, heads_needs, is_accommodation, is_closed, mentions_accommodation, truth,
-};
+use crate::vocabulary::{Role, heads_needs, is_accommodation, mentions_accommodation, truth};
 use crate::wording::quoted;
 
 /// A question for each such column.
@@ -23,10 +21,16 @@ pub(super) fn questions(exam: &Document, tags: &Tags) -> Vec<Diagnostic> {
             quoted(roster.cell(row, Some(column))),
             roster.describe(row)
         );
-        let answers = [
-            Answer::NeedsColumn(choice_of(&roster.headers, column)),
-            Answer::NotNeeds(roster.header(column).into()),
-        ];
+        let header = roster.header(column);
+        // Beside a sheet of needs, to name a column of needs is to name one of that sheet.
+        let answers = if exam.has_needs_sheet() && !header.is_empty() {
+            [Answer::Take(subject(header)), Answer::Skip(subject(header))]
+        } else {
+            [
+                Answer::NeedsColumn(choice_of(&roster.headers, column)),
+                Answer::NotNeeds(header.into()),
+            ]
+        };
         let question = Diagnostic::question(message, answers);
         question.with_origin(roster.origin(row)).on_column(Some(column))
     };
@@ -62,6 +66,7 @@ fn doubtful(exam: &Document, tags: &Tags) -> Vec<(usize, usize)> {
         !roster.columns.has_role(column)
             && !grouping.contains(&column)
             && Role::of(header).is_none()
+            && answers.takes(header) != Some(false)
             && !answered.clone().any(|own| own == header)
     };
     let search =
@@ -82,8 +87,8 @@ impl Search<'_> {
         let (roster, header) = (self.roster, self.roster.header(column));
         let has_ticks = roster.values(column).all(|cell| truth(cell).is_some());
         let is_about_needs = heads_needs(header)
-            || self.are_tags(header)
-            || (has_ticks && split_words(header).iter().any(|word| self.are_tags(word)));
+            || self.tags.are_needs(header)
+            || (has_ticks && split_words(header).iter().any(|word| self.tags.are_needs(word)));
         // A gradebook has a number in the header of each assignment, whatever that is called.
         let has_scores = header.contains(char::is_numeric)
             && !is_accommodation(&header.replace(char::is_numeric, ""));
@@ -94,7 +99,7 @@ impl Search<'_> {
             let has_letters = cell.contains(char::is_alphabetic);
             let has_tag_word =
                 has_letters && split_words(cell).iter().any(|word| self.tag_words.contains(word));
-            if has_tag_word && self.are_tags(cell) {
+            if has_tag_word && self.tags.are_needs(cell) {
                 self.adds_to_requests(row, cell)
             } else if is_about_needs {
                 let is_score = has_scores && cell.replace(',', ".").parse::<f64>().is_ok();
@@ -108,20 +113,12 @@ impl Search<'_> {
         (0..roster.rows.len()).find(asks)
     }
 
-    fn are_tags(&self, text: &str) -> bool {
-        let is_open_tag = |tag: &str| self.tags.has(tag) && !is_closed(tag);
-        let is_tag =
-            |item: &String| self.tags.need(item).is_ok_and(|need| need.tags().all(is_open_tag));
-        let items = self.tags.items(ColumnRole::Needs, text);
-        text.contains(char::is_alphabetic) && !items.is_empty() && items.iter().all(is_tag)
-    }
-
     /// Short tags such as `left` and `front` are everyday words too, and do not count.
     fn mentions_tag(&self, text: &str) -> bool {
         let words = split_words(text);
         let mut phrases = words.windows(1).chain(words.windows(2)).map(|own| own.join("-"));
         text.contains(' ')
-            && phrases.any(|phrase| phrase.len() > "front".len() && self.are_tags(&phrase))
+            && phrases.any(|phrase| phrase.len() > "front".len() && self.tags.are_needs(&phrase))
     }
 
     fn adds_to_requests(&self, row: usize, text: &str) -> bool {

@@ -3,7 +3,9 @@
 use exam_planner::Room;
 use serde::{Deserialize, Serialize};
 
+use super::attendance::Report;
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use super::needs_sheet::Grant;
 use super::roster::enrolment;
 use super::tags::folded;
 use super::{Answers, Document, Place, Roster, Settings, Timetable, needs_column};
@@ -71,6 +73,10 @@ pub(crate) struct Stored {
     #[serde(default)]
     apart_pairs: Vec<[usize; 2]>,
     #[serde(default)]
+    granted: Vec<Grant>,
+    #[serde(default)]
+    attendance: Vec<Report>,
+    #[serde(default)]
     answers: Answers,
 }
 
@@ -89,6 +95,8 @@ impl TryFrom<Stored> for Document {
             spares: stored.spares,
             is_dealt_elsewhere: stored.dealt_elsewhere,
             apart_pairs: stored.apart_pairs,
+            granted: stored.granted,
+            attendance: stored.attendance,
             answers: stored.answers,
         };
         if stored.version.0 == 1 {
@@ -129,11 +137,15 @@ fn check(document: &Document) -> Result<(), Diagnostic> {
     check_limit(seats.max(document.rooms.len()).max(document.spares.len()), MAX_SEATS, "seats")?;
     let rows = document.roster.rows.len();
     let is_no_pair = |[a, b]: &&[usize; 2]| a == b || *a.max(b) >= rows;
+    let reported = document.attendance.iter().flat_map(Report::marks).map(|(row, _)| row);
+    let last_row = document.granted.iter().map(|grant| grant.row).chain(reported).max();
     let problem = if document.seats.len() > rows {
         let (items, rows) = (counted(document.seats.len(), "item"), counted(rows, "row"));
         format!("`seats` has {items}, but the roster has {rows}")
     } else if let Some(pair) = document.apart_pairs.iter().find(is_no_pair) {
         format!("{pair:?} in `apart-pairs` is not two rows of the roster, counted from 0")
+    } else if let Some(row) = last_row.filter(|&row| row >= rows) {
+        format!("{row} in `granted` or `attendance` is no row of the roster, counted from 0")
     } else {
         return Ok(());
     };

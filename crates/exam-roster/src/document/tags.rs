@@ -6,7 +6,7 @@ use exam_planner::{Exam, Need, SettingError};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ColumnRole, Document, resolve};
-use crate::vocabulary::is_accommodation;
+use crate::vocabulary::{is_accommodation, is_closed};
 
 /// What people write instead of leaving a cell empty.
 const NOTHING: [&str; 13] = [
@@ -24,7 +24,7 @@ const NOTHING: [&str; 13] = [
     "없음",
     "해당 없음",
 ];
-const BETWEEN_ITEMS: [char; 6] = [',', ';', '，', '；', '、', '\n'];
+pub(super) const BETWEEN_ITEMS: [char; 6] = [',', ';', '，', '；', '、', '\n'];
 
 /// Whether a trimmed cell is empty, or says that there is nothing.
 pub(crate) fn says_nothing(cell: &str) -> bool {
@@ -99,6 +99,15 @@ impl Tags {
     /// A word that some room writes as a tag stays that tag, even if it has a `|` or a `!`.
     pub(super) fn need(&self, item: &str) -> Result<Need, SettingError> {
         if self.has(item) { Ok(Need::tag(item)) } else { item.parse() }
+    }
+
+    /// Whether `text` is a list of needs that name only tags of open seats.
+    pub(super) fn are_needs(&self, text: &str) -> bool {
+        let is_open_tag = |tag: &str| self.has(tag) && !is_closed(tag);
+        let is_need =
+            |item: &String| self.need(item).is_ok_and(|need| need.tags().all(is_open_tag));
+        let items = self.items(ColumnRole::Needs, text);
+        text.contains(char::is_alphabetic) && !items.is_empty() && items.iter().all(is_need)
     }
 
     /// The single things in a cell with this role. Spaces separate needs, except in the likes of

@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use crate::document::roster::enrolment::date_column;
 use crate::document::roster::headers::first_with_header;
 use crate::document::{Change, Changes, Document, Place, Roster};
-use crate::vocabulary::header_key;
+use crate::vocabulary::{Role, header_key};
 
 /// What a column of the seat table shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +74,35 @@ pub fn changes_table(changes: &Changes) -> Sheet<'_> {
         row.into_iter().zip(header).filter(|(_, title)| is_shown(title)).map(|(cell, _)| cell)
     });
     Sheet::new("Changes", rows)
+}
+
+/// The roster of the make-up exam: the rows of those who were absent, without what concerns only
+/// the exam that they missed. All their needs stand under `needs`.
+pub fn absent_table(document: &Document) -> Sheet<'_> {
+    let roster = document.roster();
+    let is_merged = |column: usize| {
+        let mut headers = document.answers().needs_columns.iter().flatten();
+        roster.columns.needs != Some(column) && headers.any(|own| own == roster.header(column))
+    };
+    let mut columns = Vec::new();
+    for (header, shown) in seat_table_columns(document) {
+        match shown {
+            Shown::Roster(column) if roster.columns.needs == Some(column) => {
+                columns.push(("needs", column));
+            }
+            Shown::Roster(column)
+                if !is_merged(column) && Role::of(header) != Some(Role::Version) =>
+            {
+                columns.push((header, column));
+            }
+            _ => {}
+        }
+    }
+    let (header, columns): (Vec<&str>, Vec<usize>) = columns.into_iter().unzip();
+    let presence = document.presence();
+    let absent = (0..presence.len()).filter(|&row| presence[row] == Some(false));
+    let rows = absent.map(|row| columns.iter().map(|&at| roster.cell(row, Some(at))).collect());
+    Sheet::new("Make-up", std::iter::once(header).chain(rows))
 }
 
 /// The first column of an `earlier` table that the [`seat_table`] lacks, and that writing over it

@@ -5,11 +5,11 @@ use std::io::Read;
 use exam_planner::Room;
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
-use crate::document::{Answer, Answers, Document, Roster, Timetable};
+use crate::document::{Answer, Answers, AttendanceFile, Document, NeedsSheet, Roster, Timetable};
 use crate::import::questions::Dialogue;
 use crate::import::roster::{self, Choices};
 use crate::import::table::{Content, Decoding};
-use crate::import::{hall, saved_exam, timetable};
+use crate::import::{attendance, hall, needs_sheet, saved_exam, timetable};
 use crate::text::Encoding;
 
 /// Reads rooms, rosters, timetables and seat tables from CSV, TSV, plain text, xlsx, xls or ods,
@@ -32,6 +32,7 @@ use crate::text::Encoding;
 pub struct Reader {
     encoding: Option<Encoding>,
     choices: Choices,
+    needs_sheet_columns: Vec<String>,
     defers_questions: bool,
     dialogue: Dialogue,
 }
@@ -105,6 +106,7 @@ impl Reader {
         match answer {
             Answer::IdColumn(column) => self.choices.id = Some(column),
             Answer::NameColumn(column) => self.choices.name = Some(column),
+            Answer::NeedsSheetColumns(columns) => self.needs_sheet_columns = columns,
             other => self.dialogue.answers.keep(other),
         }
         self
@@ -211,6 +213,41 @@ impl Reader {
                 timetable::read(origin, content, choices.courses.column.as_deref(), dialogue)
             },
         )
+    }
+
+    /// The disability office's sheet, for [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). No error or
+    /// note quotes a line of it.
+    ///
+    /// # Errors
+    ///
+    /// If it has no column of IDs or names, its column of needs is unclear, a row with needs names
+    /// nobody, or it has more than 20,000 rows.
+    pub fn needs_sheet(&mut self, name: &str, input: impl Read) -> Result<NeedsSheet, Diagnostic> {
+        let (named, earlier) = (self.needs_sheet_columns.clone(), self.take_notes());
+        let sheet = self.read(
+            name,
+            input,
+            Decoding::UnlessUnicode(self.encoding),
+            |origin, content, choices, dialogue| {
+                needs_sheet::read(origin, content, choices, &named, dialogue)
+            },
+        );
+        let notes = self.take_notes().into_iter().map(Diagnostic::without_excerpt);
+        self.dialogue.notes.0 = earlier.into_iter().chain(notes).collect();
+        sheet.map_err(Diagnostic::without_excerpt)
+    }
+
+    /// A proctor's file, for [`Edit::TakeAttendance`](crate::Edit::TakeAttendance).
+    ///
+    /// # Errors
+    ///
+    /// If it lacks the column `present` or one of IDs or names, or a row says neither yes nor no.
+    pub fn attendance(
+        &mut self,
+        name: &str,
+        input: impl Read,
+    ) -> Result<AttendanceFile, Diagnostic> {
+        self.read(name, input, Decoding::UnlessUnicode(self.encoding), attendance::read)
     }
 
     /// A saved exam of this or any earlier release, of up to 128 MB.

@@ -66,6 +66,8 @@ impl Setup {
         let rosters = reading.rosters(files.rosters, document.roster())?;
         let latecomers = reading.rosters(files.latecomers, document.roster())?;
         let timetable = reading.timetable(files.timetable)?;
+        let needs = reading.needs_sheet(files.needs)?;
+        let attendance = reading.attendance(files.attendance)?;
         reading.ensure_complete()?;
         let (mut table, mut times_in_table) = (None, None);
         if let Some((name, file)) = table_file {
@@ -89,6 +91,14 @@ impl Setup {
         if let Some(file) = files.apart_from {
             let other = Reader::new().saved_exam(&file.file_name(), file)?;
             edits.push(Edit::KeepApartFrom(Some(other.into())));
+        }
+        if let Some(sheet) = needs {
+            edits.extend(self.replace.then_some(Edit::ForgetNeedsSheet));
+            edits.push(Edit::TakeNeeds(sheet));
+        }
+        if !attendance.is_empty() {
+            edits.extend(self.replace.then_some(Edit::ForgetAttendance(None)));
+            edits.push(Edit::TakeAttendance(attendance));
         }
         let applied = document.apply(Edit::All(edits));
         reading.finish(applied, &document)?;
@@ -137,7 +147,10 @@ fn is_reseated(setup: &Setup) -> bool {
 /// What the flags that settle questions say.
 fn answers(setup: &Setup) -> Vec<Answer> {
     let is_whole_class = setup.replace || is_reseated(setup);
+    let (of_sheet, of_roster): (Vec<String>, Vec<String>) = (setup.needs_columns.iter().cloned())
+        .partition(|column| setup.needs.is_some() && !column.is_empty());
     let single = [
+        (!of_sheet.is_empty()).then_some(Answer::NeedsSheetColumns(of_sheet)),
         is_whole_class.then_some(Answer::Roster(RosterIs::WholeClass)),
         setup.pins.map(Answer::Pins),
         setup.keep_tags.map(Answer::KeepTags),
@@ -146,8 +159,9 @@ fn answers(setup: &Setup) -> Vec<Answer> {
     ];
     let taken = setup.take.iter().cloned().map(Answer::Take);
     let skipped = setup.skip.iter().cloned().map(Answer::Skip);
-    let needs = setup.needs_columns.iter().cloned().map(Answer::NeedsColumn);
-    single.into_iter().flatten().chain(needs).chain(taken).chain(skipped).collect()
+    let needs = of_roster.into_iter().map(Answer::NeedsColumn);
+    let words = setup.need_words.iter().cloned().map(|(text, tag)| Answer::NeedWords(text, tag));
+    single.into_iter().flatten().chain(needs).chain(words).chain(taken).chain(skipped).collect()
 }
 
 /// What the run sets, with a seed unless the `saved` one goes on.

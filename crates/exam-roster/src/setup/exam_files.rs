@@ -25,6 +25,10 @@ pub struct ExamFiles<F> {
     pub latecomers: Vec<F>,
     /// When each course has its exam.
     pub timetable: Option<F>,
+    /// The disability office's sheet.
+    pub needs: Option<F>,
+    /// The proctors' files.
+    pub attendance: Vec<F>,
     /// The saved exam whose neighbours are to be kept apart.
     pub apart_from: Option<F>,
     /// The earlier result, on which nobody moves.

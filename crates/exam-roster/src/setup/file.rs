@@ -83,6 +83,10 @@ impl SetupFile<'_> {
                 is_on.ok_or_else(|| self.invalid(key, value, "expected true or false"))?;
             return Ok(is_on.then(|| format!("--{key}").into()).into_iter().collect());
         }
+        let has_pairs = flag.get_value_names().is_some_and(|names| names[0].contains('='));
+        if let Some(table) = value.get_ref().as_table().filter(|_| has_pairs) {
+            return self.pairs(key, table);
+        }
         let is_path = flag.get_value_parser().type_id() == std::any::TypeId::of::<PathBuf>();
         let mut values: Vec<OsString> = Vec::new();
         for item in items(value) {
@@ -99,12 +103,28 @@ impl SetupFile<'_> {
             }
             // As in `pitch = [0.9, 0.55]`.
             values = vec![values.join(",".as_ref())];
-        } else if values.is_empty() && !is_path {
+        } else if values.is_empty() && !is_path && !has_pairs {
             // An empty value takes back what a saved exam has.
             values.push("".into());
         }
         let typed = |value| [format!("--{key}=").into(), value].into_iter().collect();
         Ok(values.into_iter().map(typed).collect())
+    }
+
+    /// Under `[need-words]`, the line `"in a wheelchair" = "accessible"` is one use of the flag.
+    fn pairs(&self, key: &str, table: &DeTable) -> Result<Vec<OsString>, Diagnostic> {
+        let mut arguments = Vec::new();
+        for (name, value) in table {
+            let name: &str = name.get_ref();
+            if keys(&command_of::<Setup>()).contains(&name) {
+                let problem = format!("it is a key of the whole exam, so move it above [{key}]");
+                return Err(self.invalid(name, value, &problem));
+            }
+            let texts = items(value).iter().map(|item| self.text(name, item));
+            let texts = texts.collect::<Result<Vec<_>, _>>()?.join(", ");
+            arguments.push(format!("--{key}={name}={texts}").into());
+        }
+        Ok(arguments)
     }
 
     fn text(&self, key: &str, value: &Value) -> Result<String, Diagnostic> {

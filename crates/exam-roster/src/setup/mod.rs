@@ -11,7 +11,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::flags::{ANSWERS, CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, yes_or_no};
+use crate::flags::{
+    ANSWERS, ATTENDANCE, CHANGES, OUTPUT, ROOMS, STUDENTS, seconds, text_and_tag, yes_or_no,
+};
 pub use assembly::{Assembled, AssemblyError, AssemblyNote};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 pub use exam_files::{ExamFiles, KeptFile, NamedFile};
@@ -57,6 +59,10 @@ pub struct Setup {
     #[arg(long, value_name = "FILE", help_heading = STUDENTS)]
     pub timetable: Option<PathBuf>,
 
+    /// The disability office's sheet, whose needs are added to the roster's own
+    #[arg(long, value_name = "FILE", help_heading = STUDENTS)]
+    pub needs: Option<PathBuf>,
+
     /// Stop searching after this long, in a period for each sitting, with exit code 3 [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
     pub time_limit: Option<Duration>,
@@ -82,10 +88,16 @@ pub struct Setup {
     #[arg(long, value_name = "COLUMN[,COLUMN]", help_heading = STUDENTS)]
     pub name_column: Option<String>,
 
-    /// A column of the roster that holds needs, or '' if what looks like one does not (repeatable)
+    /// A column that holds needs: of --needs if given, or else of the roster; '' if the roster has none (repeatable)
     #[arg(long = "needs-column", value_name = "COLUMN", help_heading = ANSWERS)]
     #[merge(strategy = merge::vec::prepend)]
     pub needs_columns: Vec<String>,
+
+    /// With --needs: the tag that a text on that sheet means, or `none` (repeatable)
+    #[arg(long, value_name = "TEXT=TAG", value_parser = text_and_tag, help_heading = ANSWERS)]
+    #[arg(allow_hyphen_values = true)]
+    #[merge(strategy = merge::vec::prepend)]
+    pub need_words: Vec<(String, String)>,
 
     /// The sheet of a workbook that holds the class (repeatable) [default: all with one header]
     #[arg(long = "sheet", value_name = "NAME", help_heading = ANSWERS)]
@@ -119,7 +131,7 @@ pub struct Setup {
     #[merge(strategy = overwrite_empty)]
     pub add: Vec<PathBuf>,
 
-    /// With --keep: the roster is the whole class, however many have left
+    /// With --keep: the roster, --needs and --attendance replace all that the exam has of each
     #[arg(long, help_heading = CHANGES)]
     #[merge(strategy = overwrite_false)]
     pub replace: bool,
@@ -155,10 +167,23 @@ pub struct Setup {
     #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
     pub students_page: Option<PathBuf>,
 
+    /// Write each student's seat and e-mail address for a mail merge, as .csv or .xlsx
+    #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
+    pub notices: Option<PathBuf>,
+
     /// Make each .html output the students' page, on which they look up their ID
     #[arg(long, help_heading = OUTPUT)]
     #[merge(strategy = overwrite_false)]
     pub hide_names: bool,
+
+    /// The files that the proctors have saved from the packet (repeatable)
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = ATTENDANCE)]
+    #[merge(strategy = overwrite_empty)]
+    pub attendance: Vec<PathBuf>,
+
+    /// With --attendance: write the absentees as the roster of the make-up exam, as .csv or .xlsx
+    #[arg(long, value_name = "FILE", help_heading = ATTENDANCE)]
+    pub absent: Option<PathBuf>,
 }
 
 /// What an output holds.

@@ -6,7 +6,7 @@ use exam_planner::Room;
 
 use super::{AssemblyError, AssemblyNote, NamedFile, RoomSetup, Setup};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
-use crate::document::{Answer, Document, Roster, Timetable};
+use crate::document::{Answer, AttendanceFile, Document, NeedsSheet, Roster, Timetable};
 use crate::import::reader::Reader;
 
 type Result<T, E = AssemblyError> = std::result::Result<T, E>;
@@ -69,6 +69,22 @@ impl<'a> Reading<'a> {
     pub(super) fn timetable(&mut self, file: Option<impl NamedFile>) -> Result<Option<Timetable>> {
         let Some(file) = file else { return Ok(None) };
         self.read(|reader| reader.timetable(&file.file_name(), file))
+    }
+
+    pub(super) fn needs_sheet(
+        &mut self,
+        file: Option<impl NamedFile>,
+    ) -> Result<Option<NeedsSheet>> {
+        let Some(file) = file else { return Ok(None) };
+        self.read(|reader| reader.needs_sheet(&file.file_name(), file))
+    }
+
+    pub(super) fn attendance(&mut self, files: Vec<impl NamedFile>) -> Result<Vec<AttendanceFile>> {
+        let mut all = Vec::new();
+        for file in files {
+            all.extend(self.read(|reader| reader.attendance(&file.file_name(), file))?);
+        }
+        Ok(all)
     }
 
     pub(super) fn seat_table(

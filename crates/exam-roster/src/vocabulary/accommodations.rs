@@ -1,6 +1,6 @@
 //! The usual words for an accommodation, as a tag of a room and as a header of a roster.
 
-use super::WordList;
+use super::{WordList, header_key};
 
 static WORDS: WordList = WordList::new(
     "extra time|extended time|additional time|time and a half|double time|quiet|quiet room\
@@ -31,18 +31,32 @@ pub(crate) fn mentions_accommodation(text: &str) -> bool {
     PARTS.occurs_in(text)
 }
 
-/// Whether a header says that its column holds what students need, as `Special Needs` does.
+/// Whether a header says that its column is about what students need, as `Special Needs` does.
 pub(crate) fn heads_needs(header: &str) -> bool {
+    static INITIALS: WordList = WordList::new("SEN|SEND|PwD|IEP|504|IEP/504|DSA|DSS");
+    heads_arrangements(header) || INITIALS.has(header) || DISABILITY.occurs_in(header)
+}
+
+/// The same for a column that says what is to be done for them, and not why.
+pub(crate) fn heads_arrangements(header: &str) -> bool {
     static PARTS: WordList = WordList::new(
-        "needs|accommodat|accomodat|disabilit|accessib|arrangement|adjustment|special req|seat req\
-         |seating req|Bedarf|Behinderung|Beeinträchtigung|aménagement|handicap|besoin|adaptaci\
-         |necesidad|discapacidad|esigenz|disabilità|necessidade|deficiência|voorziening|dostosowan\
-         |potrzeb|ihtiyaç|engel durumu|особые условия|потребност|特殊需|合理便利|配慮|支援内容\
-         |지원 내용|지원 사항|편의|장애",
+        "needs|accommodat|accomodat|accessib|arrangement|adjustment|special req|seat req|seating req\
+         |Bedarf|aménagement|besoin|adaptaci|necesidad|esigenz|necessidade|voorziening|dostosowan\
+         |potrzeb|ihtiyaç|особые условия|потребност|特殊需|合理便利|配慮|支援内容|지원 내용|지원 사항|편의",
     );
-    static INITIALS: WordList = WordList::new("SEN|SEND|PwD|NTA|IEP|504|IEP/504|DSA|DSS");
     is_accommodation(&header.replace(char::is_numeric, ""))
-        || INITIALS.has(header)
+        || header_key(header) == "nta"
         || PARTS.occurs_in(header)
         || mentions_accommodation(header)
 }
+
+/// Whether a column says why somebody has needs, which is nothing to show or to keep.
+pub(crate) fn heads_condition(header: &str) -> bool {
+    static PARTS: WordList =
+        WordList::new("diagno|condition|medical|impairment|Erkrankung|진단|질환");
+    DISABILITY.occurs_in(header) || PARTS.occurs_in(header)
+}
+
+static DISABILITY: WordList = WordList::new(
+    "disabilit|Behinderung|Beeinträchtigung|handicap|discapacidad|deficiência|engel durumu|장애",
+);

@@ -1,6 +1,7 @@
 //! What the words in a table's header, and a few tags, mean.
 
 mod accommodations;
+mod attendance;
 mod headings;
 mod key;
 mod languages;
@@ -10,7 +11,10 @@ mod rows;
 mod seats;
 mod timetable;
 
-pub(crate) use accommodations::{heads_needs, is_accommodation, mentions_accommodation};
+pub(crate) use accommodations::{
+    heads_arrangements, heads_condition, heads_needs, is_accommodation, mentions_accommodation,
+};
+pub(crate) use attendance::{HEADS_PRESENCE, presence};
 pub(crate) use headings::reads_as_heading;
 pub(crate) use key::{WordList, header_key};
 pub(crate) use role::{Role, Word, is_also_name};

@@ -1,6 +1,6 @@
 //! A new class list, latecomers, and the neighbours of an earlier exam.
 
-use super::{Draft, NeedsChoice, carry, further_needs, settings};
+use super::{Draft, NeedsChoice, carry, further_needs, grants, settings};
 use crate::document::answers::same;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::matching::Matching;
@@ -79,6 +79,14 @@ pub(super) fn settle_needs_columns(draft: &mut Draft) -> Result<(), Diagnostic> 
         let header =
             header.ok_or_else(|| exam.roster.no_column(&column).about(Setting::NeedsColumn))?;
         needs_column::remember(exam, header);
+    }
+    if exam.has_needs_sheet() && exam.answers.takes_any() {
+        for header in needs_column::doubtful_headers(exam) {
+            if exam.answers.takes(&header) == Some(true) {
+                further_needs::add(&mut exam.roster, &header);
+                needs_column::remember(exam, header);
+            }
+        }
     }
     if !none.is_empty() {
         for header in needs_column::doubtful_headers(exam) {
@@ -237,6 +245,8 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     })?;
     stored::check_roster(&exam.roster)?;
 
+    draft.has_unchecked_newcomers |= matching.earlier_person.contains(&None);
+
     let added = before..exam.roster.rows.len();
     let text =
         format!("added {} to the {before} of the exam", counted(added.len(), exam.roster.noun()));
@@ -289,21 +299,25 @@ fn replace(draft: &mut Draft, list: List, is_same_class: bool) -> Result<(), Dia
     let exam = &mut draft.document;
     draft.said.append(&mut matching.notes);
     draft.said.extend(note_leavers(exam, &matching));
+    let is_related = is_same_class || exam.has_seats() || !matching.shares_nobody();
+    let lost_needs = if is_related { needs_of_leavers(exam, &matching) } else { Vec::new() };
+    let granted = grants::take_out(exam);
     if matching.people().next().is_some() {
         draft.said.extend(carry::carry(exam, &mut roster, &files, &matching));
         check_ids(&roster)?;
     }
-    if is_same_class || exam.has_seats() || !matching.shares_nobody() {
-        draft.said.extend(needs_of_leavers(exam, &matching));
-    }
+    draft.said.extend(lost_needs);
     stored::check_roster(&roster)?;
     let place = |row: &Option<usize>| exam.written_place((*row)?).cloned();
     exam.seats = matching.earlier_row.iter().map(place).collect();
     if !exam.seats.iter().any(Option::is_some) {
         exam.seats.clear();
     }
-    exam.apart_pairs = matching.carry(&exam.apart_pairs);
+    exam.follow_rows(|row| matching.later_row[row]);
     exam.roster = roster;
+    let granted_to = |row: &Option<usize>| row.map(|row| granted[row].clone()).unwrap_or_default();
+    grants::put_in(exam, matching.earlier_person.iter().map(granted_to).collect());
+    draft.has_unchecked_newcomers |= matching.earlier_person.contains(&None);
     Ok(())
 }
 

@@ -58,12 +58,12 @@ fn has_ticks(roster: &Roster, column: usize) -> bool {
     roster.values(column).all(|cell| truth(cell).is_some() || says_nothing(cell))
 }
 
-fn parts(cell: &str) -> Vec<String> {
+pub(super) fn parts(cell: &str) -> Vec<String> {
     cell.split(',').map(str::trim).filter(|part| !says_nothing(part)).map(Into::into).collect()
 }
 
 /// An edit writes `Extra time` again as `extra-time`.
-fn has(needs: &[String], need: &str) -> bool {
+pub(super) fn has(needs: &[String], need: &str) -> bool {
     let key = |need: &str| (need.starts_with('!'), header_key(need));
     needs.iter().any(|own| key(own) == key(need))
 }

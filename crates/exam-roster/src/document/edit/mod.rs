@@ -4,9 +4,12 @@
 //! An edit works on a copy of the exam. One that has to ask goes on with the answer that loses
 //! least, so that all questions are found at once, and the copy is then thrown away.
 
+mod attendance;
 mod carry;
 mod class;
 mod further_needs;
+mod grants;
+mod needs_sheet;
 mod rooms;
 mod seats;
 mod settings;
@@ -20,7 +23,10 @@ use serde::Deserialize;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
 use super::roster::enrolment;
-use super::{Answer, ColumnRole, Document, Place, Roster, RosterIs, Settings, Timetable, sharing};
+use super::{
+    Answer, AttendanceFile, ColumnRole, Document, NeedsSheet, Place, Roster, RosterIs, Settings,
+    Timetable, sharing,
+};
 
 /// A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
 #[derive(Clone, Debug, Deserialize)]
@@ -61,6 +67,11 @@ pub enum Edit {
     AddStudents(Vec<Roster>),
     /// Takes the files of a class list, and with them the files of latecomers who are not on it.
     TakeRosterAndLatecomers(Vec<Roster>, Vec<Roster>),
+    /// Adds the needs on the disability office's sheet to the roster's own. Whoever is on it loses
+    /// what an earlier sheet gave them. A near match and a text that is no tag are questions.
+    TakeNeeds(NeedsSheet),
+    /// Takes back all needs that such sheets have given.
+    ForgetNeedsSheet,
     /// Gives the students the seats that they have in an earlier table.
     KeepSeats {
         /// The table.
@@ -207,6 +218,14 @@ pub enum Edit {
     ClearSitting(#[cfg_attr(feature = "ts", ts(type = "string"))] DateTime),
     /// Hands all versions out again, and moves nobody.
     DealVersions,
+
+    /// Takes the proctors' files. One replaces an earlier file with its name and its students.
+    TakeAttendance(Vec<AttendanceFile>),
+    /// Takes one of the files out again, or with `None` all.
+    ForgetAttendance(Option<usize>),
+    /// Starts the make-up exam: the same rooms and rules for those who were absent, with no seats,
+    /// time or timetable.
+    MakeUpExam,
 }
 
 /// The copy of an exam that edits work on, and what they have to say.
@@ -217,6 +236,10 @@ struct Draft {
     /// The answer on pins, if these edits give one.
     are_pins: Option<bool>,
     needs_columns: Vec<NeedsChoice>,
+    /// Whether somebody has come whom no sheet of needs was searched for.
+    has_unchecked_newcomers: bool,
+    /// What sheets had given to each row, if these edits change that.
+    needs_before: Option<Vec<(usize, Vec<String>)>>,
     said: Vec<Diagnostic>,
 }
 
@@ -234,11 +257,14 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
         roster_is: None,
         are_pins: None,
         needs_columns: Vec::new(),
+        has_unchecked_newcomers: false,
+        needs_before: None,
         said: Vec::new(),
     };
     run(&mut draft, edit)?;
     class::settle_needs_columns(&mut draft)?;
     enrolment::share_requests(&mut draft.document.roster);
+    needs_sheet::finish(&mut draft);
     timetable::follow_students(&mut draft.document);
     settings::check_new_reservations(exam, &draft.document)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
@@ -302,6 +328,8 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::TakeRosterAndLatecomers(files, late) => {
             class::take_roster_and_latecomers(draft, files, late)?;
         }
+        Edit::TakeNeeds(sheet) => needs_sheet::take(draft, &sheet)?,
+        Edit::ForgetNeedsSheet => needs_sheet::forget(draft),
         Edit::KeepSeats { table, repair } => seats::keep(draft, &table, repair)?,
         Edit::KeepApartFrom(Some(earlier)) => class::keep_apart_from(draft, &earlier)?,
         Edit::KeepApartFrom(None) => exam.apart_pairs.clear(),
@@ -341,6 +369,10 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::ClearSeats => seats::clear(exam),
         Edit::ClearSitting(start) => seats::clear_sitting(exam, start)?,
         Edit::DealVersions => seats::deal_versions(exam)?,
+
+        Edit::TakeAttendance(files) => attendance::take(draft, &files)?,
+        Edit::ForgetAttendance(index) => attendance::forget(exam, index),
+        Edit::MakeUpExam => attendance::make_up(exam)?,
     }
     if let Some(old_rooms) = old_rooms {
         timetable::follow_rooms(draft, &old_rooms, renamed);
@@ -373,6 +405,9 @@ fn check_indices(exam: &Document, edit: &Edit) -> Result<(), Diagnostic> {
         | Edit::RelabelSeats { index, .. }
         | Edit::RemoveRoom(index) => rooms(&[*index]),
         Edit::MoveRoom { index, to } => rooms(&[*index, *to]),
+        Edit::ForgetAttendance(index) => {
+            check("attendance file", index.as_slice(), exam.attendance.len())
+        }
         Edit::SetTags { index, seats, .. } => {
             rooms(&[*index])?;
             check("seat", seats.as_deref().unwrap_or_default(), exam.rooms[*index].seats.len())

@@ -205,5 +205,6 @@ pub(super) fn keep(draft: &mut Draft, table: &Roster, repair: bool) -> Result<()
     draft.said.extend(super::class::note_leavers(&earlier, &matching));
     draft.said.extend(places.note_on_zeros(table));
     (exam.seats, exam.spares) = (seats, Vec::new());
+    exam.is_dealt_elsewhere = true;
     Ok(())
 }

@@ -29,6 +29,7 @@ pub(super) fn open_kept_seats(exam: &mut Document) {
 
 pub(super) fn reseat(exam: &mut Document) {
     seats::clear(exam);
+    exam.attendance.clear();
     // The same seed would deal the very same seats again.
     exam.settings.seed = None;
     exam.settings.when = None;

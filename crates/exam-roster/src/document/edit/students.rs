@@ -2,6 +2,7 @@
 
 use exam_planner::Need;
 
+use super::grants;
 use crate::document::Document;
 use crate::document::lookup::group_key;
 use crate::document::roster::enrolment::{PERSONAL, rows_of_each, rows_of_people};
@@ -23,11 +24,11 @@ pub(super) fn remove(exam: &mut Document, rows: &[usize]) {
         stays[row] = false;
     }
     let staying: Vec<usize> = (0..stays.len()).filter(|&row| stays[row]).collect();
-    let new_row = |row: usize| staying.binary_search(&row).ok();
-    let pairs = exam.apart_pairs.iter();
-    exam.apart_pairs = pairs.filter_map(|&[a, b]| Some([new_row(a)?, new_row(b)?])).collect();
+    let granted = grants::take_out(exam);
+    exam.follow_rows(|row| staying.binary_search(&row).ok());
     exam.seats = staying.iter().map(|&row| exam.written_place(row).cloned()).collect();
     exam.roster.retain(&stays);
+    grants::put_in(exam, staying.iter().map(|&row| granted[row].clone()).collect());
 }
 
 pub(super) fn set_cell(exam: &mut Document, row: usize, column: usize, text: &str) {

@@ -63,7 +63,7 @@ pub(super) fn resolve(document: &Document) -> Resolved {
     exam.apart_pairs = document.apart_pairs.clone();
 
     let (mut errors, mut notes) = (identity::errors(roster), Vec::new());
-    let (mut requests, places) = (Requests::new(roster, &exam), Places::new(&document.rooms));
+    let (mut requests, places) = (Requests::new(document, &exam), Places::new(&document.rooms));
     for row in 0..roster.rows.len() {
         let mut student = Student::default();
         (student.id, student.name) = (roster.id(row).map(Into::into), roster.name(row));

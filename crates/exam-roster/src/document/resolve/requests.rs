@@ -6,7 +6,7 @@ use exam_planner::{Exam, Need, Student};
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::tags::Tags;
-use crate::document::{ColumnRole, Roster};
+use crate::document::{ColumnRole, Document, Roster};
 use crate::vocabulary::is_accommodation;
 use crate::wording::{counted, listed, quoted};
 
@@ -16,6 +16,8 @@ const WORKED_OUT: [&str; 3] = ["front", "back", "aisle"];
 
 pub(super) struct Requests<'a> {
     roster: &'a Roster,
+    /// The needs that only a sheet of needs gives to some.
+    granted: BTreeSet<&'a str>,
     pub tags: Tags,
     /// The rows that wish for or against each tag that no seat has.
     idle_wishes: BTreeMap<String, Vec<usize>>,
@@ -24,9 +26,17 @@ pub(super) struct Requests<'a> {
 }
 
 impl<'a> Requests<'a> {
-    pub(super) fn new(roster: &'a Roster, exam: &Exam) -> Self {
+    pub(super) fn new(document: &'a Document, exam: &Exam) -> Self {
+        let granted =
+            document.granted.iter().flat_map(|grant| &grant.added).map(String::as_str).collect();
         let (idle_wishes, idle_needs) = Default::default();
-        Self { roster, tags: Tags::in_exam(exam), idle_wishes, idle_needs }
+        Self {
+            roster: &document.roster,
+            granted,
+            tags: Tags::in_exam(exam),
+            idle_wishes,
+            idle_needs,
+        }
     }
 
     /// Gives `student` what their row asks for. What cannot be used is left out and reported.
@@ -35,13 +45,7 @@ impl<'a> Requests<'a> {
             let unknown: Vec<&str> = need.tags().filter(|tag| !self.tags.has(tag)).collect();
             let is_slip = |tag: &&str| need.asks_for(tag) || !WORKED_OUT.contains(tag);
             if unknown.len() == need.tags().count() && unknown.iter().all(is_slip) {
-                let message =
-                    format!("no seat has the tag {}{}", quoted(unknown[0]), self.known_tags());
-                let error = self.roster.error(Kind::Unknown, row, ColumnRole::Needs, message);
-                errors.push(match hint_for(unknown[0]) {
-                    Some(hint) => error.with_hint(hint),
-                    None => error,
-                });
+                errors.push(self.unknown_tag(row, unknown[0]));
                 continue;
             }
             for tag in unknown {
@@ -77,6 +81,23 @@ impl<'a> Requests<'a> {
     pub(super) fn known_tags(&self) -> String {
         let tags = listed(self.tags.iter().map(|tag| quoted(tag)), "and");
         if tags.is_empty() { tags } else { format!("; the tags are {tags}") }
+    }
+
+    fn unknown_tag(&self, row: usize, tag: &str) -> Diagnostic {
+        let (problem, known) = (format!("no seat has the tag {}", quoted(tag)), self.known_tags());
+        // The roster's line does not show such a need.
+        if self.granted.contains(tag) {
+            let who = self.roster.describe_person(row);
+            let message = format!("{problem}, which {who} needs by the sheet of needs{known}");
+            let error = Diagnostic::new(Kind::Unknown, message).on_rows([row]);
+            let hint = "give that tag to a room or to some seats, or let the words mean another";
+            return error.on_column(self.roster.columns.needs).with_hint(hint);
+        }
+        let error = self.roster.error(Kind::Unknown, row, ColumnRole::Needs, problem + &known);
+        match hint_for(tag) {
+            Some(hint) => error.with_hint(hint),
+            None => error,
+        }
     }
 
     fn parse(&self, row: usize, role: ColumnRole, errors: &mut Vec<Diagnostic>) -> Vec<Need> {

@@ -23,10 +23,12 @@ impl Rounding {
     }
 
     pub(crate) fn affects(self, id: &str) -> bool {
-        let is_scientific =
-            id.to_ascii_uppercase().contains("E+") && id.replace(',', ".").parse::<f64>().is_ok();
-        is_scientific || (self.has_lost_digits && ends_in_zeros(id) == Some(true))
+        is_scientific(id) || (self.has_lost_digits && ends_in_zeros(id) == Some(true))
     }
+}
+
+pub(crate) fn is_scientific(id: &str) -> bool {
+    id.to_ascii_uppercase().contains("E+") && id.replace(',', ".").parse::<f64>().is_ok()
 }
 
 /// Whether all digits after the kept ones are zeros, or `None` if `id` is not so long a number.

@@ -1,9 +1,11 @@
 //! What the staff are told about a seating.
 
+mod attendance;
 mod period;
 
 use std::fmt;
 
+pub use attendance::AttendanceSummary;
 use exam_planner::{Capacity, Exam, Pin, Seat, Stopped, Violation};
 pub use period::PeriodSummary;
 use serde::Serialize;

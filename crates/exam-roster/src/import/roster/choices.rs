@@ -55,6 +55,13 @@ impl Choices {
         Self { id: header(roster.columns.id), name, are_optional: true, courses: courses.clone() }
     }
 
+    /// These choices for another kind of table, in which a column's number would mean nothing.
+    pub(super) fn by_header(&self) -> Self {
+        let is_header = |choice: &String| choice.contains(char::is_alphabetic);
+        let (id, name) = (self.id.clone().filter(is_header), self.name.clone().filter(is_header));
+        Self { id, name, are_optional: true, courses: Courses::default() }
+    }
+
     /// Whether the user asked for any column.
     pub(super) fn are_binding(&self) -> bool {
         !self.are_optional && (self.id.is_some() || self.name.is_some())

@@ -4,6 +4,7 @@ mod choices;
 mod columns;
 mod exports;
 mod header_row;
+mod listing;
 mod no_header;
 mod non_students;
 mod read;
@@ -13,4 +14,5 @@ mod verdict;
 mod workbook;
 
 pub(crate) use choices::Choices;
+pub(crate) use listing::Listing;
 pub(crate) use read::{read, read_draft, read_seat_table};

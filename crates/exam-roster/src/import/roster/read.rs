@@ -129,7 +129,11 @@ fn read_each(
 }
 
 /// The right delimiter is that under which most headers are known.
-fn split_text(origin: &Origin, text: &str, choices: &Choices) -> Result<Table, Diagnostic> {
+pub(super) fn split_text(
+    origin: &Origin,
+    text: &str,
+    choices: &Choices,
+) -> Result<Table, Diagnostic> {
     let score = |table: &Table| {
         let header = find_header(table, choices)?;
         // Moodle offers a colon, but one known word before it is only a title such as `Name: Final`.

@@ -94,7 +94,7 @@ fn check_not_rooms(table: &Table, header: &Row) -> Result<(), Diagnostic> {
 
 /// Mends the cells that were typed without quotation marks and so split at a comma, where that is
 /// safe: `Lee, Ann` in the only column, and `left, aisle` in a last column of needs.
-fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagnostic> {
+pub(super) fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagnostic> {
     let last = header.width - 1;
     if last == 0 {
         no_header::rejoin_names(table);

@@ -25,6 +25,9 @@ wishes, `apart` names groups to keep apart, and `seat`, `room` and `version` pin
 With --timetable, the roster has a row for each student and course. Exams whose times overlap are
 seated together, and a need holds in all of a student's exams.
 
+The sheet of --needs has an ID or a name and the needs, as tags or as text that [need-words] in the
+set-up file maps to tags. An --attendance file has `id` or `name`, and `present` with yes or no.
+
 What a file leaves in doubt is a question: the run exits with 2 and names the flag that answers it.
 
 Example:
@@ -41,6 +44,7 @@ Example:
 #[command(after_help = HELP)]
 #[command(group = ArgGroup::new("exam").args(["setup_file", "rooms", "keep"]).multiple(true).required(true))]
 #[command(mut_arg("repair", |flag| flag.conflicts_with("reseat")))]
+#[command(mut_arg("attendance", |flag| flag.conflicts_with("reseat")))]
 pub(crate) struct Args {
     /// A set-up file; a flag wins over its key there
     #[arg(value_name = "SETUP.toml")]
@@ -54,12 +58,13 @@ impl Args {
     /// Takes out the set-up file. One that follows a list of files has ended up in it.
     pub(super) fn take_setup_file(&mut self) -> Option<PathBuf> {
         let is_toml = |path: &Path| path.extension().is_some_and(|extension| extension == "toml");
-        let Setup { rooms, rosters, add, .. } = &mut self.flags;
+        let Setup { rooms, rosters, add, attendance, .. } = &mut self.flags;
         self.setup_file
             .take()
             .or_else(|| Some(rooms.pop_if(|room| is_toml(&room.file))?.file))
             .or_else(|| rosters.pop_if(|path| is_toml(path)))
             .or_else(|| add.pop_if(|path| is_toml(path)))
+            .or_else(|| attendance.pop_if(|path| is_toml(path)))
     }
 
     /// Whether the flags add latecomers, and give no other roster.

@@ -46,6 +46,7 @@ impl Files {
         };
         let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.add))
             .chain(setup.keep.iter().chain(&setup.apart_from).chain(&setup.timetable))
+            .chain(setup.needs.iter().chain(&setup.attendance))
             .map(PathBuf::as_path)
             .chain(setup_path)
             .collect();
@@ -71,36 +72,31 @@ impl Files {
                 rooms.push((open(session, &path, "a room")?, room.clone()));
             }
         }
-        let open_all = |paths: &[PathBuf]| -> Result<Vec<Input>> {
-            paths.iter().map(|path| open(session, path, "the roster")).collect()
+        let open_all = |paths: &[PathBuf], awaited| -> Result<Vec<Input>> {
+            paths.iter().map(|path| open(session, path, awaited)).collect()
         };
-        let (rosters, latecomers) = (open_all(&setup.rosters)?, open_all(&setup.add)?);
-        let apart_from = setup
-            .apart_from
-            .as_deref()
-            .map(|path| open(session, path, "the saved exam"))
-            .transpose()?;
-        let timetable = setup
-            .timetable
-            .as_deref()
-            .map(|path| open(session, path, "the timetable"))
-            .transpose()?;
-        let kept = setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?;
-        Ok((
-            setup,
-            Self {
-                setup: setup_file,
-                exam: ExamFiles { rooms, rosters, latecomers, timetable, apart_from, kept },
-            },
-        ))
+        let open_any = |path: &Option<PathBuf>, awaited| {
+            path.as_deref().map(|path| open(session, path, awaited)).transpose()
+        };
+        let exam = ExamFiles {
+            rooms,
+            rosters: open_all(&setup.rosters, "the roster")?,
+            latecomers: open_all(&setup.add, "the roster")?,
+            apart_from: open_any(&setup.apart_from, "the saved exam")?,
+            timetable: open_any(&setup.timetable, "the timetable")?,
+            needs: open_any(&setup.needs, "the sheet of needs")?,
+            attendance: open_all(&setup.attendance, "the attendance")?,
+            kept: setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?,
+        };
+        Ok((setup, Self { setup: setup_file, exam }))
     }
 
     /// Every input but the kept file, which its successor may replace.
     pub(super) fn protected(&self) -> Vec<&Input> {
         let rooms = self.exam.rooms.iter().map(|(input, _)| input);
-        let rosters = self.exam.rosters.iter().chain(&self.exam.latecomers);
-        let others = [&self.exam.timetable, &self.exam.apart_from, &self.setup];
-        rooms.chain(rosters).chain(others.into_iter().flatten()).collect()
+        let lists = [&self.exam.rosters, &self.exam.latecomers, &self.exam.attendance];
+        let others = [&self.exam.timetable, &self.exam.needs, &self.exam.apart_from, &self.setup];
+        rooms.chain(lists.into_iter().flatten()).chain(others.into_iter().flatten()).collect()
     }
 }
 

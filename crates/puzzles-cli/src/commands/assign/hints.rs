@@ -18,6 +18,8 @@ pub(super) fn note_all(session: &Session, notes: &[Diagnostic]) {
 fn for_note(note: &Diagnostic) -> String {
     let advice = match (note.kind(), note.setting()) {
         (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
+        (Kind::Carried, Some(Setting::Needs)) => "; add --replace if they have lost them",
+        (_, Some(Setting::Needs)) => "; give it again with --needs",
         (Kind::Added, _) if !note.answers().is_empty() => {
             "; to replace the class instead, give --reseat"
         }
@@ -150,7 +152,10 @@ pub(super) fn for_error(session: &Session, error: Diagnostic) -> Error {
     if error.kind() == Kind::SeatGone {
         session.note("if a room or a seat is gone, --repair moves as few as possible");
     }
-    if error.origin().is_some() {
+    if error.setting() == Some(Setting::Attendance) {
+        session.note("with --replace, the files that the exam has taken before no longer count");
+    }
+    if error.origin().is_some() || error.kind() == Kind::Disagreement {
         return error.into();
     }
     let flag = error.setting().map(|flag| format!("invalid --{flag}: ")).unwrap_or_default();

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 pub(crate) use args::Args;
-use exam_roster::export::{self, PeriodSummary, Summary};
+use exam_roster::export::{self, AttendanceSummary, PeriodSummary, Summary};
 use exam_roster::{Assembled, Changes, Document, SeatingError, Setup};
 use files::Files;
-use outputs::{Content, Outputs};
+use outputs::{Content, Outputs, Table};
 
 use crate::session::{Outcome, Session};
 
@@ -33,11 +33,23 @@ pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
     {
         bail!("{flag} needs a --roster");
     }
+    ensure!(
+        args.flags.need_words.is_empty() || setup.needs.is_some(),
+        "--need-words needs --needs"
+    );
+    ensure!(
+        setup.attendance.is_empty() || setup.keep.is_some() || setup.settings.seed.is_some(),
+        "--attendance needs --keep with the exam that was held, or its seats would be dealt afresh"
+    );
     let outputs = Outputs::create(session, &setup, &files)?;
     let assembled = assemble::assemble(session, &setup, files.exam, args.is_only_adding())?;
     if args.flags.settings.rules.rule.is_some() {
         hints::note_own_rules(session, &assembled.document);
     }
+    ensure!(
+        setup.absent.is_none() || assembled.document.has_attendance(),
+        "--absent needs --attendance, with the files that the proctors have saved"
+    );
     if !assembled.document.roster().rows.is_empty() {
         return seat(session, &setup, assembled, outputs, deadline);
     }
@@ -62,10 +74,14 @@ fn seat(
             session,
             &checked.map_err(|error| hints::for_students_page(session, error, setup.hide_names))?,
         );
-    } else if setup.hide_names && outputs.has_table() {
+    } else if setup.hide_names && outputs.has_table(Table::Main) {
         bail!(
             "--hide-names cannot hide the names in a table; add -o FILE.html for the students' page, or leave the flag out"
         );
+    }
+    if outputs.has_table(Table::Notices) {
+        // What is asked or noted does not depend on the seats.
+        hints::note_all(session, &export::notices_table(&document, None)?.1);
     }
     let replaced = table.as_ref().filter(|_| outputs.replaces_kept);
     if let Some(column) = replaced.and_then(|table| export::dropped_column(&document, table)) {
@@ -99,12 +115,18 @@ fn seat(
     }
     let is_stopped = sittings.iter().any(|(_, seated)| seated.solution.stopped.is_some());
     let outcome = session.record(if is_stopped { Outcome::Unproved } else { Outcome::Done });
-    let changes = earlier.map(|earlier| document.changes_since(&earlier)).transpose()?;
-    outputs.write(
-        &document,
-        &export::seat_table(&document),
-        changes.as_ref().unwrap_or(&Changes::default()),
-    )?;
+    let changes = earlier.as_ref().map(|earlier| document.changes_since(earlier)).transpose()?;
+    // Whoever has the same seat in another exam must still be told of it.
+    let told = earlier.map(|earlier| if setup.reseat { Document::default() } else { earlier });
+    let no_changes = Changes::default();
+    outputs.write(&document, |table| {
+        Ok(match table {
+            Table::Main => export::seat_table(&document),
+            Table::Changes => export::changes_table(changes.as_ref().unwrap_or(&no_changes)),
+            Table::Notices => export::notices_table(&document, told.as_ref())?.0,
+            Table::Absent => export::absent_table(&document),
+        })
+    })?;
 
     match &sittings[..] {
         [(_, seated)] if !is_period => {
@@ -117,6 +139,9 @@ fn seat(
     }
     if let Some(changes) = changes {
         session.say(format_args!("changes: {changes}"));
+    }
+    if !setup.attendance.is_empty() || setup.absent.is_some() {
+        session.say(AttendanceSummary::new(&document));
     }
     if is_stopped {
         session.note("a longer --time-limit may settle it");
@@ -134,6 +159,7 @@ fn count_places(
         !outputs.has(Content::Packet) && !outputs.has(Content::StudentsPage),
         "a page needs a --roster"
     );
+    ensure!(!outputs.has_table(Table::Notices), "--notices needs a --roster");
     let capacities =
         document.capacities(&session.progress.control(Some(time_until(deadline)), "rooms"));
     let capacities = capacities.map_err(|error| hints::for_error(session, error))?;
@@ -142,7 +168,11 @@ fn count_places(
     let unproved: Vec<_> = rooms.filter(|(_, room)| !room.is_exact()).collect();
     let outcome =
         session.record(if unproved.is_empty() { Outcome::Done } else { Outcome::Unproved });
-    outputs.write(document, &export::capacity_table(document, &capacities), &Changes::default())?;
+    let no_changes = Changes::default();
+    outputs.write(document, |table| match table {
+        Table::Changes => Ok(export::changes_table(&no_changes)),
+        _ => Ok(export::capacity_table(document, &capacities)),
+    })?;
     session.say(Summary::of_capacities(&capacities));
     for (room, capacity) in unproved {
         session.say(format_args!("the time limit ran out: {} seats {capacity}", room.name));

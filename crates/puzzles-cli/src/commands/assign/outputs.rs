@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use exam_roster::export::{self, Sheet};
-use exam_roster::{Changes, Document, OutputFormat as Format, Setup};
+use exam_roster::{Document, OutputFormat as Format, Setup};
 use grid_core::text::wording::escape_lines;
 use same_file::Handle;
 
@@ -17,11 +17,19 @@ use crate::session::Session;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Content {
-    Table { is_xlsx: bool },
-    Changes { is_xlsx: bool },
+    Sheet { table: Table, is_xlsx: bool },
     Packet,
     StudentsPage,
     SavedExam,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Table {
+    /// The seats, or without a class the capacities.
+    Main,
+    Changes,
+    Notices,
+    Absent,
 }
 
 pub(super) struct Outputs {
@@ -46,7 +54,7 @@ impl Outputs {
             if let Some(kept) = &files.exam.kept {
                 let is_successor = match content {
                     Content::SavedExam => kept.is_saved_exam(),
-                    Content::Table { .. } => !kept.is_saved_exam(),
+                    Content::Sheet { table: Table::Main, .. } => !kept.is_saved_exam(),
                     _ => false,
                 };
                 let is_kept_file = || {
@@ -64,7 +72,7 @@ impl Outputs {
             if let Some(kept) = &files.exam.kept {
                 output.require_unchanged(kept.file());
             }
-            if let Content::Table { is_xlsx: true } | Content::Changes { is_xlsx: true } = content {
+            if let Content::Sheet { is_xlsx: true, .. } = content {
                 output.allow_binary()?;
             }
             outputs.targets.push((output, content, is_stdout));
@@ -76,24 +84,23 @@ impl Outputs {
         self.targets.iter().any(|&(_, own, _)| own == content)
     }
 
-    pub(super) fn has_table(&self) -> bool {
-        self.targets.iter().any(|(_, content, _)| matches!(content, Content::Table { .. }))
+    pub(super) fn has_table(&self, table: Table) -> bool {
+        [false, true].into_iter().any(|is_xlsx| self.has(Content::Sheet { table, is_xlsx }))
     }
 
-    pub(super) fn write(self, document: &Document, table: &Sheet, changes: &Changes) -> Result<()> {
+    /// `sheet_of` makes each table that is asked for.
+    pub(super) fn write<'a>(
+        self,
+        document: &Document,
+        sheet_of: impl Fn(Table) -> Result<Sheet<'a>>,
+    ) -> Result<()> {
         let (mut files, mut streams) = (Vec::new(), Vec::new());
         for (mut output, content, is_stdout) in self.targets {
             let mut bytes = Vec::new();
-            let mut write_sheet = |sheet: &Sheet, is_xlsx| match (is_xlsx, is_stdout) {
-                (true, _) => sheet.write_xlsx(&mut bytes),
-                (false, true) => sheet.write_csv(&mut bytes),
-                (false, false) => sheet.write_excel_csv(&mut bytes),
-            };
             match content {
-                Content::Table { is_xlsx } => write_sheet(table, is_xlsx),
-                Content::Changes { is_xlsx } => {
-                    write_sheet(&export::changes_table(changes), is_xlsx)
-                }
+                Content::Sheet { table, is_xlsx: true } => sheet_of(table)?.write_xlsx(&mut bytes),
+                Content::Sheet { table, .. } if is_stdout => sheet_of(table)?.write_csv(&mut bytes),
+                Content::Sheet { table, .. } => sheet_of(table)?.write_excel_csv(&mut bytes),
                 Content::Packet => export::write_packet_of(document, &mut bytes),
                 Content::StudentsPage => export::write_students_page_of(document, &mut bytes),
                 Content::SavedExam => export::write_saved_exam(document, &mut bytes),
@@ -125,20 +132,25 @@ fn asked_for(setup: &Setup) -> Result<Vec<(PathBuf, Content)>> {
         ensure!(is_page, "--students-page writes .html, which {} is not", path.display());
         asked.push((path.clone(), Content::StudentsPage));
     }
-    if let Some(path) = setup.changes.as_ref().filter(|_| setup.keep.is_some()) {
+    for (flag, table, path) in [
+        ("--changes", Table::Changes, setup.changes.as_ref().filter(|_| setup.keep.is_some())),
+        ("--notices", Table::Notices, setup.notices.as_ref()),
+        ("--absent", Table::Absent, setup.absent.as_ref()),
+    ] {
+        let Some(path) = path else { continue };
         let is_xlsx = match format::pick(None, Some(path)) {
             Ok(Format::Csv) => false,
             Ok(Format::Xlsx) => true,
-            _ => bail!("--changes writes .csv or .xlsx, which {} is not", path.display()),
+            _ => bail!("{flag} writes .csv or .xlsx, which {} is not", path.display()),
         };
-        asked.push((path.clone(), Content::Changes { is_xlsx }));
+        asked.push((path.clone(), Content::Sheet { table, is_xlsx }));
     }
     let is_stdout_free = !asked.iter().any(|(path, _)| is_stdout(path));
     let standard = (setup.outputs.is_empty() && is_stdout_free).then(|| PathBuf::from("-"));
     for path in setup.outputs.iter().cloned().chain(standard) {
         let content = match format::pick(setup.format, Some(&path))? {
-            Format::Csv => Content::Table { is_xlsx: false },
-            Format::Xlsx => Content::Table { is_xlsx: true },
+            Format::Csv => Content::Sheet { table: Table::Main, is_xlsx: false },
+            Format::Xlsx => Content::Sheet { table: Table::Main, is_xlsx: true },
             Format::Html if setup.hide_names => Content::StudentsPage,
             Format::Html => Content::Packet,
             Format::Json => Content::SavedExam,

@@ -1,0 +1,191 @@
+//! Joins the disability office's sheet to the class.
+//!
+//! A sheet speaks for those who are on it. The others keep what an earlier sheet gave them, since
+//! it may list only the latest approvals. Of those who are not in the class nothing is kept.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::further_needs::{has, parts};
+use super::{Draft, carry, grants};
+use crate::document::answers::subject;
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin, Setting};
+use crate::document::finder::{Finder, Identified, Mention};
+use crate::document::lookup::group_key;
+use crate::document::need_words::NeedWords;
+use crate::document::{Answer, ColumnRole, Document, NeedsSheet};
+use crate::wording::{counted, listed, quoted};
+
+/// More than these show that the wrong column is read, or the wrong file.
+const MOST_QUESTIONS: usize = 100;
+/// Nobody can pick one of more students by name alone.
+const MOST_CANDIDATES: usize = 10;
+
+pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnostic> {
+    let (exam, origin) = (&mut draft.document, Origin::file(&sheet.file));
+    if exam.roster.rows.is_empty() {
+        let message = "there is no class yet to which its needs could be added";
+        return Err(Diagnostic::in_file(Kind::Empty, &origin, message));
+    }
+    let mut join = Join::new(exam);
+    for (mention, cells) in &sheet.rows {
+        join.add(mention, cells).map_err(|error| error.with_origin(Some(&origin)))?;
+    }
+    let Join { needs_of, strangers, mut said, .. } = join;
+    said.truncate(MOST_QUESTIONS);
+    let count = counted(needs_of.values().filter(|needs| !needs.is_empty()).count(), "student");
+    let columns = listed(sheet.columns.iter().map(|header| quoted(header)), "and");
+    said.push(Diagnostic::new(Kind::Added, format!("took needs for {count} from {columns}")));
+    if !strangers.is_empty() {
+        let text = format!("not in the class: {}", listed(strangers, "and"));
+        said.push(Diagnostic::new(Kind::Unknown, text));
+    }
+
+    let before = needs_of_granted(exam);
+    let mut granted = grants::take_out(exam);
+    let unlisted = before.iter().map(|&(row, _)| row);
+    let unlisted = unlisted.filter(|row| !needs_of.contains_key(row) && !granted[*row].is_empty());
+    let who = listed(unlisted.map(|row| exam.roster.describe_person(row)), "and");
+    if !who.is_empty() {
+        let text =
+            format!("kept the needs from an earlier sheet of {who}, whom this one leaves out");
+        said.push(Diagnostic::new(Kind::Carried, text).about(Setting::Needs));
+    }
+    for (row, needs) in needs_of {
+        granted[row] = needs;
+    }
+    grants::put_in(exam, granted);
+    exam.answers.needs_sheet_columns = Some(sheet.columns.clone());
+    draft.has_unchecked_newcomers = false;
+    draft.needs_before.get_or_insert(before);
+    draft.said.extend(said.into_iter().map(|said| said.with_origin(Some(&origin))));
+    Ok(())
+}
+
+pub(super) fn forget(draft: &mut Draft) {
+    let exam = &mut draft.document;
+    draft.needs_before.get_or_insert_with(|| needs_of_granted(exam));
+    grants::take_out(exam);
+}
+
+/// Says what goes with the earlier sheets, and whom no sheet has been searched for.
+pub(super) fn finish(draft: &mut Draft) {
+    let roster = &draft.document.roster;
+    for (row, mut gone) in draft.needs_before.take().unwrap_or_default() {
+        let remaining = parts(roster.get(row, ColumnRole::Needs));
+        gone.retain(|need| !has(&remaining, need));
+        if !gone.is_empty() {
+            let (who, needs) = (roster.describe_person(row), carry::all_quoted(&gone));
+            let text = format!("{who} no longer needs {needs}");
+            draft.said.push(Diagnostic::new(Kind::Lost, text).on_rows([row]));
+        }
+    }
+    if draft.has_unchecked_newcomers && draft.document.has_needs_sheet() {
+        let text = "the sheet of needs was joined before the newcomers came, and may list them";
+        draft.said.push(Diagnostic::new(Kind::Unknown, text).about(Setting::Needs));
+    }
+}
+
+/// The first row of each person who has needs from a sheet, and those needs.
+fn needs_of_granted(exam: &Document) -> Vec<(usize, Vec<String>)> {
+    let (people, mut all) = (exam.roster.people(), Vec::new());
+    for grant in &exam.granted {
+        let cell = parts(exam.roster.get(grant.row, ColumnRole::Needs));
+        let needs = grant.needs.iter().filter(|need| has(&cell, need));
+        all.push((people[grant.row], needs.cloned().collect()));
+    }
+    all
+}
+
+struct Join<'a> {
+    exam: &'a Document,
+    finder: Finder<'a>,
+    words: NeedWords<'a>,
+    /// For the first row of each person who is on the sheet.
+    needs_of: BTreeMap<usize, Vec<String>>,
+    strangers: Vec<String>,
+    said: Vec<Diagnostic>,
+    /// What has been asked about or named, since a sheet may have a row for each need.
+    seen: FxHashSet<String>,
+}
+
+impl<'a> Join<'a> {
+    fn new(exam: &'a Document) -> Self {
+        let (needs_of, strangers, said, seen) = Default::default();
+        let (finder, words) = (Finder::new(&exam.roster), NeedWords::of(exam));
+        Self { exam, finder, words, needs_of, strangers, said, seen }
+    }
+
+    fn add(&mut self, mention: &Mention, cells: &[String]) -> Result<(), Diagnostic> {
+        let person = match self.finder.find(mention) {
+            Identified::Person(row) => Some(row),
+            // A doubt about somebody who needs nothing is not worth a question.
+            Identified::Perhaps(_) if cells.is_empty() => None,
+            Identified::Perhaps(rows) if rows.is_empty() => {
+                self.choose(mention, &self.finder.near_matches(mention))?
+            }
+            Identified::Perhaps(rows) => self.choose(mention, &rows)?,
+        };
+        let Some(person) = person else {
+            if self.seen.insert(mention.describe()) {
+                self.strangers.push(mention.describe());
+            }
+            return Ok(());
+        };
+        let own = self.needs_of.entry(person).or_default();
+        for cell in cells {
+            let (needs, unknown) = self.words.read(cell);
+            own.extend(needs);
+            for text in unknown.into_iter().filter(|text| self.seen.insert(group_key(text))) {
+                self.said.push(self.words.question(text, &mention.line));
+            }
+        }
+        own.sort_unstable();
+        own.dedup();
+        Ok(())
+    }
+
+    /// The one of the `candidates` whom the user has said it is. While they are asked, it is the
+    /// first, so that the questions on the needs come at the same time.
+    fn choose(
+        &mut self,
+        mention: &Mention,
+        candidates: &[usize],
+    ) -> Result<Option<usize>, Diagnostic> {
+        let (roster, answers) = (&self.exam.roster, &self.exam.answers);
+        let (who, line) = (mention.describe(), &mention.line);
+        let claims: Vec<String> = candidates.iter().map(|&row| self.claim(mention, row)).collect();
+        let are_distinct = claims.iter().collect::<FxHashSet<_>>().len() == claims.len();
+        if claims.len() > MOST_CANDIDATES || !are_distinct {
+            let message = format!("{who} on {line} could be any of {} students", claims.len());
+            let error = Diagnostic::new(Kind::Ambiguous, message);
+            return Err(error.with_hint("give that student an ID, here and in the roster"));
+        }
+        let mut open: Vec<(usize, String)> = candidates.iter().copied().zip(claims).collect();
+        if let Some((row, _)) = open.iter().find(|(_, claim)| answers.takes(claim) == Some(true)) {
+            return Ok(Some(*row));
+        }
+        open.retain(|(_, claim)| answers.takes(claim).is_none());
+        for (row, claim) in open.iter().filter(|(_, claim)| self.seen.insert(claim.clone())) {
+            let message = format!(
+                "is {who} on {line} the same as {} in the class?",
+                roster.describe_person(*row)
+            );
+            let answers = [Answer::Take(claim.clone()), Answer::Skip(claim.clone())];
+            self.said.push(Diagnostic::question(message, answers).on_rows([*row]));
+        }
+        Ok(open.first().map(|&(row, _)| row))
+    }
+
+    /// What an answer names, such as `Jon Smith is 007`. Each half must be within a [`subject`].
+    fn claim(&self, mention: &Mention, row: usize) -> String {
+        const LONGEST_HALF: usize = 28;
+        let roster = &self.exam.roster;
+        let listed = mention.id.clone().or(mention.name.clone()).unwrap_or(mention.describe());
+        let enrolled = roster.id(row).map(String::from).or(roster.name(row)).unwrap_or_default();
+        let [listed, enrolled] =
+            [listed, enrolled].map(|text| text.chars().take(LONGEST_HALF).collect::<String>());
+        subject(&format!("{listed} is {enrolled}"))
+    }
+}

@@ -1,0 +1,37 @@
+//! The disability office's own sheet, and what an exam keeps of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use super::finder::Mention;
+
+/// Who needs what, as [`Reader::needs_sheet`](crate::Reader::needs_sheet) reads it for
+/// [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds nothing of the sheet's other columns.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct NeedsSheet {
+    pub(crate) file: String,
+    /// The headers of the columns that were read as needs.
+    pub(crate) columns: Vec<String>,
+    /// Whom each row names, and the text of its needs.
+    pub(crate) rows: Vec<(Mention, Vec<String>)>,
+}
+
+/// The needs that a sheet gave to one person. They stand in the roster's cell too, and this lets
+/// the sheet and the roster each change without touching the other's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Grant {
+    /// A row of that person.
+    pub row: usize,
+    pub needs: Vec<String>,
+    /// Those of the `needs` that the roster did not give.
+    pub added: Vec<String>,
+}
+
+impl Document {
+    pub(super) fn has_needs_sheet(&self) -> bool {
+        self.answers.needs_sheet_columns.is_some()
+    }
+}
