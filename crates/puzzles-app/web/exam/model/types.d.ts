@@ -9,7 +9,7 @@ export type Access = { shared: boolean | null, private: boolean, };
  * One way to settle a question. [`Edit::Answer`](crate::Edit::Answer) gives it to an exam, and
  * [`Reader::answer`](crate::Reader::answer) to the reading of a file.
  */
-export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] } | { "take": string } | { "skip": string } | { "sheets": Array<string> } | { "roomColumn": string } | { "idColumn": string } | { "nameColumn": string } | { "needsColumn": string } | { "notNeeds": string };
+export type Answer = { "roster": RosterIs } | { "pins": boolean } | { "keepTags": boolean } | { "shared": [string, boolean] } | { "take": string } | { "skip": string } | { "sheets": Array<string> } | { "roomColumn": string } | { "idColumn": string } | { "nameColumn": string } | { "needsColumn": string } | { "notNeeds": string } | { "needsSheetColumns": Array<string> } | { "needWords": [string, string] };
 
 /**
  * The answers that an exam keeps for its later files.
@@ -34,9 +34,24 @@ pins?: boolean,
 /**
  * The headers of such columns in an exam of version 1, which opens without a question.
  */
-unasked?: Array<string>, };
+unasked?: Array<string>, 
+/**
+ * The headers of the needs on the last sheet of needs that was joined.
+ */
+"needs-sheet-columns"?: Array<string>, "need-words"?: Record<string, string>, };
 
 export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
+
+/**
+ * A proctor's file, as [`Reader::attendance`](crate::Reader::attendance) reads it for
+ * [`Edit::TakeAttendance`](crate::Edit::TakeAttendance).
+ */
+export type AttendanceFile = { file: string, marks: Array<Mark>, };
+
+/**
+ * What one file said, as rows of the roster.
+ */
+export type AttendanceReport = { file: string, present: Array<number>, absent: Array<number>, };
 
 /**
  * Bytes, serialized as Base64.
@@ -210,7 +225,7 @@ export type DiagnosticDetails = { kind: DiagnosticKind, message: string, hint?: 
 /**
  * What a [`Diagnostic`] is about.
  */
-export type DiagnosticKind = "reading" | "unreadable" | "empty" | "malformed" | "ambiguous" | "repeated" | "unknown" | "too-large" | "question" | "loose-match" | "left" | "added" | "carried" | "lost" | "seat-gone" | "versions" | "no-effect" | "identity" | "same-id-ending" | "clash";
+export type DiagnosticKind = "reading" | "unreadable" | "empty" | "malformed" | "ambiguous" | "repeated" | "unknown" | "too-large" | "question" | "loose-match" | "left" | "added" | "carried" | "lost" | "seat-gone" | "versions" | "no-effect" | "identity" | "same-id-ending" | "clash" | "other-exam" | "disagreement";
 
 /**
  * Whom to tell, and the same as a file.
@@ -238,7 +253,7 @@ seats: Array<Place | null>, spares: Array<Place>,
 /**
  * Rows whose students are kept apart, besides those who share a group.
  */
-"apart-pairs"?: Array<[number, number]>, answers?: Answers, };
+"apart-pairs"?: Array<[number, number]>, granted?: Array<Grant>, attendance?: Array<AttendanceReport>, answers?: Answers, };
 
 /**
  * A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
@@ -247,7 +262,7 @@ export type Edit = { "all": Array<Edit> } | { "answer": Answer } | { "setSetting
 /**
  * Whether those who sat together are now kept apart.
  */
-newNeighbours: boolean, } } | "sameRooms" | { "setTimetable": Timetable | null } | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "keepSeats": { 
+newNeighbours: boolean, } } | "sameRooms" | { "setTimetable": Timetable | null } | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "takeNeeds": NeedsSheet } | "forgetNeedsSheet" | { "keepSeats": { 
 /**
  * The table.
  */
@@ -395,7 +410,7 @@ version: string,
 /**
  * In a period, the start of the sitting.
  */
-sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions";
+sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "forgetAttendance": number | null } | "makeUpExam";
 
 export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable";
 
@@ -445,6 +460,20 @@ export type Fit = { fits: boolean, refusals: Array<Refusal>, };
  * Which side of a room, as it is written, faces the board. As text it is `top` or `bottom`.
  */
 export type Front = "top" | "bottom";
+
+/**
+ * The needs that a sheet gave to one person. They stand in the roster's cell too, and this lets
+ * the sheet and the roster each change without touching the other's.
+ */
+export type Grant = { 
+/**
+ * A row of that person.
+ */
+row: number, needs: Array<string>, 
+/**
+ * Those of the `needs` that the roster did not give.
+ */
+added: Array<string>, };
 
 /**
  * How a column came to be taken for the IDs.
@@ -501,6 +530,24 @@ column: number,
 excerpt: [string, string], };
 
 /**
+ * One row of such a file. What it does not give is empty.
+ */
+export type Mark = { who: Mention, room: string, seat: string, present: boolean, course: string, exam: string, };
+
+/**
+ * How a row of another list names somebody.
+ */
+export type Mention = { 
+/**
+ * Where it stands, such as `line 3`.
+ */
+line: string, id: string | null, 
+/**
+ * Further IDs, logins and e-mail addresses.
+ */
+others: Array<string>, name: string | null, };
+
+/**
  * A file that the user gave, or one for them to save.
  */
 export type NamedFile = { name: string, bytes: Bytes, };
@@ -525,6 +572,20 @@ with?: Array<string>,
  * So does the lack of any of these.
  */
 without?: Array<string>, };
+
+/**
+ * Who needs what, as [`Reader::needs_sheet`](crate::Reader::needs_sheet) reads it for
+ * [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds nothing of the sheet's other columns.
+ */
+export type NeedsSheet = { file: string, 
+/**
+ * The headers of the columns that were read as needs.
+ */
+columns: Array<string>, 
+/**
+ * Whom each row names, and the text of its needs.
+ */
+rows: Array<[Mention, Array<string>]>, };
 
 /**
  * All that keeps an exam from being seated.
@@ -844,7 +905,7 @@ export type Seated = { document: Document, sittings: Array<Solution>, };
 /**
  * A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
  */
-export type Setting = "encoding" | "id-column" | "name-column" | "needs-column" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
+export type Setting = "encoding" | "id-column" | "name-column" | "needs-column" | "needs" | "attendance" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
 
 /**
  * The settings of a [`Document`](crate::Document). What is absent has its default.
