@@ -18,9 +18,9 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const HALLS = [lectureHall("East Hall", 6, [10]), lectureHall("West Hall", 6, [10])];
 
 /** An exam in two rooms with spare seats. It has no time, so its seed tells it from others. */
-function writeExam(name, settings = {}, flags = []) {
+function writeExam(name, settings = {}) {
   const exam = unseatedExam(36, HALLS, { when: undefined, spare: 4, ...settings });
-  return writePages(`attendance/${name}`, exam, flags);
+  return writePages(`attendance/${name}`, exam);
 }
 
 const exam = writeExam("exam");
@@ -56,10 +56,6 @@ const period = writePeriod(
 function reprint({ folder }, name, flags) {
   puzzles(folder, ["assign", ...flags, "-o", name]);
   return pathToFileURL(join(folder, name));
-}
-
-function inLanguage(lang) {
-  return writeExam(lang, { lang }).packet;
 }
 
 async function openRoll(page, room) {
@@ -102,6 +98,14 @@ async function tickedIn(page, url) {
   return ids.sort();
 }
 
+/** The rows of the roster for the make-up exam, once the office has read these files. */
+function absentees(folder, files) {
+  const flags = ["--attendance", ...files, "--absent", "absent.csv"];
+  puzzles(folder, ["assign", "--keep", "seated.json", ...flags]);
+  return readFileSync(join(folder, "absent.csv"), "utf8").trimEnd().split("\n").slice(1);
+}
+
+const firstCells = (lines) => lines.map((line) => line.split(",")[0]).sort();
 const idsOf = (students) => students.map(({ id }) => id).sort();
 const cell = (text) => (/[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 
@@ -126,6 +130,9 @@ test("counts and saves one room, without its spare seats", async (t) => {
   const line = (own) =>
     [own.id, cell(own.name), own.room, own.seat, absent.includes(own) ? "no" : "yes", label].join();
   assert.deepEqual(lines.sort(), east.map(line).sort());
+  assert.deepEqual(firstCells(absentees(exam.folder, [name])), idsOf(absent));
+  const { folder: elsewhere } = writeExam("elsewhere", { seed: 2 });
+  assert.throws(() => absentees(elsewhere, [join(exam.folder, name)]), /East-Hall\.csv/);
 
   // A latecomer keeps their place in the list, and the file is then out of date.
   assert.ok(await page.locator("#roll-saved").isVisible());
@@ -213,7 +220,8 @@ test("keeps ticks with their students over a reprint", async (t) => {
   assert.deepEqual(await tickedIn(page, swapped), idsOf(ticked));
   await page.locator("#roll-room").selectOption("West Hall");
   assert.equal(await page.locator("#roll label:has(:checked) b").textContent(), other.seat);
-  assert.deepEqual(await tickedIn(page, inLanguage("ko")), idsOf(ticked));
+  const { packet: inKorean } = writeExam("ko", { lang: "ko" });
+  assert.deepEqual(await tickedIn(page, inKorean), idsOf(ticked));
 });
 
 test("keeps ticks over a reprint from a table, which has no seed", async (t) => {
@@ -283,12 +291,16 @@ test("writes names exactly, as text, and tells namesakes without IDs apart", asy
     lines.map((line) => line.replace(/,(yes|no),"'\+A, .*]"$/, "")).sort(),
     table.map((line) => `,${line.slice(0, -2)}`).sort(),
   );
+  const absent = absentees(folder, [name]);
+  assert.equal(absent.length, 6);
+  assert.equal(absent.filter((line) => line.startsWith("Kim")).length, 1);
 });
 
 test("saves each sitting of a period, with its courses", async (t) => {
   const page = await visit(t, period.packet, SMALL_PHONE);
   assert.ok(await page.getByText("Pick a sitting to take attendance.").isVisible());
   const present = [["001", "002"], ["003"]];
+  const files = [];
   for (const [index, when] of SITTINGS.entries()) {
     await pickSitting(page, when);
     await openRoll(page);
@@ -305,7 +317,12 @@ test("saves each sitting of a period, with its courses", async (t) => {
     const withoutCodes = lines.map((line) => line.replace(/ \[\w{8}]/, ""));
     assert.deepEqual(withoutCodes.sort(), seats.map(line).sort());
     await page.locator("#close-roll").tap();
+    files.push(name);
   }
+  const missed = period.seats.filter(
+    ({ id, course }) => !present[course === "Chemistry" ? 1 : 0].includes(id),
+  );
+  assert.deepEqual(firstCells(absentees(period.folder, files)), idsOf(missed));
 });
 
 test("ticks in memory where storage is blocked, and says to save", async (t) => {
@@ -357,7 +374,7 @@ test("prints the same sheets while the roll is open", async (t) => {
 for (const lang of ["en", "ko", "de"]) {
   for (const [name, screen] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP })) {
     test(`is large enough to tap, and fits the screen: ${lang}, ${name}`, async (t) => {
-      const packet = inLanguage(lang);
+      const { packet } = writeExam(lang, { lang });
       const page = await visit(t, packet, screen);
       const picture = (step) => ({ path: join(exam.folder, `${lang} ${name} ${step}.png`) });
       assert.ok(await isInView(page.locator("#open-roll")));
