@@ -59,8 +59,8 @@ pub use import::timetable::is_timetable;
 pub use jiff::civil::DateTime;
 #[cfg(feature = "clap")]
 pub use setup::{
-    Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, OutputFormat,
-    RoomSetup, Setup,
+    Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, LanguageChoice, NamedFile,
+    OutputFormat, RoomSetup, Setup,
 };
 pub use text::{Encoding, UnknownEncoding};
 pub use words::{Language, UnknownLanguage};

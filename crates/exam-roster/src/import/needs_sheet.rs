@@ -47,7 +47,8 @@ pub(crate) fn read(
 
 /// A workbook may keep earlier terms, or the requests that were refused, on sheets of their own.
 fn is_current(listing: &Listing, dialogue: &mut Dialogue) -> bool {
-    let name = listing.table.origin.sheet.as_deref().unwrap_or_default();
+    // The bare name would also answer for that sheet of a roster.
+    let name = &format!("needs on {}", listing.table.origin.sheet.as_deref().unwrap_or_default());
     dialogue.answers.takes(name).unwrap_or_else(|| {
         let message = "several sheets list students; do the needs on this one hold?".into();
         let answers = [Answer::Take(subject(name)), Answer::Skip(subject(name))];

@@ -3,12 +3,15 @@
 use exam_planner::Room;
 
 use super::reading::Reading;
-use super::{Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, NamedFile, Setup};
+use super::{
+    Assembled, AssemblyError, AssemblyNote, ExamFiles, KeptFile, LanguageChoice, NamedFile, Setup,
+};
 use crate::document::{
     Answer, Document, Edit, Keeping, Roster, RosterIs, Settings, StudentsBy, Timetable,
 };
 use crate::import::reader::Reader;
 use crate::import::timetable::seat_table::earlier_timetable;
+use crate::words::Language;
 
 /// What the files hold.
 struct Contents {
@@ -52,7 +55,10 @@ impl Setup {
             }
         }
         let mut document = saved.clone().unwrap_or_default();
-        let settings = settings(self, &document, fresh_seed, tell)?;
+        let mut settings = settings(self, &document, fresh_seed, tell)?;
+        if let Some(file) = files.words {
+            settings.lang = Some(Language::read(&file.file_name(), file)?);
+        }
         if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
             // The set-up file's roster would take out those who were added before.
             files.rosters.clear();
@@ -177,6 +183,9 @@ fn settings(
     }
     if setup.reseat || saved_seed.is_none() {
         settings.seed.get_or_insert(fresh_seed);
+    }
+    if let Some(LanguageChoice::BuiltIn(language)) = &setup.lang {
+        settings.lang = Some(language.clone());
     }
     if setup.hide_names {
         if settings.students_by == Some(StudentsBy::Name) {

@@ -29,6 +29,8 @@ pub struct ExamFiles<F> {
     pub needs: Option<F>,
     /// The proctors' files.
     pub attendance: Vec<F>,
+    /// The user's own words for the pages.
+    pub words: Option<F>,
     /// The saved exam whose neighbours are to be kept apart.
     pub apart_from: Option<F>,
     /// The earlier result, on which nobody moves.

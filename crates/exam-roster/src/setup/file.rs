@@ -1,5 +1,5 @@
 //! Reads the set-up file through the definitions of the flags: `spare = 12` is `--spare=12`. So the
-//! two cannot disagree, and this file names no key but `room`.
+//! two cannot disagree, and this file names no key but `room` and `lang`.
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -11,7 +11,7 @@ use clap::{Arg, ArgAction, Args, Command};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{RoomSetup, Setup};
+use super::{LanguageChoice, RoomSetup, Setup};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin};
 use crate::text;
 use crate::wording::{escape_controls, listed, quoted};
@@ -28,6 +28,9 @@ pub(super) fn read(origin: Origin, folder: &Path, input: impl Read) -> Result<Se
     let mut table = DeTable::parse(&text).map_err(|error| file.syntax_error(&error))?.into_inner();
     let rooms = table.remove("room");
     let mut setup: Setup = file.parse(&table, "a set-up file", 0)?;
+    if let Some(LanguageChoice::File(path)) = &mut setup.lang {
+        *path = folder.join(&path);
+    }
     for room in rooms.iter().flat_map(items) {
         setup.rooms.push(file.room(room)?);
     }

@@ -25,6 +25,7 @@ pub use room::RoomSetup;
 use crate::document::Settings;
 use crate::document::diagnostic::{Diagnostic, Origin};
 use crate::text::Encoding;
+use crate::words::Language;
 
 /// The flags of a run, or what its set-up file says: the settings, and the files to read and write.
 ///
@@ -163,6 +164,11 @@ pub struct Setup {
     #[arg(long, help_heading = OUTPUT)]
     pub format: Option<OutputFormat>,
 
+    /// The language of the pages, or a file of your own words [default: en]
+    #[arg(long, value_name = "en|ko|de|FILE", help_heading = OUTPUT)]
+    #[arg(value_parser = PathBufValueParser::new().map(LanguageChoice::new))]
+    pub lang: Option<LanguageChoice>,
+
     /// Also write the page on which students look up their seat
     #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
     pub students_page: Option<PathBuf>,
@@ -184,6 +190,22 @@ pub struct Setup {
     /// With --attendance: write the absentees as the roster of the make-up exam, as .csv or .xlsx
     #[arg(long, value_name = "FILE", help_heading = ATTENDANCE)]
     pub absent: Option<PathBuf>,
+}
+
+/// What `--lang` names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LanguageChoice {
+    /// A language that is built in.
+    BuiltIn(Language),
+    /// A words file.
+    File(PathBuf),
+}
+
+impl LanguageChoice {
+    fn new(value: PathBuf) -> Self {
+        let language = value.to_str().and_then(|name| name.parse().ok());
+        language.map_or(Self::File(value), Self::BuiltIn)
+    }
 }
 
 /// What an output holds.
@@ -209,6 +231,14 @@ impl Setup {
     /// If it is not TOML, has an unknown key, or has a value that does not suit its key.
     pub fn read(name: &str, folder: &Path, input: impl Read) -> Result<Self, Diagnostic> {
         file::read(Origin::file(name), folder, input)
+    }
+
+    /// The words file, if `lang` names one.
+    pub fn words_file(&self) -> Option<&Path> {
+        match &self.lang {
+            Some(LanguageChoice::File(path)) => Some(path),
+            _ => None,
+        }
     }
 
     /// These flags, completed by their set-up `file`. A room that both name, as `is_same_file`

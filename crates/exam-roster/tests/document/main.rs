@@ -3,12 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod attendance;
 mod by_hand;
 mod carrying;
 mod changes;
 mod kept_rooms;
 mod latecomers;
+mod needs_sheet;
 mod next_exam;
+mod notices;
 mod other_lists;
 mod pages;
 mod period;
@@ -51,6 +54,12 @@ fn repair(document: &mut Document) {
 fn json(document: &Document) -> String {
     let mut bytes = Vec::new();
     export::write_saved_exam(document, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn text_of(sheet: &export::Sheet) -> String {
+    let mut bytes = Vec::new();
+    sheet.write_csv(&mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 

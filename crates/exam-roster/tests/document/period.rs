@@ -24,11 +24,11 @@ const CLASS: &str = "id,name,course,needs
 1,Ann,Dance,
 3,Cy,Dance,";
 
-fn times(text: &str) -> Edit {
+pub(super) fn times(text: &str) -> Edit {
     Edit::SetTimetable(Some(Reader::new().timetable("times.csv", text.as_bytes()).unwrap()))
 }
 
-fn enrolment(text: &str) -> Vec<exam_roster::Roster> {
+pub(super) fn enrolment(text: &str) -> Vec<exam_roster::Roster> {
     vec![Reader::new().enrolment(true).roster("class.csv", text.as_bytes()).unwrap()]
 }
 
@@ -45,7 +45,7 @@ fn solve(document: &mut Document) -> Result<(), SeatingError> {
     document.solve_sittings(Keeping::default(), &Control::new()).map(|_| ())
 }
 
-fn seated_period() -> Document {
+pub(super) fn seated_period() -> Document {
     let mut document = period(&[("hall", HALL)], &CLASS.replace("left", ""), TIMES);
     solve(&mut document).unwrap();
     document

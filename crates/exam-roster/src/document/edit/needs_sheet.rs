@@ -178,14 +178,12 @@ impl<'a> Join<'a> {
         Ok(open.first().map(|&(row, _)| row))
     }
 
-    /// What an answer names, such as `Jon Smith is 007`. Each half must be within a [`subject`].
+    /// What an answer names, such as `Jon Smith is 007`. Both halves must fit into a [`subject`].
     fn claim(&self, mention: &Mention, row: usize) -> String {
-        const LONGEST_HALF: usize = 28;
         let roster = &self.exam.roster;
-        let listed = mention.id.clone().or(mention.name.clone()).unwrap_or(mention.describe());
+        let listed = mention.id.iter().chain(&mention.name).chain(&mention.others).take(2);
+        let listed = listed.map(String::as_str).collect::<Vec<_>>().join(" ");
         let enrolled = roster.id(row).map(String::from).or(roster.name(row)).unwrap_or_default();
-        let [listed, enrolled] =
-            [listed, enrolled].map(|text| text.chars().take(LONGEST_HALF).collect::<String>());
-        subject(&format!("{listed} is {enrolled}"))
+        subject(&format!("{listed:.30} is {enrolled:.26}"))
     }
 }

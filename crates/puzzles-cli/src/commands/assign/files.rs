@@ -48,7 +48,7 @@ impl Files {
             .chain(setup.keep.iter().chain(&setup.apart_from).chain(&setup.timetable))
             .chain(setup.needs.iter().chain(&setup.attendance))
             .map(PathBuf::as_path)
-            .chain(setup_path)
+            .chain(setup_path.into_iter().chain(setup.words_file()))
             .collect();
         let paths = setup.rooms.iter().map(|room| &*room.file).chain(others.iter().copied());
         ensure!(
@@ -78,7 +78,9 @@ impl Files {
         let open_any = |path: &Option<PathBuf>, awaited| {
             path.as_deref().map(|path| open(session, path, awaited)).transpose()
         };
+        let words = setup.words_file().map(|path| open(session, path, "the words")).transpose();
         let exam = ExamFiles {
+            words: words.context("--lang takes en, ko, de or a words file")?,
             rooms,
             rosters: open_all(&setup.rosters, "the roster")?,
             latecomers: open_all(&setup.add, "the roster")?,
@@ -95,7 +97,13 @@ impl Files {
     pub(super) fn protected(&self) -> Vec<&Input> {
         let rooms = self.exam.rooms.iter().map(|(input, _)| input);
         let lists = [&self.exam.rosters, &self.exam.latecomers, &self.exam.attendance];
-        let others = [&self.exam.timetable, &self.exam.needs, &self.exam.apart_from, &self.setup];
+        let others = [
+            &self.exam.timetable,
+            &self.exam.needs,
+            &self.exam.words,
+            &self.exam.apart_from,
+            &self.setup,
+        ];
         rooms.chain(lists.into_iter().flatten()).chain(others.into_iter().flatten()).collect()
     }
 }

@@ -68,7 +68,8 @@ fn seat(
     deadline: Instant,
 ) -> Result<Outcome> {
     let Assembled { mut document, earlier, table } = assembled;
-    if outputs.has(Content::StudentsPage) {
+    let is_posted = outputs.has(Content::StudentsPage);
+    if is_posted {
         let checked = export::check_students_page(&document);
         hints::note_all(
             session,
@@ -142,6 +143,9 @@ fn seat(
     }
     if !setup.attendance.is_empty() || setup.absent.is_some() {
         session.say(AttendanceSummary::new(&document));
+    }
+    if is_posted && setup.notices.is_none() && !export::private_seats(&document).is_empty() {
+        session.note("--notices FILE writes a mail merge that also reaches those in private rooms");
     }
     if is_stopped {
         session.note("a longer --time-limit may settle it");
