@@ -235,3 +235,69 @@ fn the_front_of_a_room_settles_the_question_on_its_caption_alone() {
         puzzles assign two.toml 2>&1 | grep -o -e '--> [a-z]*'";
     assert_prints(script, "--> west\n");
 }
+
+#[test]
+fn the_set_up_file_maps_the_words_of_the_sheet_and_the_roster_is_answered_apart() {
+    let script = r#"printf 'id,name,Special Needs\n101,Ada,aisle\n102,Bo,\n' > exam/c.csv
+        printf 'A1 (low),,A2\n' > exam/small.csv
+        printf 'Name,Grund,Hilfe\nBo,SECRET,"a=b, Pause"\n' > exam/office.csv
+        printf 'room = "small.csv"\nroster = "c.csv"\nneeds = "office.csv"\nneeds-column = "Hilfe"\nlang = "KO"
+[need-words]\n"a=b" = ["low", "front"]\npause = "none"\n' > exam/needs.toml
+        puzzles assign exam/needs.toml 2>&1 | grep hint
+        puzzles assign exam/needs.toml --take 'Special Needs' -o - -o out.json -o out.html 2>log
+        cat out.json out.html log | grep -c SECRET; grep -o '<html lang="[a-z]*"' out.html
+        echo 'spare = 1' >> exam/needs.toml; puzzles assign exam/needs.toml 2>&1 | grep -o 'move it above.*'"#;
+    let expected = r#" = hint: if so, give --take "Special Needs"; if not, give --skip "Special Needs"
+id,name,Special Needs,needs,room,seat
+101,Ada,aisle,aisle,small,A2
+102,Bo,,"front, low",small,A1
+0
+<html lang="ko"
+move it above [need-words]
+"#;
+    assert_prints(script, expected);
+}
+
+#[test]
+fn a_words_file_lies_beside_the_set_up_and_is_saved_with_the_exam() {
+    let words = xtask::project::root().join("crates/exam-roster/words/de.ftl");
+    let script = format!(
+        r#"sed 's/tag = de/tag = de-CH/' '{}' > exam/swiss.ftl
+        {{ echo 'lang = "swiss.ftl"'; cat exam/exam.toml; }} > exam/swiss.toml
+        puzzles assign exam/swiss.toml -o swiss.json 2>log; rm -r exam
+        puzzles assign --keep swiss.json -o swiss.html 2>log; grep -o '<html lang="[A-Za-z-]*"' swiss.html
+        puzzles assign --keep swiss.json --lang fr 2>&1 | cut -d: -f1-2"#,
+        words.display()
+    );
+    assert_prints(
+        &script,
+        "<html lang=\"de-CH\"\nerror: --lang takes en, ko, de or a words file\n",
+    );
+}
+
+#[test]
+fn a_fault_in_the_attendance_writes_nothing_and_no_input_is_replaced() {
+    let script = "printf 'id,present\\n101,no\\n' > one.csv; printf 'id,present\\n101,yes\\n' > two.csv
+        run() { puzzles assign \"$@\" > /dev/null 2>log; echo $? $(grep -o -m 1 'error: [^ ]* [^ ]*' log); }
+        run --keep first.json --attendance one.csv two.csv --absent absent.csv
+        run --keep first.json --absent absent.csv
+        run exam/exam.toml --attendance one.csv --absent absent.csv
+        puzzles assign --keep first.json --attendance one.csv --absent one.csv 2>log; echo $?
+        ls absent.csv 2>log; tail -n 1 one.csv
+        run --keep first.json --attendance one.csv -o first.json
+        run --keep first.json --attendance two.csv
+        run --keep first.json --attendance two.csv --replace --absent none.csv; grep -c . none.csv
+        puzzles assign --keep first.json --absent - 2>log";
+    let expected =
+        "2 error: the attendance\n2 error: --absent needs\n2 error: --attendance needs\n2\n101,no
+0\n2 error: the attendance\n0\n1\nid,name,team\n101,Ada,x\n";
+    assert_prints(script, expected);
+}
+
+#[test]
+fn everybody_is_told_of_another_exam_even_on_the_same_seat() {
+    let script = "puzzles assign exam/exam.toml --seed 1 -o first.json 2>log
+        for flag in --repair --reseat; do
+        puzzles assign --keep first.json --seed 1 $flag --notices - 2>log | grep -c 'added$'; done";
+    assert_prints(script, "0\n6\n");
+}
