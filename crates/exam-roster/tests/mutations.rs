@@ -5,7 +5,7 @@ mod common;
 use std::io::{Cursor, Read, Write};
 
 use common::input;
-use exam_roster::{DiagnosticKind as Kind, Document, Edit, Reader, Roster};
+use exam_roster::{Answer, DiagnosticKind as Kind, Document, Edit, Reader, Roster};
 use grid_core::Random;
 
 const SAMPLES: [&str; 13] = [
@@ -28,20 +28,24 @@ const PIECES: [&str; 21] = [
     "|", "-", "½", "x", "0", "id", "한",
 ];
 
+fn edited(sample: &str, random: &mut Random) -> String {
+    let mut text: Vec<char> = sample.chars().collect();
+    for _ in 0..1 + random.below(6) {
+        let start = random.below(text.len() + 1);
+        let longest =
+            if random.chance(0.2) { text.len() - start } else { (text.len() - start).min(2) };
+        let end = start + random.below(longest + 1);
+        text.splice(start..end, PIECES[random.below(PIECES.len())].chars());
+    }
+    String::from_iter(text)
+}
+
 #[test]
 fn edited_files_are_read_or_refused() {
     let random = &mut Random::new(1);
     let mut outcomes = [0; 2];
     for _ in 0..4000 {
-        let mut text: Vec<char> = SAMPLES[random.below(SAMPLES.len())].chars().collect();
-        for _ in 0..1 + random.below(6) {
-            let start = random.below(text.len() + 1);
-            let longest =
-                if random.chance(0.2) { text.len() - start } else { (text.len() - start).min(2) };
-            let end = start + random.below(longest + 1);
-            text.splice(start..end, PIECES[random.below(PIECES.len())].chars());
-        }
-        let text = String::from_iter(text);
+        let text = edited(SAMPLES[random.below(SAMPLES.len())], random);
         let mut reader = Reader::new()
             .id_column(random.chance(0.1).then_some("2"))
             .name_column(random.chance(0.1).then_some("1,2"));
@@ -67,6 +71,26 @@ fn edited_files_are_read_or_refused() {
         outcomes[usize::from(halls.is_ok() || roster.is_ok())] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 300), "{outcomes:?}");
+}
+
+#[test]
+fn edited_sheets_of_needs_and_attendance_files_are_taken_or_refused() {
+    const SAMPLE: &str =
+        "id,name,needs,present,exam\n007,\"Lée, Ann\",\"left (a, b); 1,5\",yes,\n,Bo,left,no,\n";
+    let mut exam = common::exam("A1 (left),,A2", "id,name\n007,Ann Lee\n008,Bo");
+    exam.apply(Edit::Answer(Answer::NeedWords("left (a, b); 1,5".into(), "none".into()))).unwrap();
+    let (random, mut outcomes) = (&mut Random::new(1), [0; 2]);
+    for _ in 0..2000 {
+        let text = edited(SAMPLE, random);
+        let needs = Reader::new().needs_sheet("office", text.as_bytes()).map(Edit::TakeNeeds);
+        let marks = Reader::new().attendance("hall", text.as_bytes());
+        for edit in needs.into_iter().chain(marks.map(|file| Edit::TakeAttendance(vec![file]))) {
+            let mut exam = exam.clone();
+            outcomes[usize::from(exam.apply(edit).is_ok())] += 1;
+            assert!(exam.resolve().errors.is_empty(), "{text:?}");
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
 }
 
 /// Whether the user is told of a mistake in a draft, as it is read or once it is in an exam.

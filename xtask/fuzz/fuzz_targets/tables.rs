@@ -1,5 +1,5 @@
-//! Any bytes as a hall, a roster, a timetable and an earlier result: whatever is read can be planned
-//! and written, and a result passes its own check.
+//! Any bytes as a hall, a roster, a timetable, an earlier result, a sheet of needs and an attendance
+//! file: whatever is read can be planned and written, and a result passes its own check.
 
 #![no_main]
 
@@ -30,6 +30,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(timetable) = reader.timetable("times", bytes) {
         document.apply(Edit::SetTimetable(Some(timetable))).unwrap();
+    }
+    if let Ok(sheet) = reader.needs_sheet("office", bytes) {
+        let _ = document.apply(Edit::TakeNeeds(sheet));
+    }
+    if let Ok(file) = reader.attendance("proctor", bytes) {
+        let _ = document.apply(Edit::TakeAttendance(vec![file]));
     }
     match document.solve_sittings(Keeping::default(), &Control::new()) {
         Ok(_) => {
