@@ -11,8 +11,8 @@
 //! | A script | `say("key")` | `say("key", { room, count: 3 })` |
 //!
 //! - Only `$count` can choose between plural forms. Every other variable is text.
-//! - The key is always written out in the call. That is how a page gets the messages of its scripts,
-//!   and how the tests find a key that is unused or missing.
+//! - A key is never put together from parts, so that a test can find one that is unused. A script
+//!   writes it in the call itself, which is how its page gets just the messages that it needs.
 //! - To put a variable into an element, use [`Message::marked_up`] or, in a script, `phrase`.
 //! - Saved exams hold their users' own words, so a message whose variables change needs a new key.
 
@@ -91,6 +91,16 @@ impl Words {
     /// A message that is yet to be given its variables.
     pub(crate) fn fill(&self, key: &'static str) -> Message<'_> {
         Message::new(&self.0, key)
+    }
+
+    /// Such as "A, B and C".
+    pub(crate) fn list(&self, items: &[String]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => {
+                self.fill("list-and").with("first", others.join(", ")).with("last", last).into()
+            }
+            _ => items.concat(),
+        }
     }
 
     /// The messages that these scripts ask for, as `scripts/words.js` reads them.

@@ -45,7 +45,7 @@ class Search {
     const query = linkedText();
     if (!query || document.getElementById(query)) return;
     this.#box.value = query;
-    const exact = this.#update();
+    const { exact } = this.#update();
     if (exact.length === 1) this.#choose(exact[0]);
   }
 
@@ -56,12 +56,12 @@ class Search {
 
   #update() {
     const { matches, exact } = this.#options.find(this.#box.value);
+    const count = matches.length;
     this.#show(matches);
     if (this.#box.value.trim()) {
-      this.#count.textContent =
-        ["Nobody matches.", "1 match"][matches.length] ?? `${matches.length} matches`;
+      this.#count.textContent = count === 0 ? say("search-nobody") : say("search-count", { count });
     }
-    return exact;
+    return { count, exact };
   }
 
   /** @param {T[]} matches */
@@ -128,10 +128,10 @@ class Search {
       this.#choose(this.#matches[this.#marked]);
       return;
     }
-    const exact = this.#update();
-    if (this.#matches.length === 0) return;
+    const { count, exact } = this.#update();
+    if (count === 0) return;
     if (exact.length === 1 || this.#options.takesFirstMatch) this.#choose(this.#matches[0]);
-    else this.#count.textContent += ". Choose yourself from the list, or type more.";
+    else this.#count.textContent = say("students-choose", { count });
   }
 
   /** @param {T} item */

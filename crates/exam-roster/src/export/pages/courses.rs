@@ -9,6 +9,7 @@ use super::period::Sitting;
 use super::table::{Cell, Column, Style};
 use super::text::tidy;
 use crate::names::sort_key;
+use crate::words::Words;
 
 /// The most characters that a chart has room for on each seat.
 const SHORT: usize = 12;
@@ -28,6 +29,8 @@ pub(super) struct Course {
     /// Its place in the sitting, by its start and then by its name.
     pub index: usize,
     pub name: String,
+    /// The name, or words to say that there is none, for where it stands among other courses.
+    pub heading: String,
     /// The name if that is short, or else the code that it starts with, or else a number.
     pub short_name: String,
     pub when: String,
@@ -37,7 +40,7 @@ pub(super) struct Course {
 
 impl Course {
     /// The courses of `sitting`, and each student's.
-    pub(super) fn all_in(sitting: &Sitting) -> (Vec<Arc<Self>>, Vec<Arc<Self>>) {
+    pub(super) fn all_in(sitting: &Sitting, words: &Words) -> (Vec<Arc<Self>>, Vec<Arc<Self>>) {
         let students = sitting.exam.students.iter();
         let names: Vec<&str> = students.map(|own| own.course.as_deref().unwrap_or("")).collect();
         let times: BTreeMap<&str, &Time> = names.iter().copied().zip(&sitting.times).collect();
@@ -49,9 +52,12 @@ impl Course {
         let mut courses = Vec::new();
         let mut by_name = BTreeMap::new();
         for (index, (name, time)) in sorted.into_iter().enumerate() {
+            let heading =
+                if tidied[index].is_empty() { words.get("no-course") } else { &tidied[index] };
             let course = Arc::new(Self {
                 index,
                 name: tidied[index].clone(),
+                heading: heading.into(),
                 short_name: short_name(&tidied, index),
                 when: tidy(&time.when),
                 hours: if hours_differ { tidy(&time.hours) } else { String::new() },
@@ -60,11 +66,6 @@ impl Course {
             courses.push(course);
         }
         (courses, names.iter().map(|name| Arc::clone(&by_name[name])).collect())
-    }
-
-    /// The name, for where it stands alone among those of other courses.
-    pub(super) fn heading(&self) -> &str {
-        if self.name.is_empty() { "No course" } else { &self.name }
     }
 
     /// Its cell in a list of students, whose [`column`] is left out if nobody has a course. A code
@@ -80,8 +81,8 @@ impl Course {
     }
 }
 
-pub(super) const fn column(share: usize) -> Column {
-    Column::new("Course", Style::Plain, share)
+pub(super) fn column(words: &Words, share: usize) -> Column {
+    Column::new(words.get("column-course"), Style::Plain, share)
 }
 
 fn short_name(names: &[String], index: usize) -> String {

@@ -94,6 +94,8 @@ fn dimensions() -> String {
         ("smallest-size", SMALLEST),
         ("cell-gap", table::CELL_GAP),
         ("writing-height", table::WRITING_HEIGHT),
+        ("caption-size", table::CAPTION.size),
+        ("footer-size", sheet::FOOTER.size),
         ("caption-height", table::CAPTION_HEIGHT),
     ];
     let lengths = lengths.map(|(name, points)| format!("--{name}:{points}pt;")).concat();

@@ -5,6 +5,7 @@ use exam_planner::Student;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::names::fold;
+use crate::words::Words;
 
 /// How much of an ID stands beside a name that nobody shares.
 const USUAL_ENDING: usize = 3;
@@ -29,32 +30,50 @@ fn most_shown(id: &str) -> usize {
     length.div_ceil(2).min(length.saturating_sub(1))
 }
 
-fn ends_in(id: &str, length: usize) -> String {
+/// What stands of an ID beside a name. It is the same in every language until it is put into words.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct IdNote {
+    /// The characters that it gives away, if any.
+    pub part: String,
+    is_start: bool,
+    is_of_address: bool,
+}
+
+impl IdNote {
+    /// Such as "ID ends in 021", or nothing.
+    pub(super) fn in_words(&self, words: &Words) -> String {
+        if self.part.is_empty() {
+            return String::new();
+        }
+        let key = if self.is_start { "id-starts-with" } else { "id-ends-in" };
+        let domain = if self.is_of_address { "@…" } else { "" };
+        words.fill(key).with("part", format!("{}{domain}", self.part)).into()
+    }
+}
+
+fn ends_in(id: &str, length: usize) -> IdNote {
     match ending(own_part(id), length.min(most_shown(id))) {
-        "" => String::new(),
-        end if id.contains('@') => format!("ID ends in {end}@…"),
-        end => format!("ID ends in {end}"),
+        "" => IdNote::default(),
+        end => IdNote { part: end.into(), is_start: false, is_of_address: id.contains('@') },
     }
 }
 
-fn starts_with(id: &str, length: usize) -> String {
-    match beginning(id, length.min(most_shown(id))) {
-        "" => String::new(),
-        start => format!("ID starts with {start}"),
-    }
+fn starts_with(id: &str, length: usize) -> IdNote {
+    let part = beginning(id, length.min(most_shown(id))).into();
+    IdNote { part, is_start: true, is_of_address: false }
 }
 
-/// Such as "ID ends in 021".
-pub(super) fn ending_note(id: &str) -> String {
+/// The note beside a name that nobody shares.
+pub(super) fn ending_note(id: &str) -> IdNote {
     ends_in(id, USUAL_ENDING)
 }
 
 /// A note for each of the namesakes with these `ids`, with as little of the end as tells them
 /// apart. Where that would take over half of an ID, it is the start.
-pub(super) fn namesake_notes(ids: &[&str]) -> Vec<String> {
+pub(super) fn namesake_notes(ids: &[&str]) -> Vec<IdNote> {
     let longest = ids.iter().map(|id| most_shown(id)).fold(2, usize::max);
     let distinct = ids.iter().collect::<FxHashSet<_>>().len();
-    let shortest_notes = |note: fn(&str, usize) -> String| {
+    let shortest_notes = |note: fn(&str, usize) -> IdNote| {
         let notes = |length| ids.iter().map(|id| note(id, length)).collect::<Vec<_>>();
         (2..=longest).map(notes).find(|all| FxHashSet::from_iter(all).len() == distinct)
     };
@@ -108,12 +127,12 @@ pub(super) fn stands_for(shown: &str, id: &str) -> bool {
 }
 
 /// `id` with dots for its last characters, for a range of IDs on a door. `noted` has each ID whose
-/// end is on a door list, with that note. What is left must not make one of those whole.
+/// end is on a door list, with that part of it. What is left must not make one of those whole.
 pub(super) fn masked(id: &str, noted: &[(&str, &str)]) -> String {
     let completes = |start: &str| {
-        noted.iter().any(|(id, note)| {
+        noted.iter().any(|(id, part)| {
             let rest = own_part(id).strip_prefix(start);
-            rest.is_some_and(|rest| note.trim_end_matches("@…").ends_with(rest))
+            rest.is_some_and(|rest| part.ends_with(rest))
         })
     };
     let length = own_part(id).chars().count();

@@ -8,6 +8,7 @@
 mod chart;
 mod courses;
 mod drawing;
+mod findings;
 mod floor;
 mod frame;
 mod ids;

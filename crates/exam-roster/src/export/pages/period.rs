@@ -12,7 +12,6 @@ use super::ids::{ending_note, namesake_notes};
 use super::options::Lookup;
 use super::seating::{Entry, Seating, fingerprint};
 use super::sheet::Letterhead;
-use super::text::{joined, tidy};
 use super::{PageError, PageOptions};
 use crate::document::ExamLabel;
 use crate::names::fold;
@@ -67,21 +66,24 @@ impl<'a> Period<'a> {
     ) -> Result<Self, PageError> {
         let language = options.lang.as_ref().unwrap_or(&Language::English);
         let words = Words::of(language).map_err(PageError::Words)?;
-        let seatings = sittings.iter().map(|sitting| Seating::new(sitting, people));
+        let seatings = sittings.iter().map(|sitting| Seating::new(sitting, people, &words));
         let mut seatings = seatings.collect::<Result<Vec<_>, _>>()?;
         let has_names = seatings.iter().flat_map(Seating::students).any(|own| !own.name.is_empty());
         let (mut private, mut public) = (Vec::new(), Vec::new());
         for Seating { entries, is_private, .. } in &mut seatings {
             for student in entries.iter_mut().filter(|entry| !entry.is_spare()) {
                 if has_names && student.name.is_empty() {
-                    student.stand_in = format!("(no name) {}", ending_note(&student.id));
+                    let note = ending_note(&student.id);
+                    student.stand_in =
+                        words.fill("no-name").with("note", note.in_words(&words)).into();
+                    student.posted_part = note.part;
                 }
                 if student.is_in(is_private) { private.push(student) } else { public.push(student) }
             }
         }
         // A note on a public list would point to the namesake who is missing from it.
-        tell_namesakes_apart(private);
-        tell_namesakes_apart(public);
+        tell_namesakes_apart(&words, private);
+        tell_namesakes_apart(&words, public);
         let (lookup, left_out) = (options.lookup_among(people), options.left_out_of(people));
         Ok(Self { people, words, lookup, left_out, options, seatings })
     }
@@ -101,12 +103,11 @@ impl<'a> Period<'a> {
     }
 
     pub(super) fn letterhead_of(&self, seating: &Seating) -> Letterhead {
-        let head = Letterhead::new(self.options, &self.words, &seating.fingerprint);
-        Letterhead { when: tidy(&joined([&seating.when, &head.when])), ..head }
+        Letterhead::new(self.options, &self.words, &seating.fingerprint).at(&seating.when)
     }
 }
 
-fn tell_namesakes_apart(students: Vec<&mut Entry>) {
+fn tell_namesakes_apart(words: &Words, students: Vec<&mut Entry>) {
     let mut by_name: FxHashMap<String, Vec<&mut Entry>> = FxHashMap::default();
     for student in students.into_iter().filter(|student| !student.name.is_empty()) {
         by_name.entry(fold(&student.name)).or_default().push(student);
@@ -118,7 +119,8 @@ fn tell_namesakes_apart(students: Vec<&mut Entry>) {
         let ids: Vec<&str> = namesakes.iter().map(|student| student.id.as_str()).collect();
         let notes = namesake_notes(&ids);
         for (student, note) in namesakes.into_iter().zip(notes) {
-            student.namesake_note = note;
+            student.namesake_note = note.in_words(words);
+            student.posted_part = note.part;
         }
     }
 }

@@ -7,13 +7,16 @@ use exam_planner::{Audit, Exam, InvalidExam, Placement, SeatId, Student, audit};
 use sha2::{Digest, Sha256};
 
 use super::courses::Course;
+use super::findings;
 use super::ids::{PostedStarts, ending_note};
 use super::period::Sitting;
 use super::text::tidy;
 use crate::document::ExamLabel;
 use crate::names::sort_key;
+use crate::words::Words;
 
 pub(super) struct Seating<'a> {
+    pub words: Words,
     pub exam: &'a Exam,
     /// Empty for a single exam.
     pub when: String,
@@ -39,26 +42,36 @@ pub(super) struct Entry {
     pub name: String,
     pub id: String,
     /// What stands for a missing name where others read it. Only a class without names shows IDs.
+    /// A spare seat has its words here.
     pub stand_in: String,
     /// For students who share their name, as much of the ID as tells them apart, in words.
     pub namesake_note: String,
+    /// The characters of the ID that a door list shows, in one of those two.
+    pub posted_part: String,
     pub needs: String,
     pub course: Arc<Course>,
     pub seat: Option<SeatId>,
     pub room: String,
     pub label: String,
+    /// The label, or words to say that there is no seat.
+    pub seat_text: String,
     pub version: String,
 }
 
 impl<'a> Seating<'a> {
     /// What stands beside the students' names is left to the period.
-    pub(super) fn new(sitting: &'a Sitting, people: &[Student]) -> Result<Self, InvalidExam> {
+    pub(super) fn new(
+        sitting: &'a Sitting,
+        people: &[Student],
+        words: &Words,
+    ) -> Result<Self, InvalidExam> {
         let Sitting { exam, plan, .. } = sitting;
         let audit = audit(exam, plan)?;
-        let (courses, course_of) = Course::all_in(sitting);
+        let (courses, course_of) = Course::all_in(sitting, words);
         let entry = |(index, course): (usize, Arc<Course>)| {
             let person = sitting.people[index];
-            let needs = exam.students[index].needs.iter().map(ToString::to_string);
+            let needs = exam.students[index].needs.iter();
+            let needs = needs.map(|need| findings::need(words, &need.to_string()));
             Entry {
                 student: Some(index),
                 person,
@@ -66,13 +79,17 @@ impl<'a> Seating<'a> {
                 id: tidy(people[person].id.as_deref().unwrap_or_default()),
                 needs: tidy(&needs.collect::<Vec<_>>().join(", ")),
                 course,
-                ..Entry::at(exam, plan.seats[index])
+                ..Entry::at(exam, plan.seats[index], words)
             }
         };
         let mut entries: Vec<Entry> = course_of.into_iter().enumerate().map(entry).collect();
         entries.sort_by_cached_key(|entry| (sort_key(entry.who()), sort_key(&entry.id)));
-        entries.extend(plan.spares.iter().map(|&spare| Entry::at(exam, Some(spare))));
+        entries.extend(plan.spares.iter().map(|&spare| Entry {
+            stand_in: words.get("spare-seat").into(),
+            ..Entry::at(exam, Some(spare), words)
+        }));
         Ok(Self {
+            words: words.clone(),
             exam,
             when: tidy(&sitting.when),
             labels: &sitting.labels,
@@ -99,14 +116,18 @@ impl<'a> Seating<'a> {
 }
 
 impl Entry {
-    fn at(exam: &Exam, placement: Option<Placement>) -> Self {
-        let Some(Placement { seat, version }) = placement else { return Self::default() };
+    fn at(exam: &Exam, placement: Option<Placement>, words: &Words) -> Self {
+        let Some(Placement { seat, version }) = placement else {
+            return Self { seat_text: words.get("no-seat").into(), ..Self::default() };
+        };
         let version = version.and_then(|version| exam.settings.versions.get(version));
         let room = &exam.rooms[seat.room];
+        let label = tidy(&room.seats[seat.seat].label);
         Self {
             seat: Some(seat),
             room: tidy(&room.name),
-            label: tidy(&room.seats[seat.seat].label),
+            seat_text: label.clone(),
+            label,
             version: version.map(|name| tidy(name)).unwrap_or_default(),
             ..Self::default()
         }
@@ -133,7 +154,7 @@ impl Entry {
     /// What the staff call this entry: the name, or else the ID.
     pub(super) fn who(&self) -> &str {
         match self.student {
-            None => "Spare seat",
+            None => &self.stand_in,
             Some(_) if self.name.is_empty() => &self.id,
             Some(_) => &self.name,
         }
@@ -144,11 +165,6 @@ impl Entry {
         if self.stand_in.is_empty() { self.who() } else { &self.stand_in }
     }
 
-    /// What a door list says about the ID, which is nothing where the name is enough.
-    pub(super) fn posted_note(&self) -> &str {
-        if self.stand_in.is_empty() { &self.namesake_note } else { &self.stand_in }
-    }
-
     /// The ID, unless [`who`](Self::who) already gives it.
     pub(super) fn id_beside_name(&self) -> &str {
         if self.id == self.who() { "" } else { &self.id }
@@ -157,17 +173,12 @@ impl Entry {
     /// What stands for the ID beside a name that other students read.
     ///
     /// Where a door sign gives the start of the ID, its end would make it whole.
-    pub(super) fn id_note(&self, starts: &PostedStarts) -> String {
+    pub(super) fn id_note(&self, starts: &PostedStarts, words: &Words) -> String {
         if self.namesake_note.is_empty() && !starts.has(&self.id) {
-            ending_note(self.id_beside_name())
+            ending_note(self.id_beside_name()).in_words(words)
         } else {
             self.namesake_note.clone()
         }
-    }
-
-    /// The label of the seat, or words to say that there is none.
-    pub(super) fn seat_text(&self) -> &str {
-        if self.seat.is_some() { &self.label } else { "no seat" }
     }
 }
 

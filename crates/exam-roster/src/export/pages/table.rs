@@ -1,8 +1,6 @@
 //! Tables that flow down the columns of a sheet and on to the next sheet. The height of each row
 //! is worked out here, so every sheet is known to hold its rows.
 
-use std::borrow::Cow;
-
 use askama::Template;
 
 use super::sheet::{Body, GUTTER, WIDTH};
@@ -18,7 +16,10 @@ pub(super) const CELL_GAP: f64 = 6.0;
 const ROW_PADDING: f64 = 4.5;
 /// The height of a row that is written in by hand: 9 mm.
 pub(super) const WRITING_HEIGHT: f64 = 25.5;
-/// A caption, and the space above it.
+pub(super) const CAPTION: Font = Font::bold(11.0);
+/// The percent of a table that long headings leave at least to its main column.
+const LEAST_MAIN_SHARE: usize = 12;
+/// A caption of one line, and the space above it.
 pub(super) const CAPTION_HEIGHT: f64 = 28.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,13 +30,13 @@ pub(super) enum Style {
     Tick,
     /// Room to write in.
     Blank,
-    /// Numbers between rules, under a heading that may take several lines.
+    /// Numbers between rules, under a heading that is the user's text.
     Count,
 }
 
 #[derive(Clone)]
 pub(super) struct Column {
-    heading: Cow<'static, str>,
+    heading: String,
     style: Style,
     /// The most that it takes of the table's width, in percent. `None` takes what is left.
     share: Option<usize>,
@@ -43,26 +44,18 @@ pub(super) struct Column {
 
 impl Column {
     /// A column as wide as its text, up to `share` percent. It is left out if it has no text.
-    pub(super) const fn new(heading: &'static str, style: Style, share: usize) -> Self {
-        Self { heading: Cow::Borrowed(heading), style, share: Some(share) }
+    pub(super) fn new(heading: &str, style: Style, share: usize) -> Self {
+        Self { heading: heading.into(), style, share: Some(share) }
     }
 
     /// The one column of a table that takes the remaining width.
-    pub(super) const fn main(heading: &'static str) -> Self {
-        Self { heading: Cow::Borrowed(heading), style: Style::Plain, share: None }
+    pub(super) fn main(heading: &str) -> Self {
+        Self { heading: heading.into(), style: Style::Plain, share: None }
     }
 
     /// A column of numbers that takes `share` percent.
     pub(super) fn counts(heading: String, share: usize) -> Self {
-        Self { heading: heading.into(), style: Style::Count, share: Some(share) }
-    }
-
-    /// The height of the heading, when its text has this `width`.
-    fn heading_height(&self, width: f64) -> f64 {
-        match self.style {
-            Style::Count => COLUMN_HEADING.height(&self.heading, width),
-            _ => COLUMN_HEADING.line_height(),
-        }
+        Self { heading, style: Style::Count, share: Some(share) }
     }
 }
 
@@ -131,16 +124,26 @@ impl Table {
 
     /// Each column with its width in percent, when the table is `width` wide.
     fn shares(&self, width: f64) -> Vec<(Column, usize)> {
+        let share_for = |text: f64| (100.0 * (text + CELL_GAP) / width).ceil() as usize;
         let fitted = |(index, column): (usize, &Column)| match (column.share?, column.style) {
             (share, Style::Tick | Style::Blank | Style::Count) => Some(share),
             (most, style) => {
                 let cells = self.rows.iter().map(|row| row[index].width(style));
                 let widest = cells.fold(COLUMN_HEADING.width(&column.heading), f64::max);
-                Some(most.min((100.0 * (widest + CELL_GAP) / width).ceil() as usize))
+                Some(most.min(share_for(widest)))
             }
         };
-        let shares: Vec<Option<usize>> = self.columns.iter().enumerate().map(fitted).collect();
-        let rest = 100 - shares.iter().flatten().sum::<usize>();
+        let mut shares: Vec<Option<usize>> = self.columns.iter().enumerate().map(fitted).collect();
+        let mut rest = 100 - shares.iter().flatten().sum::<usize>();
+        // A column grows to keep the words of its heading whole, whatever their language.
+        for (share, column) in shares.iter_mut().zip(&self.columns) {
+            let Some(share) = share.as_mut().filter(|_| column.style != Style::Count) else {
+                continue;
+            };
+            let wanted = share_for(COLUMN_HEADING.longest_word(&column.heading));
+            let growth = wanted.saturating_sub(*share).min(rest.saturating_sub(LEAST_MAIN_SHARE));
+            (*share, rest) = (*share + growth, rest - growth);
+        }
         let shares = shares.into_iter().map(|share| share.unwrap_or(rest));
         self.columns.iter().cloned().zip(shares).collect()
     }
@@ -173,9 +176,14 @@ pub(super) fn flow(tables: Vec<Table>, across: usize, height: f64) -> Vec<Body> 
     for table in tables {
         let shares = table.shares(width);
         let text_width = |share: usize| width * share as f64 / 100.0 - CELL_GAP;
-        let headings = shares.iter().map(|(own, share)| own.heading_height(text_width(*share)));
-        let caption = if table.caption.is_some() { CAPTION_HEIGHT } else { 0.0 };
-        let head = headings.fold(0.0, f64::max) + ROW_PADDING + 1.0 + caption;
+        let headings = shares
+            .iter()
+            .map(|(own, share)| COLUMN_HEADING.height(&own.heading, text_width(*share)));
+        let caption = table.caption.as_ref().map_or(0.0, |caption| {
+            CAPTION_HEIGHT + (CAPTION.height(caption, width) - CAPTION.line_height())
+        });
+        let head =
+            headings.fold(COLUMN_HEADING.line_height(), f64::max) + ROW_PADDING + 1.0 + caption;
         for (index, row) in table.rows.into_iter().enumerate() {
             let heights = row
                 .iter()

@@ -66,7 +66,7 @@ impl Font {
     }
 
     /// Breaks lines as a browser does: after spaces and hyphens, and inside a word only if it is
-    /// wider than a line.
+    /// wider than a line. The style sheet holds Korean to that too, with `word-break: keep-all`.
     pub(super) fn wrap(self, text: &str, width: f64) -> Vec<String> {
         // Sums of the same widths in another order differ in their last bits.
         let width = width + 1e-6;

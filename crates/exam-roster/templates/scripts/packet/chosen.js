@@ -23,12 +23,12 @@ const here = byId("chosen-here");
 
 /** @param {Sitter} sitter */
 function placeOf({ room, seat, element }) {
-  return element ? `${room}, seat ${seat}` : seat;
+  return element ? say("room-and-seat", { room, seat }) : seat;
 }
 
 /** @param {Sitter} sitter */
 function paperOf({ course, version }) {
-  return listed(course, version && `version ${version}`);
+  return listed(course, version && say("chosen-version", { version }));
 }
 
 /**
@@ -40,7 +40,7 @@ function showChosen(sitter, sitters) {
   const around = sitter.around ?? [];
   byId("chosen-name").textContent = who;
   byId("chosen-place").textContent = placeOf(sitter);
-  byId("chosen-details").textContent = listed(id, paperOf(sitter), needs && `needs ${needs}`);
+  byId("chosen-details").textContent = listed(id, paperOf(sitter), needs && say("chosen-needs", { needs }));
 
   byId("chosen-presence").hidden = !sitter.row;
   if (sitter.row) attendance.attach(here, sitter.row);
@@ -52,7 +52,7 @@ function showChosen(sitter, sitters) {
     button.addEventListener("click", () => showChosen(other, sitters));
     return make("li", button);
   });
-  byId("around").replaceChildren(...(around.length > 0 ? neighbours : [make("li", "Nobody.")]));
+  byId("around").replaceChildren(...(around.length > 0 ? neighbours : [make("li", say("chosen-nobody-around"))]));
   byId("around").hidden = byId("around-heading").hidden = !sitter.around;
 
   markOnly("chosen", [element]);

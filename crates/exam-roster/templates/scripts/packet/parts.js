@@ -47,7 +47,7 @@ function offerSittings({ sitters, exam, deflated }, onShown) {
       scrollTo({ top: 0 });
     } catch {
       list.selectedIndex = shown;
-      status.textContent = "This browser cannot open that sitting. Try a newer one.";
+      status.textContent = say("sitting-failed");
     }
     withSession((storage) => storage.setItem(key, String(shown)));
   };

@@ -15,7 +15,7 @@ function applyPicks() {
     for (const sheet of all(`[data-kind="${value}"]`)) sheet.classList.toggle("left-out", !checked);
   }
   const count = all(".room:not(.left-out) .sheet:not(.left-out)").length;
-  printButton.textContent = `Print ${count} ${count === 1 ? "sheet" : "sheets"}`;
+  printButton.textContent = say("print-sheets", { count });
   printButton.disabled = count === 0;
 }
 

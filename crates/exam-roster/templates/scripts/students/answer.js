@@ -70,14 +70,15 @@ function timetableItem(spot) {
   const { course, when, room, seat, onMap } = lookUpSpot(spot);
   const place = make("p", byId("no-seat").textContent);
   if (seat !== undefined) {
-    place.replaceChildren(make("bdi", room), ", seat ", make("mark", seat));
+    const values = { room: make("bdi", room), seat: make("mark", seat) };
+    place.replaceChildren(...phrase("room-and-seat", values));
     place.className = "place";
   }
   const item = make("li", make("div", make("p", when), make("p", make("b", course)), place));
   if (!onMap) return item;
 
-  const button = make("button", "Map");
-  button.setAttribute("aria-label", `Map for ${course}`);
+  const button = make("button", say("map-button"));
+  button.setAttribute("aria-label", say("map-for-course", { course }));
   button.setAttribute("aria-expanded", "false");
   button.addEventListener("click", () => {
     const wasOpen = item.contains(views);

@@ -14,7 +14,7 @@ const { listings, digits, idLengths } = data;
 
 /** @param {Listing} listing */
 function whose({ key, note }) {
-  return digits ? `ID ending in ${key}` : listed(key, note);
+  return digits ? say("students-id-ending", { part: key }) : listed(key, note);
 }
 
 /**
@@ -34,7 +34,7 @@ function inBrief(spots) {
   const exams = spots.map(lookUpSpot);
   if (hasTimetable) return listed(...exams.map(({ course }) => course));
   const [{ course, room, seat }] = exams;
-  return listed(course, room === undefined ? "no seat" : `${room}, seat ${seat}`);
+  return listed(course, room === undefined ? say("no-seat") : say("room-and-seat", { room, seat }));
 }
 
 function foldList() {
@@ -44,7 +44,7 @@ function foldList() {
   button.addEventListener("click", () => {
     const isFolded = list.classList.toggle("folded");
     button.setAttribute("aria-expanded", String(!isFolded));
-    button.textContent = `${isFolded ? "Show" : "Hide"} the whole list`;
+    button.textContent = isFolded ? say("students-show-list") : say("students-hide-list");
   });
 }
 

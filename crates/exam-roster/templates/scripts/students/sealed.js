@@ -4,9 +4,6 @@
 "use strict";
 
 const NONCE_LENGTH = 12;
-const NOT_FOUND =
-  "No seat is listed for this ID. Check that you typed all of it. " +
-  "Some seats are sent separately, so look for a message or ask the course staff.";
 
 /** @type {{ salt: string, rounds: number, entries: Record<string, string> }} */
 const { salt, rounds, entries } = data;
@@ -34,7 +31,7 @@ function lookUp() {
   // These are the two kinds of password that `ids::passwords` gives out.
   const text = unseal(`~${fold(id)}`) ?? unseal(`=${id}`);
   if (!text) {
-    byId("result-count").textContent = NOT_FOUND;
+    byId("result-count").textContent = say("students-not-found");
     return;
   }
   const numbers = new DataView(text.buffer, text.byteOffset);
@@ -43,7 +40,7 @@ function lookUp() {
   for (let at = 0; at < text.length && numbers.getInt32(at) >= 0; at += 12) {
     spots.push([numbers.getInt32(at), numbers.getInt32(at + 4), numbers.getInt32(at + 8)]);
   }
-  showAnswer(hasTimetable ? "Your exams" : "Your seat", spots);
+  showAnswer(hasTimetable ? say("answer-your-exams") : say("answer-your-seat"), spots);
 }
 
 function forgetAnswer() {

@@ -3,6 +3,7 @@
 use exam_planner::Position;
 
 use crate::export::pages::text::{Font, SMALLEST};
+use crate::words::Words;
 
 const LABEL: Font = Font::bold(SMALLEST);
 const NAME: Font = Font::regular(SMALLEST);
@@ -15,7 +16,7 @@ pub(super) const JOINED_GAP: f64 = 8.0;
 pub(super) const LEAST_STEP: f64 = 16.0;
 
 /// What becomes of a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(super) enum Usage {
     Taken,
     Copying,
@@ -41,16 +42,16 @@ impl Usage {
     }
 
     /// Its words in the legend.
-    pub(super) fn meaning(self) -> &'static str {
-        match self {
-            Self::Taken => "taken",
-            Self::Copying => "can copy",
-            Self::NotApart => "not apart",
-            Self::Spare => "spare",
-            Self::Empty => "stays empty",
-            Self::Reserved => "reserved",
-            Self::Broken => "broken",
-        }
+    pub(super) fn meaning(self, words: &Words) -> &str {
+        words.get(match self {
+            Self::Taken => "legend-taken",
+            Self::Copying => "legend-copying",
+            Self::NotApart => "legend-not-apart",
+            Self::Spare => "legend-spare",
+            Self::Empty => "legend-empty",
+            Self::Reserved => "legend-reserved",
+            Self::Broken => "legend-broken",
+        })
     }
 
     fn is_in_use(self) -> bool {

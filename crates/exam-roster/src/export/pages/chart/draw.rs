@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use exam_planner::{Front, Position, Room, SeatId};
+use unicode_normalization::char::is_combining_mark;
 
 use super::aisles::{self, Aisle};
 use super::layout::Layout;
@@ -14,6 +15,7 @@ use crate::export::pages::floor::{Floor, TOUCHING, row_or_table};
 use crate::export::pages::seating::element_id;
 use crate::export::pages::sheet::WIDTH;
 use crate::export::pages::text::{Font, SMALLEST};
+use crate::words::Words;
 
 const FRONT_HEIGHT: f64 = 13.0;
 /// The space around the cards, which their outlines and the mark on a chosen seat reach into.
@@ -26,6 +28,7 @@ pub(super) fn space_for_cards(height: f64) -> (f64, f64) {
 }
 
 pub(super) struct Painter<'a> {
+    words: &'a Words,
     layout: &'a Layout<'a>,
     room: usize,
     front: Front,
@@ -35,7 +38,13 @@ pub(super) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(layout: &'a Layout, floor: &Floor, room: &Room, index: usize) -> Self {
+    pub(super) fn new(
+        words: &'a Words,
+        layout: &'a Layout,
+        floor: &Floor,
+        room: &Room,
+        index: usize,
+    ) -> Self {
         let mut beside = vec![Vec::new(); room.seats.len()];
         for [a, b] in floor.pairs_within(TOUCHING) {
             let [own, other] = [a, b].map(|seat| row_or_table(&room.seats[seat].label));
@@ -48,11 +57,11 @@ impl<'a> Painter<'a> {
                 beside[a].push(b);
             }
         }
-        Self { layout, room: index, front: floor.front, beside }
+        Self { words, layout, room: index, front: floor.front, beside }
     }
 
     pub(super) fn draw(&self, part: &Part, remarks: &[&Remark]) -> Drawing {
-        let Self { layout, room, front, ref beside } = *self;
+        let Self { words, layout, room, front, ref beside } = *self;
         let bounds = Rect::enclosing(part.seats.iter().map(|&seat| layout.enlarged(seat)));
         let height = (bounds.height + FRONT_HEIGHT + 2.0 * MARGIN).ceil();
         let (bar_top, cards_top) = match front {
@@ -79,28 +88,30 @@ impl<'a> Painter<'a> {
         // A stroke to a seat on another sheet runs towards where that seat would lie.
         let join = |own: &&Remark| Some(stroke(own.mark?.class(), [own.seats[0], own.seats[1]]));
         let bar = Rect { x: 0.0, y: bar_top, width: WIDTH, height: FRONT_HEIGHT };
-        let (class, words) = match front {
-            _ if part.is_at_front => ("front", "FRONT"),
-            Front::Top => {
-                ("further-back", "↑ The front is this way. These seats lie further back.")
-            }
-            Front::Bottom => {
-                ("further-back", "↓ The front is this way. These seats lie further back.")
-            }
+        let further_back = |arrow| words.fill("chart-further-back").with("arrow", arrow).into();
+        let (class, text) = match front {
+            _ if part.is_at_front => ("front", words.get("chart-front").into()),
+            Front::Top => ("further-back", further_back('↑')),
+            Front::Bottom => ("further-back", further_back('↓')),
         };
-        let bar = Shape::new(class, bar, vec![(Font::bold(8.0), words.into())]);
+        let bar = Shape::new(class, bar, vec![(Font::bold(8.0), text)]);
         let aisle = |aisle: &Aisle| {
             let side = |seats: &Vec<usize>| {
                 let mut shown = seats.iter().filter(|seat| on_sheet.contains(seat)).peekable();
                 shown.peek().is_some().then(|| Rect::enclosing(shown.map(|&seat| frame(seat))))
             };
-            Some(band(side(&aisle.sides[0])?, side(&aisle.sides[1])?, aisle.is_across))
+            Some(band(
+                side(&aisle.sides[0])?,
+                side(&aisle.sides[1])?,
+                aisle.is_across,
+                words.get("chart-aisle"),
+            ))
         };
         let aisles = layout.aisles.iter().filter_map(aisle);
         Drawing {
             width: WIDTH,
             height,
-            description: "Seating chart".into(),
+            description: words.get("chart-description").into(),
             joins: rows.chain(remarks.iter().filter_map(join)).collect(),
             shapes: aisles.chain(part.seats.iter().map(shape)).chain([bar]).collect(),
         }
@@ -108,18 +119,20 @@ impl<'a> Painter<'a> {
 }
 
 /// An aisle, in the middle of the space between the cards on its two sides.
-fn band(before: Rect, after: Rect, is_across: bool) -> Shape {
+fn band(before: Rect, after: Rect, is_across: bool, word: &str) -> Shape {
     let (both, font) = (Rect::enclosing([before, after]), Font::regular(SMALLEST));
     let width = aisles::WIDTH - 3.0;
     if is_across {
         let y = (before.bottom() + after.y - width) / 2.0;
-        let fits = font.width("AISLE") <= both.width;
-        let word = Vec::from_iter(fits.then(|| (font, "AISLE".into())));
-        Shape::new("aisle", Rect { y, height: width, ..both }, word)
+        let fits = font.width(word) <= both.width;
+        let lines = Vec::from_iter(fits.then(|| (font, word.into())));
+        Shape::new("aisle", Rect { y, height: width, ..both }, lines)
     } else {
         let x = (before.right() + after.x - width) / 2.0;
-        let fits = 5.0 * font.line_height() <= both.height;
-        let letters = "AISLE".chars().filter(|_| fits).map(|letter| (font, letter.into()));
-        Shape::new("aisle", Rect { x, width, ..both }, letters.collect())
+        let characters = Vec::from_iter(word.chars());
+        let letters = characters.chunk_by(|_, &next| is_combining_mark(next));
+        let lines: Vec<_> = letters.map(|letter| (font, String::from_iter(letter))).collect();
+        let fits = lines.len() as f64 * font.line_height() <= both.height;
+        Shape::new("aisle", Rect { x, width, ..both }, if fits { lines } else { Vec::new() })
     }
 }

@@ -6,6 +6,7 @@ use exam_planner::{Front, Position};
 use super::layout::{Layout, bounds};
 use crate::export::pages::drawing::Rect;
 use crate::export::pages::text::SMALLEST;
+use crate::words::Words;
 
 pub(super) const WIDTH: f64 = 160.0;
 pub(super) const HEIGHT: f64 = 54.0;
@@ -25,11 +26,18 @@ pub(super) struct KeyMap {
     front: Rect,
     /// The middle of each part, in the order of their pages.
     numbers: Vec<Position>,
-    page: usize,
+    /// What a screen reader says in place of the picture.
+    description: String,
 }
 
 impl KeyMap {
-    pub(super) fn new(layout: &Layout, part: usize, room: usize, front: Front) -> Self {
+    pub(super) fn new(
+        words: &Words,
+        layout: &Layout,
+        part: usize,
+        room: usize,
+        front: Front,
+    ) -> Self {
         let whole = Rect::enclosing(layout.frames.iter().copied());
         let scale =
             ((WIDTH - 2.0 * MARGIN) / whole.width).min((HEIGHT - 2.0 * MARGIN) / whole.height);
@@ -59,7 +67,7 @@ impl KeyMap {
                 .collect(),
             front: Rect { y, height: 1.5, ..map },
             numbers: numbered.iter().map(|part| place(bounds(layout.frames, part))).collect(),
-            page: part + 1,
+            description: words.fill("chart-key-map").with("page", part + 1).into(),
         }
     }
 }

@@ -33,6 +33,7 @@ use super::seating::{Entry, Seating, by_seat};
 use super::sheet::Body;
 use super::table::flow;
 use super::text::tidy;
+use crate::words::Words;
 
 /// The most that the remarks take from a chart. The rest of them follow on a sheet of their own.
 const MOST_FOOT_HEIGHT: f64 = 130.0;
@@ -43,6 +44,7 @@ const FOOT_STEP: f64 = 16.0;
 #[derive(Template)]
 #[template(path = "parts/chart.html")]
 struct ChartSheet<'a> {
+    words: &'a Words,
     drawing: Drawing,
     remarks: &'a [&'a Remark],
     has_more_remarks: bool,
@@ -59,12 +61,13 @@ pub(super) fn sheets(
     entries: &[&Entry],
     height: f64,
 ) -> Vec<Body> {
+    let words = &seating.words;
     let occupants = by_seat(entries, floor.points.len());
     let remarks = Remark::all_in(seating, room, &occupants);
     let contents = contents(seating, room, &occupants, &remarks);
     let arrangements = Arrangements::new(floor, &contents);
-    let (layout, foot) = lay_out(&arrangements, &remarks, height);
-    let painter = Painter::new(&layout, floor, &seating.exam.rooms[room], room);
+    let (layout, foot) = lay_out(words, &arrangements, &remarks, height);
+    let painter = Painter::new(words, &layout, floor, &seating.exam.rooms[room], room);
 
     let mut is_left_over = vec![false; remarks.len()];
     let mut bodies = Vec::new();
@@ -76,26 +79,34 @@ pub(super) fn sheets(
             is_left_over[number] = true;
         }
         bodies.push(Body::new(&ChartSheet {
+            words,
             drawing,
             remarks: &own[..shown],
             has_more_remarks: shown < own.len(),
             legend: part.seats.iter().map(|&seat| contents[seat].usage).collect(),
             has_versions: entries.iter().any(|entry| !entry.version.is_empty()),
-            key_map: foot.has_key_map.then(|| KeyMap::new(&layout, index, room, floor.front)),
+            key_map: foot
+                .has_key_map
+                .then(|| KeyMap::new(words, &layout, index, room, floor.front)),
         }));
     }
     let left_over = remarks.iter().zip(is_left_over).filter_map(|(own, is)| is.then_some(own));
-    bodies.extend(flow(vec![remarks::table(left_over)], 2, height));
+    bodies.extend(flow(vec![remarks::table(words, left_over)], 2, height));
     bodies
 }
 
 /// Takes the fewest sheets, and leaves room for their remarks if that takes no more.
-fn lay_out<'a>(all: &'a Arrangements, remarks: &[Remark], height: f64) -> (Layout<'a>, Foot) {
+fn lay_out<'a>(
+    words: &Words,
+    all: &'a Arrangements,
+    remarks: &[Remark],
+    height: f64,
+) -> (Layout<'a>, Foot) {
     let above = |foot_height: f64| all.fit(space_for_cards(height - foot_height));
-    let mut foot = Foot { has_key_map: false };
+    let mut foot = Foot::new(words, false);
     let mut tight = above(foot.height(&[]));
     if tight.parts.len() > 1 {
-        foot.has_key_map = true;
+        foot = Foot::new(words, true);
         tight = above(foot.height(&[]));
     }
     let wanted = tight.parts.iter().map(|part| foot.height(&remarks_on(part, remarks).1));

@@ -4,12 +4,14 @@
 use exam_planner::{SeatId, Violation};
 
 use super::card::Usage;
+use crate::export::pages::findings;
 use crate::export::pages::seating::{Entry, Seating, by_course};
 use crate::export::pages::table::{Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
+use crate::words::Words;
 
 pub(super) struct Remark {
-    pub topic: &'static str,
+    pub topic: String,
     pub text: String,
     /// The seats that it concerns, in this room.
     pub seats: Vec<usize>,
@@ -20,32 +22,36 @@ pub(super) struct Remark {
 impl Remark {
     /// The remarks on `room`, the gravest first.
     pub(super) fn all_in(seating: &Seating, room: usize, occupants: &[Vec<&Entry>]) -> Vec<Self> {
+        let words = &seating.words;
         let remark = |violation: &Violation| {
             let in_room = |seat: SeatId| (seat.room == room).then_some(seat.seat);
             let seats: Vec<usize> = violation.seats().into_iter().filter_map(in_room).collect();
             let entries = || seats.iter().filter_map(|&seat| occupants[seat].first());
-            let join =
-                |text: fn(&&Entry) -> String| entries().map(text).collect::<Vec<_>>().join(" and ");
-            let named = || join(|entry| format!("{} {}", entry.label, entry.who()));
+            let all =
+                |text: fn(&&Entry) -> String| words.list(&Vec::from_iter(entries().map(text)));
+            let named = || all(|entry| format!("{} {}", entry.label, entry.who()));
             let (topic, text, mark) = match violation {
                 _ if seats.is_empty() => return None,
-                Violation::CanCopy { .. } => ("Can copy", named(), Some(Usage::Copying)),
-                Violation::NotApart { .. } => ("Not apart", named(), Some(Usage::NotApart)),
+                Violation::CanCopy { .. } => ("topic-copying", named(), Some(Usage::Copying)),
+                Violation::NotApart { .. } => ("topic-not-apart", named(), Some(Usage::NotApart)),
                 Violation::WishNotMet { wish, avoided, .. } => {
-                    let verb = if *avoided { "avoids" } else { "prefers" };
-                    (
-                        "Wish not met",
-                        format!("{} {verb} {}", named(), tidy(&wish.to_string())),
-                        None,
-                    )
+                    let entry = entries().next()?;
+                    let text = words
+                        .fill(if *avoided { "remark-avoids" } else { "remark-prefers" })
+                        .with("seat", &entry.label)
+                        .with("student", entry.who())
+                        .with("wish", tidy(&findings::need(words, &wish.to_string())));
+                    ("topic-wish", text.into(), None)
                 }
                 Violation::SameVersion { .. } => {
-                    ("Same version", join(|own| own.label.clone()), None)
+                    ("topic-same-version", all(|own| own.label.clone()), None)
                 }
-                _ if violation.is_hard() => ("Problem", violation.describe(seating.exam), None),
+                _ if violation.is_hard() => {
+                    ("topic-problem", findings::describe(words, seating.exam, violation), None)
+                }
                 _ => return None,
             };
-            Some(Self { topic, text, seats, mark })
+            Some(Self { topic: words.get(topic).into(), text, seats, mark })
         };
         let mut violations: Vec<&Violation> = seating.audit.violations.iter().collect();
         violations.sort_by_key(|violation| match violation {
@@ -56,28 +62,35 @@ impl Remark {
             _ => 4,
         });
         let courses = by_course(occupants.iter().flatten().copied());
-        let keys = courses.iter().filter_map(|students| Self::on_course(students));
+        let keys = courses.iter().filter_map(|students| Self::on_course(words, students));
         violations.into_iter().filter_map(remark).chain(keys).collect()
     }
 
     /// The whole name of the course of these `students`, unless their seats have it.
-    fn on_course(students: &[&Entry]) -> Option<Self> {
+    fn on_course(words: &Words, students: &[&Entry]) -> Option<Self> {
         let course = &students.first()?.course;
         if course.short_name == course.name {
             return None;
         }
         let text = if course.is_numbered() {
-            format!("{} is {}", course.short_name, course.name)
+            words
+                .fill("remark-course")
+                .with("number", &course.short_name)
+                .with("course", &course.name)
+                .into()
         } else {
             course.name.clone()
         };
         let seats = students.iter().filter_map(|own| Some(own.seat?.seat)).collect();
-        Some(Self { topic: "Course", text, seats, mark: None })
+        Some(Self { topic: words.get("topic-course").into(), text, seats, mark: None })
     }
 }
 
 /// The remarks that did not fit under their chart.
-pub(super) fn table<'a>(remarks: impl Iterator<Item = &'a Remark>) -> Table {
-    let columns = [Column::new("Remark", Style::Strong, 30), Column::main("Seats")];
-    Table::new(columns, remarks.map(|remark| [Cell::new(remark.topic), Cell::new(&remark.text)]))
+pub(super) fn table<'a>(words: &Words, remarks: impl Iterator<Item = &'a Remark>) -> Table {
+    let columns = [
+        Column::new(words.get("column-remark"), Style::Strong, 30),
+        Column::main(words.get("column-seats")),
+    ];
+    Table::new(columns, remarks.map(|remark| [Cell::new(&remark.topic), Cell::new(&remark.text)]))
 }

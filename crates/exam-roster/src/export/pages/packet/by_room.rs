@@ -9,6 +9,7 @@ use crate::export::pages::seating::Entry;
 use crate::export::pages::sheet::WIDTH;
 use crate::export::pages::table::{CELL_GAP, COLUMN_HEADING, Cell, Column, Style, Table};
 use crate::export::pages::text::tidy;
+use crate::words::Words;
 
 /// The percent of the width that the rooms of one part take together, and the least and the most
 /// that one of them takes.
@@ -35,6 +36,7 @@ impl Row {
 
 /// The parts of the table, for sheets with one column. `leading` heads the cells of the rows.
 pub(super) fn tables(
+    words: &Words,
     caption: &str,
     rooms: &[Room],
     leading: &[Column; 2],
@@ -43,7 +45,7 @@ pub(super) fn tables(
     let parts = parts(rooms, rows.iter().flat_map(|row| row.counts.keys().copied()).collect());
     let table = |(part, number): (&Vec<(usize, Column)>, usize)| {
         let mut columns = leading.to_vec();
-        columns.push(Column::new("All rooms", Style::Strong, 8));
+        columns.push(Column::new(words.get("all-rooms"), Style::Strong, 8));
         columns.extend(part.iter().map(|(_, column)| column.clone()));
         let is_here = |row: &&Row| part.iter().any(|(room, _)| row.counts.contains_key(room));
         let cells = |row: &Row| {
@@ -56,7 +58,13 @@ pub(super) fn tables(
         let table = Table::of(columns, rows.iter().filter(is_here).map(cells).collect());
         match parts.len() {
             1 => table.captioned(caption),
-            count => table.captioned(format!("{caption}, part {number} of {count}")),
+            count => table.captioned(
+                words
+                    .fill("caption-part")
+                    .with("caption", caption)
+                    .with("part", number)
+                    .with("parts", count),
+            ),
         }
     };
     parts.iter().zip(1..).map(table).collect()

@@ -110,7 +110,7 @@ impl<'a> Part<'a> {
         let sheets = bodies.flat_map(|(kind, bodies)| head.sheets(kind, bodies)).collect();
         Self::new(
             head,
-            vec![Section { name: "Whole period".into(), sheets, file: None }],
+            vec![Section { name: head.words.get("whole-period").into(), sheets, file: None }],
             Vec::new(),
         )
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use exam_planner::Position;
-use serde::Serialize;
 
 use crate::export::pages::floor::Floor;
+use crate::words::Words;
 
 /// Nobody further than this many seats away counts as a neighbour.
 const REACH: f64 = 6.5;
@@ -13,27 +13,32 @@ const REACH: f64 = 6.5;
 const CLOSE: f64 = 2.3;
 
 /// Where a neighbour sits, as seen by a student who faces the front.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Direction {
-    #[serde(rename = "front left")]
     FrontLeft,
-    #[serde(rename = "in front")]
     Front,
-    #[serde(rename = "front right")]
     FrontRight,
-    #[serde(rename = "left")]
     Left,
-    #[serde(rename = "right")]
     Right,
-    #[serde(rename = "behind left")]
     BehindLeft,
-    #[serde(rename = "behind")]
     Behind,
-    #[serde(rename = "behind right")]
     BehindRight,
 }
 
 impl Direction {
+    pub(super) fn in_words(self, words: &Words) -> &str {
+        words.get(match self {
+            Self::FrontLeft => "direction-front-left",
+            Self::Front => "direction-front",
+            Self::FrontRight => "direction-front-right",
+            Self::Left => "direction-left",
+            Self::Right => "direction-right",
+            Self::BehindLeft => "direction-behind-left",
+            Self::Behind => "direction-behind",
+            Self::BehindRight => "direction-behind-right",
+        })
+    }
+
     fn between(from: Position, to: Position) -> Self {
         // The tangent of 22.5°, where one of eight equal sectors ends.
         const SLOPE: f64 = std::f64::consts::SQRT_2 - 1.0;

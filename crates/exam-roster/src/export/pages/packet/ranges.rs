@@ -12,6 +12,7 @@ use crate::export::pages::ids::{PostedStarts, masked, stands_for};
 use crate::export::pages::period::Period;
 use crate::export::pages::seating::{Entry, Seating, by_course};
 use crate::names::{fold, sort_key};
+use crate::words::Words;
 
 /// A private room has no range and no courses.
 pub(super) enum Door<'a> {
@@ -49,11 +50,11 @@ pub(super) struct NameRange<'a> {
 }
 
 impl NameRange<'_> {
-    pub(super) fn text(&self) -> String {
+    pub(super) fn text(&self, words: &Words) -> String {
         if self.first == self.last {
             self.first.clone()
         } else {
-            format!("{} to {}", self.first, self.last)
+            words.fill("range").with("first", &self.first).with("last", &self.last).into()
         }
     }
 }
@@ -61,8 +62,8 @@ impl NameRange<'_> {
 /// For each sitting, the door of each room.
 pub(super) fn of_period<'a>(period: &'a Period) -> Vec<Vec<Door<'a>>> {
     let public = period.seatings.iter().flat_map(Seating::public_students);
-    let notes = public.map(|student| (student.id.as_str(), student.posted_note()));
-    let noted: BTreeSet<_> = notes.filter(|(_, note)| !note.is_empty()).collect();
+    let parts = public.map(|student| (student.id.as_str(), student.posted_part.as_str()));
+    let noted: BTreeSet<_> = parts.filter(|(_, part)| !part.is_empty()).collect();
     let noted = Vec::from_iter(noted);
     period.seatings.par_iter().map(|seating| of_rooms(seating, &noted)).collect()
 }
@@ -115,7 +116,7 @@ struct Class<'a, 'b> {
     students: Vec<&'a Entry>,
     /// Those who sit outside their run.
     exceptions: &'b FxHashSet<usize>,
-    /// Each ID of which a door list of the period says something, with that note.
+    /// Each ID of which a door list of the period shows a part, with that part.
     noted: &'b [(&'b str, &'b str)],
 }
 

@@ -8,6 +8,7 @@ use crate::export::pages::ids::PostedStarts;
 use crate::export::pages::seating::Entry;
 use crate::export::pages::sheet::{Body, GUTTER, Letterhead, WIDTH};
 use crate::export::pages::text::{Font, SMALLEST, joined};
+use crate::words::Words;
 
 const CARDS_ACROSS: usize = 3;
 const CARDS_DOWN: usize = 4;
@@ -38,16 +39,22 @@ pub(super) fn door_sign(head: &Letterhead, door: &Door) -> Vec<Body> {
 }
 
 fn sign_with_range(head: &Letterhead, range: Option<&NameRange>) -> Body {
+    let words = &head.words;
     let names_font = Font::bold(48.0);
     let [names, more_names] = match range {
-        Some(range) if range.first != range.last && names_font.width(&range.text()) > WIDTH => {
-            [range.first.clone(), format!("to {}", range.last)]
+        Some(range)
+            if range.first != range.last && names_font.width(&range.text(words)) > WIDTH =>
+        {
+            [
+                words.fill("range-upper-line").with("first", &range.first).into(),
+                words.fill("range-lower-line").with("last", &range.last).into(),
+            ]
         }
-        _ => [range.map(NameRange::text).unwrap_or_default(), String::new()],
+        _ => [range.map(|range| range.text(words)).unwrap_or_default(), String::new()],
     };
     let advice = match range {
-        Some(range) if range.is_shared => "Other rooms share this range. Check the door list.",
-        _ => "Find your seat on the door list.",
+        Some(range) if range.is_shared => words.get("door-shared-range"),
+        _ => words.get("door-advice"),
     };
     let bands = [
         (head.title.as_str(), Font::bold(36.0), 3.0),
@@ -61,10 +68,11 @@ fn sign_with_range(head: &Letterhead, range: Option<&NameRange>) -> Body {
 }
 
 fn signs_with_courses(head: &Letterhead, courses: &[CourseAtDoor]) -> Vec<Body> {
+    let words = &head.words;
     let advice = if courses.iter().any(|own| own.is_shared) {
-        "A course with * also sits in other rooms. Check the door list."
+        words.get("door-shared-course")
     } else {
-        "Find your seat on the door list."
+        words.get("door-advice")
     };
     let bands = [
         (head.when.as_str(), Font::regular(24.0), 2.0),
@@ -75,7 +83,7 @@ fn signs_with_courses(head: &Letterhead, courses: &[CourseAtDoor]) -> Vec<Body> 
     let top = TOP_SHARE * height;
     let area =
         Rect { x: MARGIN, y: top, width: WIDTH - 2.0 * MARGIN, height: height - top - MARGIN };
-    let lines: Vec<String> = courses.iter().map(course_line).collect();
+    let lines: Vec<String> = courses.iter().map(|own| course_line(words, own)).collect();
     let mut pages = Vec::new();
     for (size, across) in COURSE_STYLES {
         pages = in_columns(&lines, Font::bold(size), across, area);
@@ -86,8 +94,8 @@ fn signs_with_courses(head: &Letterhead, courses: &[CourseAtDoor]) -> Vec<Body> 
     let body = |shapes: Vec<Shape>| {
         let mut drawing = Drawing { height, ..sign("bare", WIDTH, top, &bands) };
         for shape in &shapes {
-            let words: Vec<&str> = shape.lines.iter().map(|line| line.text.as_str()).collect();
-            drawing.description += &format!(" {},", words.join(" "));
+            let lines: Vec<&str> = shape.lines.iter().map(|line| line.text.as_str()).collect();
+            drawing.description += &format!(" {},", lines.join(" "));
         }
         drawing.shapes.extend(shapes);
         Body::new(&Signs { drawings: &[drawing] })
@@ -96,8 +104,8 @@ fn signs_with_courses(head: &Letterhead, courses: &[CourseAtDoor]) -> Vec<Body> 
 }
 
 /// Such as "CS201: 25CS0001 to 25CS0030".
-fn course_line(at_door: &CourseAtDoor) -> String {
-    let mut line = at_door.course.heading().to_owned();
+fn course_line(words: &Words, at_door: &CourseAtDoor) -> String {
+    let mut line = at_door.course.heading.clone();
     if at_door.is_shared {
         line += "*";
     }
@@ -105,7 +113,7 @@ fn course_line(at_door: &CourseAtDoor) -> String {
         line += &format!(" ({})", at_door.course.hours);
     }
     if let Some(range) = &at_door.range {
-        line += &format!(": {}", range.text());
+        line += &format!(": {}", range.text(words));
     }
     line
 }
@@ -151,13 +159,13 @@ pub(super) fn desk_cards(
         let exam = choices.into_iter().find(fits).unwrap_or_default();
         let version = match entry.version.as_str() {
             "" => String::new(),
-            version => format!("Version {version}"),
+            version => head.words.fill("card-version").with("version", version).into(),
         };
         let bands = [
             (entry.label.as_str(), Font::bold(26.0), 3.0),
             (entry.public_name(), Font::bold(14.0), 3.2),
             (&on_two_lines(&entry.course.name, width - 2.0 * MARGIN), Font::bold(11.0), 2.2),
-            (&joined([&entry.id_note(starts), &version]), Font::regular(10.0), 1.6),
+            (&joined([&entry.id_note(starts, &head.words), &version]), Font::regular(10.0), 1.6),
             (&exam, exam_font, 2.4),
         ];
         sign("cut-out", width, height, &bands)

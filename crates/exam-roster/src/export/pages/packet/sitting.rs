@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::neighbours::{self, Direction};
 use super::ranges::Door;
-use super::{Part, Section, attendance, lists, overview, papers, signs, walking};
+use super::{Part, Section, attendance, lists, neighbours, overview, papers, signs, walking};
 use crate::export::pages::chart;
 use crate::export::pages::floor::Floor;
 use crate::export::pages::ids::PostedStarts;
@@ -27,8 +26,8 @@ pub(super) struct Sitter<'a> {
     version: &'a str,
     element: Option<String>,
     row: Option<attendance::Row>,
-    /// Each neighbour, as an index among the sitters. Only a room with a chart has them.
-    around: Option<Vec<(Direction, usize)>>,
+    /// Where each neighbour sits, and their index. Only a room with a chart has them.
+    around: Option<Vec<(&'a str, usize)>>,
 }
 
 impl<'a> Sitter<'a> {
@@ -39,7 +38,7 @@ impl<'a> Sitter<'a> {
             needs: &entry.needs,
             course: &entry.course.name,
             room: &entry.room,
-            seat: entry.seat_text(),
+            seat: &entry.seat_text,
             version: &entry.version,
             element: entry.seat.map(element_id),
             row,
@@ -84,7 +83,7 @@ impl<'a> Paperwork<'a> {
     }
 
     pub(super) fn part(&self) -> Part<'a> {
-        let exam = self.seating.exam;
+        let Seating { exam, words, .. } = self.seating;
         let mut sections = vec![self.for_all_rooms()];
         let mut rows = attendance::rows(self.period, self.seating);
         let sitter = |own: &'a Entry| Sitter::new(own, own.student.and_then(|at| rows[at].take()));
@@ -99,7 +98,8 @@ impl<'a> Paperwork<'a> {
                 let seats: Vec<usize> =
                     entries.iter().filter_map(|own| Some(own.seat?.seat)).collect();
                 for (&own, around) in indices.iter().zip(neighbours::around(floor, &seats)) {
-                    let around = around.into_iter().map(|(way, at)| (way, indices[at]));
+                    let around =
+                        around.into_iter().map(|(way, at)| (way.in_words(words), indices[at]));
                     sitters[own].around = Some(around.collect());
                 }
             }
@@ -111,7 +111,7 @@ impl<'a> Paperwork<'a> {
     fn for_all_rooms(&self) -> Section {
         let Self { period, seating, head, versions, entries, doors, .. } = self;
         let height = head.body_height();
-        let name = if period.has_timetable() { "Whole sitting" } else { "Whole exam" };
+        let key = if period.has_timetable() { "whole-sitting" } else { "whole-exam" };
         let overview = overview::tables(period, seating, versions, entries, doors);
         let mut sheets = head.sheets(Kind::Overview, flow(overview, 1, height));
         if seating.has_courses() {
@@ -121,15 +121,16 @@ impl<'a> Paperwork<'a> {
         let is_listed = |&room: &usize| !entries[room].is_empty() && !seating.is_private[room];
         if (0..entries.len()).filter(is_listed).count() > 1 {
             let students = Vec::from_iter(seating.public_students());
-            let list = lists::class_list(&students, seating.has_courses());
+            let list = lists::class_list(&head.words, &students, seating.has_courses());
             sheets.extend(head.sheets(Kind::ClassList, flow(vec![list], 2, height)));
         }
-        Section { name: name.into(), sheets, file: None }
+        Section { name: head.words.get(key).into(), sheets, file: None }
     }
 
     /// A room of numbered places has no `floor`.
     fn for_room(&self, room: usize, floor: Option<&Floor>) -> Section {
         let Self { seating, starts, .. } = *self;
+        let words = &seating.words;
         let (entries, has_courses) = (&self.entries[room][..], seating.has_courses());
         let head = self.head.in_room(&seating.exam.rooms[room].name);
         let height = head.body_height();
@@ -141,19 +142,20 @@ impl<'a> Paperwork<'a> {
         let has_sign = !has_courses || !students.is_empty();
         if has_sign && !seating.is_private[room] {
             sheets.extend(head.sheets(Kind::DoorSign, signs::door_sign(&head, &self.doors[room])));
-            let (list, across) = (lists::door_list(students), if has_courses { 2 } else { 3 });
+            let (list, across) =
+                (lists::door_list(words, students), if has_courses { 2 } else { 3 });
             sheets.extend(head.sheets(Kind::DoorList, flow(vec![list], across, height)));
         }
         if let Some(floor) = floor {
             let chart = chart::sheets(seating, room, floor, entries, height);
             sheets.extend(head.sheets(Kind::Chart, chart));
         }
-        let sign_in = lists::sign_in_list(&walked, has_courses, starts);
+        let sign_in = lists::sign_in_list(words, &walked, has_courses, starts);
         sheets.extend(head.sheets(Kind::SignIn, flow(vec![sign_in], 2, height)));
         if has_courses {
             for students in by_course(students.iter().copied()) {
-                let head = head.of_course(students[0].course.heading());
-                let tables = lists::attendance_sheet(students, starts);
+                let head = head.of_course(&students[0].course.heading);
+                let tables = lists::attendance_sheet(words, students, starts);
                 sheets.extend(head.sheets(Kind::Attendance, flow(tables, 2, head.body_height())));
             }
         }

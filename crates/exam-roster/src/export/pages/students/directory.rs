@@ -9,6 +9,7 @@ use super::maps::HallMap;
 use crate::export::pages::period::Period;
 use crate::export::pages::seating::Entry;
 use crate::export::pages::text::tidy;
+use crate::words::Words;
 
 /// The indices of an exam, a room and a seat. The last two are -1 for a student with no seat. The
 /// period's own numbers for the rooms would show that one is missing.
@@ -19,6 +20,8 @@ pub(super) type Spot = [i32; 3];
 #[derive(Template, Serialize)]
 #[template(path = "parts/answer.html")]
 pub(super) struct Directory<'a> {
+    #[serde(skip)]
+    words: &'a Words,
     /// In the order of time. A sealed page has even an exam whose students all sit in private
     /// rooms, since its absence would say so.
     exams: Vec<ListedExam<'a>>,
@@ -66,7 +69,7 @@ impl<'a> Directory<'a> {
             rooms.push(ListedRoom {
                 name: tidy(&room.name),
                 seats: room.seats.iter().map(|seat| tidy(&seat.label)).collect(),
-                map: (!room.spaced).then(|| HallMap::new(exam, room)),
+                map: (!room.spaced).then(|| HallMap::new(&period.words, exam, room)),
             });
         }
 
@@ -89,7 +92,7 @@ impl<'a> Directory<'a> {
         for person in &mut people {
             person.spots.sort_unstable();
         }
-        Self { exams, rooms, has_timetable: period.has_timetable(), people }
+        Self { words: &period.words, exams, rooms, has_timetable: period.has_timetable(), people }
     }
 
     /// Keeps only the people who are listed, and their exams. Where the spots can be read, an exam

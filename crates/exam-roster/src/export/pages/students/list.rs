@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::io;
 
 use askama::Template;
-use grid_core::text::wording::counted;
 use serde::Serialize;
 use serde_json::json;
 
@@ -17,6 +16,7 @@ use crate::export::pages::seating::{Entry, Seating};
 use crate::export::pages::sheet::{Kind, Letterhead, Sheet};
 use crate::export::pages::table::{Cell, Column, Style, Table, flow};
 use crate::names::{fold, sort_key};
+use crate::words::Words;
 
 const ASSETS: Assets = Assets {
     styles: assets!["styles/students.css"],
@@ -32,6 +32,7 @@ const ASSETS: Assets = Assets {
 #[derive(Template)]
 #[template(path = "students-list.html")]
 struct ListPage<'a> {
+    words: &'a Words,
     head: Letterhead,
     /// What to type into the search box.
     prompt: String,
@@ -65,9 +66,10 @@ pub(super) fn render(
     // Any order that fell back on the names or the roster would give something of them away.
     listings.sort_by_cached_key(|own| (sort_key(own.key), own.key, own.spots));
 
+    let words = &period.words;
     let prompt = match digits {
-        Some(digits) => format!("Your ID, or its last {}", counted(digits, "digit")),
-        None => "Your name".into(),
+        Some(digits) => words.fill("students-id-or-ending").count(digits).into(),
+        None => words.get("students-name").into(),
     };
     let mut sheets = Vec::new();
     for seating in &period.seatings {
@@ -85,7 +87,7 @@ pub(super) fn render(
         "digits": digits,
         "idLengths": digits.map(|_| id_lengths(directory)),
     });
-    ASSETS.wrap(&period.words, title, &ListPage { head, prompt, directory, sheets }, &data)
+    ASSETS.wrap(words, title, &ListPage { words, head, prompt, directory, sheets }, &data)
 }
 
 /// What a student is listed by, and what tells them from a namesake.
@@ -102,18 +104,23 @@ fn id_lengths(directory: &Directory) -> BTreeSet<usize> {
 }
 
 fn table(seating: &Seating, digits: Option<usize>, shows_rooms: bool) -> Table {
+    let words = &seating.words;
     let listed = seating.public_students().map(|own| (key_and_note(own, digits), own));
     let mut listed: Vec<_> = listed.filter(|((key, _), _)| !key.is_empty()).collect();
     listed.sort_by_cached_key(|&((key, _), own)| (sort_key(key), key, own.seat, own.course.index));
     let columns = [
-        Column::main(if digits.is_some() { "ID ends in" } else { "Name" }),
-        courses::column(30),
-        Column::new("Room", Style::Plain, if seating.has_courses() { 22 } else { 38 }),
-        Column::new("Seat", Style::Strong, 24),
+        Column::main(words.get(if digits.is_some() { "column-id-ending" } else { "column-name" })),
+        courses::column(words, 30),
+        Column::new(
+            words.get("column-room"),
+            Style::Plain,
+            if seating.has_courses() { 22 } else { 38 },
+        ),
+        Column::new(words.get("column-seat"), Style::Strong, 24),
     ];
     let row = |((key, note), own): ((&str, &str), &Entry)| {
         let room = Cell::new(if shows_rooms { own.room.as_str() } else { "" });
-        [Cell::new(key).with_detail(note), own.course.cell(), room, Cell::new(own.seat_text())]
+        [Cell::new(key).with_detail(note), own.course.cell(), room, Cell::new(&own.seat_text)]
     };
     Table::new(columns, listed.into_iter().map(row))
 }

@@ -7,6 +7,7 @@ use exam_planner::{Exam, Front, Position, Room};
 use crate::export::pages::drawing::{Drawing, Rect, Shape};
 use crate::export::pages::floor::{Floor, row_or_table};
 use crate::export::pages::text::{Font, tidy};
+use crate::words::Words;
 
 /// The distance between two seats on a map, and the side of a seat, in the map's own units.
 const STEP: f64 = 20.0;
@@ -20,7 +21,7 @@ pub(super) struct HallMap {
 }
 
 impl HallMap {
-    pub(super) fn new(exam: &Exam, room: &Room) -> Self {
+    pub(super) fn new(words: &Words, exam: &Exam, room: &Room) -> Self {
         let floor = Floor::new(exam, room);
         // Rows are further apart than seats. Drawn so, they can be counted on a phone.
         let (row_step, side) = if floor.is_grid { (1.4 * STEP, SEAT) } else { (STEP, 0.85 * SEAT) };
@@ -41,7 +42,7 @@ impl HallMap {
         let drawing = Drawing {
             width: bounds.width,
             height: bounds.height,
-            description: format!("Map of {}", tidy(&room.name)),
+            description: words.fill("map-of-room").with("room", tidy(&room.name)).into(),
             shapes: middles.iter().zip(labels).map(seat).chain(row_names(room, &middles)).collect(),
             ..Drawing::default()
         };

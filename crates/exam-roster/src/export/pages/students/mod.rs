@@ -14,7 +14,7 @@ use super::period::Period;
 
 pub(super) fn render(period: &Period) -> io::Result<String> {
     let head = period.letterhead();
-    let title = format!("{}: find your seat", head.title);
+    let title = period.words.fill("students-title").with("title", &head.title).to_string();
     let directory = Directory::new(period);
     match period.lookup {
         Lookup::SealedId => sealed::render(period, &title, head, &directory),

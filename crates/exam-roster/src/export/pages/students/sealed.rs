@@ -27,6 +27,7 @@ use crate::export::pages::frame::{Assets, assets};
 use crate::export::pages::ids::passwords;
 use crate::export::pages::period::Period;
 use crate::export::pages::sheet::Letterhead;
+use crate::words::Words;
 
 const ASSETS: Assets = Assets {
     styles: assets!["styles/students.css"],
@@ -45,6 +46,7 @@ const NONCE_LENGTH: usize = 12;
 #[derive(Template)]
 #[template(path = "students-sealed.html")]
 struct SealedPage<'a> {
+    words: &'a Words,
     head: Letterhead,
     directory: &'a Directory<'a>,
 }
@@ -68,7 +70,7 @@ pub(super) fn render(
     let entries = entries.ok_or_else(|| io::Error::other("a seat could not be sealed"))?;
     let data =
         json!({ "directory": directory, "salt": salt, "rounds": ROUNDS, "entries": entries });
-    ASSETS.wrap(&period.words, title, &SealedPage { head, directory }, &data)
+    ASSETS.wrap(&period.words, title, &SealedPage { words: &period.words, head, directory }, &data)
 }
 
 /// The spots as 32-bit numbers, and then -1 for the numbers that `most` spots would have.
