@@ -296,12 +296,12 @@ roll-changed = Die Haken haben sich geändert. Speichern Sie erneut und senden S
 roll-not-kept = Dieser Browser behält die Haken nicht. Speichern Sie die Datei, bevor Sie die Seite verlassen.
 roll-ask-tick-all =
     { $count ->
-        [one] Eine Person ist nicht abgehakt. Auch sie abhaken?
+        [1] Eine Person ist nicht abgehakt. Auch sie abhaken?
        *[other] { $count } Personen sind nicht abgehakt. Auch sie abhaken?
     }
 roll-ask-clear =
     { $count ->
-        [one] Den einen Haken in diesem Raum löschen?
+        [1] Den einen Haken in diesem Raum löschen?
        *[other] Alle { $count } Haken in diesem Raum löschen?
     }
 roll-ask-all-absent = Niemand ist abgehakt. Die Datei meldet dann alle in diesem Raum als abwesend.

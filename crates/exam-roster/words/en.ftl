@@ -318,12 +318,12 @@ roll-changed = The ticks have changed. Save again, and send only the newest file
 roll-not-kept = This browser will not keep the ticks. Save the file before you leave this page.
 roll-ask-tick-all =
     { $count ->
-        [one] One student is not ticked. Tick them as well?
+        [1] One student is not ticked. Tick them as well?
        *[other] { $count } students are not ticked. Tick them as well?
     }
 roll-ask-clear =
     { $count ->
-        [one] Clear the one tick of this room?
+        [1] Clear the one tick of this room?
        *[other] Clear all { $count } ticks of this room?
     }
 roll-ask-all-absent = Nobody is ticked. The file will report everybody in this room as absent.

@@ -166,9 +166,9 @@ legend-broken = 사용 불가
 range = { $first } ~ { $last }
 range-upper-line = { $first }부터
 range-lower-line = { $last }까지
-door-advice = 게시된 명단에서 본인의 좌석을 확인하십시오.
-door-shared-range = 이 범위의 일부는 다른 고사실입니다. 게시된 명단을 확인하십시오.
-door-shared-course = * 표시 과목은 다른 고사실에서도 치릅니다. 게시된 명단을 확인하십시오.
+door-advice = 게시된 명단에서 본인의 좌석을 확인하세요.
+door-shared-range = 이 범위의 일부는 다른 고사실입니다. 게시된 명단을 확인하세요.
+door-shared-course = * 표시 과목은 다른 고사실에서도 치릅니다. 게시된 명단을 확인하세요.
 card-version = 유형 { $version }
 
 ## The packet on the screen
@@ -179,8 +179,8 @@ whole-period = 시험 기간 전체
 sitting-label = 시험 일시
 sitting-blocked =
     시험 일시를 고르려면 스크립트가 필요한데 여기서는 차단되어 있습니다. 파일을 저장한 뒤 웹
-    브라우저에서 여십시오.
-sitting-failed = 이 브라우저에서는 해당 시험을 열 수 없습니다. 최신 브라우저를 사용하십시오.
+    브라우저에서 여세요.
+sitting-failed = 이 브라우저에서는 해당 시험을 열 수 없습니다. 최신 브라우저를 사용하세요.
 search-packet = 이름, 학번 또는 좌석 검색
 search-results = 검색 결과
 search-nobody = 일치하는 사람이 없습니다.
@@ -208,7 +208,7 @@ picker-no-rooms = 고사실 모두 해제
 picker-sheets = 서식
 picker-all-sheets = 서식 모두 선택
 picker-no-sheets = 서식 모두 해제
-picker-paper = A4 또는 레터 용지에 가로 방향, 실제 크기로 인쇄하십시오.
+picker-paper = A4 또는 레터 용지에 가로 방향, 실제 크기로 인쇄하세요.
 
 ## The students' page
 
@@ -248,11 +248,11 @@ map-close-up = 내 주변 좌석
 ## Taking attendance on the screen
 
 roll-open = 출석 확인
-roll-needs-sitting = 출석을 확인하려면 시험 시간을 선택하세요.
-roll-room = 고사장
-roll-choose-room = 고사장을 선택하세요
+roll-needs-sitting = 출석을 확인하려면 시험 일시를 선택하세요.
+roll-room = 고사실
+roll-choose-room = 고사실을 선택하세요
 roll-close = 닫기
-roll-find = 이 고사장에서 찾기
+roll-find = 이 고사실에서 찾기
 roll-tick-all = 모두 출석 표시
 roll-clear = 표시 모두 지우기
 roll-only-unticked = 미확인 학생만 보기 ({ $count }명)
@@ -263,7 +263,7 @@ roll-saved = 다운로드한 파일을 시험 담당 부서에 보내 주세요.
 roll-changed = 출석 표시가 바뀌었습니다. 다시 저장하고 가장 최근 파일만 보내 주세요.
 roll-not-kept = 이 브라우저에는 출석 표시가 보관되지 않습니다. 페이지를 나가기 전에 파일을 저장하세요.
 roll-ask-tick-all = 아직 확인하지 않은 { $count }명도 출석으로 표시할까요?
-roll-ask-clear = 이 고사장의 출석 표시 { $count }개를 모두 지울까요?
-roll-ask-all-absent = 출석으로 표시된 학생이 없습니다. 이대로 저장하면 이 고사장의 학생 전원이 결시로 보고됩니다.
+roll-ask-clear = 이 고사실의 출석 표시 { $count }개를 모두 지울까요?
+roll-ask-all-absent = 출석으로 표시된 학생이 없습니다. 이대로 저장하면 이 고사실의 학생 전원이 결시로 보고됩니다.
 roll-all-absent = 전원 결시로 저장
 roll-cancel = 취소
