@@ -53,6 +53,7 @@ pub use document::{
 pub use exam_planner::{CancelToken, Control, Progress, Room, Stopped};
 pub use export::pages::{PageError, PageOptions, write_packet, write_students_page};
 pub use import::attendance::is_attendance;
+pub use import::needs_sheet::is_needs_sheet;
 pub use import::reader::Reader;
 pub use import::saved_exam::is_saved_exam;
 pub use import::timetable::is_timetable;

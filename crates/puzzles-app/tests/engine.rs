@@ -59,6 +59,10 @@ fn files_are_told_apart_by_their_content() {
         ("name,capacity\nMain Hall,30\nOld Gym,20", json!("rooms")),
         ("id,name,course\n1,Ann Lee,BIO\n1,Ann Lee,ART\n2,Bo Chen,BIO", json!("roster")),
         ("course,date,time,rooms\nBIO,2027-01-11,9:00,Hall", json!("timetable")),
+        ("id,name,Diagnosis,Accommodations\n1,Ann Lee,asthma,quiet room", json!("needs")),
+        ("id,name,Accommodations\n1,Ann Lee,quiet room\n2,Bo Chen,\n3,Cy Diaz,no", json!("roster")),
+        ("id,name,needs\n1,Ann Lee,left", json!("roster")),
+        ("id,name,room,seat,present\n1,Ann Lee,Hall,A1,no", json!("attendance")),
         (r#"{"format":"puzzles-exam"}"#, json!("exam")),
         ("", json!(null)),
     ] {
@@ -149,5 +153,27 @@ fn search_ignores_accents_punctuation_and_the_order_of_words() {
             rows,
             "{text}"
         );
+    }
+}
+
+#[test]
+fn earlier_notices_count_only_for_the_same_exam() {
+    let seated = solve(&exam("A1,A2,A3", "name,seat\nAnn,A1"))["seated"]["document"].take();
+    let with = |settings: &Value| {
+        apply(&seated, json!({ "setSettings": settings }))["done"]["document"].take()
+    };
+    for (then, now, is_same) in [
+        (json!({ "seed": 1 }), json!({ "seed": 1 }), true),
+        (json!({ "seed": 1 }), json!({ "seed": 2 }), false),
+        (json!({ "seed": 1, "when": "May" }), json!({ "seed": 2, "when": "May" }), true),
+        (json!({ "when": "May" }), json!({ "when": "June" }), false),
+        (json!({ "title": "Quiz 1" }), json!({ "title": "Quiz 2" }), false),
+    ] {
+        let mut request = json!({ "document": with(&now), "earlier": with(&then) });
+        assert_eq!(ask("checkNotices", request.clone())["changes"] == 0, is_same, "{now}");
+        request["output"] = json!("noticesCsv");
+        let csv = STANDARD.decode(ask("write", request).as_str().unwrap()).unwrap();
+        let csv = String::from_utf8(csv).unwrap();
+        assert!(csv.ends_with(if is_same { "A1,\n" } else { "A1,added\n" }), "{csv}");
     }
 }

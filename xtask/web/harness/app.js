@@ -102,3 +102,15 @@ export async function saved(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+/**
+ * Does `action`, and gives these files to the chooser that the page opens because of it.
+ * @param {import("playwright-core").Page} page
+ * @param {() => Promise<unknown>} action
+ * @param {Record<string, string | Buffer>} files The content of each, by its name.
+ */
+export async function choose(page, action, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), action()]);
+  const given = ([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+  await chooser.setFiles(Object.entries(files).map(given));
+}

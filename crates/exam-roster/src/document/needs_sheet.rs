@@ -6,13 +6,15 @@ use super::Document;
 use super::finder::Mention;
 
 /// Who needs what, as [`Reader::needs_sheet`](crate::Reader::needs_sheet) reads it for
-/// [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds nothing of the sheet's other columns.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds no cell of the sheet's other columns.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct NeedsSheet {
     pub(crate) file: String,
     /// The headers of the columns that were read as needs.
     pub(crate) columns: Vec<String>,
+    /// Those of all columns that could be, for a front end to offer.
+    pub(crate) headers: Vec<String>,
     /// Whom each row names, and the text of its needs.
     pub(crate) rows: Vec<(Mention, Vec<String>)>,
 }

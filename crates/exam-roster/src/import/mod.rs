@@ -3,7 +3,7 @@
 
 pub(crate) mod attendance;
 pub(crate) mod hall;
-mod needs_sheet;
+pub(crate) mod needs_sheet;
 mod questions;
 pub(crate) mod reader;
 pub(crate) mod roster;

@@ -9,12 +9,33 @@ use crate::document::tags::says_nothing;
 use crate::document::{Answer, NeedsSheet};
 use crate::import::questions::Dialogue;
 use crate::import::roster::{Choices, Listing};
-use crate::import::table::{Content, too_large};
+use crate::import::table::{Content, Decoding, Row, too_large};
 use crate::vocabulary::{Role, heads_arrangements, heads_condition, truth};
 use crate::wording::{listed, quoted};
 
 /// Each row that is not found in the class is compared with every student.
 const MAX_ROWS: usize = 20_000;
+
+/// Whether a list seems to be such a sheet: nearly everybody on it has an arrangement or a
+/// condition, which few in a class do. The column `needs` is a roster's own, and does not count.
+pub fn is_needs_sheet(name: &str, bytes: &[u8]) -> bool {
+    let (origin, mut dialogue) = (Origin::file(name), Dialogue::default());
+    let content = Content::read(&origin, bytes, Decoding::UnlessUnicode(None), &mut dialogue.notes);
+    let listings = content.and_then(|content| {
+        Listing::all_in(&origin, content, &Choices::default(), |_| true, &mut dialogue)
+    });
+    listings.unwrap_or_default().iter().any(|Listing { table, header, .. }| {
+        let is_telling = |&(_, title): &(usize, &str)| {
+            (heads_arrangements(title) || heads_condition(title))
+                && !title.eq_ignore_ascii_case("needs")
+        };
+        let columns: Vec<(usize, &str)> = header.filled().filter(is_telling).collect();
+        let has_need = |row: &&Row| {
+            columns.iter().any(|&(column, title)| needs_text(title, row.cell(column)).is_some())
+        };
+        4 * table.rows.iter().filter(has_need).count() > 3 * table.rows.len()
+    })
+}
 
 /// `named` are the columns of needs, if the user has named them for this file.
 pub(crate) fn read(
@@ -36,7 +57,7 @@ pub(crate) fn read(
         return Err(too_large(origin, format!("{MAX_ROWS} rows")));
     }
     check_named(origin, &listings, named)?;
-    let mut sheet = NeedsSheet { file: origin.file.clone(), columns: Vec::new(), rows: Vec::new() };
+    let mut sheet = NeedsSheet { file: origin.file.clone(), ..NeedsSheet::default() };
     for mut listing in listings {
         let columns = needs_columns(&listing, named, dialogue)?;
         listing.prepare(&columns, dialogue)?;
@@ -122,6 +143,8 @@ fn add_rows(
             sheet.columns.push(title);
         }
     }
+    let others = listing.header.filled().filter(|&(column, _)| !listing.identifies(column));
+    sheet.headers.extend(others.map(|(_, title)| title.to_owned()));
     for row in &listing.table.rows {
         let text = |&column: &usize| needs_text(listing.header.cell(column), row.cell(column));
         let texts: Vec<String> = columns.iter().filter_map(text).collect();

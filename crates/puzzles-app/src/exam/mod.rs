@@ -2,6 +2,7 @@
 
 mod edit;
 mod finding;
+mod notices;
 mod output;
 mod read;
 mod review;
@@ -37,6 +38,9 @@ pub(crate) enum Request {
     ReadRosters(read::Files),
     ReadTimetable(read::Files),
     ReadSeats(read::Files),
+    ReadNeeds(read::Files),
+    ReadAttendance(read::Files),
+    ReadWords(read::Files),
     CheckSettings {
         #[cfg_attr(test, ts(type = "Record<string, string>"))]
         settings: serde_json::Value,
@@ -75,9 +79,20 @@ pub(crate) enum Request {
     CheckStudentsPage {
         document: Document,
     },
+    CheckNotices {
+        document: Document,
+        #[cfg_attr(test, ts(optional))]
+        earlier: Option<Box<Document>>,
+    },
+    Attendance {
+        document: Document,
+    },
     Write {
         document: Document,
         output: output::Output,
+        /// For the notices, the exam as its students were last told it.
+        #[cfg_attr(test, ts(optional))]
+        earlier: Option<Box<Document>>,
     },
     WriteRoom {
         room: Room,
@@ -93,6 +108,9 @@ pub(crate) fn answer(request: Request, control: &Control) -> Reply {
         Request::ReadRosters(files) => files.read(read::rosters),
         Request::ReadTimetable(files) => files.read(read::timetable),
         Request::ReadSeats(files) => files.read(read::seats),
+        Request::ReadNeeds(files) => files.read(read::needs),
+        Request::ReadAttendance(files) => files.read(read::attendance),
+        Request::ReadWords(files) => files.read(read::words),
         // From a value, so that the message has no line and column of the request in it.
         Request::CheckSettings { settings } => reply::ok(Settings::deserialize(settings)?),
         Request::Review { document } => reply::ok(review::review(&document)),
@@ -108,7 +126,13 @@ pub(crate) fn answer(request: Request, control: &Control) -> Reply {
         Request::CheckStudentsPage { document } => {
             reply::ok(output::check_students_page(&document))
         }
-        Request::Write { document, output } => output::write(&document, output),
+        Request::CheckNotices { document, earlier } => {
+            reply::ok(notices::check(&document, earlier.as_deref()))
+        }
+        Request::Attendance { document } => reply::ok(document.attendance()),
+        Request::Write { document, output, earlier } => {
+            output::write(&document, output, earlier.as_deref())
+        }
         Request::WriteRoom { room } => output::write_room(room),
     }
 }

@@ -2,8 +2,8 @@
 
 use exam_planner::{Front, Room};
 use exam_roster::{
-    Answer, Answers, Diagnostic, DiagnosticKind, Document, Reader, Roster, Timetable,
-    is_saved_exam, is_timetable,
+    Answer, Answers, AttendanceFile, Diagnostic, DiagnosticKind, Document, Language, NeedsSheet,
+    Reader, Roster, Timetable, is_attendance, is_needs_sheet, is_saved_exam, is_timetable,
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,10 @@ pub(super) enum FileKind {
     Rooms,
     Roster,
     Timetable,
+    /// A list that may be the disability office's sheet.
+    Needs,
+    Attendance,
+    Words,
 }
 
 #[derive(Deserialize)]
@@ -79,8 +83,17 @@ pub(super) fn identify(file: &NamedFile, mix: Option<&str>) -> Option<FileKind> 
     if name.to_lowercase().ends_with(".toml") {
         return Some(FileKind::SetUp);
     }
+    if name.to_lowercase().ends_with(".ftl") {
+        return Some(FileKind::Words);
+    }
+    if is_attendance(name, bytes) {
+        return Some(FileKind::Attendance);
+    }
     if is_timetable(name, bytes) {
         return Some(FileKind::Timetable);
+    }
+    if is_needs_sheet(name, bytes) {
+        return Some(FileKind::Needs);
     }
     let draft = Reader::new().defer_questions().roster_draft(name, bytes);
     let names_people = draft.is_ok_and(|draft| draft.columns.id.or(draft.columns.name).is_some());
@@ -145,6 +158,23 @@ pub(super) fn timetable(mut reader: Reader, Files { files, .. }: &Files) -> Foun
 pub(super) fn seats(mut reader: Reader, Files { files, roster, .. }: &Files) -> Found<Roster> {
     let table = reader.seat_table(&files[0].name, &files[0].bytes.0[..], roster)?;
     Ok((table, reader.take_notes()))
+}
+
+pub(super) fn needs(mut reader: Reader, Files { files, .. }: &Files) -> Found<NeedsSheet> {
+    let sheet = reader.needs_sheet(&files[0].name, &files[0].bytes.0[..])?;
+    Ok((sheet, reader.take_notes()))
+}
+
+pub(super) fn attendance(
+    mut reader: Reader,
+    Files { files, .. }: &Files,
+) -> Found<Vec<AttendanceFile>> {
+    let read = files.iter().map(|file| reader.attendance(&file.name, &file.bytes.0[..]));
+    Ok((read.collect::<Result<_, _>>()?, reader.take_notes()))
+}
+
+pub(super) fn words(_: Reader, Files { files, .. }: &Files) -> Found<Language> {
+    Ok((Language::read(&files[0].name, &files[0].bytes.0[..])?, Vec::new()))
 }
 
 /// The rows of the notes count through all the files.

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{Request, edit, finding, output, read, review, rooms, solve};
+use super::{Request, edit, finding, notices, output, read, review, rooms, solve};
 
 const FILE: &str = "web/exam/model/types.d.ts";
 const COMMAND: &str = "UPDATE_TYPES=1 cargo test -p puzzles-app --lib";
@@ -36,10 +36,12 @@ impl TypeVisitor for Declarations {
 fn generated() -> String {
     let mut all = Declarations::default();
     all.visit::<Request>();
+    all.visit::<exam_roster::Attendance>();
     all.visit::<exam_roster::Change>();
     all.visit::<edit::Applied>();
     all.visit::<edit::Requests>();
     all.visit::<finding::Finding>();
+    all.visit::<notices::NoticesCheck>();
     all.visit::<output::Difference>();
     all.visit::<output::PageCheck>();
     all.visit::<read::FileKind>();

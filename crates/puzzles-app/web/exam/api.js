@@ -43,6 +43,15 @@ export const readTimetable = operation("readTimetable");
 /** @type {Operation<"readSeats", Model.Reading<Model.Roster>>} */
 export const readSeats = operation("readSeats");
 
+/** @type {Operation<"readNeeds", Model.Reading<Model.NeedsSheet>>} */
+export const readNeeds = operation("readNeeds");
+
+/** @type {Operation<"readAttendance", Model.Reading<Model.AttendanceFile[]>>} */
+export const readAttendance = operation("readAttendance");
+
+/** @type {Operation<"readWords", Model.Reading<Model.Language>>} */
+export const readWords = operation("readWords");
+
 /** @type {Operation<"checkSettings", Model.Settings>} */
 export const checkSettings = operation("checkSettings");
 
@@ -72,6 +81,12 @@ export const compare = operation("compare");
 
 /** @type {Operation<"checkStudentsPage", Model.PageCheck>} */
 export const checkStudentsPage = operation("checkStudentsPage");
+
+/** @type {Operation<"checkNotices", Model.NoticesCheck>} */
+export const checkNotices = operation("checkNotices");
+
+/** @type {Operation<"attendance", Model.Attendance>} */
+export const attendance = operation("attendance");
 
 /** @type {Operation<"write", string>} */
 export const write = operation("write");

@@ -9,6 +9,7 @@ import { answerButtons } from "./questions.js";
 import { textOf } from "./remarks.js";
 import { whoView } from "./who.js";
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Answer, Change, Diagnostic, Difference, Place } from "./model/types.js" */
 
 /**
@@ -17,6 +18,7 @@ import { whoView } from "./who.js";
  * @property {Diagnostic[]} [notes]
  * @property {Difference} [difference] If the class is seated.
  * @property {string[]} [obstacles] Why it cannot be seated afterwards.
+ * @property {Child} [otherwise] Offers another use for the file.
  */
 
 const MOST_ROWS = 300;
@@ -30,7 +32,7 @@ export const isLoss = ({ kind }) => kind === "lost";
  * @param {Preview} preview
  * @returns {Promise<Answer | undefined>}
  */
-export function askToAccept({ summary, notes = [], difference, obstacles = [] }) {
+export function askToAccept({ summary, notes = [], difference, obstacles = [], otherwise }) {
   const isBlocked = obstacles.length > 0;
   const unlisted = obstacles.length - MOST_OBSTACLES;
   const losses = notes.filter(isLoss).map((note) => h("p", null, textOf(note)));
@@ -40,6 +42,7 @@ export function askToAccept({ summary, notes = [], difference, obstacles = [] })
   const title = isBlocked ? "The class cannot be seated after this" : "Who is affected";
   return ask(title, (give) => [
     summary && h("p", null, h("strong", null, summary)),
+    otherwise,
     isBlocked &&
       notice(
         "error",
@@ -66,11 +69,20 @@ export function askToAccept({ summary, notes = [], difference, obstacles = [] })
   ]);
 }
 
-/** @param {Difference} difference */
-export function showChanges(difference) {
+/**
+ * @param {Difference} difference
+ * @param {Child} noticesButton
+ */
+export function showChanges(difference, noticesButton) {
   showDialog("Whom to tell", () => [
     ...differenceView(difference),
-    h("footer", null, saveButton(difference), button("Done", closeDialog, { class: "primary" })),
+    h(
+      "footer",
+      null,
+      saveButton(difference),
+      noticesButton,
+      button("Done", closeDialog, { class: "primary" }),
+    ),
   ]);
 }
 

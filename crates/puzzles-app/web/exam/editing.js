@@ -14,17 +14,17 @@ import { EMPTY, savedExams, store } from "./state.js";
 const OVERTAKEN = "You changed the exam meanwhile, so nothing was done. Please try again.";
 
 /**
- * What an edit would make of an exam, or the first question that it has. Nothing is stored.
+ * What an edit would make of an exam, or the questions that it has. Nothing is stored.
  * @param {Document} exam
  * @param {Edit} edit
- * @returns {Promise<Edited | { question: Diagnostic }>}
+ * @returns {Promise<Edited | { questions: Diagnostic[] }>}
  */
 export async function tryEdit(exam, edit) {
   const applied = await api.apply({ document: exam, edit });
   if ("done" in applied) return { ...applied.done, document: reusing(exam, applied.done.document) };
   const [first] = applied.rejected;
-  if (first.kind === "question") return { question: first };
-  throw new Error(textOf(first));
+  if (first.kind !== "question") throw new Error(textOf(first));
+  return { questions: applied.rejected.filter(({ kind }) => kind === "question") };
 }
 
 /**
@@ -34,7 +34,7 @@ export async function tryEdit(exam, edit) {
  */
 export async function edited(exam, edit) {
   const tried = await tryEdit(exam, edit);
-  if ("question" in tried) throw new Error(textOf(tried.question));
+  if ("questions" in tried) throw new Error(textOf(tried.questions[0]));
   return tried;
 }
 

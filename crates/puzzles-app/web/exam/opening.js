@@ -5,14 +5,17 @@ import { attempt } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
 import { apply, tellDone, withExam } from "./editing.js";
+import { askWhetherNeeds, held, needsOffer, openNeeds } from "./needs/sheet.js";
+import { openAttendance } from "./out/attendance-files.js";
+import { takeWords } from "./out/heading.js";
 import { propose, sizeOf } from "./proposing.js";
-import { chosenFiles, kindOf, read, withAnswers } from "./reading.js";
+import { chosenFiles, kindOf, read, rereading, withAnswers } from "./reading.js";
 import { keepFileNotes } from "./remarks.js";
 import { replaceExam } from "./replacing.js";
 import { showRoom } from "./rooms/selection.js";
 import { currentStep, go, store } from "./state.js";
 
-/** @import { Choices, Diagnostic, Document, Edit, FileKind, NamedFile, Roster } from "./model/types.js" */
+/** @import { Choices, Diagnostic, Edit, FileKind, NamedFile, Roster } from "./model/types.js" */
 /** @typedef {keyof typeof OPEN} Purpose */
 /** @typedef {{ files: NamedFile[], notes: Diagnostic[], choices: Choices, edit: Edit }} ReadTimetable */
 
@@ -30,7 +33,9 @@ const OPEN = {
     openRosters(files, (takeRoster) => ({
       all: [{ answer: { roster: "wholeClass" } }, { takeRoster }],
     })),
+  needs: openNeeds,
   timetable: openTimetable,
+  attendance: openAttendance,
   seats: openSeats,
   neighbours: openNeighbours,
 };
@@ -38,11 +43,50 @@ const OPEN = {
 /** @param {Purpose} purpose */
 export function choose(purpose) {
   return attempt(async () => {
-    const files = await chosenFiles(
-      !["exam", "timetable", "seats", "neighbours"].includes(purpose),
-    );
-    if (files.length > 0) await OPEN[purpose](files);
+    const isSingle = ["exam", "needs", "timetable", "seats", "neighbours"].includes(purpose);
+    const files = await chosenFiles(!isSingle);
+    if (files.length === 0) return;
+    const isList = purpose === "roster" || purpose === "latecomers" || purpose === "wholeClass";
+    await (isList ? openLists(files, purpose) : OPEN[purpose](files));
   });
+}
+
+/**
+ * Opens files that are said to be class lists. A proctor's file and a sheet of needs also list
+ * students, and must not become the class.
+ * @param {NamedFile[]} files
+ * @param {Purpose} purpose
+ */
+async function openLists(files, purpose) {
+  const all = await sorted(files, "roster");
+  const [sheets, reports] = [all("needs"), all("attendance")];
+  const lists = files.filter((file) => !sheets.includes(file) && !reports.includes(file));
+  if (lists.length > 0) await OPEN[purpose](lists);
+  await openAboutClass(all);
+}
+
+/**
+ * Gives what picks out the files of one kind.
+ * @param {NamedFile[]} files
+ * @param {FileKind} usual What a file is if the engine cannot tell.
+ */
+async function sorted(files, usual) {
+  /** @type {FileKind[]} */
+  const kinds = [];
+  for (const file of files) {
+    const kind = (await kindOf(file)) ?? usual;
+    kinds.push(kind === "needs" && !(await askWhetherNeeds(file)) ? "roster" : kind);
+  }
+  return (/** @type {FileKind} */ kind) => files.filter((_, index) => kinds[index] === kind);
+}
+
+/**
+ * Opens the files that are joined to the class, and so come after it.
+ * @param {(kind: FileKind) => NamedFile[]} all
+ */
+async function openAboutClass(all) {
+  for (const sheet of all("needs")) await openNeeds([sheet]);
+  if (all("attendance").length > 0) await openAttendance(all("attendance"));
 }
 
 /**
@@ -55,7 +99,7 @@ export async function openPasted(text, purpose) {
   if (!purpose && currentStep() !== "students") return openDropped([file]);
   const pasted = await forEngine(file);
   const isTimetable = !purpose && (await kindOf(pasted)) === "timetable";
-  return OPEN[isTimetable ? "timetable" : (purpose ?? "roster")]([pasted]);
+  return isTimetable ? openTimetable([pasted]) : openLists([pasted], purpose ?? "roster");
 }
 
 /**
@@ -64,12 +108,7 @@ export async function openPasted(text, purpose) {
  */
 export async function openDropped(dropped) {
   const files = await Promise.all(dropped.map(forEngine));
-  const usual = currentStep() === "rooms" ? "rooms" : "roster";
-  /** @type {FileKind[]} */
-  const kinds = [];
-  for (const file of files) kinds.push((await kindOf(file)) ?? usual);
-  /** @param {FileKind} kind */
-  const all = (kind) => files.filter((_, index) => kinds[index] === kind);
+  const all = await sorted(files, currentStep() === "rooms" ? "rooms" : "roster");
   if (all("setUp").length > 0) {
     const { name } = all("setUp")[0];
     throw new Error(
@@ -83,12 +122,14 @@ export async function openDropped(dropped) {
     throw new Error(`A period has one timetable, but each of these is one: ${names}.`);
   }
   for (const kind of /** @type {const} */ (["exam", "rooms"])) {
-    if (kinds.includes(kind)) await OPEN[kind](all(kind));
+    if (all(kind).length > 0) await OPEN[kind](all(kind));
   }
   // Either alone may name a course that the other no longer has, so the two are one change.
   const timetable = timetables.length > 0 ? await readTimetable(timetables) : undefined;
   if (rosters.length > 0) await openRosters(rosters, asRoster, {}, timetable);
   else if (timetable) await takeTimetable(timetable);
+  await openAboutClass(all);
+  if (all("words").length > 0) await takeWords(all("words"));
 }
 
 /** @param {NamedFile[]} files */
@@ -148,6 +189,8 @@ async function openRosters(files, editOf, earlier, timetable) {
     edit: () => withAnswers(choices, { all: edits }),
     message: (_, after) => `${sizeOf(after)}.`,
     isRoster: true,
+    otherwise:
+      files.length === 1 && !timetable && before.roster.rows.length > 0 && needsOffer(files),
     fileNotes: notes,
   });
   const readAgain = rereading(before, taken.document, (encoding) =>
@@ -156,8 +199,10 @@ async function openRosters(files, editOf, earlier, timetable) {
   // The rows of the files are those of the class only if there was none before.
   const onFiles =
     before.roster.rows.length === 0 ? notes : notes.map((note) => ({ ...note, rows: [] }));
+  const onClass = taken.notes.filter(({ setting }) => setting !== "needs");
+  held.isBehind ||= onClass.length < taken.notes.length;
   keepFileNotes("students", {
-    notes: [...onFiles, ...taken.notes],
+    notes: [...onFiles, ...onClass],
     encoding: choices.encoding,
     readAgain,
   });
@@ -201,20 +246,6 @@ async function takeTimetable({ files, notes, choices, edit }) {
     readAgain,
   });
   go("students");
-}
-
-/**
- * Gives what opens files again in another encoding, in place of what was read from them.
- * @param {Document} before
- * @param {Document} after
- * @param {(encoding?: string) => Promise<void>} open
- */
-function rereading(before, after, open) {
-  return (/** @type {string | undefined} */ encoding) =>
-    attempt(async () => {
-      await withExam((exam) => exam === after && after !== before && store.undo());
-      await open(encoding);
-    });
 }
 
 /** @param {NamedFile[]} files */

@@ -5,7 +5,8 @@ import { askToAccept, isLoss } from "./changes.js";
 import { commit, edited, ensureUnchanged, tellDone, tryEdit, withExam } from "./editing.js";
 import { countedRows } from "./model/roster.js";
 import { hasSeats } from "./model/seating.js";
-import { askQuestion, isQuestion } from "./questions.js";
+import { askQuestion, askQuestions, isQuestion } from "./questions.js";
+import { withAnswers } from "./reading.js";
 import { textOf } from "./remarks.js";
 import { refusalText } from "./sittings.js";
 import { repaired } from "./solving.js";
@@ -21,6 +22,7 @@ import { store } from "./state.js";
  * @property {(before: Document, after: Document) => string} message What to tell afterwards.
  * @property {boolean} [isRoster] Whether it brings a class list.
  * @property {Diagnostic[]} [fileNotes] How its files were read.
+ * @property {import("../shell/dom.js").Child} [otherwise] Offers another use for its file.
  */
 
 /**
@@ -39,13 +41,13 @@ export async function propose(proposal) {
     }
     return { before, tried, isMade };
   });
-  /** @param {Answer} answer */
-  const again = (answer) =>
-    propose({ ...proposal, edit: (exam) => ({ all: [{ answer }, edit(exam)] }) });
-  if ("question" in tried) return again(await askQuestion(tried.question));
+  /** @param {Answer[]} answers */
+  const again = (answers) =>
+    propose({ ...proposal, edit: (exam) => withAnswers({ answers }, edit(exam)) });
+  if ("questions" in tried) return again(await askQuestions(tried.questions, proposal.otherwise));
   if (isMade) return tried;
   const { document, answer } = await preview(proposal, before, tried);
-  if (answer) return again(answer);
+  if (answer) return again([answer]);
   await commit(before, document, label, message(before, document));
   return { ...tried, document };
 }
@@ -65,7 +67,8 @@ function needsPreview({ isRoster }, before, { notes }) {
  * @param {Document} before
  * @param {Edited} edited
  */
-async function preview({ isRoster, fileNotes = [] }, before, { document: next, notes }) {
+async function preview(proposal, before, { document: next, notes }) {
+  const { isRoster, fileNotes = [], otherwise } = proposal;
   // A class that shares no seat with the old one is dealt when the user says so.
   const staysSeated = hasSeats(isRoster ? next : before) && next.rooms.length > 0;
   const { document, obstacles = [] } = staysSeated ? await seatedAgain(next) : { document: next };
@@ -83,6 +86,7 @@ async function preview({ isRoster, fileNotes = [] }, before, { document: next, n
     notes: [...notes, ...fileNotes],
     difference,
     obstacles,
+    otherwise,
   });
   return { document, answer };
 }

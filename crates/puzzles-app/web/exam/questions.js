@@ -5,8 +5,10 @@ import { ask, closeDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { sentence } from "../shell/wording.js";
 import { change } from "./editing.js";
+import { askForColumns, askForTags, columnsOf, needWordsOf } from "./needs/forms.js";
 import { excerptView } from "./unreadable.js";
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Answer, Diagnostic } from "./model/types.js" */
 
 const ROSTERS = {
@@ -29,6 +31,8 @@ function labelOf(answer) {
   if ("nameColumn" in answer) return `Column “${answer.nameColumn}”`;
   if ("needsColumn" in answer) return "It holds needs";
   if ("notNeeds" in answer) return "Leave it unread";
+  if ("needsSheetColumns" in answer) return `Column “${answer.needsSheetColumns.join("”, “")}”`;
+  if ("needWords" in answer) return answer.needWords[1];
   return answer.shared[1] ? "Open it to everybody" : "Keep it for those who ask";
 }
 
@@ -44,15 +48,30 @@ export function answerButtons({ answers }, give) {
 }
 
 /**
+ * Asks the first of an edit's questions. Those about the words of needs come last, in one form.
+ * @param {Diagnostic[]} questions
+ * @param {Child} [otherwise]
+ * @returns {Promise<Answer[]>}
+ */
+export async function askQuestions(questions, otherwise) {
+  const single = questions.find((question) => needWordsOf(question).length === 0);
+  return single ? [await askQuestion(single, otherwise)] : askForTags(questions, otherwise);
+}
+
+/**
  * @param {Diagnostic} question
+ * @param {Child} [otherwise] Offers another use for the file.
  * @returns {Promise<Answer>}
  */
-export function askQuestion(question) {
+export function askQuestion(question, otherwise) {
+  const columns = columnsOf(question);
+  if (columns.length > 0) return askForColumns(question.origin, columns);
   const { origin, location, hint } = question;
   return ask("A question first", (give) => [
     h("p", null, sentence(question.message)),
     location ? excerptView(location, origin) : origin && h("small", null, origin),
     h("div.stack", null, answerButtons(question, give)),
+    otherwise,
     hint && h("small", null, `Otherwise, change the file and open it again: ${hint}.`),
     h("footer", null, button("Cancel", closeDialog)),
   ]);

@@ -1,14 +1,15 @@
 // Has the engine read files, and asks about those that it cannot.
 
 import { chooseFiles, forEngine } from "../shell/files.js";
-import { withProgress } from "../shell/messages.js";
+import { attempt, withProgress } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import * as api from "./api.js";
+import { withExam } from "./editing.js";
 import { askQuestion, isQuestion } from "./questions.js";
 import { store } from "./state.js";
 import { askAboutUnreadable } from "./unreadable.js";
 
-/** @import { Choices, Diagnostic, Edit, Files, NamedFile, Reading } from "./model/types.js" */
+/** @import { Choices, Diagnostic, Document, Edit, Files, NamedFile, Reading } from "./model/types.js" */
 
 /** @param {boolean} multiple */
 export async function chosenFiles(multiple) {
@@ -57,6 +58,20 @@ export async function read(operation, files, choices = {}, hasTimetable = false)
  */
 export function withAnswers({ answers = [] }, edit) {
   return { all: [...answers.map((answer) => ({ answer })), edit] };
+}
+
+/**
+ * Gives what opens files again in another encoding, in place of what was read from them.
+ * @param {Document} before
+ * @param {Document} after
+ * @param {(encoding?: string) => Promise<void>} open
+ */
+export function rereading(before, after, open) {
+  return (/** @type {string | undefined} */ encoding) =>
+    attempt(async () => {
+      await withExam((exam) => exam === after && after !== before && store.undo());
+      await open(encoding);
+    });
 }
 
 /**

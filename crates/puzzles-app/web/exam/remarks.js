@@ -17,13 +17,16 @@ import { store } from "./state.js";
  * @property {(encoding?: string) => void} readAgain
  */
 
-/** @typedef {"rooms" | "students" | "timetable"} Subject */
+/** @typedef {"rooms" | "students" | "timetable" | "needs"} Subject */
 
 /** @type {Partial<Record<Subject, FileNotes>>} */
 const fileNotes = {};
 
-/** The class that the notes on students are about, so that an undo hides them. */
-let lineup = {};
+/**
+ * The class that the notes on students and needs are about, so that an undo hides them.
+ * @type {Partial<Record<Subject, object>>}
+ */
+const lineups = {};
 
 /** @type {WeakMap<string[], Diagnostic[]>} */
 const notesByRow = new WeakMap();
@@ -59,7 +62,7 @@ export function keepFileNotes(subject, said) {
     }
   }
   fileNotes[subject] = { ...said, notes: notes.filter((note) => note.rows.length === 0) };
-  if (subject === "students") lineup = lineupOf(store.value);
+  if (subject === "students" || subject === "needs") lineups[subject] = lineupOf(store.value);
 }
 
 /** @param {string[]} cells A row of the roster. Its notes go when it is edited. */
@@ -70,7 +73,7 @@ export function notesOn(cells) {
 /** @param {Subject} subject */
 export function fileNotesView(subject) {
   const said = fileNotes[subject];
-  if (!said || (subject === "students" && lineup !== lineupOf(store.value))) return null;
+  if (!said || (subject in lineups && lineups[subject] !== lineupOf(store.value))) return null;
   const { notes, encoding, readAgain } = said;
   if (notes.length === 0 && !encoding) return null;
   const mayBeMisread = encoding || notes.some(({ setting }) => setting === "encoding");

@@ -7,6 +7,7 @@ import { inTurn } from "../shell/turns.js";
 import { commit } from "./editing.js";
 import { areEqual } from "./model/identity.js";
 import { hasSeats } from "./model/seating.js";
+import { held } from "./needs/sheet.js";
 import { writeExam } from "./out/saving.js";
 import { shelve } from "./rooms/shelf.js";
 import { EMPTY, go, savedExams, store } from "./state.js";
@@ -20,21 +21,31 @@ import { EMPTY, go, savedExams, store } from "./state.js";
  */
 export async function replaceExam(exam, name, message) {
   const before = await inTurn(() => store.value);
-  const isSafe = savedExams.has(before) || areEqual(before, EMPTY) || areEqual(before, exam);
-  if (!isSafe && (await askWhetherToSave(name))) await writeExam();
+  if (!areEqual(before, exam)) await offerToSave(before, `opening ${name}`);
   shelve(before.rooms);
   savedExams.add(exam);
   await commit(before, exam, `open ${name}`, message);
+  Object.assign(held, { sheet: undefined, isBehind: false });
   go(hasSeats(exam) ? "seats" : "rooms");
 }
 
 /**
- * @param {string} name
+ * Resolves once the exam may go, which is at once if it can be had again.
+ * @param {Document} exam
+ * @param {string} action What replaces it, as in "opening exam.json".
+ */
+export async function offerToSave(exam, action) {
+  const isSafe = savedExams.has(exam) || areEqual(exam, EMPTY);
+  if (!isSafe && (await askWhetherToSave(action))) await writeExam();
+}
+
+/**
+ * @param {string} action
  * @returns {Promise<boolean>}
  */
-function askWhetherToSave(name) {
+function askWhetherToSave(action) {
   return ask("This exam is not saved", (answer) => [
-    h("p", null, `The browser keeps one exam at a time, so opening ${name} replaces this one.`),
+    h("p", null, `The browser keeps one exam at a time, so ${action} replaces this one.`),
     h(
       "footer",
       null,

@@ -1,6 +1,7 @@
 // The exam that is being worked on, and the step that is shown.
 
 import { Store } from "../shell/store.js";
+import { keepMailing, packMailing, unpackMailing } from "./model/mailing.js";
 import { hasSeats } from "./model/seating.js";
 
 /** @import { Document } from "./model/types.js" */
@@ -25,14 +26,30 @@ export const EMPTY = {
  */
 export const savedExams = new WeakSet();
 
-/** @type {Store<Document>} */
-export const store = new Store("exam", EMPTY, {
-  encode: (exam) => JSON.stringify({ ...exam, isSaved: savedExams.has(exam) }),
+/** @extends {Store<Document>} */
+class ExamStore extends Store {
+  /**
+   * Nobody has been told of an exam that comes from a file, or whose seats are dealt from nothing.
+   * @param {Document} exam
+   * @param {string} label
+   * @param {unknown} [gesture]
+   * @override
+   */
+  set(exam, label, gesture) {
+    if (hasSeats(exam) && !savedExams.has(exam)) keepMailing(this.value, exam);
+    super.set(exam, label, gesture);
+  }
+}
+
+export const store = new ExamStore("exam", EMPTY, {
+  encode: (exam) =>
+    JSON.stringify({ ...exam, isSaved: savedExams.has(exam), told: packMailing(exam) }),
   decode(text) {
-    const { isSaved, ...stored } = JSON.parse(text);
+    const { isSaved, told, ...stored } = JSON.parse(text);
     if (stored.format !== EMPTY.format || stored.version > EMPTY.version) throw new TypeError();
     const exam = { ...EMPTY, ...stored };
     if (isSaved) savedExams.add(exam);
+    if (told) unpackMailing(exam, told);
     return exam;
   },
 });

@@ -21,6 +21,7 @@ const PATHS = {
   info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8v.01",
   left: "M19 12H5M11 6l-6 6 6 6",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
+  mail: "M3 5h18v14H3zM3 7l9 7 9-7",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   paste: "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h4",

@@ -12,7 +12,7 @@ test("names those whom the students' page leaves out", async ({ page }) => {
   seated.roster.rows[1][0] = "";
   await openExam(page, seated);
   await step(page, "Hand out");
-  const card = page.getByRole("region", { name: "Private rooms" });
+  const card = page.getByRole("region", { name: "Not on the students’ page" });
   assert.equal(await card.getByRole("listitem").innerText(), "Bo (1003) on A1 in quiet");
   await page.getByText(/leaves out 1 student with no ID.*Cyrus/).waitFor();
   const { bytes } = await saved(page, () => press(page, "Save the students’ page"));

@@ -1,7 +1,7 @@
 // A new class list over a class that the exam has already.
 
 import assert from "node:assert/strict";
-import { appTests, drop, saved } from "../../harness/app.js";
+import { appTests, choose, drop, saved } from "../../harness/app.js";
 import {
   column,
   dialogText,
@@ -101,9 +101,7 @@ for (const [label, size] of [
   test(`a button says what a list is, so it is not asked: ${label}`, async ({ page }) => {
     await openExam(page, SEATED);
     await step(page, "Students");
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, label)]);
-    const buffer = Buffer.from("id,name\n1001,Ann\n1005,Ed\n");
-    await chooser.setFiles({ name: "few.csv", mimeType: "text/csv", buffer });
+    await choose(page, () => press(page, label), { "few.csv": "id,name\n1001,Ann\n1005,Ed\n" });
     await press(page, "Accept");
     await status(page, `All ${size} seated`);
   });
@@ -160,12 +158,9 @@ test("the app’s own table as the next class list asks whether its seats are pi
 test("the seats of an earlier table can be taken", async ({ page }) => {
   await openExam(page, exam([HALL], ["Ann", "Bo"]));
   await step(page, "Seats");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Take the seats from a spreadsheet…"),
-  ]);
-  const buffer = Buffer.from("id,name,room,seat\n1002,Bo,hall,C1\n1001,Ann,hall,A7\n");
-  await chooser.setFiles({ name: "seats.csv", mimeType: "text/csv", buffer });
+  await choose(page, () => press(page, "Take the seats from a spreadsheet…"), {
+    "seats.csv": "id,name,room,seat\n1002,Bo,hall,C1\n1001,Ann,hall,A7\n",
+  });
   await status(page, "All 2 seated");
   assert.deepEqual(seatsIn(await savedExam(page)), ["A7", "C1"]);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { appTests, drop, saved } from "../../harness/app.js";
+import { appTests, choose, drop, saved } from "../../harness/app.js";
 import { accessibilityViolations, LAPTOP, PHONE } from "../../harness/browser.js";
 import { dialogText, find, fromMenu, press, savedExam, status, step } from "../../harness/exam.js";
 import { freshFolder } from "../../harness/project.js";
@@ -88,12 +88,8 @@ test("a column of courses with an unusual heading is named once", async ({ page 
 test("a timetable whose courses are not found asks for their column", async ({ page }) => {
   await drop(page, { "enrolment.csv": TABLES["enrolment.csv"] });
   await page.getByText("Many IDs repeat").waitFor();
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    fromMenu(page, "Open a timetable…"),
-  ]);
   const text = timetable({ BIO1: MONDAY, CHEM2: MONDAY }).replace("course", "Pensum");
-  await chooser.setFiles({ name: "times.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await choose(page, () => fromMenu(page, "Open a timetable…"), { "times.csv": text });
   await page.getByLabel("Column of courses").fill("Pensum");
   await press(page, "Try again");
   await page.locator(".panel").getByText("The timetable has no time for “MATH3”").waitFor();

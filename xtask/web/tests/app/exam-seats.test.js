@@ -1,7 +1,7 @@
 // Changing a seating by hand, and changes that move people.
 
 import assert from "node:assert/strict";
-import { appTests, drop, saved } from "../../harness/app.js";
+import { appTests, choose, drop, saved } from "../../harness/app.js";
 import { PHONE } from "../../harness/browser.js";
 import {
   column,
@@ -187,8 +187,6 @@ test("a room that is removed although the class no longer fits is in no output",
   assert.match(table.bytes.toString(), /Ann,hall,A1/);
   assert.doesNotMatch(table.bytes.toString(), /annex/);
 
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Compare…")]);
-  const buffer = Buffer.from(JSON.stringify(full));
-  await chooser.setFiles({ name: "earlier.json", mimeType: "application/json", buffer });
+  await choose(page, () => press(page, "Compare…"), { "earlier.json": JSON.stringify(full) });
   assert.match(await page.getByRole("dialog").innerText(), /Bo 1002\s+annex, A1\s+none/);
 });

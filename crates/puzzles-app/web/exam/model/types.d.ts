@@ -43,6 +43,23 @@ unasked?: Array<string>,
 export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
 
 /**
+ * What the proctors' files say so far.
+ */
+export type Attendance = { 
+/**
+ * Each room in use, sitting by sitting.
+ */
+rooms: Array<RoomAttendance>, 
+/**
+ * The rows of the roster that a file calls absent.
+ */
+absent: Array<number>, 
+/**
+ * The rows that are in no file. They do not count as absent.
+ */
+unreported: Array<number>, };
+
+/**
  * A proctor's file, as [`Reader::attendance`](crate::Reader::attendance) reads it for
  * [`Edit::TakeAttendance`](crate::Edit::TakeAttendance).
  */
@@ -412,7 +429,7 @@ version: string,
  */
 sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "forgetAttendance": number | null } | "makeUpExam";
 
-export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable";
+export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable" | "needs" | "attendance" | "words";
 
 export type Files = { files: Array<NamedFile>, choices: Choices, 
 /**
@@ -575,7 +592,7 @@ without?: Array<string>, };
 
 /**
  * Who needs what, as [`Reader::needs_sheet`](crate::Reader::needs_sheet) reads it for
- * [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds nothing of the sheet's other columns.
+ * [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds no cell of the sheet's other columns.
  */
 export type NeedsSheet = { file: string, 
 /**
@@ -583,9 +600,23 @@ export type NeedsSheet = { file: string,
  */
 columns: Array<string>, 
 /**
+ * Those of all columns that could be, for a front end to offer.
+ */
+headers: Array<string>, 
+/**
  * Whom each row names, and the text of its needs.
  */
 rows: Array<[Mention, Array<string>]>, };
+
+export type NoticesCheck = { 
+/**
+ * An error, or a question about the column of addresses.
+ */
+refusal: Diagnostic | null, notes: Array<Diagnostic>, 
+/**
+ * How many seats have changed since the earlier notices. Without one, everybody must be told.
+ */
+changes: number | null, };
 
 /**
  * All that keeps an exam from being seated.
@@ -594,7 +625,7 @@ export type Obstacles = { clashes: Array<Diagnostic>, refusals: Array<Refusal>, 
 
 export type Outcome = { "seated": Seated } | { "refused": Obstacles } | { "errors": Array<Diagnostic> };
 
-export type Output = "packet" | "studentsPage" | "xlsx" | "csv" | "savedExam";
+export type Output = "packet" | "studentsPage" | "xlsx" | "csv" | "noticesXlsx" | "noticesCsv" | "absentXlsx" | "absentCsv" | "words" | "savedExam";
 
 export type PageCheck = { refusal: Diagnostic | null, notes: Array<Diagnostic>, 
 /**
@@ -660,7 +691,11 @@ export type Remedy = "repair" | "add-room" | "overfull" | "fewer-spares" | "need
 /**
  * `web/exam/api.js` has the page's side of each.
  */
-export type Request = { "apply": { document: Document, edit: Edit, } } | { "identify": { file: NamedFile, mix?: string, } } | { "readExam": Files } | { "readRooms": Files } | { "readRosters": Files } | { "readTimetable": Files } | { "readSeats": Files } | { "checkSettings": { settings: Record<string, string>, } } | { "review": { document: Document, } } | { "requests": { document: Document, } } | { "search": { roster: Roster, text: string, } } | { "offsets": { rules: Array<string>, pitch: [number, number], } } | { "capacities": { rooms: Array<Room>, rules: Rules, } } | { "fit": { document: Document, } } | { "solve": { document: Document, keeping: Keeping, seconds: number, } } | { "compare": { document: Document, earlier: Document, } } | { "checkStudentsPage": { document: Document, } } | { "write": { document: Document, output: Output, } } | { "writeRoom": { room: Room, } };
+export type Request = { "apply": { document: Document, edit: Edit, } } | { "identify": { file: NamedFile, mix?: string, } } | { "readExam": Files } | { "readRooms": Files } | { "readRosters": Files } | { "readTimetable": Files } | { "readSeats": Files } | { "readNeeds": Files } | { "readAttendance": Files } | { "readWords": Files } | { "checkSettings": { settings: Record<string, string>, } } | { "review": { document: Document, } } | { "requests": { document: Document, } } | { "search": { roster: Roster, text: string, } } | { "offsets": { rules: Array<string>, pitch: [number, number], } } | { "capacities": { rooms: Array<Room>, rules: Rules, } } | { "fit": { document: Document, } } | { "solve": { document: Document, keeping: Keeping, seconds: number, } } | { "compare": { document: Document, earlier: Document, } } | { "checkStudentsPage": { document: Document, } } | { "checkNotices": { document: Document, earlier?: Document, } } | { "attendance": { document: Document, } } | { "write": { document: Document, output: Output, 
+/**
+ * For the notices, the exam as its students were last told it.
+ */
+earlier?: Document, } } | { "writeRoom": { room: Room, } };
 
 /**
  * For each student, the single things that an edit can give or take away.
@@ -767,6 +802,31 @@ front?: Front,
  * Let nobody share a bench, which is a run of seats between aisles, unless their courses differ
  */
 "one-per-bench"?: boolean, };
+
+/**
+ * How many of the students of one room came.
+ */
+export type RoomAttendance = { 
+/**
+ * The time of the sitting, which is empty for a single exam.
+ */
+when: string, 
+/**
+ * The name of the room.
+ */
+room: string, 
+/**
+ * Those who came.
+ */
+present: number, 
+/**
+ * Those who did not.
+ */
+absent: number, 
+/**
+ * Those who are in no file.
+ */
+unreported: number, };
 
 /**
  * The students of a class, with every column that their files had.

@@ -14,6 +14,11 @@ const ENDINGS = {
   studentsPage: "-students.html",
   xlsx: "-seats.xlsx",
   csv: "-seats.csv",
+  noticesXlsx: "-notices.xlsx",
+  noticesCsv: "-notices.csv",
+  absentXlsx: "-absent.xlsx",
+  absentCsv: "-absent.csv",
+  words: "-words.ftl",
   savedExam: ".json",
 };
 
@@ -32,15 +37,15 @@ function hand(name, content) {
   tell(`${name} is in your downloads.`);
 }
 
+/** @param {Parameters<typeof api.write>[0]} request */
+export async function writeOutput(request) {
+  const bytes = await withProgress("Writing…", (options) => api.write(request, options));
+  hand(nameOf(request.output), fromBase64(bytes));
+}
+
 /** @param {Output} output */
 export function saveOutput(output) {
-  return attempt(async () => {
-    const document = await inTurn(() => store.value);
-    const bytes = await withProgress("Writing…", (options) =>
-      api.write({ document, output }, options),
-    );
-    hand(nameOf(output), fromBase64(bytes));
-  });
+  return attempt(async () => writeOutput({ document: await inTurn(() => store.value), output }));
 }
 
 /** Works without the engine too, since the document is the saved exam but for its line breaks. */

@@ -7,6 +7,7 @@ import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
 import { act, apply } from "../editing.js";
 import { countedRows } from "../model/roster.js";
+import { needsView } from "../needs/view.js";
 import { choose, openPasted } from "../opening.js";
 import { fileNotesView } from "../remarks.js";
 import { store } from "../state.js";
@@ -22,7 +23,7 @@ export function studentsView() {
   const isSelecting = listed.selected.size > 0;
   const panel = isSelecting
     ? detailsView([...listed.selected])
-    : [classView(), h("section", null, timetableView()), columnsView()];
+    : [classView(), needsView(), h("section", null, timetableView()), columnsView()];
   return h("div.workspace", null, tableView(listed), h("div.panel", { key: isSelecting }, panel));
 }
 
