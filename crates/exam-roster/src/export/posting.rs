@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use exam_planner::{Exam, Plan, Student};
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::roster::headers::find_column;
 use crate::document::{Document, Resolved};
 use crate::export::pages::{self, Lookup, PageError, PageOptions, Sitting, Time};
 use crate::wording::{counted, listed, printable};
@@ -125,7 +126,10 @@ fn sittings(document: &Document, resolved: Resolved, people: &People) -> io::Res
         let Some(exam) = resolved.scheduled(row) else { return Time::default() };
         Time { start: exam.starts, when: exam.when(), hours: exam.hours() }
     };
-    let labels = document.exam_labels();
+    let (roster, labels) = (document.roster(), document.exam_labels());
+    let mix = document.settings().mix.as_ref();
+    let courses = mix.and_then(|mix| find_column(&roster.headers, mix).ok());
+    let course = |&row: &usize| roster.cell(row, courses).to_owned();
     let mut sittings = Vec::new();
     for sitting in &resolved.sittings {
         let (mut exam, plan) = resolved.part(sitting);
@@ -138,6 +142,7 @@ fn sittings(document: &Document, resolved: Resolved, people: &People) -> io::Res
             people: sitting.rows.iter().map(|&row| people.of_row[row]).collect(),
             times: sitting.rows.iter().map(time).collect(),
             labels: sitting.rows.iter().map(|&row| labels[row].clone()).collect(),
+            written_courses: sitting.rows.iter().map(course).collect(),
         });
     }
     Ok(sittings)

@@ -57,33 +57,32 @@ fn data(page: &str) -> Value {
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }
 
-/// The markup of each sitting of a packet, and the name under which its ticks are kept.
-fn sittings(packet: &str) -> Vec<[String; 2]> {
+/// The markup of each sitting of a packet.
+fn sittings(packet: &str) -> Vec<String> {
     let inflate = |deflated: &Value| {
         let bytes = BASE64_STANDARD.decode(deflated.as_str().unwrap()).unwrap();
         let mut text = String::new();
         ZlibDecoder::new(&bytes[..]).read_to_string(&mut text).unwrap();
         let part: Value = serde_json::from_str(&text).unwrap();
-        ["sections", "exam"].map(|key| part[key].as_str().unwrap().to_owned())
+        part["sections"].as_str().unwrap().to_owned()
     };
     data(packet)["deflated"].as_array().unwrap().iter().map(inflate).collect()
 }
 
 fn all_sheets(packet: &str, kinds: &[&str]) -> String {
-    sittings(packet).iter().map(|[markup, _]| sheets(markup, kinds).concat()).collect()
+    sittings(packet).iter().map(|markup| sheets(markup, kinds).concat()).collect()
 }
 
 #[test]
-fn every_sheet_says_its_sitting_and_no_two_sittings_share_their_ticks() {
+fn every_sheet_says_its_sitting() {
     let class = "id,name,course,room\n1,Al,Art,east\n2,Bo,Bio,east\n1,Al,Chem,\n1,Al,Dance,\n";
     let sittings = sittings(&packet(&period(class, |_| {})));
     let times = ["1 Feb 2027, 9:00–12:00", "2 Feb 2027, 9:00–11:00", "3 Feb 2027, 9:00–11:00"];
     assert_eq!(sittings.len(), times.len());
-    for ([markup, ticks], when) in sittings.iter().zip(times) {
+    for (markup, when) in sittings.iter().zip(times) {
         assert!(markup.split("<article").skip(1).all(|sheet| sheet.contains(when)), "{when}");
-        assert!(ticks.contains(when));
     }
-    assert!(sittings[0][0].contains("Bio (9:00–11:00), Art (10:00–12:00)"));
+    assert!(sittings[0].contains("Bio (9:00–11:00), Art (10:00–12:00)"));
 }
 
 #[test]
@@ -188,7 +187,8 @@ fn a_sitting_has_a_new_fingerprint_when_one_of_its_exams_moves() {
     let class = "id,name,course,room,seat\n1,Al,Art,east,A1\n2,Bo,Bio,east,C5\n1,Al,Chem,east,\n";
     let fingerprints = |times: &str| -> Vec<String> {
         let sittings = sittings(&packet(&period_at(times, class, |_| {})));
-        sittings.iter().map(|[_, ticks]| ticks.rsplit(' ').next().unwrap().into()).collect()
+        let in_footer = |markup: &String| markup.rsplit_once("Seating <b>").unwrap().1[..9].into();
+        sittings.iter().map(in_footer).collect()
     };
     let before = fingerprints(TIMES);
     let are_kept = |old: &str, new: &str| {

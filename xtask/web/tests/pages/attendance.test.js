@@ -28,6 +28,7 @@ const east = exam.students.filter(({ room }) => room === "East Hall");
 const west = exam.students.filter(({ room }) => room === "West Hall");
 
 const SITTINGS = ["11 Jan 2027, 9:00–11:00", "12 Jan 2027, 9:00–11:00"];
+const sittingOf = (course) => (/chemistry/i.test(course) ? 1 : 0);
 const period = writePeriod(
   "attendance/period",
   {
@@ -39,7 +40,7 @@ const period = writePeriod(
       ["id", "name", "course"],
       ...classNames(12).flatMap((name, index) => [
         [`00${index}`, name, index % 2 ? "Art, Modern" : "Biology"],
-        [`00${index}`, name, "Chemistry"],
+        [`00${index}`, name, index === 5 ? "CHEMISTRY" : "Chemistry"],
       ]),
     ],
     timetable: [
@@ -313,15 +314,13 @@ test("saves each sitting of a period, with its courses", async (t) => {
       const here = present[index].includes(id) ? "yes" : "no";
       return [id, name, room, seat, here, course, `Winter exams, ${when}`].map(cell).join();
     };
-    const seats = period.seats.filter(({ course }) => (course === "Chemistry") === (index === 1));
+    const seats = period.seats.filter(({ course }) => sittingOf(course) === index);
     const withoutCodes = lines.map((line) => line.replace(/ \[\w{8}]/, ""));
     assert.deepEqual(withoutCodes.sort(), seats.map(line).sort());
     await page.locator("#close-roll").tap();
     files.push(name);
   }
-  const missed = period.seats.filter(
-    ({ id, course }) => !present[course === "Chemistry" ? 1 : 0].includes(id),
-  );
+  const missed = period.seats.filter(({ id, course }) => !present[sittingOf(course)].includes(id));
   assert.deepEqual(firstCells(absentees(period.folder, files)), idsOf(missed));
 });
 

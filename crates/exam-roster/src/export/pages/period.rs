@@ -29,6 +29,8 @@ pub(in crate::export) struct Sitting {
     pub times: Vec<Time>,
     /// For each student, what tells their exam from any other.
     pub labels: Vec<ExamLabel>,
+    /// For each student, their course as their own row spells it.
+    pub written_courses: Vec<String>,
 }
 
 impl Sitting {
@@ -36,6 +38,7 @@ impl Sitting {
     pub(super) fn only(exam: &Exam, plan: &Plan, options: &PageOptions) -> Self {
         let (title, when) = (options.title.as_deref(), options.when.as_deref());
         let label = ExamLabel::new(title, when, None, Some(exam.settings.seed));
+        let course = |student: &Student| student.course.clone().unwrap_or_default();
         Self {
             when: String::new(),
             exam: exam.clone(),
@@ -43,6 +46,7 @@ impl Sitting {
             people: (0..exam.students.len()).collect(),
             times: vec![Time::default(); exam.students.len()],
             labels: vec![label; exam.students.len()],
+            written_courses: exam.students.iter().map(course).collect(),
         }
     }
 }

@@ -11,7 +11,6 @@ use super::findings;
 use super::ids::{PostedStarts, ending_note};
 use super::period::Sitting;
 use super::text::tidy;
-use crate::document::ExamLabel;
 use crate::names::sort_key;
 use crate::words::Words;
 
@@ -20,8 +19,7 @@ pub(super) struct Seating<'a> {
     pub exam: &'a Exam,
     /// Empty for a single exam.
     pub when: String,
-    /// For each student of the exam.
-    pub labels: &'a [ExamLabel],
+    pub sitting: &'a Sitting,
     pub audit: Audit,
     pub courses: Vec<Arc<Course>>,
     /// The students in the order of their names, and then the spare seats.
@@ -92,7 +90,7 @@ impl<'a> Seating<'a> {
             words: words.clone(),
             exam,
             when: tidy(&sitting.when),
-            labels: &sitting.labels,
+            sitting,
             audit,
             courses,
             fingerprint: fingerprint(entries.iter().map(Entry::line).collect()),

@@ -40,7 +40,11 @@ function showChosen(sitter, sitters) {
   const around = sitter.around ?? [];
   byId("chosen-name").textContent = who;
   byId("chosen-place").textContent = placeOf(sitter);
-  byId("chosen-details").textContent = listed(id, paperOf(sitter), needs && say("chosen-needs", { needs }));
+  byId("chosen-details").textContent = listed(
+    id,
+    paperOf(sitter),
+    needs && say("chosen-needs", { needs }),
+  );
 
   byId("chosen-presence").hidden = !sitter.row;
   if (sitter.row) attendance.attach(here, sitter.row);
@@ -52,7 +56,9 @@ function showChosen(sitter, sitters) {
     button.addEventListener("click", () => showChosen(other, sitters));
     return make("li", button);
   });
-  byId("around").replaceChildren(...(around.length > 0 ? neighbours : [make("li", say("chosen-nobody-around"))]));
+  byId("around").replaceChildren(
+    ...(around.length > 0 ? neighbours : [make("li", say("chosen-nobody-around"))]),
+  );
   byId("around").hidden = byId("around-heading").hidden = !sitter.around;
 
   markOnly("chosen", [element]);

@@ -7,7 +7,6 @@
  * @property {string} links Markup, in which the templates have escaped users' text.
  * @property {string} sections The same.
  * @property {Sitter[]} sitters
- * @property {string} exam Names the sitting and its seating.
  */
 
 /**
@@ -29,7 +28,7 @@ function offerSittings({ sitters, exam, deflated }, onShown) {
   /** @type {HTMLSelectElement} */
   const list = byId("sitting");
   const [links, sections, status] = [byId("links"), byId("sections"), byId("sitting-status")];
-  const whole = { links: links.innerHTML, sections: sections.innerHTML, sitters, exam };
+  const whole = { links: links.innerHTML, sections: sections.innerHTML, sitters };
   const key = `puzzles sitting ${exam}`;
   let shown = 0;
 

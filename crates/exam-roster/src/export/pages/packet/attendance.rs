@@ -8,12 +8,12 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use unicode_normalization::char::is_combining_mark;
 
+use crate::document::lookup::group_key;
 use crate::export::pages::period::Period;
 use crate::export::pages::seating::Seating;
 use crate::export::pages::sheet::Letterhead;
 use crate::export::pages::text::tidy;
 use crate::export::sheet::{BYTE_ORDER_MARK, Sheet};
-use crate::names::fold;
 
 /// The title, the time and the room take this many bytes each of the 255 of a file's name.
 const LONGEST_NAME_PART: usize = 72;
@@ -35,7 +35,7 @@ impl<'a> Attendance<'a> {
         let mut header = vec!["id", "name", "room", "seat", "present"];
         header.extend(has_courses(period).then_some("course"));
         header.push("exam");
-        let label = period.seatings.iter().flat_map(|seating| seating.labels).next();
+        let label = period.seatings.iter().flat_map(|seating| &seating.sitting.labels).next();
         Self {
             header: format!("{BYTE_ORDER_MARK}{}\n", csv_line(header)),
             dealing: label.and_then(|label| label.dealing.as_deref()),
@@ -64,9 +64,9 @@ pub(super) fn rows(period: &Period, seating: &Seating) -> Vec<Option<Row>> {
     for entry in &seating.entries {
         let (Some(student), Some(seat)) = (entry.student, entry.seat) else { continue };
         let (own, room) = (&exam.students[student], &exam.rooms[seat.room]);
-        let [id, name, course] =
-            [&own.id, &own.name, &own.course].map(|text| text.as_deref().unwrap_or_default());
-        let label = seating.labels[student].to_string();
+        let [id, name] = [&own.id, &own.name].map(|text| text.as_deref().unwrap_or_default());
+        let course = &seating.sitting.written_courses[student];
+        let label = seating.sitting.labels[student].to_string();
         let before = csv_line(vec![id, name, &room.name, &room.seats[seat.seat].label]);
         let after = csv_line(if has_courses { vec![course, &label] } else { vec![&label] });
         rows[student] = Some(Row { student, key: keys[student].clone(), before, after });
@@ -92,11 +92,11 @@ pub(super) fn file_name(head: &Letterhead) -> String {
 fn keys(seating: &Seating) -> Vec<String> {
     let mut occurrences: FxHashMap<String, usize> = FxHashMap::default();
     let mut keys = Vec::new();
-    for (student, label) in seating.exam.students.iter().zip(seating.labels) {
+    for (student, label) in seating.exam.students.iter().zip(&seating.sitting.labels) {
         let [id, name, course] = [&student.id, &student.name, &student.course]
             .map(|text| tidy(text.as_deref().unwrap_or_default()));
         let name = if id.is_empty() { &name } else { "" };
-        let who = format!("{}\n{}\n{id}\n{name}", label.code, fold(&course));
+        let who = format!("{}\n{}\n{id}\n{name}", label.code, group_key(&course));
         let occurrence = occurrences.entry(who.clone()).or_default();
         *occurrence += 1;
         let hash = Sha256::digest(format!("{who}\n{occurrence}"));

@@ -88,19 +88,16 @@ struct Part<'a> {
     links: String,
     sections: String,
     sitters: Vec<Sitter<'a>>,
-    exam: String,
     #[serde(skip)]
     kinds: BTreeSet<Kind>,
 }
 
 impl<'a> Part<'a> {
     fn new(head: &Letterhead, sections: Vec<Section>, sitters: Vec<Sitter<'a>>) -> Self {
-        let Letterhead { title, when, fingerprint, .. } = head;
         Self {
             links: Links { sections: &sections }.to_string(),
             sections: Sections { words: &head.words, sections: &sections }.to_string(),
             sitters,
-            exam: format!("{title} {when} {fingerprint}"),
             kinds: sections.iter().flat_map(|own| &own.sheets).map(|sheet| sheet.kind).collect(),
         }
     }
@@ -144,11 +141,12 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
         kinds: kinds.iter().flatten().chain(&first.kinds).copied().collect(),
         head,
     };
+    let Letterhead { title, when, fingerprint, .. } = &packet.head;
     let data = json!({
         "sitters": first.sitters,
-        "exam": first.exam,
+        "exam": format!("{title} {when} {fingerprint}"),
         "deflated": deflated,
         "attendance": Attendance::new(period),
     });
-    ASSETS.wrap(&period.words, &packet.head.title, &packet, &data)
+    ASSETS.wrap(&period.words, title, &packet, &data)
 }
