@@ -286,7 +286,7 @@ fn a_fault_in_the_attendance_writes_nothing_and_no_input_is_replaced() {
         ls absent.csv 2>log; tail -n 1 one.csv
         run --keep first.json --attendance one.csv -o first.json
         run --keep first.json --attendance two.csv
-        run --keep first.json --attendance two.csv --replace --absent none.csv; grep -c . none.csv
+        run --keep first.json --attendance two.csv --replace-attendance --absent none.csv; grep -c . none.csv
         puzzles assign --keep first.json --absent - 2>log";
     let expected =
         "2 error: the attendance\n2 error: --absent needs\n2 error: --attendance needs\n2\n101,no
@@ -300,4 +300,28 @@ fn everybody_is_told_of_another_exam_even_on_the_same_seat() {
         for flag in --repair --reseat; do
         puzzles assign --keep first.json --seed 1 $flag --notices - 2>log | grep -c 'added$'; done";
     assert_prints(script, "0\n6\n");
+}
+
+#[test]
+fn a_set_up_file_serves_each_stage_of_the_exam() {
+    let script = "printf 'id,name\\n107,Gus\\n' > late.csv; printf 'id,present\\n107,no\\n' > exam/one.csv
+        sed -i.old '1i absent = \"absent.csv\"' exam/exam.toml
+        puzzles assign exam/exam.toml --keep first.json --add late.csv -o first.json 2>log; ls exam | grep -c absent
+        sed -i.old '1i attendance = \"one.csv\"' exam/exam.toml
+        puzzles assign exam/exam.toml --keep first.json -o first.json 2>log; tail -n 1 exam/absent.csv
+        puzzles assign exam/exam.toml --keep first.json --reseat --roster exam/absent.csv -o next.json 2>log
+        grep -c attendance next.json";
+    assert_prints(script, "0\n107,Gus,\n0\n");
+}
+
+#[test]
+fn the_make_up_of_a_period_needs_times_of_its_own() {
+    let script = "printf 'id,email,course\\n1,a@x.edu,Art\\n1,,Bio\\n' > all.csv
+        printf 'course,date,time\\nArt,2027-02-01,9:00\\nBio,2027-02-02,9:00\\n' > times.csv
+        printf 'id,course,present\\n1,Bio,no\\n' > one.csv
+        puzzles assign --room exam/rooms --roster all.csv --timetable times.csv --seed 1 \\
+            --attendance one.csv --absent absent.csv -o period.json 2>log; tail -n 1 absent.csv
+        puzzles assign --keep period.json --reseat --roster absent.csv";
+    let error = "error: this period has been held, so its times are past; give the --timetable of the new exams";
+    assert_prints(script, &format!("1,a@x.edu,Bio\n{error}\n"));
 }

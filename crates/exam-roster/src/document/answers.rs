@@ -79,6 +79,8 @@ pub struct Answers {
     pub(super) unasked: Option<Vec<String>>,
     /// The headers of the needs on the last sheet of needs that was joined.
     pub(crate) needs_sheet_columns: Option<Vec<String>>,
+    /// Its other headers that look like needs.
+    pub(crate) needs_sheet_unread: Option<Vec<String>>,
     #[cfg_attr(feature = "ts", ts(optional, type = "Record<string, string>"))]
     pub(super) need_words: Option<BTreeMap<String, String>>,
 }

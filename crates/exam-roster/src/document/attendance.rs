@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finder::Mention;
 use super::{Document, Sitting};
+use crate::wording::printable;
 
 /// A proctor's file, as [`Reader::attendance`](crate::Reader::attendance) reads it for
 /// [`Edit::TakeAttendance`](crate::Edit::TakeAttendance).
@@ -26,6 +27,21 @@ pub(crate) struct Mark {
     pub present: bool,
     pub course: String,
     pub exam: String,
+}
+
+impl Mark {
+    /// Whether it has an exam's code, which nobody types.
+    pub(super) fn is_from_packet(&self) -> bool {
+        self.exam.ends_with(']')
+    }
+
+    pub(super) fn describe(&self) -> String {
+        let (who, line) = (self.who.describe(), &self.who.line);
+        match &*self.course {
+            "" => format!("{who} on {line}"),
+            course => format!("{who} in {} on {line}", printable(course)),
+        }
+    }
 }
 
 /// What one file said, as rows of the roster.

@@ -46,7 +46,9 @@ pub(super) struct Finder<'a> {
     people: Vec<usize>,
     /// For each column of identifiers, the value of each of the `people`. That of the IDs is first.
     identifiers: Vec<Lookup<'a>>,
+    columns: Vec<usize>,
     with_name: FxHashMap<String, Vec<usize>>,
+    with_digits: OnceCell<FxHashMap<String, usize>>,
     names: OnceCell<Vec<NameWords>>,
 }
 
@@ -57,7 +59,8 @@ impl<'a> Finder<'a> {
             (0..first_rows.len()).filter(|&row| first_rows[row] == row).collect();
         let ids = Lookup::new(people.iter().map(|&row| class.id(row).unwrap_or_default()));
         let mut lookups = vec![ids];
-        for column in identifiers::columns(class) {
+        let columns = identifiers::columns(class);
+        for &column in &columns {
             if Some(column) != class.columns.id {
                 lookups.push(Lookup::new(people.iter().map(|&row| class.cell(row, Some(column)))));
             }
@@ -68,7 +71,8 @@ impl<'a> Finder<'a> {
                 with_name.entry(key).or_default().push(row);
             }
         }
-        Self { class, people, identifiers: lookups, with_name, names: OnceCell::new() }
+        let (with_digits, names) = Default::default();
+        Self { class, people, identifiers: lookups, columns, with_name, with_digits, names }
     }
 
     /// Goes by an identifier, or else by a name that only one student has.
@@ -79,7 +83,7 @@ impl<'a> Finder<'a> {
         namesakes.sort_unstable();
         namesakes.dedup();
 
-        let mut doubtful = Vec::new();
+        let (mut fitting, mut doubtful) = (Vec::new(), Vec::new());
         for id in mention.id.iter().chain(&mention.others) {
             for (column, lookup) in self.identifiers.iter().enumerate() {
                 // A number in some other column may be the same by chance.
@@ -95,25 +99,32 @@ impl<'a> Finder<'a> {
                 };
                 let may_be_renamed = is_exact && is_telling && namesakes.is_empty();
                 if self.name_fits(mention, row, may_be_renamed) {
-                    return Identified::Person(row);
+                    fitting.extend((is_telling || fitting.is_empty()).then_some(row));
+                } else {
+                    doubtful.extend(is_telling.then_some(row));
                 }
-                doubtful.extend(is_telling.then_some(row));
             }
         }
-        let mut fitting = namesakes.iter().filter(|&&row| self.other_id(mention, row).is_none());
-        if let (Some(&only), None, []) = (fitting.next(), fitting.next(), &doubtful[..]) {
+        if fitting.is_empty() && doubtful.is_empty() {
+            fitting.extend(namesakes.iter().filter(|&&row| !self.is_told_apart(mention, row)));
+        }
+        fitting.dedup();
+        if let [only] = fitting[..] {
             return Identified::Person(only);
         }
-        doubtful.extend(namesakes);
-        doubtful.sort_unstable();
-        doubtful.dedup();
-        Identified::Perhaps(doubtful)
+        let mut all = [fitting, doubtful, namesakes].concat();
+        all.sort_unstable();
+        all.dedup();
+        Identified::Perhaps(all)
     }
 
-    /// Those whose name is the mention's but for slips and short forms, unless their ID is quite
-    /// another.
+    /// Those whose ID has the digits of the mention's, as `S101` has those of `101`. Failing that,
+    /// those whose name is the mention's but for slips and short forms, unless their ID is quite another.
     pub(super) fn near_matches(&self, mention: &Mention) -> Vec<usize> {
         const MOST_SLIPS_IN_ID: usize = 2;
+        if let Some(row) = self.with_same_digits(mention) {
+            return vec![row];
+        }
         let Some(name) = mention.name.as_deref().map(NameWords::new) else { return Vec::new() };
         let words = |&row: &usize| NameWords::new(&self.class.name(row).unwrap_or_default());
         let names = self.names.get_or_init(|| self.people.iter().map(words).collect());
@@ -127,12 +138,38 @@ impl<'a> Finder<'a> {
         near.map(|(&row, _)| row).filter(is_id_near).collect()
     }
 
+    fn with_same_digits(&self, mention: &Mention) -> Option<usize> {
+        const FEWEST_DIGITS: usize = 3;
+        let digits = |id: &str| {
+            let digits: String = id.chars().filter(char::is_ascii_digit).collect();
+            (digits.len() >= FEWEST_DIGITS).then(|| digits.trim_start_matches('0').to_owned())
+        };
+        let with_digits = self.with_digits.get_or_init(|| {
+            self.people
+                .iter()
+                .filter_map(|&row| Some((digits(self.class.id(row)?)?, row)))
+                .collect()
+        });
+        let row = *with_digits.get(&digits(mention.id.as_deref()?)?)?;
+        // `EE101` and `CS101` are two students, and so are two strangers.
+        (self.other_id(mention, row).is_none() && self.name_fits(mention, row, true)).then_some(row)
+    }
+
+    /// Whether a namesake has another ID, or another address at the same host.
+    fn is_told_apart(&self, mention: &Mention, row: usize) -> bool {
+        let host = |id: &str| id.split_once('@').map(|(_, host)| host.to_lowercase());
+        let hosts: Vec<String> =
+            mention.id.iter().chain(&mention.others).filter_map(|id| host(id)).collect();
+        let mut own = self.columns.iter().filter_map(|&at| host(self.class.cell(row, Some(at))));
+        self.other_id(mention, row).is_some() || own.any(|own| hosts.contains(&own))
+    }
+
     /// Beside the right ID, a name that `may_be_renamed` can be a nickname, or in another script.
     fn name_fits(&self, mention: &Mention, row: usize, may_be_renamed: bool) -> bool {
         let (Some(one), Some(other)) = (&mention.name, &self.class.name(row)) else { return true };
         let is_other_script = || fold(one).is_ascii() != fold(other).is_ascii();
         !likeness::differ(one, other)
-            || (may_be_renamed && (!likeness::share_nothing(one, other) || is_other_script()))
+            || (may_be_renamed && (likeness::share_a_word(one, other) || is_other_script()))
     }
 
     /// Both IDs, if they are of one kind. Only those who were not found by their ID come here.

@@ -233,6 +233,11 @@ impl Document {
         changes::between(earlier, self)
     }
 
+    /// For each row, the same student's row in an `earlier` exam.
+    pub(crate) fn earlier_rows(&self, earlier: &Self) -> Result<Vec<Option<usize>>, Diagnostic> {
+        Ok(earlier.seated_on(&self.roster)?.earlier_row)
+    }
+
     /// A student's place, even if its seat is gone.
     fn written_place(&self, row: usize) -> Option<&Place> {
         self.seats.get(row)?.as_ref()

@@ -15,6 +15,8 @@ pub struct NeedsSheet {
     pub(crate) columns: Vec<String>,
     /// Those of all columns that could be, for a front end to offer.
     pub(crate) headers: Vec<String>,
+    /// The other headers that look like needs, so that a later sheet is not asked about them again.
+    pub(crate) unread: Vec<String>,
     /// Whom each row names, and the text of its needs.
     pub(crate) rows: Vec<(Mention, Vec<String>)>,
 }

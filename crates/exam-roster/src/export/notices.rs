@@ -5,9 +5,9 @@ use std::borrow::Cow;
 
 use super::sheet::Sheet;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::roster::enrolment::personal_cells;
 use crate::document::roster::headers::{find_column, header_of};
-use crate::document::roster::is_address;
-use crate::document::{Answer, ChangeKind, Document, Roster, subject};
+use crate::document::{Answer, Answers, ChangeKind, Document, Roster, subject};
 use crate::vocabulary::Role;
 use crate::wording::{counted, listed};
 
@@ -26,9 +26,9 @@ pub fn notices_table<'a>(
     earlier: Option<&Document>,
 ) -> Result<(Sheet<'a>, Vec<Diagnostic>), Diagnostic> {
     let (roster, settings) = (document.roster(), document.settings());
-    let addresses = addresses(roster, address_column(document)?);
+    let addresses = addresses(roster, &address_columns(roster, document.answers())?);
     let courses = settings.mix.as_ref().and_then(|mix| find_column(&roster.headers, mix).ok());
-    let changes = earlier.map(|earlier| changes(earlier, document)).transpose()?;
+    let changes = earlier.map(|earlier| changes(earlier, document, &addresses)).transpose()?;
 
     let mut header = vec!["id", "name", "email", "title", "when", "room", "seat"];
     header.extend(courses.map(|_| "course").into_iter().chain(earlier.map(|_| "change")));
@@ -52,12 +52,25 @@ pub fn notices_table<'a>(
     Ok((Sheet::new("Notices", rows), Vec::from_iter(note_unreachable(roster, &addresses))))
 }
 
-/// For each row, what has changed. A new time for the whole exam is news to everybody.
-fn changes(earlier: &Document, now: &Document) -> Result<Vec<Option<ChangeKind>>, Diagnostic> {
+/// For each row, what has changed. A new time for the whole exam is news to everybody, and all is
+/// news to somebody whose notice went to another address.
+fn changes(
+    earlier: &Document,
+    now: &Document,
+    addresses: &[&str],
+) -> Result<Vec<Option<ChangeKind>>, Diagnostic> {
     // An earlier table has no rooms, and does not say what the time was.
     let is_rescheduled =
         !earlier.rooms().is_empty() && earlier.settings().when != now.settings().when;
     let mut kinds = vec![is_rescheduled.then_some(ChangeKind::Moved); now.roster().rows.len()];
+    let old_columns = address_columns(earlier.roster(), now.answers()).unwrap_or_default();
+    let old_addresses = self::addresses(earlier.roster(), &old_columns);
+    for (row, old_row) in now.earlier_rows(earlier)?.into_iter().enumerate() {
+        let is_other = |old: usize| !old_addresses[old].eq_ignore_ascii_case(addresses[row]);
+        if !addresses[row].is_empty() && old_row.is_some_and(is_other) {
+            kinds[row] = Some(ChangeKind::Added);
+        }
+    }
     for change in now.changes_since(earlier)?.iter() {
         if let Some(row) = change.row {
             kinds[row] = Some(change.change);
@@ -68,47 +81,38 @@ fn changes(earlier: &Document, now: &Document) -> Result<Vec<Option<ChangeKind>>
 
 /// A usual header shows that the addresses are the students' own. Under another, such as `Parent`
 /// or `Advisor`, a notice would tell a stranger who sits in a private room.
-fn address_column(document: &Document) -> Result<Option<usize>, Diagnostic> {
-    let roster = document.roster();
-    let count = |column: usize| roster.values(column).filter(|cell| is_address(cell)).count();
+fn address_columns(roster: &Roster, answers: &Answers) -> Result<Vec<usize>, Diagnostic> {
+    let count = |column: usize| roster.values(column).filter(|cell| gets_mail(cell)).count();
     let mut columns: Vec<usize> = (0..roster.headers.len())
         .filter(|&column| 2 * count(column) > roster.values(column).count())
         .collect();
     // A login may look like an address and get no mail.
     columns.sort_by_key(|&column| !roster.header(column).to_lowercase().contains("mail"));
-    let is_own = |&&column: &&usize| {
+    let subject_of = |column| subject(header_of(&roster.headers, column).trim_matches('`'));
+    let (own, mut others): (Vec<usize>, Vec<usize>) = columns.into_iter().partition(|&column| {
         roster.columns.id == Some(column)
             || Role::of(roster.header(column)).is_some_and(Role::identifies)
-    };
-    if let Some(&column) = columns.iter().find(is_own) {
-        return Ok(Some(column));
-    }
-    let subject_of = |column| subject(header_of(&roster.headers, column).trim_matches('`'));
-    let answer = |column| document.answers().takes(&subject_of(column));
-    if let Some(&column) = columns.iter().find(|&&column| answer(column) == Some(true)) {
-        return Ok(Some(column));
-    }
-    let Some(&column) = columns.iter().find(|&&column| answer(column).is_none()) else {
-        return Ok(None);
-    };
+            || answers.takes(&subject_of(column)) == Some(true)
+    });
+    others.retain(|&column| answers.takes(&subject_of(column)).is_none());
+    let Some(&column) = others.first().filter(|_| own.is_empty()) else { return Ok(own) };
     let header = header_of(&roster.headers, column);
     let message = format!("are the addresses under {header} the students' own, for their notices?");
     let answers = [Answer::Take(subject_of(column)), Answer::Skip(subject_of(column))];
-    Err(Diagnostic::question(message, answers)
-        .with_origin(roster.origin(0))
-        .on_column(Some(column)))
+    let question = Diagnostic::question(message, answers);
+    Err(question.with_origin(roster.origin(0)).on_column(Some(column)))
 }
 
-/// For each row, the address that it or another row of its person gives.
-fn addresses(roster: &Roster, column: Option<usize>) -> Vec<&str> {
-    let people = roster.people();
-    let mut of_person = vec![""; people.len()];
-    for (row, &person) in people.iter().enumerate() {
-        if of_person[person].is_empty() && is_address(roster.cell(row, column)) {
-            of_person[person] = roster.cell(row, column);
-        }
-    }
-    people.into_iter().map(|person| of_person[person]).collect()
+/// For each row, its person's address in the first of the `columns` that has one.
+fn addresses<'a>(roster: &'a Roster, columns: &[usize]) -> Vec<&'a str> {
+    let columns: Vec<Vec<&str>> = columns.iter().map(|&at| personal_cells(roster, at)).collect();
+    let address = |row: usize| columns.iter().map(|cells| cells[row]).find(|cell| gets_mail(cell));
+    (0..roster.rows.len()).map(|row| address(row).unwrap_or_default()).collect()
+}
+
+/// A login such as `ann@campus` does not.
+fn gets_mail(cell: &str) -> bool {
+    cell.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
 }
 
 fn note_unreachable(roster: &Roster, addresses: &[&str]) -> Option<Diagnostic> {

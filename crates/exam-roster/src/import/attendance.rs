@@ -8,7 +8,7 @@ use crate::document::roster::headers::first_with_header;
 use crate::import::questions::Dialogue;
 use crate::import::roster::{Choices, Listing};
 use crate::import::table::{Content, Decoding, Row};
-use crate::vocabulary::{HEADS_PRESENCE, presence};
+use crate::vocabulary::HEADS_PRESENCE;
 use crate::wording::quoted;
 
 /// Whether a file says who was present at an exam. A gradebook with a column `Attendance` does not.
@@ -17,10 +17,13 @@ pub fn is_attendance(name: &str, bytes: &[u8]) -> bool {
     let content = Content::read(&origin, bytes, Decoding::UnlessUnicode(None), &mut dialogue.notes);
     let listings =
         content.and_then(|content| listings(&origin, content, &Choices::default(), &mut dialogue));
-    listings.unwrap_or_default().iter().any(|Listing { table, header, .. }| {
-        let is_mark =
-            |row: &Row| presence_column(header).and_then(|at| presence(row.cell(at))).is_some();
-        first_with_header(&header.cells, "present").is_some() || table.rows.iter().all(is_mark)
+    listings.unwrap_or_default().iter().any(|listing| {
+        let has_marks = |column: usize| {
+            let ticks = listing.ticks(column);
+            listing.cells(column).all(|cell| ticks.presence(cell).is_some())
+        };
+        first_with_header(&listing.header.cells, "present").is_some()
+            || presence_column(&listing.header).is_some_and(has_marks)
     })
 }
 
@@ -34,13 +37,15 @@ pub(crate) fn read(
     for mut listing in listings(origin, content, choices, dialogue)? {
         let Some(present) = presence_column(&listing.header) else { continue };
         listing.prepare(&[present], dialogue)?;
-        let headers = &listing.header.cells;
+        let (headers, ticks) = (&listing.header.cells, listing.ticks(present));
         let exam = first_with_header(headers, "exam");
+        // On a roster, `exam` is one of the headers for courses.
         let course = course_column(headers, None).filter(|&column| Some(column) != exam);
         for row in &listing.table.rows {
             let cell = |column: Option<usize>| column.map_or("", |at| row.cell(at)).to_owned();
+            let presence = ticks.presence(row.cell(present));
             let Some(who) = listing.mention(row)? else {
-                if presence(row.cell(present)).is_some() {
+                if presence.is_some() {
                     return Err(listing.nameless(row, present));
                 }
                 continue;
@@ -49,7 +54,7 @@ pub(crate) fn read(
                 who,
                 room: cell(listing.columns.room),
                 seat: cell(listing.columns.seat),
-                present: is_present(&listing, row, present)?,
+                present: presence.ok_or_else(|| unclear(&listing, row, present))?,
                 course: cell(course),
                 exam: cell(exam),
             });
@@ -83,14 +88,12 @@ fn presence_column(header: &Row) -> Option<usize> {
 }
 
 /// An empty cell may be somebody who did not come, or somebody whom nobody has looked for.
-fn is_present(listing: &Listing, row: &Row, column: usize) -> Result<bool, Diagnostic> {
-    presence(row.cell(column)).ok_or_else(|| {
-        let found = match row.cell(column) {
-            "" => "an empty cell".into(),
-            cell => quoted(cell),
-        };
-        let message = format!("{found} does not say whether this student was present");
-        let error = listing.table.error(Kind::Ambiguous, row, column, message);
-        error.with_hint("write `yes` or `no`, or delete the row if it is not known")
-    })
+fn unclear(listing: &Listing, row: &Row, column: usize) -> Diagnostic {
+    let found = match row.cell(column) {
+        "" => "an empty cell".into(),
+        cell => quoted(cell),
+    };
+    let message = format!("{found} does not say whether this student was present");
+    let error = listing.table.error(Kind::Ambiguous, row, column, message);
+    error.with_hint("write `yes` or `no`, or delete the row if it is not known")
 }

@@ -10,7 +10,7 @@ use crate::document::{Answer, NeedsSheet};
 use crate::import::questions::Dialogue;
 use crate::import::roster::{Choices, Listing};
 use crate::import::table::{Content, Decoding, Row, too_large};
-use crate::vocabulary::{Role, heads_arrangements, heads_condition, truth};
+use crate::vocabulary::{Role, Ticks, heads_condition, heads_needs, heads_provisions};
 use crate::wording::{listed, quoted};
 
 /// Each row that is not found in the class is compared with every student.
@@ -24,14 +24,16 @@ pub fn is_needs_sheet(name: &str, bytes: &[u8]) -> bool {
     let listings = content.and_then(|content| {
         Listing::all_in(&origin, content, &Choices::default(), |_| true, &mut dialogue)
     });
-    listings.unwrap_or_default().iter().any(|Listing { table, header, .. }| {
+    listings.unwrap_or_default().iter().any(|listing| {
+        let Listing { table, header, .. } = listing;
         let is_telling = |&(_, title): &(usize, &str)| {
-            (heads_arrangements(title) || heads_condition(title))
-                && !title.eq_ignore_ascii_case("needs")
+            (heads_needs(title) || heads_condition(title)) && !title.eq_ignore_ascii_case("needs")
         };
-        let columns: Vec<(usize, &str)> = header.filled().filter(is_telling).collect();
+        let columns = header.filled().filter(is_telling);
+        let columns: Vec<_> = columns.map(|(at, title)| (at, title, listing.ticks(at))).collect();
         let has_need = |row: &&Row| {
-            columns.iter().any(|&(column, title)| needs_text(title, row.cell(column)).is_some())
+            let text = |&(at, title, ticks): &(_, _, _)| needs_text(title, row.cell(at), ticks);
+            columns.iter().filter_map(text).any(|text| !says_nothing(&text))
         };
         4 * table.rows.iter().filter(has_need).count() > 3 * table.rows.len()
     })
@@ -98,29 +100,40 @@ fn needs_columns(
     named: &[String],
     dialogue: &Dialogue,
 ) -> Result<Vec<usize>, Diagnostic> {
-    let headers = &listing.header.cells;
-    let remembered = dialogue.answers.needs_sheet_columns.as_deref().unwrap_or_default();
-    for choices in [named, remembered] {
-        let columns = choices.iter().filter_map(|choice| find_column(headers, choice).ok());
-        let columns: Vec<usize> = columns.collect();
-        if !columns.is_empty() {
-            return Ok(columns);
-        }
-    }
-    let others = listing.header.filled().filter(|&(column, _)| !listing.identifies(column));
-    let such = |test: fn(&str) -> bool| -> Vec<usize> {
-        others.clone().filter(|(_, title)| test(title)).map(|(column, _)| column).collect()
+    let (headers, answers) = (&listing.header.cells, &dialogue.answers);
+    let find = |choices: &[String]| -> Vec<usize> {
+        choices.iter().filter_map(|choice| find_column(headers, choice).ok()).collect()
     };
-    let likely = such(|title| Role::of(title) == Some(Role::Needs) || heads_arrangements(title));
-    let all = such(|_| true);
-    let offered = match (&likely[..], &all[..]) {
-        ([_], _) => return Ok(likely),
-        ([], &[only]) if !heads_condition(&headers[only]) => return Ok(all),
-        ([], []) => {
+    if !find(named).is_empty() {
+        return Ok(find(named));
+    }
+    let [remembered, passed_over] = [&answers.needs_sheet_columns, &answers.needs_sheet_unread]
+        .map(|choices| find(choices.as_deref().unwrap_or_default()));
+    let mut likely = likely_columns(listing);
+    likely.retain(|column| !remembered.contains(column) && !passed_over.contains(column));
+    if likely.is_empty() && !remembered.is_empty() {
+        return Ok(remembered);
+    }
+    let others = listing.header.filled().map(|(column, _)| column);
+    let others: Vec<usize> = others.filter(|&column| !listing.identifies(column)).collect();
+    let mut harmless = others.clone();
+    harmless.retain(|&column| !heads_condition(&headers[column]));
+    // Ticks may only say that a letter was sent, and are seldom all that a sheet has.
+    let has_text = |column: usize| {
+        let ticks = listing.ticks(column);
+        listing.cells(column).any(|cell| !says_nothing(cell) && ticks.truth(cell).is_none())
+    };
+    let offered = match (&likely[..], &harmless[..]) {
+        _ if !remembered.is_empty() => [remembered, likely].concat(),
+        ([], [_]) if others.len() == 1 => return Ok(harmless),
+        (&[only], _) if harmless == likely || (harmless.contains(&only) && has_text(only)) => {
+            return Ok(likely);
+        }
+        _ if others.is_empty() => {
             let message = "it has no column of needs beside the IDs and names";
             return Err(Diagnostic::in_file(Kind::Unknown, &listing.table.origin, message));
         }
-        ([], _) => all,
+        ([] | [_], _) => others,
         _ => likely,
     };
     let titles = listed(offered.iter().map(|&column| quoted(&headers[column])), "or");
@@ -132,25 +145,37 @@ fn needs_columns(
     Err(question.with_origin(Some(&listing.table.origin)))
 }
 
+fn likely_columns(listing: &Listing) -> Vec<usize> {
+    let is_likely = |&(column, title): &(usize, &str)| {
+        !listing.identifies(column)
+            && (Role::of(title) == Some(Role::Needs) || heads_provisions(title))
+    };
+    listing.header.filled().filter(is_likely).map(|(column, _)| column).collect()
+}
+
 fn add_rows(
     sheet: &mut NeedsSheet,
     listing: &Listing,
     columns: &[usize],
 ) -> Result<(), Diagnostic> {
-    for &column in columns {
+    for column in columns.iter().copied().chain(likely_columns(listing)) {
         let title = listing.header.cell(column).to_owned();
-        if !sheet.columns.contains(&title) {
-            sheet.columns.push(title);
+        let titles = if columns.contains(&column) { &mut sheet.columns } else { &mut sheet.unread };
+        if !titles.contains(&title) {
+            titles.push(title);
         }
     }
     let others = listing.header.filled().filter(|&(column, _)| !listing.identifies(column));
     sheet.headers.extend(others.map(|(_, title)| title.to_owned()));
+    let ticks: Vec<Ticks> = columns.iter().map(|&column| listing.ticks(column)).collect();
     for row in &listing.table.rows {
-        let text = |&column: &usize| needs_text(listing.header.cell(column), row.cell(column));
-        let texts: Vec<String> = columns.iter().filter_map(text).collect();
+        let mut texts = Vec::new();
+        for (&column, ticks) in columns.iter().zip(&ticks) {
+            texts.extend(needs_text(listing.header.cell(column), row.cell(column), *ticks));
+        }
         match listing.mention(row)? {
             Some(mention) => sheet.rows.push((mention, texts)),
-            None if texts.is_empty() => {}
+            None if texts.iter().all(|text| says_nothing(text)) => {}
             None => return Err(listing.nameless(row, columns[0])),
         }
     }
@@ -158,11 +183,12 @@ fn add_rows(
 }
 
 /// A tick stands for the header of its column, and a bare number says nothing without it.
-fn needs_text(header: &str, cell: &str) -> Option<String> {
-    match truth(cell) {
-        _ if says_nothing(cell) => None,
-        Some(is_ticked) => is_ticked.then(|| header.into()),
-        None if cell.contains(char::is_alphabetic) => Some(cell.into()),
+fn needs_text(header: &str, cell: &str, ticks: Ticks) -> Option<String> {
+    match ticks.truth(cell) {
+        _ if cell.is_empty() => None,
+        Some(true) => Some(header.into()),
+        Some(false) => Some("none".into()),
+        None if says_nothing(cell) || cell.contains(char::is_alphabetic) => Some(cell.into()),
         None => Some(format!("{header} {cell}")),
     }
 }

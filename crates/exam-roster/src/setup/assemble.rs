@@ -59,6 +59,10 @@ impl Setup {
         if let Some(file) = files.words {
             settings.lang = Some(Language::read(&file.file_name(), file)?);
         }
+        let is_held_period = document.timetable().is_some() && document.has_attendance();
+        if self.reseat && is_held_period && files.timetable.is_none() {
+            return Err(AssemblyError::PastTimetable);
+        }
         if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
             // The set-up file's roster would take out those who were added before.
             files.rosters.clear();
@@ -99,11 +103,11 @@ impl Setup {
             edits.push(Edit::KeepApartFrom(Some(other.into())));
         }
         if let Some(sheet) = needs {
-            edits.extend(self.replace.then_some(Edit::ForgetNeedsSheet));
+            edits.extend(self.replace_needs.then_some(Edit::ForgetNeedsSheet));
             edits.push(Edit::TakeNeeds(sheet));
         }
         if !attendance.is_empty() {
-            edits.extend(self.replace.then_some(Edit::ForgetAttendance(None)));
+            edits.extend(self.replace_attendance.then_some(Edit::ForgetAttendance(None)));
             edits.push(Edit::TakeAttendance(attendance));
         }
         let applied = document.apply(Edit::All(edits));

@@ -44,6 +44,9 @@ pub enum AssemblyError {
     /// The students' page was to hide names, and also to list students by name.
     #[error("names cannot be both hidden and listed")]
     NamesHiddenAndListed,
+    /// A period that has been held was to be seated afresh at the same times.
+    #[error("this period has been held, so its times are past")]
+    PastTimetable,
     /// Neither the files nor the kept exam have a room.
     #[error("there are no rooms")]
     NoRooms,

@@ -132,10 +132,15 @@ pub struct Setup {
     #[merge(strategy = overwrite_empty)]
     pub add: Vec<PathBuf>,
 
-    /// With --keep: the roster, --needs and --attendance replace all that the exam has of each
+    /// With --keep: the roster is the whole class, however many have left
     #[arg(long, help_heading = CHANGES)]
     #[merge(strategy = overwrite_false)]
     pub replace: bool,
+
+    /// With --needs: those whom it leaves out lose what an earlier sheet gave them
+    #[arg(long, help_heading = CHANGES)]
+    #[merge(strategy = overwrite_false)]
+    pub replace_needs: bool,
 
     /// With --keep: move as few as possible, instead of refusing
     #[arg(long, help_heading = CHANGES)]
@@ -186,6 +191,11 @@ pub struct Setup {
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = ATTENDANCE)]
     #[merge(strategy = overwrite_empty)]
     pub attendance: Vec<PathBuf>,
+
+    /// With --attendance: the files that the kept exam has taken before no longer count
+    #[arg(long, help_heading = ATTENDANCE)]
+    #[merge(strategy = overwrite_false)]
+    pub replace_attendance: bool,
 
     /// With --attendance: write the absentees as the roster of the make-up exam, as .csv or .xlsx
     #[arg(long, value_name = "FILE", help_heading = ATTENDANCE)]

@@ -38,7 +38,7 @@ pub(crate) fn heads_needs(header: &str) -> bool {
 }
 
 /// The same for a column that says what is to be done for them, and not why.
-pub(crate) fn heads_arrangements(header: &str) -> bool {
+fn heads_arrangements(header: &str) -> bool {
     static PARTS: WordList = WordList::new(
         "needs|accommodat|accomodat|accessib|arrangement|adjustment|special req|seat req|seating req\
          |Bedarf|aménagement|besoin|adaptaci|necesidad|esigenz|necessidade|voorziening|dostosowan\
@@ -48,6 +48,12 @@ pub(crate) fn heads_arrangements(header: &str) -> bool {
         || header_key(header) == "nta"
         || PARTS.occurs_in(header)
         || mentions_accommodation(header)
+}
+
+/// The same on the disability office's sheet, where everyday words mean that too.
+pub(crate) fn heads_provisions(header: &str) -> bool {
+    static PARTS: WordList = WordList::new("provision|support|requirement|Maßnahme|Ausgleich|지원");
+    heads_arrangements(header) || PARTS.occurs_in(header)
 }
 
 /// Whether a column says why somebody has needs, which is nothing to show or to keep.

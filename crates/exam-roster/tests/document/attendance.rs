@@ -61,6 +61,7 @@ fn a_file_made_by_hand_is_read_or_its_doubt_is_named() {
         ("id,present\n007,yes\n007,yes", "+???"),
         ("id,present\n007,yes\n007,no", "Ann (007) is present in a.csv but absent in a.csv"),
         ("id,present\n007,yes\n008,", "line 3, column 2: an empty cell does not say"),
+        ("학번,출석\n007,O\n008,X", "+-??"),
         ("id,present\n007,x", "`x` does not say"),
         ("id,present\n007,yes\n080,no", "the exam does not have 080 on line 3"),
         ("id,name,present\n007,Bo,no", "could be Ann (007) or Bo (008)"),
@@ -85,7 +86,7 @@ fn in_a_period_a_mark_is_for_one_course() {
     let cases = [
         ("id,course,present\n1,chem,no\n1,Art,yes\n3,,no", "+?-??-"),
         ("id,present\n1,no", "could be Ann (1) in Art, Ann (1) in Chem or Ann (1) in Dance"),
-        ("id,course,present\n1,Art,no\n1,Bio,no", "does not have 1 on line 3"),
+        ("id,course,present\n1,Art,no\n1,Bio,no", "does not have 1 in Bio on line 3"),
     ];
     check_files(&seated_period(), &cases);
 }
@@ -121,6 +122,8 @@ fn files_must_agree_unless_one_replaces_its_namesake() {
     assert_eq!(marks(&document), "-+-?");
     document.apply(files(&[("a.csv", "id,present\n007,yes\n008,yes")])).unwrap();
     assert_eq!(marks(&document), "++-?");
+    let notes = document.clone().apply(files(&[("a.csv", "id,present\n007,yes")])).unwrap();
+    assert!(said(&notes, Kind::Lost).ends_with("also had Bo (008)"));
     document.apply(Edit::ForgetAttendance(Some(0))).unwrap();
     assert_eq!(marks(&document), "++??");
     assert_eq!(rejected(&mut document, Edit::ForgetAttendance(Some(1)))[0].kind(), Kind::Unknown);

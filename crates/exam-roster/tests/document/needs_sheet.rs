@@ -66,6 +66,17 @@ fn a_row_is_joined_by_id_or_else_by_name_and_a_near_match_asks() {
             "id,name,needs\n008,Ann Lee,left",
             r#"Take("008 Ann Lee is 007")Take("008 Ann Lee is 008")"#,
         ),
+        ("id,name,needs\n009,김지훈,left", r#"Take("009 김지훈 is 009")"#),
+        ("id,needs\nS008,left", r#"Take("S008 is 008")"#),
+        (
+            "id,email,needs\n007,john@x.edu,left",
+            r#"Take("007 john@x.edu is 007")Take("007 john@x.edu is 008")"#,
+        ),
+        ("email,name,needs\njs2@x.edu,John Smith,left", r#"Take("js2@x.edu John Smith is 008")"#),
+        ("email,name,needs\njs@home.org,John Smith,left", "low left - -"),
+        ("id,wide\n007,X\n008,O", "low wide - -"),
+        ("id,wide\n007,X\n008,", "low+wide - - -"),
+        ("id,needs\n008,left, wide", "low left+wide - -"),
         ("name,needs\nJon Smith,", "low - - -"),
     ];
     check(cases.map(|(sheet, expected)| (sheet, outcome(sheet), expected)), |a, b| a == b);
@@ -91,6 +102,8 @@ fn namesakes_are_asked_about_or_refused() {
     let second = questions(&mut document, sheet)[1].answers()[0].clone();
     document.apply(answered(second, sheet_in(&document, sheet))).unwrap();
     assert_eq!(needs(&document), "- left");
+    let both = answered(Answer::Take("Ann Lee is 1".into()), sheet_in(&document, sheet));
+    assert_eq!(rejected(&mut document, both)[0].kind(), Kind::Ambiguous);
 
     let mut document = common::exam(HALL, "name\nAnn Lee\nAnn Lee");
     assert_eq!(questions(&mut document, sheet)[0].kind(), Kind::Ambiguous);
@@ -131,6 +144,17 @@ fn a_tick_means_its_header_and_the_columns_are_remembered() {
     assert_eq!(needs(&document), "left+low left+wide - -");
     join(&mut document, "id,Remark,wide,left\n009,c,yes,");
     assert_eq!(needs(&document), "left+low left+wide wide -");
+    join(&mut document, "id,wide,left\n009,,");
+    assert_eq!(needs(&document), "left+low left+wide wide -");
+
+    let longer = "id,wide,left,Accommodations\n010,,,low".as_bytes();
+    let mut reader = Reader::new().answers(document.answers().clone());
+    let question = reader.needs_sheet("office.csv", longer).unwrap_err();
+    let read = reader.answer(question.answers()[0].clone()).needs_sheet("office.csv", longer);
+    document.apply(Edit::TakeNeeds(read.unwrap())).unwrap();
+    assert!(
+        Reader::new().answers(document.answers().clone()).needs_sheet("office.csv", longer).is_ok()
+    );
 }
 
 #[test]
@@ -146,6 +170,9 @@ fn nothing_of_the_other_columns_or_of_strangers_is_kept_or_shown() {
         "id,needs,Disability\n008,left,\"SECRET\n009,left,x",
         "id,needs,Disability\n1.2E+11,left,SECRET",
         "id,Disability\n008,SECRET",
+        "id,Medical needs\n008,SECRET",
+        "id,Diagnosis,needs\n008,one, SECRET,left",
+        "id,Accommodation letter sent,Details\n008,no,SECRET",
     ] {
         let error = Reader::new().needs_sheet("office.csv", faulty.as_bytes()).unwrap_err();
         assert!(!format!("{error:?}").contains("SECRET"), "{error:?}");

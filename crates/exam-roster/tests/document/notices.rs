@@ -64,3 +64,16 @@ fn a_period_has_a_notice_for_each_exam_with_its_time() {
     assert_eq!(last_cells(&table), ["course", "Art", "Bio", "Chem", "Dance", "Dance", "Dance"]);
     assert!(table.contains("1,Ann,,,\"1 Feb 2027, 9:00–11:00\",hall,"), "{table}");
 }
+
+#[test]
+fn a_new_address_is_told_again_whatever_its_header() {
+    let earlier = seated("id,email\n1,a@x.edu\n2,b@x.edu");
+    let mut document = earlier.clone();
+    super::take(&mut document, "id,email\n1,A@x.edu\n2,new@x.edu").unwrap();
+    let late = common::roster("id,E-Mail-Adresse\n3,c@x.edu");
+    document.apply(Edit::AddStudents(vec![late])).unwrap();
+    common::solve(&mut document);
+    let table = notices(&document, Some(&earlier));
+    assert_eq!(last_cells(&table), ["change", "", "added", "added"]);
+    assert!(table.contains("c@x.edu"));
+}

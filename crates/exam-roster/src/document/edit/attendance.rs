@@ -21,12 +21,21 @@ pub(super) fn take(draft: &mut Draft, files: &[AttendanceFile]) -> Result<(), Di
         reports.push(report);
         draft.said.extend(note.map(|note| note.with_origin(Some(&origin))));
     }
-    // Two rooms may well have given their files one name.
     for report in &reports {
         let rows: FxHashSet<usize> = report.marks().map(|(row, _)| row).collect();
-        exam.attendance.retain(|earlier| {
-            earlier.file != report.file || !earlier.marks().any(|(row, _)| rows.contains(&row))
-        });
+        // Two rooms may well have given their files one name.
+        let is_replaced = |earlier: &mut Report| {
+            earlier.file == report.file && earlier.marks().any(|(row, _)| rows.contains(&row))
+        };
+        for earlier in exam.attendance.extract_if(.., is_replaced) {
+            let dropped = earlier.marks().filter(|(row, _)| !rows.contains(row));
+            let who = listed(dropped.map(|(row, _)| exam.roster.describe(row)), "and");
+            if !who.is_empty() {
+                let text =
+                    format!("it replaces the earlier file of this name, which also had {who}");
+                draft.said.push(Diagnostic::in_file(Kind::Lost, &Origin::file(&report.file), text));
+            }
+        }
     }
     let earlier = exam.attendance.len();
     exam.attendance.extend(reports);
@@ -115,15 +124,13 @@ impl<'a> Register<'a> {
         if unknown.is_empty() {
             return Ok((report, None));
         }
-        let each =
-            unknown.iter().map(|mark| format!("{} on {}", mark.who.describe(), mark.who.line));
-        let who = listed(each, "and");
+        let who = listed(unknown.iter().map(|mark| mark.describe()), "and");
         if 2 * unknown.len() > file.marks.len() {
             let message = format!("it seems to be from another exam, since this one lacks {who}");
             return Err(Diagnostic::new(Kind::OtherExam, message));
         }
         // In a row that was typed, a slip in an ID would lose an absentee.
-        if unknown.iter().any(|mark| mark.exam.is_empty()) {
+        if unknown.iter().any(|mark| !mark.is_from_packet()) {
             let error = Diagnostic::new(Kind::Unknown, format!("the exam does not have {who}"));
             return Err(
                 error.with_hint("correct or delete that row, or add the student to the exam")
@@ -161,7 +168,7 @@ impl<'a> Register<'a> {
             (&[row], ..) if is_sure => Ok(Some(row)),
             (_, Some(&row), None) => Ok(Some(row)),
             // The packet wrote this ID, so it is that of a namesake who has left.
-            _ if !is_sure && mark.who.id.is_some() && !mark.exam.is_empty() => Ok(None),
+            _ if !is_sure && mark.who.id.is_some() && mark.is_from_packet() => Ok(None),
             _ => {
                 let candidates =
                     listed(rows.iter().map(|&row| self.exam.roster.describe(row)), "or");

@@ -3,7 +3,7 @@
 //! A sheet speaks for those who are on it. The others keep what an earlier sheet gave them, since
 //! it may list only the latest approvals. Of those who are not in the class nothing is kept.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
@@ -14,6 +14,8 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin, Se
 use crate::document::finder::{Finder, Identified, Mention};
 use crate::document::lookup::group_key;
 use crate::document::need_words::NeedWords;
+use crate::document::roster::likeness;
+use crate::document::tags::says_nothing;
 use crate::document::{Answer, ColumnRole, Document, NeedsSheet};
 use crate::wording::{counted, listed, quoted};
 
@@ -32,11 +34,19 @@ pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnost
     for (mention, cells) in &sheet.rows {
         join.add(mention, cells).map_err(|error| error.with_origin(Some(&origin)))?;
     }
-    let Join { needs_of, strangers, mut said, .. } = join;
+    let Join { mut needs_of, strangers, renamed, mut said, .. } = join;
+    // As on a roster, a column that is wholly empty says nothing.
+    if sheet.rows.iter().all(|(_, cells)| cells.is_empty()) {
+        needs_of.clear();
+    }
     said.truncate(MOST_QUESTIONS);
     let count = counted(needs_of.values().filter(|needs| !needs.is_empty()).count(), "student");
     let columns = listed(sheet.columns.iter().map(|header| quoted(header)), "and");
     said.push(Diagnostic::new(Kind::Added, format!("took needs for {count} from {columns}")));
+    if !renamed.is_empty() {
+        let text = format!("took {}, whatever their names", listed(renamed, "and"));
+        said.push(Diagnostic::new(Kind::LooseMatch, text));
+    }
     if !strangers.is_empty() {
         let text = format!("not in the class: {}", listed(strangers, "and"));
         said.push(Diagnostic::new(Kind::Unknown, text));
@@ -57,6 +67,7 @@ pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnost
     }
     grants::put_in(exam, granted);
     exam.answers.needs_sheet_columns = Some(sheet.columns.clone());
+    exam.answers.needs_sheet_unread = Some(sheet.unread.clone()).filter(|own| !own.is_empty());
     draft.has_unchecked_newcomers = false;
     draft.needs_before.get_or_insert(before);
     draft.said.extend(said.into_iter().map(|said| said.with_origin(Some(&origin))));
@@ -105,6 +116,8 @@ struct Join<'a> {
     /// For the first row of each person who is on the sheet.
     needs_of: BTreeMap<usize, Vec<String>>,
     strangers: Vec<String>,
+    /// Those who were found by their ID, under a nickname or the like.
+    renamed: BTreeSet<String>,
     said: Vec<Diagnostic>,
     /// What has been asked about or named, since a sheet may have a row for each need.
     seen: FxHashSet<String>,
@@ -112,16 +125,25 @@ struct Join<'a> {
 
 impl<'a> Join<'a> {
     fn new(exam: &'a Document) -> Self {
-        let (needs_of, strangers, said, seen) = Default::default();
+        let (needs_of, strangers, renamed, said, seen) = Default::default();
         let (finder, words) = (Finder::new(&exam.roster), NeedWords::of(exam));
-        Self { exam, finder, words, needs_of, strangers, said, seen }
+        Self { exam, finder, words, needs_of, strangers, renamed, said, seen }
     }
 
     fn add(&mut self, mention: &Mention, cells: &[String]) -> Result<(), Diagnostic> {
         let person = match self.finder.find(mention) {
-            Identified::Person(row) => Some(row),
+            Identified::Person(row) => {
+                let roster = &self.exam.roster;
+                let names = mention.name.as_ref().zip(roster.name(row));
+                if names.is_some_and(|(one, other)| likeness::differ(one, &other)) {
+                    let pair =
+                        format!("{} for {}", mention.describe(), roster.describe_person(row));
+                    self.renamed.insert(pair);
+                }
+                Some(row)
+            }
             // A doubt about somebody who needs nothing is not worth a question.
-            Identified::Perhaps(_) if cells.is_empty() => None,
+            Identified::Perhaps(_) if cells.iter().all(|cell| says_nothing(cell)) => return Ok(()),
             Identified::Perhaps(rows) if rows.is_empty() => {
                 self.choose(mention, &self.finder.near_matches(mention))?
             }
@@ -157,7 +179,8 @@ impl<'a> Join<'a> {
         let (who, line) = (mention.describe(), &mention.line);
         let claims: Vec<String> = candidates.iter().map(|&row| self.claim(mention, row)).collect();
         let are_distinct = claims.iter().collect::<FxHashSet<_>>().len() == claims.len();
-        if claims.len() > MOST_CANDIDATES || !are_distinct {
+        let taken = claims.iter().filter(|claim| answers.takes(claim) == Some(true)).count();
+        if claims.len() > MOST_CANDIDATES || !are_distinct || taken > 1 {
             let message = format!("{who} on {line} could be any of {} students", claims.len());
             let error = Diagnostic::new(Kind::Ambiguous, message);
             return Err(error.with_hint("give that student an ID, here and in the roster"));

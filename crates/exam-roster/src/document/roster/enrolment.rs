@@ -99,6 +99,21 @@ pub(crate) fn rows_of_people(roster: &Roster, rows: &[usize]) -> Vec<usize> {
     (0..people.len()).filter(|&row| is_meant[people[row]]).collect()
 }
 
+/// For each row its cell in `column`, or if that is empty the first that its person has there.
+pub(crate) fn personal_cells(roster: &Roster, column: usize) -> Vec<&str> {
+    let mut cells: Vec<&str> =
+        (0..roster.rows.len()).map(|row| roster.cell(row, Some(column))).collect();
+    for rows in rows_of_each(roster) {
+        let first = rows.iter().map(|&row| cells[row]).find(|cell| !cell.is_empty());
+        for row in rows {
+            if cells[row].is_empty() {
+                cells[row] = first.unwrap_or_default();
+            }
+        }
+    }
+    cells
+}
+
 /// Writes on all rows of a person the needs and wishes that any of them has.
 pub(crate) fn share_requests(roster: &mut Roster) {
     let columns: Vec<usize> = PERSONAL.iter().filter_map(|&role| roster.columns.of(role)).collect();

@@ -16,10 +16,14 @@ pub(crate) fn names_differ(one: Person, other: Person) -> bool {
     one.0.name(one.1).zip(other.0.name(other.1)).is_some_and(|(one, other)| differ(&one, &other))
 }
 
-/// Whether both have a name, and the two [`share_nothing`].
+/// Whether both have a name, and no word of one so much as resembles a word of the other.
 pub(crate) fn are_strangers(one: Person, other: Person) -> bool {
     let names = one.0.name(one.1).zip(other.0.name(other.1));
-    names.is_some_and(|(one, other)| share_nothing(&one, &other))
+    let Some([one, other]) = names.and_then(|(one, other)| words_if_unequal(&one, &other)) else {
+        return false;
+    };
+    let is_near = |word: &String| other.iter().any(|own| strsim::jaro_winkler(word, own) >= SLIP);
+    !one.iter().any(is_near)
 }
 
 /// Whether neither name is the other respelled, reordered or without some words.
@@ -30,11 +34,10 @@ pub(crate) fn differ(one: &str, other: &str) -> bool {
     !is_within(&one, &other) && !is_within(&other, &one)
 }
 
-/// Whether no word of one name so much as resembles a word of the other.
-pub(crate) fn share_nothing(one: &str, other: &str) -> bool {
-    let Some([one, other]) = words_if_unequal(one, other) else { return false };
-    let is_near = |word: &String| other.iter().any(|own| strsim::jaro_winkler(word, own) >= SLIP);
-    !one.iter().any(is_near)
+/// Whether two names have a word in common, as a nickname or a marriage leaves one.
+pub(crate) fn share_a_word(one: &str, other: &str) -> bool {
+    let other = words(other);
+    words(one).iter().any(|word| other.contains(word))
 }
 
 /// A name that is ready to be compared with thousands of others.

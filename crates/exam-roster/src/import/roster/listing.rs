@@ -12,7 +12,7 @@ use crate::document::roster::is_error;
 use crate::document::roster::rounding::{USE_THE_ORIGINAL, is_scientific};
 use crate::import::questions::Dialogue;
 use crate::import::table::{Content, Row, Table};
-use crate::vocabulary::Role;
+use crate::vocabulary::{Role, Ticks};
 use crate::wording::quoted;
 
 pub(crate) struct Listing {
@@ -77,7 +77,11 @@ impl Listing {
             );
         }
         if self.table.delimiter.is_some() {
-            sheet::rejoin_cells(&mut self.table, &self.header)?;
+            // With another column of prose before the last, the comma may have been in that one.
+            if (0..self.header.width - 1).all(|column| self.identifies(column)) {
+                sheet::rejoin_cells(&mut self.table, &self.header);
+            }
+            sheet::check_widths(&self.table, &self.header)?;
         }
         self.table.fill_merged_rows(|_, _| true)
     }
@@ -85,6 +89,14 @@ impl Listing {
     pub(crate) fn identifies(&self, column: usize) -> bool {
         let Columns { id, name, given_name, .. } = self.columns;
         [id, name, given_name].contains(&Some(column)) || self.others.contains(&column)
+    }
+
+    pub(crate) fn cells(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.table.rows.iter().map(move |row| row.cell(column))
+    }
+
+    pub(crate) fn ticks(&self, column: usize) -> Ticks {
+        Ticks::of(self.cells(column))
     }
 
     /// Whom a row names, if anybody.

@@ -36,7 +36,8 @@ pub(super) fn read(
     };
     non_students::drop_rows(&mut table, &header, choices, dialogue);
     if table.delimiter.is_some() {
-        rejoin_cells(&mut table, &header)?;
+        rejoin_cells(&mut table, &header);
+        check_widths(&table, &header)?;
     }
     let width = table.rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
     header.cells.resize(width, String::new());
@@ -94,7 +95,7 @@ fn check_not_rooms(table: &Table, header: &Row) -> Result<(), Diagnostic> {
 
 /// Mends the cells that were typed without quotation marks and so split at a comma, where that is
 /// safe: `Lee, Ann` in the only column, and `left, aisle` in a last column of needs.
-pub(super) fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagnostic> {
+pub(super) fn rejoin_cells(table: &mut Table, header: &Row) {
     let last = header.width - 1;
     if last == 0 {
         no_header::rejoin_names(table);
@@ -104,6 +105,9 @@ pub(super) fn rejoin_cells(table: &mut Table, header: &Row) -> Result<(), Diagno
             row.cells.push(list);
         }
     }
+}
+
+pub(super) fn check_widths(table: &Table, header: &Row) -> Result<(), Diagnostic> {
     let Some(row) = table.rows.iter().find(|row| row.cells.len() > header.width) else {
         return Ok(());
     };

@@ -38,7 +38,11 @@ unasked?: Array<string>,
 /**
  * The headers of the needs on the last sheet of needs that was joined.
  */
-"needs-sheet-columns"?: Array<string>, "need-words"?: Record<string, string>, };
+"needs-sheet-columns"?: Array<string>, 
+/**
+ * Its other headers that look like needs.
+ */
+"needs-sheet-unread"?: Array<string>, "need-words"?: Record<string, string>, };
 
 export type Applied = { "done": { document: Document, notes: Array<Diagnostic>, } } | { "rejected": Array<Diagnostic> };
 
@@ -603,6 +607,10 @@ columns: Array<string>,
  * Those of all columns that could be, for a front end to offer.
  */
 headers: Array<string>, 
+/**
+ * The other headers that look like needs, so that a later sheet is not asked about them again.
+ */
+unread: Array<string>, 
 /**
  * Whom each row names, and the text of its needs.
  */

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::ArgGroup;
 use exam_roster::Setup;
 
+use crate::format;
+
 const HELP: &str = "\
 A set-up file has the long flags as its keys, and a [[room]] for each room. A room has a `file`, and
 may have its own `name`, `front`, `rule`, `pitch`, `empty-rows`, `one-per-bench`, `limit`, `tags`,
@@ -44,7 +46,7 @@ Example:
 #[command(after_help = HELP)]
 #[command(group = ArgGroup::new("exam").args(["setup_file", "rooms", "keep"]).multiple(true).required(true))]
 #[command(mut_arg("repair", |flag| flag.conflicts_with("reseat")))]
-#[command(mut_arg("attendance", |flag| flag.conflicts_with("reseat")))]
+#[command(mut_arg("reseat", |flag| flag.conflicts_with_all(["attendance", "absent"])))]
 pub(crate) struct Args {
     /// A set-up file; a flag wins over its key there
     #[arg(value_name = "SETUP.toml")]
@@ -70,6 +72,39 @@ impl Args {
     /// Whether the flags add latecomers, and give no other roster.
     pub(super) fn is_only_adding(&self) -> bool {
         !self.flags.add.is_empty() && self.flags.rosters.is_empty()
+    }
+
+    /// Takes out of the `setup` those keys of its file that are meant for another stage of the exam.
+    pub(super) fn drop_idle_keys(&self, setup: &mut Setup) {
+        let Self { flags, .. } = self;
+        if setup.reseat {
+            setup.attendance.clear();
+        }
+        if setup.attendance.is_empty() {
+            setup.absent.clone_from(&flags.absent);
+        }
+        // The class that the file names may be older than the one that sat the exam.
+        let is_saved_exam =
+            setup.keep.as_deref().is_some_and(|path| format::extension(path) == "json");
+        if is_saved_exam && !setup.attendance.is_empty() {
+            setup.rosters.clone_from(&flags.rosters);
+            setup.add.clone_from(&flags.add);
+            setup.needs.clone_from(&flags.needs);
+            setup.needs_columns.clone_from(&flags.needs_columns);
+        }
+    }
+
+    /// The first flag given that lacks the file that it is about, and the flag for that file.
+    pub(super) fn flag_needing_file(&self, setup: &Setup) -> Option<(&'static str, &'static str)> {
+        let Self { flags, .. } = self;
+        first_given([
+            (("--need-words", "--needs"), !flags.need_words.is_empty() && setup.needs.is_none()),
+            (("--replace-needs", "--needs"), flags.replace_needs && setup.needs.is_none()),
+            (
+                ("--replace-attendance", "--attendance"),
+                flags.replace_attendance && setup.attendance.is_empty(),
+            ),
+        ])
     }
 
     /// The first flag given that has nothing to work on without `--keep`.
@@ -112,6 +147,6 @@ impl Args {
     }
 }
 
-fn first_given<const N: usize>(flags: [(&'static str, bool); N]) -> Option<&'static str> {
+fn first_given<T, const N: usize>(flags: [(T, bool); N]) -> Option<T> {
     flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
 }

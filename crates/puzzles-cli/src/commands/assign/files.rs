@@ -8,6 +8,7 @@ use exam_roster::names::sort_key;
 use exam_roster::{ExamFiles, KeptFile, NamedFile, Setup};
 use grid_core::text::wording::{listed, quoted};
 
+use super::Args;
 use crate::format;
 use crate::input::{Input, is_same_file};
 use crate::session::Session;
@@ -28,22 +29,24 @@ impl NamedFile for Input {
 }
 
 impl Files {
-    /// Completes what the `flags` say from the set-up file, if there is one, and opens the rest.
+    /// Completes what the `args` say from the set-up file, if there is one, and opens the rest.
     pub(super) fn open(
         session: &Session,
         setup_path: Option<&Path>,
-        flags: Setup,
+        args: &Args,
     ) -> Result<(Setup, Self)> {
+        let flags = args.flags.clone();
         setup_path.map_or(Ok(()), check_setup_name)?;
         let mut setup_file =
             setup_path.map(|path| open(session, path, "the set-up")).transpose()?;
-        let setup = match setup_path.zip(setup_file.as_mut()) {
+        let mut setup = match setup_path.zip(setup_file.as_mut()) {
             Some((path, file)) => {
                 let folder = path.parent().unwrap_or(Path::new(""));
                 flags.over(Setup::read(&file.file_name(), folder, file)?, is_same_file)
             }
             None => flags,
         };
+        args.drop_idle_keys(&mut setup);
         let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.add))
             .chain(setup.keep.iter().chain(&setup.apart_from).chain(&setup.timetable))
             .chain(setup.needs.iter().chain(&setup.attendance))

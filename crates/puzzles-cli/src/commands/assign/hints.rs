@@ -18,7 +18,7 @@ pub(super) fn note_all(session: &Session, notes: &[Diagnostic]) {
 fn for_note(note: &Diagnostic) -> String {
     let advice = match (note.kind(), note.setting()) {
         (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
-        (Kind::Carried, Some(Setting::Needs)) => "; add --replace if they have lost them",
+        (Kind::Carried, Some(Setting::Needs)) => "; add --replace-needs if they have lost them",
         (_, Some(Setting::Needs)) => "; give it again with --needs",
         (Kind::Added, _) if !note.answers().is_empty() => {
             "; to replace the class instead, give --reseat"
@@ -55,6 +55,7 @@ pub(super) fn for_assembly_error(session: &Session, error: AssemblyError) -> Err
         AssemblyError::NamesHiddenAndListed => {
             anyhow!("--hide-names and --students-by name ask for opposite things")
         }
+        AssemblyError::PastTimetable => anyhow!("{error}; give the --timetable of the new exams"),
         AssemblyError::NoRooms => anyhow!("{error}; give --room, or a [[room]] in the set-up file"),
         AssemblyError::File(error) => error.into(),
         AssemblyError::Rejected(all) => for_rejection(session, all),
@@ -153,7 +154,9 @@ pub(super) fn for_error(session: &Session, error: Diagnostic) -> Error {
         session.note("if a room or a seat is gone, --repair moves as few as possible");
     }
     if error.setting() == Some(Setting::Attendance) {
-        session.note("with --replace, the files that the exam has taken before no longer count");
+        session.note(
+            "with --replace-attendance, the files that the exam has taken before no longer count",
+        );
     }
     if error.origin().is_some() || error.kind() == Kind::Disagreement {
         return error.into();

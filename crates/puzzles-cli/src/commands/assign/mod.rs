@@ -23,7 +23,7 @@ const CAPACITY_PATIENCE: Duration = Duration::from_secs(3);
 
 pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
     let (start, setup_file) = (Instant::now(), args.take_setup_file());
-    let (setup, files) = Files::open(session, setup_file.as_deref(), args.flags.clone())?;
+    let (setup, files) = Files::open(session, setup_file.as_deref(), &args)?;
     let deadline = start + time_limit(&setup);
     if let Some(flag) = args.flag_needing_keep().filter(|_| setup.keep.is_none()) {
         bail!("{flag} needs --keep");
@@ -33,10 +33,9 @@ pub(super) fn run(session: &Session, mut args: Args) -> Result<Outcome> {
     {
         bail!("{flag} needs a --roster");
     }
-    ensure!(
-        args.flags.need_words.is_empty() || setup.needs.is_some(),
-        "--need-words needs --needs"
-    );
+    if let Some((flag, file)) = args.flag_needing_file(&setup) {
+        bail!("{flag} needs {file}");
+    }
     ensure!(
         setup.attendance.is_empty() || setup.keep.is_some() || setup.settings.seed.is_some(),
         "--attendance needs --keep with the exam that was held, or its seats would be dealt afresh"
