@@ -323,7 +323,7 @@ for (const [name, device] of [
       await check("period", region("After the exam"));
       await savedExam(page);
       await openExam(page, CLASS);
-      await drop(page, { "office.csv": SHEET });
+      await drop(page, { "office_accommodations_winter_semester_2027_final.csv": SHEET });
       await check("which", dialog("Is this the sheet of needs?"));
       await press(page, "It is the sheet of needs");
       await meaning(page, "time and a half", "extra-time");
@@ -332,8 +332,11 @@ for (const [name, device] of [
       await meaning(page, "may eat a snack", "Needs no special seat");
       await press(page, "Continue");
       await press(page, "Accept");
-      await told(page, "Took office.csv");
+      await told(page, "Took office");
       await check("needs", region("Sheet of needs"));
+      assert.ok(
+        await region("Sheet of needs").evaluate((own) => own.scrollWidth <= own.clientWidth),
+      );
       await step(page, "Hand out");
       await check("unlisted", region("Not on the students’ page"));
       await saved(page, () => press(page, "Save the packet"));

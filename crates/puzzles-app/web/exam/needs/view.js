@@ -25,7 +25,7 @@ export function needsView() {
   const isBehind = Boolean(held.isBehind && store.value.answers?.["needs-sheet-columns"]);
   return h(
     "section",
-    { "aria-label": "Sheet of needs" },
+    { class: "needs", "aria-label": "Sheet of needs" },
     h("h2", null, "Sheet of needs"),
     granted.length > 0
       ? h(
