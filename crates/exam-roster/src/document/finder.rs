@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Roster;
 use super::lookup::{Found, Lookup};
+use super::roster::enrolment::People;
 use super::roster::likeness::{self, NameWords, loosest_name};
 use super::roster::{identifiers, is_address};
 use crate::names::fold;
@@ -54,9 +55,7 @@ pub(super) struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     pub(super) fn new(class: &'a Roster) -> Self {
-        let first_rows = class.people();
-        let people: Vec<usize> =
-            (0..first_rows.len()).filter(|&row| first_rows[row] == row).collect();
+        let people = People::of(class).first_rows;
         let ids = Lookup::new(people.iter().map(|&row| class.id(row).unwrap_or_default()));
         let mut lookups = vec![ids];
         let columns = identifiers::columns(class);

@@ -13,6 +13,11 @@ impl Document {
         self.timetable.as_ref()
     }
 
+    /// The roster's column of courses, in a period or in one mixed sitting.
+    pub(crate) fn mix_column(&self) -> Option<usize> {
+        find_column(&self.roster.headers, self.settings.mix.as_ref()?).ok()
+    }
+
     /// For each row of the roster, its exam in the timetable.
     pub(crate) fn scheduled(&self) -> Vec<Option<&ScheduledExam>> {
         let exam = |index: Option<usize>| Some(&self.timetable.as_ref()?.exams[index?]);

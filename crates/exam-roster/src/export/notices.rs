@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::sheet::Sheet;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::enrolment::personal_cells;
-use crate::document::roster::headers::{find_column, header_of};
+use crate::document::roster::headers::header_of;
 use crate::document::{Answer, Answers, ChangeKind, Document, Roster, subject};
 use crate::vocabulary::Role;
 use crate::wording::{counted, listed};
@@ -27,7 +27,7 @@ pub fn notices_table<'a>(
 ) -> Result<(Sheet<'a>, Vec<Diagnostic>), Diagnostic> {
     let (roster, settings) = (document.roster(), document.settings());
     let addresses = addresses(roster, &address_columns(roster, document.answers())?);
-    let courses = settings.mix.as_ref().and_then(|mix| find_column(&roster.headers, mix).ok());
+    let courses = document.mix_column();
     let changes = earlier.map(|earlier| changes(earlier, document, &addresses)).transpose()?;
 
     let mut header = vec!["id", "name", "email", "title", "when", "room", "seat"];

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use exam_planner::{Exam, Plan, Student};
 
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
-use crate::document::roster::headers::find_column;
+use crate::document::roster::enrolment::People;
 use crate::document::{Document, Resolved};
 use crate::export::pages::{self, Lookup, PageError, PageOptions, Sitting, Time};
 use crate::wording::{counted, listed, printable};
@@ -17,9 +17,10 @@ use crate::wording::{counted, listed, printable};
 /// If the planner does not accept the exam, a course of a period has no time, or `output` fails.
 pub fn write_packet_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
-    let people = People::new(document, &resolved.exam);
+    let people = People::of(document.roster());
+    let students = identities(&people, &resolved.exam);
     let sittings = sittings(document, resolved, &people)?;
-    Ok(pages::write_period_packet(&people.students, &sittings, &page_options(document), output)?)
+    Ok(pages::write_period_packet(&students, &sittings, &page_options(document), output)?)
 }
 
 /// Writes the page on which students look up their seat, or in a period their timetable.
@@ -29,11 +30,12 @@ pub fn write_packet_of(document: &Document, output: impl Write) -> io::Result<()
 /// As [`write_packet_of`], and if [`check_students_page`] fails.
 pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Result<()> {
     let resolved = document.resolve();
-    let people = People::new(document, &resolved.exam);
-    note_left_out(document, &people)
+    let people = People::of(document.roster());
+    let students = identities(&people, &resolved.exam);
+    note_left_out(document, &people, &students)
         .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
     let (sittings, options) = (sittings(document, resolved, &people)?, page_options(document));
-    Ok(pages::write_period_students_page(&people.students, &sittings, &options, output)?)
+    Ok(pages::write_period_students_page(&students, &sittings, &options, output)?)
 }
 
 /// Checks that students will find themselves on their page, and returns a note on those who will
@@ -43,8 +45,9 @@ pub fn write_students_page_of(document: &Document, output: impl Write) -> io::Re
 ///
 /// If nobody has what the page goes by, or if shortened IDs look the same.
 pub fn check_students_page(document: &Document) -> Result<Vec<Diagnostic>, Diagnostic> {
-    let people = People::new(document, &document.resolve().exam);
-    Ok(Vec::from_iter(note_left_out(document, &people)?))
+    let people = People::of(document.roster());
+    let students = identities(&people, &document.resolve().exam);
+    Ok(Vec::from_iter(note_left_out(document, &people, &students)?))
 }
 
 /// A line such as `Ann Lee (007) on A1 in seminar` for each seat in a private room, with the course
@@ -82,38 +85,20 @@ fn private_lines(exam: &Exam, plan: &Plan) -> Vec<(usize, String)> {
     lines
 }
 
-/// The people of a roster, which in a period has several rows for each.
-#[derive(Default)]
-struct People {
-    /// Only their IDs and names.
-    students: Vec<Student>,
-    first_rows: Vec<usize>,
-    of_row: Vec<usize>,
-}
-
-impl People {
-    fn new(document: &Document, exam: &Exam) -> Self {
-        let mut people = Self::default();
-        for (row, first_row) in document.roster().people().into_iter().enumerate() {
-            let index = if first_row == row {
-                people.students.push(Student::default());
-                people.first_rows.push(row);
-                people.students.len() - 1
-            } else {
-                people.of_row[first_row]
-            };
-            people.of_row.push(index);
-            let (person, written) = (&mut people.students[index], &exam.students[row]);
-            // Where rows differ in the length of an ID, the shorter has lost its zeros.
-            if written.id.as_ref().map(String::len) > person.id.as_ref().map(String::len) {
-                person.id.clone_from(&written.id);
-            }
-            if person.name.is_none() {
-                person.name.clone_from(&written.name);
-            }
+/// The ID and the name of each of the `people`, of whom a period has several rows each.
+fn identities(people: &People, exam: &Exam) -> Vec<Student> {
+    let mut students = vec![Student::default(); people.first_rows.len()];
+    for (&person, written) in people.of_row.iter().zip(&exam.students) {
+        let person = &mut students[person];
+        // Where rows differ in the length of an ID, the shorter has lost its zeros.
+        if written.id.as_ref().map(String::len) > person.id.as_ref().map(String::len) {
+            person.id.clone_from(&written.id);
         }
-        people
+        if person.name.is_none() {
+            person.name.clone_from(&written.name);
+        }
     }
+    students
 }
 
 fn sittings(document: &Document, resolved: Resolved, people: &People) -> io::Result<Vec<Sitting>> {
@@ -127,8 +112,7 @@ fn sittings(document: &Document, resolved: Resolved, people: &People) -> io::Res
         Time { start: exam.starts, when: exam.when(), hours: exam.hours() }
     };
     let (roster, labels) = (document.roster(), document.exam_labels());
-    let mix = document.settings().mix.as_ref();
-    let courses = mix.and_then(|mix| find_column(&roster.headers, mix).ok());
+    let courses = document.mix_column();
     let course = |&row: &usize| roster.cell(row, courses).to_owned();
     let mut sittings = Vec::new();
     for sitting in &resolved.sittings {
@@ -159,14 +143,18 @@ fn page_options(document: &Document) -> PageOptions {
 }
 
 /// Names those who have nothing to find themselves by. It is an error if that is everybody.
-fn note_left_out(document: &Document, people: &People) -> Result<Option<Diagnostic>, Diagnostic> {
+fn note_left_out(
+    document: &Document,
+    people: &People,
+    students: &[Student],
+) -> Result<Option<Diagnostic>, Diagnostic> {
     let options = page_options(document);
     if options.id_digits == Some(0) {
         let message = "the students' page has to show at least 1 character of each ID";
         return Err(Diagnostic::new(Kind::Malformed, message).about(Setting::IdDigits));
     }
     let first_row = |person: usize| people.first_rows[person];
-    let left_out = options.check_among(&people.students).map_err(|error| {
+    let left_out = options.check_among(students).map_err(|error| {
         let same = Diagnostic::new(Kind::SameIdEnding, error.to_string()).about(Setting::IdDigits);
         match error {
             PageError::SameIdEnding { students, .. } => same.on_rows(students.map(first_row)),
@@ -174,11 +162,11 @@ fn note_left_out(document: &Document, people: &People) -> Result<Option<Diagnost
         }
     })?;
     let rows: Vec<usize> = left_out.into_iter().map(first_row).collect();
-    let what = if options.lookup_among(&people.students) == Lookup::Name { "name" } else { "ID" };
+    let what = if options.lookup_among(students) == Lookup::Name { "name" } else { "ID" };
     if rows.is_empty() {
         return Ok(None);
     }
-    if rows.len() == people.students.len() {
+    if rows.len() == students.len() {
         let message =
             format!("the students' page needs {what}s by which students can find their seats");
         let error = Diagnostic::new(Kind::Identity, message).about(Setting::StudentsBy);

@@ -175,6 +175,13 @@ fn a_code_and_its_title_are_one_course_under_the_rule() {
 }
 
 #[test]
+fn nobody_gets_a_seat_under_a_code_and_another_under_its_title() {
+    let timetable = "Course code,Course title,date,time\nA1,Art,2027-02-01,9:00";
+    let errors = period(&[("hall", HALL)], "id,course\n1,A1\n1,Art", timetable).resolve().errors;
+    assert_eq!(errors[0].message(), "1 takes both `A1` and `Art`, which are one exam");
+}
+
+#[test]
 fn an_edit_of_a_need_reaches_all_rows_of_its_person() {
     let mut document = period(&[("hall", HALL)], CLASS, TIMES);
     let (role, text) = (ColumnRole::Needs, "left".into());

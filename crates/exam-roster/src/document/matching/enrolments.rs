@@ -8,27 +8,15 @@ use super::Matching;
 use crate::document::Roster;
 use crate::document::diagnostic::Diagnostic;
 use crate::document::lookup::group_key;
+use crate::document::roster::enrolment::People;
 
-/// A roster with one row for each person of an enrolment.
-struct People {
-    roster: Roster,
-    /// For each person, their first row of the enrolment.
-    first_rows: Vec<usize>,
-    /// For each row of the enrolment, its person.
-    of_row: Vec<usize>,
-}
-
-impl People {
-    fn of(enrolment: &Roster) -> Self {
-        let people = enrolment.people();
-        let is_first: Vec<bool> = (0..people.len()).map(|row| people[row] == row).collect();
-        let first_rows: Vec<usize> = (0..people.len()).filter(|&row| is_first[row]).collect();
-        let of_row = people.iter().map(|first| first_rows.partition_point(|row| row < first));
-        let mut roster = enrolment.clone();
-        roster.retain(&is_first);
-        roster.courses = None;
-        Self { roster, of_row: of_row.collect(), first_rows }
-    }
+/// The `enrolment` with one row for each of its `people`.
+fn one_row_each(enrolment: &Roster, people: &People) -> Roster {
+    let is_first = |row: usize| people.first_rows[people.of_row[row]] == row;
+    let mut roster = enrolment.clone();
+    roster.retain(&(0..enrolment.rows.len()).map(is_first).collect::<Vec<_>>());
+    roster.courses = None;
+    roster
 }
 
 pub(super) fn matching(
@@ -37,8 +25,9 @@ pub(super) fn matching(
     matters: &dyn Fn(usize) -> bool,
 ) -> Result<Matching, Diagnostic> {
     let (old, new) = (People::of(earlier), People::of(later));
+    let (old_roster, new_roster) = (one_row_each(earlier, &old), one_row_each(later, &new));
     let people =
-        Matching::new(&old.roster, &new.roster, &|person| matters(old.first_rows[person]))?;
+        Matching::new(&old_roster, &new_roster, &|person| matters(old.first_rows[person]))?;
 
     let have_courses = earlier.courses.is_some() && later.courses.is_some();
     let course = |roster: &Roster, row| have_courses.then(|| group_key(roster.course(row)));

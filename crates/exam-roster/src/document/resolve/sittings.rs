@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Places, Resolved};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
+use crate::document::lookup::group_key;
 use crate::document::{ColumnRole, Document, Roster, ScheduledExam, Timetable};
 use crate::wording::{counted, listed, printable, quoted};
 
@@ -70,7 +71,9 @@ pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved
         let error = Diagnostic::new(Kind::Unknown, message);
         resolved.errors.push(error.settled_by(Setting::Mix, "head it `course`, or name it"));
     }
+    let people = roster.people();
     for (exam, rows) in timetable.exams.iter().zip(&rows_of_exam) {
+        resolved.errors.extend(enrolled_twice(roster, rows, &people));
         // Some rows may give the code and others the title, yet all write one paper.
         let students = &mut resolved.exam.students;
         for &row in rows {
@@ -78,7 +81,7 @@ pub(super) fn read(document: &Document, places: &Places, resolved: &mut Resolved
         }
         confine(exam, rows, places, resolved);
     }
-    resolved.clashes = clashes(roster, resolved);
+    resolved.clashes = clashes(roster, &people, resolved);
 }
 
 /// One sitting of the `resolved` period, as an exam of its own.
@@ -138,6 +141,22 @@ fn untimed_courses(
     errors
 }
 
+/// Only the timetable shows that a code and a title on two `rows` of one student are one exam.
+fn enrolled_twice(roster: &Roster, rows: &[usize], people: &[usize]) -> Vec<Diagnostic> {
+    let (mut first_rows, mut errors) = (FxHashMap::default(), Vec::new());
+    for &row in rows.iter().filter(|&&row| roster.id(row).is_some()) {
+        let first = *first_rows.entry(people[row]).or_insert(row);
+        let (one, other) = (roster.course(first), roster.course(row));
+        if one != other && group_key(one) != group_key(other) {
+            let (who, one, other) = (roster.describe_person(row), quoted(one), quoted(other));
+            let message = format!("{who} takes both {one} and {other}, which are one exam");
+            let error = roster.error(Kind::Repeated, row, ColumnRole::Id, message);
+            errors.push(error.on_rows([row, first]).with_hint("delete one of the rows"));
+        }
+    }
+    errors
+}
+
 fn note_idle_courses(timetable: &Timetable, rows_of_exam: &[Vec<usize>]) -> Option<Diagnostic> {
     let idle = timetable.exams.iter().zip(rows_of_exam).filter(|(_, rows)| rows.is_empty());
     let courses = listed(idle.map(|(exam, _)| quoted(&exam.course)), "and");
@@ -185,8 +204,8 @@ fn unknown_room(exam: &ScheduledExam, name: &str, rooms: &[Room]) -> Diagnostic 
     Diagnostic::new(Kind::Unknown, message).with_hint(hint)
 }
 
-fn clashes(roster: &Roster, resolved: &Resolved) -> Vec<Diagnostic> {
-    let (people, mut found) = (roster.people(), Vec::new());
+fn clashes(roster: &Roster, people: &[usize], resolved: &Resolved) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
     let describe =
         |exam: &ScheduledExam| format!("{} ({})", printable(&exam.course), printable(&exam.when()));
     for sitting in &resolved.sittings {

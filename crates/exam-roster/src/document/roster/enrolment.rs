@@ -48,6 +48,22 @@ pub(super) fn people(roster: &Roster) -> Vec<usize> {
     people
 }
 
+/// The people of a roster, numbered in the order of their first rows.
+pub(crate) struct People {
+    pub first_rows: Vec<usize>,
+    /// For each row, its person.
+    pub of_row: Vec<usize>,
+}
+
+impl People {
+    pub(crate) fn of(roster: &Roster) -> Self {
+        let people = people(roster);
+        let first_rows: Vec<usize> = (0..people.len()).filter(|&row| people[row] == row).collect();
+        let of_row = people.iter().map(|first| first_rows.partition_point(|row| row < first));
+        Self { of_row: of_row.collect(), first_rows }
+    }
+}
+
 /// A row `without_id` belongs to the only ID with its name, or else to the other such rows.
 fn join_by_name(roster: &Roster, without_id: &[usize], people: &mut [usize]) {
     let name = |row| roster.name(row).map(|name| loosest_name(&name));
