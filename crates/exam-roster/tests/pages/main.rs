@@ -2,6 +2,8 @@
 //! `cargo xtask page`.
 
 mod courses;
+mod languages;
+mod words_files;
 
 use exam_planner::{Exam, Front, Need, Placement, Plan, Room, Seat, SeatId, Size, Student};
 use exam_roster::{PageError, PageOptions, StudentsBy, write_packet, write_students_page};
