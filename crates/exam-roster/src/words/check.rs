@@ -94,7 +94,8 @@ fn flaw(all: &Forms, variables: &[String]) -> Option<String> {
             form.iter().skip(1).step_by(2).any(|own| own == *name) || (*name == COUNT && is_for_one)
         };
         if let Some(name) = variables.iter().find(|name| !is_shown(name)) {
-            return Some(format!("leaves out ${name}"));
+            let when = if name == COUNT { " in a form that several numbers take" } else { "" };
+            return Some(format!("leaves out ${name}{when}"));
         }
         if form.concat().trim().is_empty() {
             return Some("is empty".into());

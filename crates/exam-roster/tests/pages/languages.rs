@@ -32,6 +32,7 @@ fn faulty() -> (Exam, Plan) {
     }
     rooms[0].limit = Some(1);
     let mut students = class(&["가", "나", "다", "라", "마", "바", "사", "아", "자"]);
+    students[0].course = Some("국어".into());
     students[1].course = Some("수학".into());
     students[2].needs = vec!["back|!aisle".parse().unwrap(), Need::tag("back")];
     students[3].pin = Some(Pin::Seat(SeatId::new(1, 0)));

@@ -43,8 +43,8 @@ fn every_key_is_used() {
             .collect()
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code = ["src/export/pages", "src/words", "templates"].map(|own| all_text(&root.join(own)));
-    let code = code.concat();
+    let code = ["src/export/pages", "templates"].map(|own| all_text(&root.join(own)));
+    let code = code.concat() + r#"Words itself uses "language-tag" and "list-and"."#;
     let lines = Language::English.words().lines().filter(|line| !line.starts_with([' ', '#']));
     let keys: Vec<&str> = lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect();
     let unused = keys.iter().filter(|key| !code.contains(&format!("\"{key}\"")));
@@ -52,7 +52,7 @@ fn every_key_is_used() {
 
     for call in ["words.get(\"", "words.fill(\"", "say(\"", "phrase(\""] {
         for (key, _) in code.split(call).skip(1).filter_map(|rest| rest.split_once('"')) {
-            assert!(key == "key" || keys.contains(&key), "there is no message {key}");
+            assert!(keys.contains(&key), "there is no message {key}");
         }
     }
 }

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { TITLE, unseatedExam, WHEN, writePages } from "./fixtures/exam.js";
 import { lectureHall, roundTables } from "./fixtures/halls.js";
-import { misfits, print } from "./fixtures/paper.js";
+import { brokenWords, misfits, print } from "./fixtures/paper.js";
+import { writePeriod } from "./fixtures/period.js";
 import { visit } from "./fixtures/session.js";
 
 const { folder, packet, students } = writePages("print", unseatedExam(330));
@@ -84,7 +85,8 @@ test("draws each aisle, and joins the seats that have none between them", async 
   assert.deepEqual(await misfits(page), []);
 });
 
-test("keeps very long titles, rooms, labels and names on their sheets", async (t) => {
+for (const lang of ["en", "ko", "de"]) {
+test(`keeps very long titles, rooms, labels and names on their sheets in ${lang}`, async (t) => {
   const long = (words) => words.repeat(20).slice(0, 190).trim();
   const rooms = [lectureHall(long("Wissenschaftszentrum "), 8, [8]), roundTables("교양관", 3, 2)];
   for (const seat of rooms[1].seats) seat.label = `Window table ${seat.label}`;
@@ -92,14 +94,40 @@ test("keeps very long titles, rooms, labels and names on their sheets", async (t
     title: long("MW Midterm "),
     when: long("Wednesday "),
     versions: ["Yellow", "Aquamarine"],
+ lang,
   };
   const exam = unseatedExam(36, rooms, settings);
   exam.roster.rows[2][1] = long("Maximiliana Wilhelmina ");
   exam.roster.rows[3][1] = long("황보민준선우지호서연하은");
-  const written = writePages("long-text", exam, ["--students-by", "name"]);
+  const written = writePages(`long-text-${lang}`, exam, ["--students-by", "name"]);
   for (const url of [written.studentsPage, written.packet]) {
     const page = await visit(t, url);
     if (url === written.packet) await page.getByRole("button", { name: "All sheets" }).click();
     assert.deepEqual(await misfits(page), []);
   }
+});
+}
+
+test("widens a column to keep a long German word whole", async (t) => {
+  const courses = ["Betriebswirtschaftslehre", "Strömungsmechanik"];
+  const tables = {
+    rooms: [
+      ["room", "rows", "columns"],
+      ["Hörsaalzentrum Nord", 3, 4],
+      ["Audimax", 3, 4],
+    ],
+    enrolment: [
+      ["id", "name", "course"],
+      ...["Müller, Jörg", "Schmidt, Anna", "Weiß, Lea", "Özdemir, Can"].map((name, index) => [
+        4711000 + index,
+        name,
+        courses[index % 2],
+      ]),
+    ],
+    timetable: [["course", "date", "time"], ...courses.map((own) => [own, "2027-02-01", "9:00"])],
+  };
+  const page = await visit(t, writePeriod("long-words", tables).packet);
+  assert.deepEqual(await misfits(page), []);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await brokenWords(page), []);
 });

@@ -1,6 +1,8 @@
 //! Tables that flow down the columns of a sheet and on to the next sheet. The height of each row
 //! is worked out here, so every sheet is known to hold its rows.
 
+use std::cell::LazyCell;
+
 use askama::Template;
 
 use super::sheet::{Body, GUTTER, WIDTH};
@@ -17,7 +19,7 @@ const ROW_PADDING: f64 = 4.5;
 /// The height of a row that is written in by hand: 9 mm.
 pub(super) const WRITING_HEIGHT: f64 = 25.5;
 pub(super) const CAPTION: Font = Font::bold(11.0);
-/// The percent of a table that long headings leave at least to its main column.
+/// The percent of a table that long headings leave to its main column. Cells leave twice as much.
 const LEAST_MAIN_SHARE: usize = 12;
 /// A caption of one line, and the space above it.
 pub(super) const CAPTION_HEIGHT: f64 = 28.0;
@@ -43,7 +45,8 @@ pub(super) struct Column {
 }
 
 impl Column {
-    /// A column as wide as its text, up to `share` percent. It is left out if it has no text.
+    /// A column as wide as its text, up to `share` percent, or more for the sake of a long word. It
+    /// is left out if it has no text.
     pub(super) fn new(heading: &str, style: Style, share: usize) -> Self {
         Self { heading: heading.into(), style, share: Some(share) }
     }
@@ -133,19 +136,45 @@ impl Table {
                 Some(most.min(share_for(widest)))
             }
         };
-        let mut shares: Vec<Option<usize>> = self.columns.iter().enumerate().map(fitted).collect();
-        let mut rest = 100 - shares.iter().flatten().sum::<usize>();
-        // A column grows to keep the words of its heading whole, whatever their language.
-        for (share, column) in shares.iter_mut().zip(&self.columns) {
-            let Some(share) = share.as_mut().filter(|_| column.style != Style::Count) else {
-                continue;
+        let shares: Vec<Option<usize>> = self.columns.iter().enumerate().map(fitted).collect();
+        let rest = 100 - shares.iter().flatten().sum::<usize>();
+        let mut shares: Vec<usize> = shares.into_iter().map(|own| own.unwrap_or(rest)).collect();
+
+        // A column that is at its most takes from the main one to keep its words whole. Those of
+        // headings come first, and a cell's must not cost a name its own.
+        if let Some(main) = self.columns.iter().position(|column| column.share.is_none()) {
+            let for_heading = |at: usize| {
+                share_for(COLUMN_HEADING.longest_word(&self.columns[at].heading))
             };
-            let wanted = share_for(COLUMN_HEADING.longest_word(&column.heading));
-            let growth = wanted.saturating_sub(*share).min(rest.saturating_sub(LEAST_MAIN_SHARE));
-            (*share, rest) = (*share + growth, rest - growth);
+            let for_cells = |at: usize| share_for(self.longest_word(at));
+            self.widen(&mut shares, main, for_heading, LEAST_MAIN_SHARE);
+            self.widen(&mut shares, main, for_cells, 2 * LEAST_MAIN_SHARE);
         }
-        let shares = shares.into_iter().map(|share| share.unwrap_or(rest));
         self.columns.iter().cloned().zip(shares).collect()
+    }
+
+    /// Gives columns the share that they have `wanted`, if the `main` one keeps its own and `least`.
+    fn widen(&self, shares: &mut [usize], main: usize, wanted: impl Fn(usize) -> usize, least: usize) {
+        let least = LazyCell::new(|| wanted(main).max(least));
+        for (index, column) in self.columns.iter().enumerate() {
+            if column.style != Style::Count && column.share.is_some_and(|most| shares[index] >= most) {
+                let growth = wanted(index).saturating_sub(shares[index]);
+                if growth > 0 && shares[main] >= growth + *least {
+                    shares[index] += growth;
+                    shares[main] -= growth;
+                }
+            }
+        }
+    }
+
+    /// The width of the longest word that the cells of a column show.
+    fn longest_word(&self, column: usize) -> f64 {
+        let style = self.columns[column].style;
+        let own = |cell: &Cell| font(style).longest_word(&cell.text).max(DETAIL.longest_word(&cell.detail));
+        match style {
+            Style::Tick | Style::Blank => 0.0,
+            _ => self.rows.iter().map(|row| own(&row[column])).fold(0.0, f64::max),
+        }
     }
 }
 
