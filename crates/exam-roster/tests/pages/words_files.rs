@@ -39,7 +39,11 @@ fn every_key_is_used() {
     fn all_text(folder: &Path) -> String {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         paths
-            .map(|path| if path.is_dir() { all_text(&path) } else { fs::read_to_string(path).unwrap() })
+            .map(
+                |path| {
+                    if path.is_dir() { all_text(&path) } else { fs::read_to_string(path).unwrap() }
+                },
+            )
             .collect()
     }
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -79,7 +83,11 @@ fn each_mistake_names_its_key_and_its_line() {
         ("door-advice", &long, "400 characters"),
         ("door-advice", "door-advice = { \"\" }", "is empty"),
         ("roll-count", "roll-count = { $count ->\n [eins] 1\n *[other] 2\n }", "has a form"),
-        ("roll-count", "roll-count = { $count ->\n [1] One\n *[other] { $count }/{ $total }\n }", "$total"),
+        (
+            "roll-count",
+            "roll-count = { $count ->\n [1] One\n *[other] { $count }/{ $total }\n }",
+            "$total",
+        ),
         ("roll-count", "roll-count = Some of { $total }", "leaves out $count"),
         ("language-tag", "language-tag = \"><script>", "not a language tag"),
         ("language-tag", "language-tag = French", "not a language tag"),
@@ -110,7 +118,8 @@ fn keys_must_all_be_there_once() {
 
 #[test]
 fn a_form_may_leave_out_the_count_only_if_no_other_number_takes_it() {
-    let entry = "roll-count = { $count ->\n [one] One of { $total }\n *[other] { $count }/{ $total }\n }";
+    let entry =
+        "roll-count = { $count ->\n [one] One of { $total }\n *[other] { $count }/{ $total }\n }";
     let english = english_with("roll-count", entry);
     read(&english).unwrap();
     // In Russian, 21 is `one` too.

@@ -131,7 +131,8 @@ for (const [tag, lang] of Object.entries({ ko: "ko", de: "de", ru: pseudoLanguag
       await checkScreen(page, folder, "not-found");
       await choose(page, idOf(1));
       await page.locator("#answer").waitFor();
-      if (studentsPage === period.studentsPage) await page.locator("#timetable button").first().click();
+      if (studentsPage === period.studentsPage)
+        await page.locator("#timetable button").first().click();
       await checkScreen(page, folder, "answer");
     }
   });
@@ -156,7 +157,8 @@ for (const [tag, lang] of Object.entries({ ko: "ko", de: "de", ru: pseudoLanguag
 }
 
 test("has its scripts choose plural forms by the rules of the language", async (t) => {
-  const forms = "[0] нет\n [one] { $count } лист\n [few] { $count } листа\n *[many] { $count } листов";
+  const forms =
+    "[0] нет\n [one] { $count } лист\n [few] { $count } листа\n *[many] { $count } листов";
   const words = `language-tag = ru\nprint-sheets = { $count ->\n ${forms}\n }`;
   const page = await visit(t, writePages("languages/plurals", overfullExam({ words })).packet);
   const counts = [0, 1, 3, 11, 21, 200, 211, 1022];

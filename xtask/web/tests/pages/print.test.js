@@ -86,26 +86,26 @@ test("draws each aisle, and joins the seats that have none between them", async 
 });
 
 for (const lang of ["en", "ko", "de"]) {
-test(`keeps very long titles, rooms, labels and names on their sheets in ${lang}`, async (t) => {
-  const long = (words) => words.repeat(20).slice(0, 190).trim();
-  const rooms = [lectureHall(long("Wissenschaftszentrum "), 8, [8]), roundTables("교양관", 3, 2)];
-  for (const seat of rooms[1].seats) seat.label = `Window table ${seat.label}`;
-  const settings = {
-    title: long("MW Midterm "),
-    when: long("Wednesday "),
-    versions: ["Yellow", "Aquamarine"],
- lang,
-  };
-  const exam = unseatedExam(36, rooms, settings);
-  exam.roster.rows[2][1] = long("Maximiliana Wilhelmina ");
-  exam.roster.rows[3][1] = long("황보민준선우지호서연하은");
-  const written = writePages(`long-text-${lang}`, exam, ["--students-by", "name"]);
-  for (const url of [written.studentsPage, written.packet]) {
-    const page = await visit(t, url);
-    if (url === written.packet) await page.getByRole("button", { name: "All sheets" }).click();
-    assert.deepEqual(await misfits(page), []);
-  }
-});
+  test(`keeps very long titles, rooms, labels and names on their sheets in ${lang}`, async (t) => {
+    const long = (words) => words.repeat(20).slice(0, 190).trim();
+    const rooms = [lectureHall(long("Wissenschaftszentrum "), 8, [8]), roundTables("교양관", 3, 2)];
+    for (const seat of rooms[1].seats) seat.label = `Window table ${seat.label}`;
+    const settings = {
+      title: long("MW Midterm "),
+      when: long("Wednesday "),
+      versions: ["Yellow", "Aquamarine"],
+      lang,
+    };
+    const exam = unseatedExam(36, rooms, settings);
+    exam.roster.rows[2][1] = long("Maximiliana Wilhelmina ");
+    exam.roster.rows[3][1] = long("황보민준선우지호서연하은");
+    const written = writePages(`long-text-${lang}`, exam, ["--students-by", "name"]);
+    for (const url of [written.studentsPage, written.packet]) {
+      const page = await visit(t, url);
+      if (url === written.packet) await page.getByRole("button", { name: "All sheets" }).click();
+      assert.deepEqual(await misfits(page), []);
+    }
+  });
 }
 
 test("widens a column to keep a long German word whole", async (t) => {

@@ -143,9 +143,8 @@ impl Table {
         // A column that is at its most takes from the main one to keep its words whole. Those of
         // headings come first, and a cell's must not cost a name its own.
         if let Some(main) = self.columns.iter().position(|column| column.share.is_none()) {
-            let for_heading = |at: usize| {
-                share_for(COLUMN_HEADING.longest_word(&self.columns[at].heading))
-            };
+            let for_heading =
+                |at: usize| share_for(COLUMN_HEADING.longest_word(&self.columns[at].heading));
             let for_cells = |at: usize| share_for(self.longest_word(at));
             self.widen(&mut shares, main, for_heading, LEAST_MAIN_SHARE);
             self.widen(&mut shares, main, for_cells, 2 * LEAST_MAIN_SHARE);
@@ -154,10 +153,18 @@ impl Table {
     }
 
     /// Gives columns the share that they have `wanted`, if the `main` one keeps its own and `least`.
-    fn widen(&self, shares: &mut [usize], main: usize, wanted: impl Fn(usize) -> usize, least: usize) {
+    fn widen(
+        &self,
+        shares: &mut [usize],
+        main: usize,
+        wanted: impl Fn(usize) -> usize,
+        least: usize,
+    ) {
         let least = LazyCell::new(|| wanted(main).max(least));
         for (index, column) in self.columns.iter().enumerate() {
-            if column.style != Style::Count && column.share.is_some_and(|most| shares[index] >= most) {
+            if column.style != Style::Count
+                && column.share.is_some_and(|most| shares[index] >= most)
+            {
                 let growth = wanted(index).saturating_sub(shares[index]);
                 if growth > 0 && shares[main] >= growth + *least {
                     shares[index] += growth;
@@ -170,7 +177,9 @@ impl Table {
     /// The width of the longest word that the cells of a column show.
     fn longest_word(&self, column: usize) -> f64 {
         let style = self.columns[column].style;
-        let own = |cell: &Cell| font(style).longest_word(&cell.text).max(DETAIL.longest_word(&cell.detail));
+        let own = |cell: &Cell| {
+            font(style).longest_word(&cell.text).max(DETAIL.longest_word(&cell.detail))
+        };
         match style {
             Style::Tick | Style::Blank => 0.0,
             _ => self.rows.iter().map(|row| own(&row[column])).fold(0.0, f64::max),
