@@ -15,6 +15,8 @@ use crate::wording::{printable, quoted};
 
 /// The parser calls itself for each bracket that is open, and has no limit of its own.
 const MOST_BRACKETS: usize = 50;
+/// References repeat an entry, so a long one would take long to be found too long.
+const MOST_BYTES: usize = 8000;
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 pub(super) struct Source {
@@ -106,14 +108,18 @@ fn key_of(line: &str) -> Option<&str> {
 
 /// Refuses what the parser would not survive, and characters that no page should hold.
 fn check_lines(text: &str) -> Result<(), Diagnostic> {
-    let mut brackets = 0;
+    let (mut brackets, mut bytes) = (0, 0);
     for (offset, line) in lines(text).filter(|(_, line)| !line.starts_with('#')) {
         if key_of(line).is_some() {
-            brackets = 0;
+            (brackets, bytes) = (0, 0);
         }
         brackets += line.matches(['{', '(']).count();
         if brackets > MOST_BRACKETS {
             return Err(malformed(text, offset, &format!("has over {MOST_BRACKETS} brackets")));
+        }
+        bytes += line.len();
+        if bytes > MOST_BYTES {
+            return Err(malformed(text, offset, &format!("has over {MOST_BYTES} bytes")));
         }
         if let Some(at) = line.trim_end_matches(['\r', '\n']).find(is_forbidden) {
             return Err(malformed(text, offset + at, "has a control character"));

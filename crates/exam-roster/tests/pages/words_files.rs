@@ -80,6 +80,7 @@ fn each_mistake_names_its_key_and_its_line() {
         ("range", "range = { $first }{ \"\\u0001\" }{ $last }", "control character"),
         ("range", "range = { $first }{ \"\\u00é\" }{ $last }", "escape"),
         ("range", &deep, "brackets"),
+        ("door-advice", &long.repeat(20), "8000 bytes"),
         ("door-advice", &long, "400 characters"),
         ("door-advice", "door-advice = { \"\" }", "is empty"),
         ("roll-count", "roll-count = { $count ->\n [eins] 1\n *[other] 2\n }", "has a form"),
