@@ -177,3 +177,11 @@ fn earlier_notices_count_only_for_the_same_exam() {
         assert!(csv.ends_with(if is_same { "A1,\n" } else { "A1,added\n" }), "{csv}");
     }
 }
+
+#[test]
+fn a_corrected_address_makes_the_notices_due_again() {
+    let told = solve(&exam("A1", "name,email\nAnn,an@example.org"))["seated"]["document"].take();
+    let correction = json!({ "setCell": { "row": 0, "column": 1, "text": "ann@example.org" } });
+    let document = apply(&told, correction)["done"]["document"].take();
+    assert_eq!(ask("checkNotices", json!({ "document": document, "earlier": told }))["changes"], 1);
+}

@@ -9,7 +9,7 @@ mod sheet;
 mod summary;
 mod tables;
 
-pub use notices::notices_table;
+pub use notices::{changed_notices, notices_table};
 pub use pages::is_students_page;
 pub use posting::{check_students_page, private_seats, write_packet_of, write_students_page_of};
 pub use saved_exam::write_saved_exam;

@@ -52,6 +52,17 @@ pub fn notices_table<'a>(
     Ok((Sheet::new("Notices", rows), Vec::from_iter(note_unreachable(roster, &addresses))))
 }
 
+/// How many rows of the [`notices_table`] have a `change` since the `earlier` exam.
+///
+/// # Errors
+///
+/// As for that table.
+pub fn changed_notices(document: &Document, earlier: &Document) -> Result<usize, Diagnostic> {
+    let roster = document.roster();
+    let addresses = addresses(roster, &address_columns(roster, document.answers())?);
+    Ok(changes(earlier, document, &addresses)?.iter().flatten().count())
+}
+
 /// For each row, what has changed. A new time for the whole exam is news to everybody, and all is
 /// news to somebody whose notice went to another address.
 fn changes(

@@ -10,7 +10,7 @@ pub(super) struct NoticesCheck {
     /// An error, or a question about the column of addresses.
     refusal: Option<Diagnostic>,
     notes: Vec<Diagnostic>,
-    /// How many seats have changed since the earlier notices. Without one, everybody must be told.
+    /// How many notices differ from the earlier ones. With no count, everybody must be told.
     changes: Option<usize>,
 }
 
@@ -42,7 +42,5 @@ fn count_changes(document: &Document, earlier: &Document) -> Option<usize> {
     if now.title != then.title || now.when != then.when || (!has_time && now.seed != then.seed) {
         return None;
     }
-    let changes = document.changes_since(earlier).ok()?;
-    // Those who have left the class get no notice.
-    Some(changes.iter().filter(|change| change.row.is_some()).count())
+    export::changed_notices(document, earlier).ok()
 }

@@ -184,7 +184,7 @@ test("notices mark what is new since the last ones, and all of a new exam", asyn
     await page.reload();
   }
   await step(page, "Hand out");
-  await page.getByText("2 seats have changed since").waitFor();
+  await page.getByText("2 notices have changed since").waitFor();
   assert.deepEqual(await toTell(page), ["1005", "1006"]);
   assert.deepEqual(await toTell(page), ["1005", "1006"], "saved once more");
 

@@ -622,7 +622,7 @@ export type NoticesCheck = {
  */
 refusal: Diagnostic | null, notes: Array<Diagnostic>, 
 /**
- * How many seats have changed since the earlier notices. Without one, everybody must be told.
+ * How many notices differ from the earlier ones. With no count, everybody must be told.
  */
 changes: number | null, };
 

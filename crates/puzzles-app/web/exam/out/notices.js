@@ -67,7 +67,7 @@ export function noticesCard() {
 
 /** @param {number} changes */
 function changesText(changes) {
-  return `${counted(changes, "seat has", "seats have")} changed since you saved the notices. In the next ones, the column “change” is empty for those who need not be told again.`;
+  return `${counted(changes, "notice has", "notices have")} changed since you last saved them. In the next ones, the column “change” is empty for those who need not be told again.`;
 }
 
 /** @param {PageCheck} pageCheck */
