@@ -46,7 +46,7 @@ test("prints one room from its button, and then puts the picks back", async (t) 
   await page.evaluate(() => {
     window.print = () => {};
   });
-  await page.locator(".room", { hasText: "Print this room" }).last().getByRole("button").click();
+  await page.getByRole("button", { name: "Print this room" }).last().click();
   const { pages } = await print(page, join(folder, "library.pdf"), "A4");
   assert.ok(pages.length >= 5 && pages.every((text) => text.startsWith("Library")));
   assert.equal(await page.locator("#print").textContent(), before);
@@ -102,7 +102,7 @@ for (const lang of ["en", "ko", "de"]) {
     const written = writePages(`long-text-${lang}`, exam, ["--students-by", "name"]);
     for (const url of [written.studentsPage, written.packet]) {
       const page = await visit(t, url);
-      if (url === written.packet) await page.getByRole("button", { name: "All sheets" }).click();
+      if (url === written.packet) await page.locator('#picked-kinds [value="all"]').click();
       assert.deepEqual(await misfits(page), []);
     }
   });
