@@ -29,6 +29,7 @@
 //! The feature `clap` adds `Setup`, which is both the flags of a run and its set-up file, and
 //! which assembles a document from the files that they name. The feature `ts` derives TypeScript types.
 
+mod digest;
 mod document;
 pub mod export;
 #[cfg(feature = "clap")]

@@ -93,6 +93,10 @@ pub(crate) fn with_flag(advice: impl std::fmt::Display, setting: Option<Setting>
 fn render_table_mistake(error: &Diagnostic) -> String {
     let advice = match error.kind() {
         DiagnosticKind::Question => Some(questions::how_to_answer(error)),
+        DiagnosticKind::OtherExam => questions::how_to_claim(error),
+        DiagnosticKind::Disagreement if error.setting().is_some() => {
+            Some("if the new file is the right one, add --correct-attendance".into())
+        }
         _ => error.hint().map(|advice| with_flag(advice, error.setting())),
     };
     let Some(Location { line, column, excerpt, .. }) = error.location() else {

@@ -53,6 +53,12 @@ fn yes_or_no(question: &Diagnostic) -> String {
     ways.join("; ")
 }
 
+/// The way to take an attendance file that seems to be from another exam, if there is one.
+pub(crate) fn how_to_claim(error: &Diagnostic) -> Option<String> {
+    let flag = flag(error.answers().first()?);
+    Some(format!("if it is this exam, whose title or time you have corrected since, give {flag}"))
+}
+
 /// The text is given whole, since two may differ only in their last words or in a `%`.
 fn need_words(text: &str, answers: &[Answer]) -> String {
     let tags = answers.iter().filter_map(|answer| match answer {

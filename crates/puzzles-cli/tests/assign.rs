@@ -286,7 +286,7 @@ fn a_fault_in_the_attendance_writes_nothing_and_no_input_is_replaced() {
         ls absent.csv 2>log; tail -n 1 one.csv
         run --keep first.json --attendance one.csv -o first.json
         run --keep first.json --attendance two.csv
-        run --keep first.json --attendance two.csv --replace-attendance --absent none.csv; grep -c . none.csv
+        run --keep first.json --attendance two.csv --correct-attendance --absent none.csv; grep -c . none.csv
         puzzles assign --keep first.json --absent - 2>log";
     let expected =
         "2 error: the attendance\n2 error: --absent needs\n2 error: --attendance needs\n2\n101,no
@@ -322,6 +322,19 @@ fn the_make_up_of_a_period_needs_times_of_its_own() {
         puzzles assign --room exam/rooms --roster all.csv --timetable times.csv --seed 1 \\
             --attendance one.csv --absent absent.csv -o period.json 2>log; tail -n 1 absent.csv
         puzzles assign --keep period.json --reseat --roster absent.csv";
-    let error = "error: this period has been held, so its times are past; give the --timetable of the new exams";
+    let error = "error: this exam has been held, so its time is past; give the --timetable of the new exams";
     assert_prints(script, &format!("1,a@x.edu,Bio\n{error}\n"));
+}
+
+#[test]
+fn a_swap_in_the_table_changes_two_seats_of_the_saved_exam_and_nothing_else() {
+    let script = r#"mkdir back; printf 'id,present\n103,no\n' > back/one.csv
+        puzzles assign --keep first.json --attendance back --when 9:00 -o first.json 2>log
+        sed 's/^101,Ada/one/; s/^102,Bo/101,Ada/; s/^one/102,Bo/' first.csv > swapped.csv
+        puzzles assign --keep first.json --seats swapped.csv -o now.json --notices now.csv 2>log
+        grep moved now.csv | cut -d, -f1; sort first.json > lines; sort now.json | cmp - lines
+        puzzles assign --keep first.csv --seats swapped.csv --room exam/rooms --roster exam/a.csv 2>&1 | cut -d' ' -f2-4
+        puzzles assign --keep now.json --reseat --when 9:00"#;
+    let past = "error: this exam has been held, so its time is past; give the new one with --when";
+    assert_prints(script, &format!("101\n102\n--seats needs --keep\n{past}\n"));
 }

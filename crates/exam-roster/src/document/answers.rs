@@ -120,6 +120,10 @@ impl Answers {
         self.unasked.take_if(|unasked| unasked.is_empty());
     }
 
+    pub(super) fn forget_needs_sheet(&mut self) {
+        (self.needs_sheet_columns, self.needs_sheet_unread, self.need_words) = (None, None, None);
+    }
+
     pub(super) fn takes_any(&self) -> bool {
         self.take.is_some()
     }

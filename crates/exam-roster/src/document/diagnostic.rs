@@ -103,6 +103,8 @@ pub enum Setting {
     Needs,
     /// The proctors' files that the exam has taken.
     Attendance,
+    /// The exam's date and time.
+    When,
     /// The column of IDs, that of names, or both.
     Columns,
     /// The columns by which students are kept apart.

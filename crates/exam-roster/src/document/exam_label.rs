@@ -6,9 +6,8 @@
 
 use std::fmt;
 
-use sha2::{Digest, Sha256};
-
 use super::{Document, ScheduledExam};
+use crate::digest::short_hash;
 
 /// As text it is the `exam` cell of an attendance file, such as `Final, 14 December [7F3A92C1]`.
 /// Only the part in brackets counts, which no spreadsheet or encoding changes.
@@ -17,7 +16,7 @@ pub(crate) struct ExamLabel {
     name: String,
     /// A hash of the title and the time.
     pub code: String,
-    /// A hash of the seed. Where it is missing, it could be any.
+    /// A hash of the seed. An exam that has none may have been dealt by any.
     pub dealing: Option<String>,
 }
 
@@ -32,10 +31,10 @@ impl ExamLabel {
             .map(|text| text.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" "));
         let (start, typed) = scheduled.map(|exam| (exam.starts.to_string(), exam.when())).unzip();
         let has_time = !when.is_empty() || scheduled.is_some();
-        let code = hash(&format!("{title}\n{when}\n{}", start.unwrap_or_default()));
+        let code = short_hash(&format!("{title}\n{when}\n{}", start.unwrap_or_default()), 4);
         let mut parts = vec![title, when, typed.unwrap_or_default()];
         parts.retain(|part| !part.is_empty());
-        let dealing = seed.filter(|_| !has_time).map(|seed| hash(&seed.to_string()));
+        let dealing = seed.filter(|_| !has_time).map(|seed| short_hash(&seed.to_string(), 4));
         Self { name: parts.join(", "), code, dealing }
     }
 
@@ -47,7 +46,7 @@ impl ExamLabel {
         match (codes.split_once('-'), &self.dealing) {
             (Some((code, dealing)), Some(own)) => code == self.code && dealing == own,
             (Some((code, _)), None) => code == self.code,
-            (None, _) => codes == self.code,
+            (None, own) => codes == self.code && own.is_none(),
         }
     }
 }
@@ -67,13 +66,13 @@ impl fmt::Display for ExamLabel {
 impl Document {
     /// For each row of the roster, its exam.
     pub(crate) fn exam_labels(&self) -> Vec<ExamLabel> {
+        self.scheduled().into_iter().map(|scheduled| self.label(scheduled)).collect()
+    }
+
+    /// That of a single exam, or of one that is `scheduled` in a period.
+    pub(crate) fn label(&self, scheduled: Option<&ScheduledExam>) -> ExamLabel {
         let (title, when) = (self.settings.title.as_deref(), self.settings.when.as_deref());
         let seed = self.settings.seed.filter(|_| !self.is_dealt_elsewhere);
-        let label = |scheduled| ExamLabel::new(title, when, scheduled, seed);
-        self.scheduled().into_iter().map(label).collect()
+        ExamLabel::new(title, when, scheduled, seed)
     }
-}
-
-fn hash(text: &str) -> String {
-    Sha256::digest(text)[..4].iter().map(|byte| format!("{byte:02X}")).collect()
 }

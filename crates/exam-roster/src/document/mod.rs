@@ -81,6 +81,10 @@ pub struct Document {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<needs_sheet::Grant>>"))]
     granted: Vec<needs_sheet::Grant>,
+    /// Whether students have come since the last sheet of needs was joined.
+    #[serde(rename = "needs-sheet-behind", skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(optional, as = "Option<bool>"))]
+    is_needs_sheet_behind: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(optional, as = "Option<Vec<attendance::Report>>"))]
     attendance: Vec<attendance::Report>,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use super::finder::Mention;
+use super::{Answer, Document};
 
 /// Who needs what, as [`Reader::needs_sheet`](crate::Reader::needs_sheet) reads it for
 /// [`Edit::TakeNeeds`](crate::Edit::TakeNeeds). It holds no cell of the sheet's other columns.
@@ -34,8 +35,18 @@ pub(crate) struct Grant {
     pub added: Vec<String>,
 }
 
+/// What an [`Answer::Skip`] names to say that the newcomers are on no sheet.
+pub(super) const NEWCOMERS: &str = "needs of newcomers";
+
 impl Document {
     pub(super) fn has_needs_sheet(&self) -> bool {
         self.answers.needs_sheet_columns.is_some()
+    }
+
+    /// Nothing is kept of those on the sheet who were not in the class, so it has to be read again.
+    pub(super) fn note_needs_sheet_behind(&self) -> Option<Diagnostic> {
+        let text = "students have come since the sheet of needs was joined, and it may list them";
+        let note = Diagnostic::new(Kind::Unknown, text).about(Setting::Needs);
+        self.is_needs_sheet_behind.then(|| note.with_answers([Answer::Skip(NEWCOMERS.into())]))
     }
 }

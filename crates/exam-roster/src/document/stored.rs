@@ -75,6 +75,8 @@ pub(crate) struct Stored {
     #[serde(default)]
     granted: Vec<Grant>,
     #[serde(default)]
+    needs_sheet_behind: bool,
+    #[serde(default)]
     attendance: Vec<Report>,
     #[serde(default)]
     answers: Answers,
@@ -96,6 +98,7 @@ impl TryFrom<Stored> for Document {
             is_dealt_elsewhere: stored.dealt_elsewhere,
             apart_pairs: stored.apart_pairs,
             granted: stored.granted,
+            is_needs_sheet_behind: stored.needs_sheet_behind,
             attendance: stored.attendance,
             answers: stored.answers,
         };

@@ -4,15 +4,15 @@
 use std::borrow::Cow;
 
 use super::sheet::Sheet;
-use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
+use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Setting};
 use crate::document::roster::enrolment::personal_cells;
 use crate::document::roster::headers::header_of;
-use crate::document::{Answer, Answers, ChangeKind, Document, Roster, subject};
+use crate::document::{Answer, Answers, ChangeKind, Document, Roster, Settings, subject};
 use crate::vocabulary::Role;
 use crate::wording::{counted, listed};
 
-/// The table `id,name,email,title,when,room,seat`, then `course` if there are courses, and a note on
-/// those who have no e-mail address.
+/// The table `id,name,email,title,when,room,seat`, then `course` if there are courses, and notes on
+/// what it lacks, such as somebody's e-mail address.
 ///
 /// With the `earlier` exam whose notices have gone out, it ends in `change`, which is empty for
 /// those who need not be told again.
@@ -49,7 +49,12 @@ pub fn notices_table<'a>(
         cells.extend(changes.as_ref().map(|all| all[row].map_or("", <&str>::from).into()));
         rows.push(cells);
     }
-    Ok((Sheet::new("Notices", rows), Vec::from_iter(note_unreachable(roster, &addresses))))
+    let mut notes = Vec::from_iter(note_unreachable(roster, &addresses));
+    if settings.when.is_none() && document.timetable().is_none() {
+        let text = "the exam has no date and time, so the notices do not say when it is";
+        notes.push(Diagnostic::new(Kind::Empty, text).about(Setting::When));
+    }
+    Ok((Sheet::new("Notices", rows), notes))
 }
 
 /// How many rows of the [`notices_table`] have a `change` since the `earlier` exam.
@@ -63,17 +68,13 @@ pub fn changed_notices(document: &Document, earlier: &Document) -> Result<usize,
     Ok(changes(earlier, document, &addresses)?.iter().flatten().count())
 }
 
-/// For each row, what has changed. A new time for the whole exam is news to everybody, and all is
-/// news to somebody whose notice went to another address.
+/// For each row, what has changed. All is news to somebody whose notice went to another address.
 fn changes(
     earlier: &Document,
     now: &Document,
     addresses: &[&str],
 ) -> Result<Vec<Option<ChangeKind>>, Diagnostic> {
-    // An earlier table has no rooms, and does not say what the time was.
-    let is_rescheduled =
-        !earlier.rooms().is_empty() && earlier.settings().when != now.settings().when;
-    let mut kinds = vec![is_rescheduled.then_some(ChangeKind::Moved); now.roster().rows.len()];
+    let mut kinds = vec![change_for_all(earlier, now); now.roster().rows.len()];
     let old_columns = address_columns(earlier.roster(), now.answers()).unwrap_or_default();
     let old_addresses = self::addresses(earlier.roster(), &old_columns);
     for (row, old_row) in now.earlier_rows(earlier)?.into_iter().enumerate() {
@@ -88,6 +89,22 @@ fn changes(
         }
     }
     Ok(kinds)
+}
+
+/// Somebody who has the same seat in another exam, or at another time, still has to hear of it.
+fn change_for_all(earlier: &Document, now: &Document) -> Option<ChangeKind> {
+    let (old, new) = (earlier.settings(), now.settings());
+    // An earlier table has no settings, and so does not say which exam it was.
+    if *old == Settings::default() {
+        return None;
+    }
+    let is_dealt_anew =
+        earlier.label(None).dealing.zip(now.label(None).dealing).is_some_and(|(a, b)| a != b);
+    if old.title != new.title || (is_dealt_anew && now.timetable().is_none()) {
+        Some(ChangeKind::Added)
+    } else {
+        (old.when != new.when).then_some(ChangeKind::Moved)
+    }
 }
 
 /// A usual header shows that the addresses are the students' own. Under another, such as `Parent`

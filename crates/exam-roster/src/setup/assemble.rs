@@ -59,9 +59,8 @@ impl Setup {
         if let Some(file) = files.words {
             settings.lang = Some(Language::read(&file.file_name(), file)?);
         }
-        let is_held_period = document.timetable().is_some() && document.has_attendance();
-        if self.reseat && is_held_period && files.timetable.is_none() {
-            return Err(AssemblyError::PastTimetable);
+        if files.seats.is_some() && saved.is_none() {
+            return Err(AssemblyError::SeatsAlone);
         }
         if is_only_adding && (table_file.is_some() || !document.roster().rows.is_empty()) {
             // The set-up file's roster would take out those who were added before.
@@ -78,7 +77,13 @@ impl Setup {
         let timetable = reading.timetable(files.timetable)?;
         let needs = reading.needs_sheet(files.needs)?;
         let attendance = reading.attendance(files.attendance)?;
+        let seats =
+            files.seats.map(|file| reading.seat_table(&file.file_name(), file, document.roster()));
+        let seats = seats.transpose()?;
         reading.ensure_complete()?;
+        if self.reseat {
+            check_new_time(&document, &settings, timetable.as_ref())?;
+        }
         let (mut table, mut times_in_table) = (None, None);
         if let Some((name, file)) = table_file {
             let like = rosters.first().unwrap_or_else(|| &latecomers[0]);
@@ -98,17 +103,24 @@ impl Setup {
             times_in_table,
         };
         let mut edits = edits(self, settings, contents);
+        edits.extend(seats.map(|table| Edit::KeepSeats { table, repair: self.repair }));
         if let Some(file) = files.apart_from {
             let other = Reader::new().saved_exam(&file.file_name(), file)?;
             edits.push(Edit::KeepApartFrom(Some(other.into())));
         }
         if let Some(sheet) = needs {
-            edits.extend(self.replace_needs.then_some(Edit::ForgetNeedsSheet));
-            edits.push(Edit::TakeNeeds(sheet));
+            edits.push(if self.replace_needs {
+                Edit::ReplaceNeeds(sheet)
+            } else {
+                Edit::TakeNeeds(sheet)
+            });
         }
         if !attendance.is_empty() {
-            edits.extend(self.replace_attendance.then_some(Edit::ForgetAttendance(None)));
-            edits.push(Edit::TakeAttendance(attendance));
+            edits.push(if self.correct_attendance {
+                Edit::CorrectAttendance(attendance)
+            } else {
+                Edit::TakeAttendance(attendance)
+            });
         }
         let applied = document.apply(Edit::All(edits));
         reading.finish(applied, &document)?;
@@ -148,6 +160,25 @@ fn edits(setup: &Setup, settings: Settings, contents: Contents) -> Vec<Edit> {
     edits.extend(table.map(|table| Edit::KeepSeats { table, repair: setup.repair }));
     edits.extend(set_timetable);
     edits
+}
+
+/// A set-up file or a saved timetable would give a make-up exam the time of the one that was missed.
+fn check_new_time(
+    held: &Document,
+    settings: &Settings,
+    timetable: Option<&Timetable>,
+) -> Result<(), AssemblyError> {
+    let is_period = held.timetable().is_some();
+    let is_same = if is_period {
+        timetable.is_none() || timetable == held.timetable()
+    } else {
+        settings.when.is_some() && settings.when == held.settings().when
+    };
+    if is_same && held.has_attendance() {
+        Err(AssemblyError::PastTime { is_period })
+    } else {
+        Ok(())
+    }
 }
 
 fn is_reseated(setup: &Setup) -> bool {

@@ -44,9 +44,15 @@ pub enum AssemblyError {
     /// The students' page was to hide names, and also to list students by name.
     #[error("names cannot be both hidden and listed")]
     NamesHiddenAndListed,
-    /// A period that has been held was to be seated afresh at the same times.
-    #[error("this period has been held, so its times are past")]
-    PastTimetable,
+    /// An exam that has been held was to be seated afresh for the same time.
+    #[error("this exam has been held, so its time is past")]
+    PastTime {
+        /// Whether the time is that of a timetable.
+        is_period: bool,
+    },
+    /// A table of seats was given with no saved exam to take it.
+    #[error("there is no saved exam whose seats the table could change")]
+    SeatsAlone,
     /// Neither the files nor the kept exam have a room.
     #[error("there are no rooms")]
     NoRooms,

@@ -31,6 +31,8 @@ pub struct ExamFiles<F> {
     pub attendance: Vec<F>,
     /// The user's own words for the pages.
     pub words: Option<F>,
+    /// The seats that the students of a saved exam are to have.
+    pub seats: Option<F>,
     /// The saved exam whose neighbours are to be kept apart.
     pub apart_from: Option<F>,
     /// The earlier result, on which nobody moves.

@@ -127,6 +127,10 @@ pub struct Setup {
     #[arg(long, value_name = "PREVIOUS", help_heading = CHANGES)]
     pub keep: Option<PathBuf>,
 
+    /// With --keep and a saved exam: take the seats of this table, in which you have swapped some
+    #[arg(long, value_name = "TABLE", help_heading = CHANGES)]
+    pub seats: Option<PathBuf>,
+
     /// Add these latecomers, and remove nobody (repeatable)
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = CHANGES)]
     #[merge(strategy = overwrite_empty)]
@@ -187,15 +191,15 @@ pub struct Setup {
     #[merge(strategy = overwrite_false)]
     pub hide_names: bool,
 
-    /// The files that the proctors have saved from the packet (repeatable)
+    /// The files that the proctors have saved from the packet, or folders of them (repeatable)
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = ATTENDANCE)]
     #[merge(strategy = overwrite_empty)]
     pub attendance: Vec<PathBuf>,
 
-    /// With --attendance: the files that the kept exam has taken before no longer count
+    /// With --attendance: these files overrule what earlier ones said of their students
     #[arg(long, help_heading = ATTENDANCE)]
     #[merge(strategy = overwrite_false)]
-    pub replace_attendance: bool,
+    pub correct_attendance: bool,
 
     /// With --attendance: write the absentees as the roster of the make-up exam, as .csv or .xlsx
     #[arg(long, value_name = "FILE", help_heading = ATTENDANCE)]

@@ -32,7 +32,8 @@ impl Ticks {
 
     /// Whether a student came. A cross with no circle beside it may well mark those who did not.
     pub(crate) fn presence(self, cell: &str) -> Option<bool> {
-        static PRESENT: WordList = WordList::new("present|here|anwesend|출석|응시");
+        static PRESENT: WordList =
+            WordList::new("present|here|late|anwesend|verspätet|출석|응시|지각");
         static ABSENT: WordList = WordList::new("absent|abwesend|fehlt|결석|결시|미응시");
         match cell {
             _ if cell == "-" || (CROSSES.contains(&cell) && !self.has_circles) => None,

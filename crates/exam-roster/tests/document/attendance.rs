@@ -98,15 +98,14 @@ fn a_room_that_nobody_reported_is_named_and_has_no_absentees() {
     let expected = "attendance: 0 present, 1 absent, 3 not reported
 1 absent:
   Ann (007)
-1 room that nobody has reported, and in which nobody counts as absent:
-  annex, with 2 students
-1 in no file, though their room has reported:
-  Bo (008)";
+not reported, and so not counted as absent, in 2 rooms:
+  hall: 1 of 2 students, namely Bo (008)
+  annex: 2 of 2 students";
     assert_eq!(export::AttendanceSummary::new(&document).to_string(), expected);
 }
 
 #[test]
-fn files_must_agree_unless_one_replaces_its_namesake() {
+fn files_must_agree_unless_one_corrects_another() {
     let mut document = held();
     let [hall, other] =
         [("a.csv", "id,present\n007,no\n008,yes"), ("b.csv", "id,present\n007,yes")];
@@ -122,8 +121,12 @@ fn files_must_agree_unless_one_replaces_its_namesake() {
     assert_eq!(marks(&document), "-+-?");
     document.apply(files(&[("a.csv", "id,present\n007,yes\n008,yes")])).unwrap();
     assert_eq!(marks(&document), "++-?");
-    let notes = document.clone().apply(files(&[("a.csv", "id,present\n007,yes")])).unwrap();
-    assert!(said(&notes, Kind::Lost).ends_with("also had Bo (008)"));
+    let Edit::TakeAttendance(newer) = files(&[("c.csv", "id,present\n008,no")]) else {
+        unreachable!()
+    };
+    let mut corrected = document.clone();
+    let notes = corrected.apply(Edit::CorrectAttendance(newer)).unwrap();
+    assert_eq!((&*marks(&corrected), notes[0].message()), ("+--?", "Bo (008) is now absent"));
     document.apply(Edit::ForgetAttendance(Some(0))).unwrap();
     assert_eq!(marks(&document), "++??");
     assert_eq!(rejected(&mut document, Edit::ForgetAttendance(Some(1)))[0].kind(), Kind::Unknown);
@@ -169,6 +172,14 @@ fn a_file_fits_its_exam_after_late_changes_and_no_other() {
         set(exam, |settings| settings.seed = Some(2));
     };
     assert!(after(&next_quiz).contains("another"));
+
+    let mut renamed = printed.clone();
+    set(&mut renamed, |settings| settings.title = Some("Quiz 1".into()));
+    let answer = rejected(&mut renamed, files(&[("a.csv", &file)]))[0].answers()[0].clone();
+    renamed.apply(Edit::Answer(answer)).unwrap();
+    assert_eq!(outcome(renamed.clone(), &file), "-++?");
+    next_quiz(&mut renamed);
+    assert!(outcome(renamed, &file).contains("another"));
 
     printed.apply(Edit::RemoveStudents(vec![1])).unwrap();
     let notes = printed.apply(files(&[("a.csv", &file)])).unwrap();

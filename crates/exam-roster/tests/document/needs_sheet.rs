@@ -34,12 +34,15 @@ fn means(text: &str, tag: &str) -> Edit {
     Edit::Answer(Answer::NeedWords(text.into(), tag.into()))
 }
 
-/// Everybody's needs, or else the first answer to each question.
+/// Everybody's needs, or else the IDs of those who are asked about.
 fn outcome(text: &str) -> String {
     let mut document = exam();
     match document.apply(sheet_in(&document, text)) {
         Ok(_) => needs(&document),
-        Err(all) => all.0.iter().map(|question| format!("{:?}", question.answers()[0])).collect(),
+        Err(all) => {
+            let id = |question: &Diagnostic| document.roster().id(question.rows()[0]).unwrap();
+            all.0.iter().map(|question| format!("{}?", id(question))).collect::<Vec<_>>().join(" ")
+        }
     }
 }
 
@@ -56,23 +59,17 @@ fn a_row_is_joined_by_id_or_else_by_name_and_a_near_match_asks() {
         ("id,name,needs\nDS-17,John Smith,left", "low left - -"),
         ("id,needs\n008,left\n008,wide\n008,left", "low left+wide - -"),
         ("id,name,needs\n555,Joan Smith,left\n556,Zed Other,left", "low - - -"),
-        ("name,needs\nJon Smith,left", r#"Take("Jon Smith is 008")"#),
-        ("name,needs\nJ. Smith,left", r#"Take("J. Smith is 008")"#),
-        ("name,needs\n김민진,left", r#"Take("김민진 is 009")"#),
-        ("id,name,needs\n555,John Smith,left", r#"Take("555 John Smith is 008")"#),
-        ("id,name,needs\n018,Jon Smith,left", r#"Take("018 Jon Smith is 008")"#),
-        ("id,name,needs\n008,Zed Other,left", r#"Take("008 Zed Other is 008")"#),
-        (
-            "id,name,needs\n008,Ann Lee,left",
-            r#"Take("008 Ann Lee is 007")Take("008 Ann Lee is 008")"#,
-        ),
-        ("id,name,needs\n009,김지훈,left", r#"Take("009 김지훈 is 009")"#),
-        ("id,needs\nS008,left", r#"Take("S008 is 008")"#),
-        (
-            "id,email,needs\n007,john@x.edu,left",
-            r#"Take("007 john@x.edu is 007")Take("007 john@x.edu is 008")"#,
-        ),
-        ("email,name,needs\njs2@x.edu,John Smith,left", r#"Take("js2@x.edu John Smith is 008")"#),
+        ("name,needs\nJon Smith,left", "008?"),
+        ("name,needs\nJ. Smith,left", "008?"),
+        ("name,needs\n김민진,left", "009?"),
+        ("id,name,needs\n555,John Smith,left", "008?"),
+        ("id,name,needs\n018,Jon Smith,left", "008?"),
+        ("id,name,needs\n008,Zed Other,left", "008?"),
+        ("id,name,needs\n008,Ann Lee,left", "007? 008?"),
+        ("id,name,needs\n009,김지훈,left", "009?"),
+        ("id,needs\nS008,left", "008?"),
+        ("id,email,needs\n007,john@x.edu,left", "007? 008?"),
+        ("email,name,needs\njs2@x.edu,John Smith,left", "008?"),
         ("email,name,needs\njs@home.org,John Smith,left", "low left - -"),
         ("id,wide\n007,X\n008,O", "low wide - -"),
         ("id,wide\n007,X\n008,", "low+wide - - -"),
@@ -93,16 +90,18 @@ fn an_answer_on_a_near_match_is_given_once() {
     let notes = join(&mut document, sheet);
     assert_eq!(needs(&document), "low left - -");
     assert_eq!(said(&notes, Kind::Unknown), "not in the class: Anne Lee");
+    assert!(!json(&document).contains("Anne"));
 }
 
 #[test]
 fn namesakes_are_asked_about_or_refused() {
     let mut document = common::exam(HALL, "id,name\n1,Ann Lee\n2,Ann Lee");
     let sheet = "name,needs\nAnn Lee,left";
-    let second = questions(&mut document, sheet)[1].answers()[0].clone();
+    let asked = questions(&mut document, sheet);
+    let [first, second] = [0, 1].map(|at| asked[at].answers()[0].clone());
     document.apply(answered(second, sheet_in(&document, sheet))).unwrap();
     assert_eq!(needs(&document), "- left");
-    let both = answered(Answer::Take("Ann Lee is 1".into()), sheet_in(&document, sheet));
+    let both = answered(first, sheet_in(&document, sheet));
     assert_eq!(rejected(&mut document, both)[0].kind(), Kind::Ambiguous);
 
     let mut document = common::exam(HALL, "name\nAnn Lee\nAnn Lee");
@@ -129,6 +128,8 @@ fn free_text_asks_once_for_each_phrase_of_those_in_the_class() {
     let mut document = reopened(&document);
     join(&mut document, sheet);
     assert_eq!(needs(&document), "left+low+wide wide low|left -");
+    document.apply(Edit::ForgetNeedsSheet).unwrap();
+    assert!(!json(&document).contains("scribe"));
 }
 
 #[test]
@@ -191,6 +192,11 @@ fn the_sheet_and_the_roster_each_speak_for_their_own_needs() {
     assert_eq!(said(&notes, Kind::Lost).lines().count(), 2);
     assert!(said(&notes, Kind::Carried).contains("김민준"));
 
+    let Edit::TakeNeeds(whole) = sheet_in(&document, "id,needs\n008,wide") else { unreachable!() };
+    let notes = document.apply(Edit::ReplaceNeeds(whole)).unwrap();
+    assert_eq!(needs(&document), "low - wide -");
+    assert!(said(&notes, Kind::Added).ends_with("now needs `wide`"));
+
     document.apply(Edit::ForgetNeedsSheet).unwrap();
     assert_eq!(needs(&document), "low - - -");
 }
@@ -200,11 +206,15 @@ fn newcomers_are_not_passed_over_in_silence() {
     let mut document = exam();
     let sheet = "id,needs\n011,left";
     join(&mut document, sheet);
-    let late = || Edit::AddStudents(vec![common::roster("id,name\n011,Zed")]);
-    let notes = document.clone().apply(late()).unwrap();
-    assert!(said(&notes, Kind::Unknown).contains("may list them"));
-    let notes = document.apply(Edit::All(vec![late(), sheet_in(&document, sheet)])).unwrap();
-    assert_eq!((&*said(&notes, Kind::Unknown), &*needs(&document)), ("", "low - - - left"));
+    document.apply(Edit::AddStudents(vec![common::roster("id,name\n011,Zed")])).unwrap();
+    let mut document = reopened(&document);
+    let note = document.resolve().notes.remove(0);
+    assert!(note.message().contains("may list them"));
+    let mut answered = document.clone();
+    answered.apply(Edit::Answer(note.answers()[0].clone())).unwrap();
+    join(&mut document, sheet);
+    assert_eq!(needs(&document), "low - - - left");
+    assert!(answered.resolve().notes.is_empty() && document.resolve().notes.is_empty());
 }
 
 #[test]

@@ -43,7 +43,8 @@ fn addresses_that_may_be_other_peoples_are_a_question() {
 
 #[test]
 fn only_those_with_a_new_seat_or_time_are_told_again() {
-    let earlier = seated("id,needs\n1,left\n2,low\n3,wide");
+    let mut earlier = seated("id,needs\n1,left\n2,low\n3,wide");
+    set(&mut earlier, |settings| settings.title = Some("Quiz".into()));
     let mut document = earlier.clone();
     document.apply(move_to(1, "A8")).unwrap();
     document.apply(Edit::AddStudents(vec![common::roster("id\n4")])).unwrap();
@@ -56,6 +57,10 @@ fn only_those_with_a_new_seat_or_time_are_told_again() {
     set(&mut document, |settings| settings.when = Some("Friday".into()));
     let table = notices(&document, Some(&earlier));
     assert_eq!(last_cells(&table), ["change", "moved", "moved", "moved", "added"]);
+
+    set(&mut document, |settings| settings.title = Some("Final".into()));
+    let table = notices(&document, Some(&earlier));
+    assert_eq!(last_cells(&table), ["change", "added", "moved", "added", "added"]);
 }
 
 #[test]

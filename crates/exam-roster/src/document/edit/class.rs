@@ -245,7 +245,7 @@ fn add(draft: &mut Draft, list: List, is_inferred: bool) -> Result<(), Diagnosti
     })?;
     stored::check_roster(&exam.roster)?;
 
-    draft.has_unchecked_newcomers |= matching.earlier_person.contains(&None);
+    exam.is_needs_sheet_behind |= exam.has_needs_sheet() && matching.earlier_person.contains(&None);
 
     let added = before..exam.roster.rows.len();
     let text =
@@ -317,7 +317,7 @@ fn replace(draft: &mut Draft, list: List, is_same_class: bool) -> Result<(), Dia
     exam.roster = roster;
     let granted_to = |row: &Option<usize>| row.map(|row| granted[row].clone()).unwrap_or_default();
     grants::put_in(exam, matching.earlier_person.iter().map(granted_to).collect());
-    draft.has_unchecked_newcomers |= matching.earlier_person.contains(&None);
+    exam.is_needs_sheet_behind |= exam.has_needs_sheet() && matching.earlier_person.contains(&None);
     Ok(())
 }
 

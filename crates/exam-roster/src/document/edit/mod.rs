@@ -10,6 +10,7 @@ mod class;
 mod further_needs;
 mod grants;
 mod needs_sheet;
+mod register;
 mod rooms;
 mod seats;
 mod settings;
@@ -22,6 +23,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::diagnostic::{Diagnostic, DiagnosticKind as Kind, Rejected};
+use super::needs_sheet::NEWCOMERS;
 use super::roster::enrolment;
 use super::{
     Answer, AttendanceFile, ColumnRole, Document, NeedsSheet, Place, Roster, RosterIs, Settings,
@@ -70,7 +72,9 @@ pub enum Edit {
     /// Adds the needs on the disability office's sheet to the roster's own. Whoever is on it loses
     /// what an earlier sheet gave them. A near match and a text that is no tag are questions.
     TakeNeeds(NeedsSheet),
-    /// Takes back all needs that such sheets have given.
+    /// The same, but those whom it leaves out lose what earlier sheets gave them too.
+    ReplaceNeeds(NeedsSheet),
+    /// Takes back all needs that such sheets have given, and forgets what their words mean.
     ForgetNeedsSheet,
     /// Gives the students the seats that they have in an earlier table.
     KeepSeats {
@@ -219,8 +223,11 @@ pub enum Edit {
     /// Hands all versions out again, and moves nobody.
     DealVersions,
 
-    /// Takes the proctors' files. One replaces an earlier file with its name and its students.
+    /// Takes the proctors' files. Each must agree with the others, but overrules an earlier file of
+    /// its own name.
     TakeAttendance(Vec<AttendanceFile>),
+    /// The same, but they overrule whatever earlier files say of their students.
+    CorrectAttendance(Vec<AttendanceFile>),
     /// Takes one of the files out again, or with `None` all.
     ForgetAttendance(Option<usize>),
     /// Starts the make-up exam: the same rooms and rules for those who were absent, with no seats,
@@ -236,10 +243,6 @@ struct Draft {
     /// The answer on pins, if these edits give one.
     are_pins: Option<bool>,
     needs_columns: Vec<NeedsChoice>,
-    /// Whether somebody has come whom no sheet of needs was searched for.
-    has_unchecked_newcomers: bool,
-    /// What sheets had given to each row, if these edits change that.
-    needs_before: Option<Vec<(usize, Vec<String>)>>,
     said: Vec<Diagnostic>,
 }
 
@@ -257,14 +260,11 @@ pub(super) fn apply(exam: &Document, edit: Edit) -> Result<(Document, Vec<Diagno
         roster_is: None,
         are_pins: None,
         needs_columns: Vec::new(),
-        has_unchecked_newcomers: false,
-        needs_before: None,
         said: Vec::new(),
     };
     run(&mut draft, edit)?;
     class::settle_needs_columns(&mut draft)?;
     enrolment::share_requests(&mut draft.document.roster);
-    needs_sheet::finish(&mut draft);
     timetable::follow_students(&mut draft.document);
     settings::check_new_reservations(exam, &draft.document)?;
     let (mut questions, notes): (Vec<_>, Vec<_>) =
@@ -310,6 +310,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::Answer(Answer::NeedsColumn(column)) => {
             draft.needs_columns.push(NeedsChoice { column, header: None });
         }
+        Edit::Answer(Answer::Skip(text)) if text == NEWCOMERS => exam.is_needs_sheet_behind = false,
         Edit::Answer(on_reading) => exam.answers.keep(on_reading),
 
         Edit::SetSettings(new) => settings::set(exam, *new),
@@ -328,7 +329,8 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::TakeRosterAndLatecomers(files, late) => {
             class::take_roster_and_latecomers(draft, files, late)?;
         }
-        Edit::TakeNeeds(sheet) => needs_sheet::take(draft, &sheet)?,
+        Edit::TakeNeeds(sheet) => needs_sheet::take(draft, &sheet, false)?,
+        Edit::ReplaceNeeds(sheet) => needs_sheet::take(draft, &sheet, true)?,
         Edit::ForgetNeedsSheet => needs_sheet::forget(draft),
         Edit::KeepSeats { table, repair } => seats::keep(draft, &table, repair)?,
         Edit::KeepApartFrom(Some(earlier)) => class::keep_apart_from(draft, &earlier)?,
@@ -370,7 +372,8 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
         Edit::ClearSitting(start) => seats::clear_sitting(exam, start)?,
         Edit::DealVersions => seats::deal_versions(exam)?,
 
-        Edit::TakeAttendance(files) => attendance::take(draft, &files)?,
+        Edit::TakeAttendance(files) => attendance::take(draft, &files, false)?,
+        Edit::CorrectAttendance(files) => attendance::take(draft, &files, true)?,
         Edit::ForgetAttendance(index) => attendance::forget(exam, index),
         Edit::MakeUpExam => attendance::make_up(exam)?,
     }

@@ -9,11 +9,13 @@ use rustc_hash::FxHashSet;
 
 use super::further_needs::{has, parts};
 use super::{Draft, carry, grants};
+use crate::digest::short_hash;
 use crate::document::answers::subject;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin, Setting};
 use crate::document::finder::{Finder, Identified, Mention};
 use crate::document::lookup::group_key;
 use crate::document::need_words::NeedWords;
+use crate::document::roster::enrolment::People;
 use crate::document::roster::likeness;
 use crate::document::tags::says_nothing;
 use crate::document::{Answer, ColumnRole, Document, NeedsSheet};
@@ -24,7 +26,12 @@ const MOST_QUESTIONS: usize = 100;
 /// Nobody can pick one of more students by name alone.
 const MOST_CANDIDATES: usize = 10;
 
-pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnostic> {
+/// If the sheet `is_whole`, those whom it leaves out lose what earlier ones gave them.
+pub(super) fn take(
+    draft: &mut Draft,
+    sheet: &NeedsSheet,
+    is_whole: bool,
+) -> Result<(), Diagnostic> {
     let (exam, origin) = (&mut draft.document, Origin::file(&sheet.file));
     if exam.roster.rows.is_empty() {
         let message = "there is no class yet to which its needs could be added";
@@ -52,10 +59,14 @@ pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnost
         said.push(Diagnostic::new(Kind::Unknown, text));
     }
 
-    let before = needs_of_granted(exam);
+    let had_sheet = exam.has_needs_sheet();
+    let before = all_needs(exam);
     let mut granted = grants::take_out(exam);
-    let unlisted = before.iter().map(|&(row, _)| row);
-    let unlisted = unlisted.filter(|row| !needs_of.contains_key(row) && !granted[*row].is_empty());
+    if is_whole {
+        granted.fill(Vec::new());
+    }
+    let is_unlisted = |row: &usize| !needs_of.contains_key(row) && !granted[*row].is_empty();
+    let unlisted = before.keys().copied().filter(is_unlisted);
     let who = listed(unlisted.map(|row| exam.roster.describe_person(row)), "and");
     if !who.is_empty() {
         let text =
@@ -66,47 +77,55 @@ pub(super) fn take(draft: &mut Draft, sheet: &NeedsSheet) -> Result<(), Diagnost
         granted[row] = needs;
     }
     grants::put_in(exam, granted);
+    let after = all_needs(exam);
+    said.extend(note_each(exam, Kind::Lost, "no longer needs", &before, &after));
+    if had_sheet {
+        said.extend(note_each(exam, Kind::Added, "now needs", &after, &before));
+    }
     exam.answers.needs_sheet_columns = Some(sheet.columns.clone());
     exam.answers.needs_sheet_unread = Some(sheet.unread.clone()).filter(|own| !own.is_empty());
-    draft.has_unchecked_newcomers = false;
-    draft.needs_before.get_or_insert(before);
+    exam.is_needs_sheet_behind = false;
     draft.said.extend(said.into_iter().map(|said| said.with_origin(Some(&origin))));
     Ok(())
 }
 
+/// The mapped words go too, since an office's free text may name a diagnosis.
 pub(super) fn forget(draft: &mut Draft) {
     let exam = &mut draft.document;
-    draft.needs_before.get_or_insert_with(|| needs_of_granted(exam));
+    let before = all_needs(exam);
     grants::take_out(exam);
+    draft.said.extend(note_each(exam, Kind::Lost, "no longer needs", &before, &all_needs(exam)));
+    exam.answers.forget_needs_sheet();
+    exam.is_needs_sheet_behind = false;
 }
 
-/// Says what goes with the earlier sheets, and whom no sheet has been searched for.
-pub(super) fn finish(draft: &mut Draft) {
-    let roster = &draft.document.roster;
-    for (row, mut gone) in draft.needs_before.take().unwrap_or_default() {
-        let remaining = parts(roster.get(row, ColumnRole::Needs));
-        gone.retain(|need| !has(&remaining, need));
-        if !gone.is_empty() {
-            let (who, needs) = (roster.describe_person(row), carry::all_quoted(&gone));
-            let text = format!("{who} no longer needs {needs}");
-            draft.said.push(Diagnostic::new(Kind::Lost, text).on_rows([row]));
+/// For the first row of each person who has any.
+type Needs = BTreeMap<usize, Vec<String>>;
+
+fn all_needs(exam: &Document) -> Needs {
+    let needs = |row| (row, parts(exam.roster.get(row, ColumnRole::Needs)));
+    let people = People::of(&exam.roster).first_rows.into_iter();
+    people.map(needs).filter(|(_, needs)| !needs.is_empty()).collect()
+}
+
+/// A note for each person on the needs that they have in `these`, and not in `those`.
+fn note_each(
+    exam: &Document,
+    kind: Kind,
+    verb: &str,
+    these: &Needs,
+    those: &Needs,
+) -> Vec<Diagnostic> {
+    let mut notes = Vec::new();
+    for (&row, needs) in these {
+        let mut needs = needs.clone();
+        needs.retain(|need| !those.get(&row).is_some_and(|others| has(others, need)));
+        if !needs.is_empty() {
+            let (who, needs) = (exam.roster.describe_person(row), carry::all_quoted(&needs));
+            notes.push(Diagnostic::new(kind, format!("{who} {verb} {needs}")).on_rows([row]));
         }
     }
-    if draft.has_unchecked_newcomers && draft.document.has_needs_sheet() {
-        let text = "the sheet of needs was joined before the newcomers came, and may list them";
-        draft.said.push(Diagnostic::new(Kind::Unknown, text).about(Setting::Needs));
-    }
-}
-
-/// The first row of each person who has needs from a sheet, and those needs.
-fn needs_of_granted(exam: &Document) -> Vec<(usize, Vec<String>)> {
-    let (people, mut all) = (exam.roster.people(), Vec::new());
-    for grant in &exam.granted {
-        let cell = parts(exam.roster.get(grant.row, ColumnRole::Needs));
-        let needs = grant.needs.iter().filter(|need| has(&cell, need));
-        all.push((people[grant.row], needs.cloned().collect()));
-    }
-    all
+    notes
 }
 
 struct Join<'a> {
@@ -114,7 +133,7 @@ struct Join<'a> {
     finder: Finder<'a>,
     words: NeedWords<'a>,
     /// For the first row of each person who is on the sheet.
-    needs_of: BTreeMap<usize, Vec<String>>,
+    needs_of: Needs,
     strangers: Vec<String>,
     /// Those who were found by their ID, under a nickname or the like.
     renamed: BTreeSet<String>,
@@ -201,12 +220,11 @@ impl<'a> Join<'a> {
         Ok(open.first().map(|&(row, _)| row))
     }
 
-    /// What an answer names, such as `Jon Smith is 007`. Both halves must fit into a [`subject`].
+    /// What an answer names, such as `person 7F3A92 is 007`. It is saved with the exam, which must
+    /// not name somebody of another class.
     fn claim(&self, mention: &Mention, row: usize) -> String {
         let roster = &self.exam.roster;
-        let listed = mention.id.iter().chain(&mention.name).chain(&mention.others).take(2);
-        let listed = listed.map(String::as_str).collect::<Vec<_>>().join(" ");
         let enrolled = roster.id(row).map(String::from).or(roster.name(row)).unwrap_or_default();
-        subject(&format!("{listed:.30} is {enrolled:.26}"))
+        subject(&format!("person {} is {enrolled}", short_hash(&mention.describe(), 3)))
     }
 }

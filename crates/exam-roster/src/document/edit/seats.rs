@@ -204,7 +204,14 @@ pub(super) fn keep(draft: &mut Draft, table: &Roster, repair: bool) -> Result<()
     draft.said.append(&mut matching.notes);
     draft.said.extend(super::class::note_leavers(&earlier, &matching));
     draft.said.extend(places.note_on_zeros(table));
-    (exam.seats, exam.spares) = (seats, Vec::new());
-    exam.is_dealt_elsewhere = true;
+    let sittings = exam.sitting_of_each_row();
+    let taken =
+        seats.iter().zip(sittings).filter_map(|(own, at)| Some((places.seat(own.as_ref()?)?, at)));
+    let taken: BTreeSet<(SeatId, Option<DateTime>)> = taken.collect();
+    exam.spares.retain(|spare| {
+        places.seat(spare).is_some_and(|own| !taken.contains(&(own, spare.sitting)))
+    });
+    exam.is_dealt_elsewhere |= !exam.has_seats();
+    exam.seats = seats;
     Ok(())
 }

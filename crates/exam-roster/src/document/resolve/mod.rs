@@ -75,6 +75,7 @@ pub(super) fn resolve(document: &Document) -> Resolved {
         exam.students.push(student);
     }
     notes.extend(requests.notes().chain(places.note_on_zeros(roster)));
+    notes.extend(document.note_needs_sheet_behind());
     errors.extend(needs_column::questions(document, &requests.tags));
     let is_idle = |tag: &&String| !document.rooms.is_empty() && !requests.tags.has(tag);
     for tag in exam.settings.reserve.iter().filter(is_idle) {

@@ -274,7 +274,11 @@ seats: Array<Place | null>, spares: Array<Place>,
 /**
  * Rows whose students are kept apart, besides those who share a group.
  */
-"apart-pairs"?: Array<[number, number]>, granted?: Array<Grant>, attendance?: Array<AttendanceReport>, answers?: Answers, };
+"apart-pairs"?: Array<[number, number]>, granted?: Array<Grant>, 
+/**
+ * Whether students have come since the last sheet of needs was joined.
+ */
+"needs-sheet-behind"?: boolean, attendance?: Array<AttendanceReport>, answers?: Answers, };
 
 /**
  * A change to a [`Document`]. Rows, columns, rooms and seats are counted from 0.
@@ -283,7 +287,7 @@ export type Edit = { "all": Array<Edit> } | { "answer": Answer } | { "setSetting
 /**
  * Whether those who sat together are now kept apart.
  */
-newNeighbours: boolean, } } | "sameRooms" | { "setTimetable": Timetable | null } | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "takeNeeds": NeedsSheet } | "forgetNeedsSheet" | { "keepSeats": { 
+newNeighbours: boolean, } } | "sameRooms" | { "setTimetable": Timetable | null } | { "takeRoster": Array<Roster> } | { "addStudents": Array<Roster> } | { "takeRosterAndLatecomers": [Array<Roster>, Array<Roster>] } | { "takeNeeds": NeedsSheet } | { "replaceNeeds": NeedsSheet } | "forgetNeedsSheet" | { "keepSeats": { 
 /**
  * The table.
  */
@@ -431,7 +435,7 @@ version: string,
 /**
  * In a period, the start of the sitting.
  */
-sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "forgetAttendance": number | null } | "makeUpExam";
+sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "correctAttendance": Array<AttendanceFile> } | { "forgetAttendance": number | null } | "makeUpExam";
 
 export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable" | "needs" | "attendance" | "words";
 
@@ -973,7 +977,7 @@ export type Seated = { document: Document, sittings: Array<Solution>, };
 /**
  * A setting that a [`Diagnostic`] concerns. As text it is its key, such as `split-by`.
  */
-export type Setting = "encoding" | "id-column" | "name-column" | "needs-column" | "needs" | "attendance" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
+export type Setting = "encoding" | "id-column" | "name-column" | "needs-column" | "needs" | "attendance" | "when" | "columns" | "apart" | "mix" | "split-by" | "reserve" | "versions" | "students-by" | "id-digits";
 
 /**
  * The settings of a [`Document`](crate::Document). What is absent has its default.

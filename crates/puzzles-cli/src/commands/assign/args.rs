@@ -46,7 +46,7 @@ Example:
 #[command(after_help = HELP)]
 #[command(group = ArgGroup::new("exam").args(["setup_file", "rooms", "keep"]).multiple(true).required(true))]
 #[command(mut_arg("repair", |flag| flag.conflicts_with("reseat")))]
-#[command(mut_arg("reseat", |flag| flag.conflicts_with_all(["attendance", "absent"])))]
+#[command(mut_arg("reseat", |flag| flag.conflicts_with_all(["seats", "attendance", "absent"])))]
 pub(crate) struct Args {
     /// A set-up file; a flag wins over its key there
     #[arg(value_name = "SETUP.toml")]
@@ -101,8 +101,8 @@ impl Args {
             (("--need-words", "--needs"), !flags.need_words.is_empty() && setup.needs.is_none()),
             (("--replace-needs", "--needs"), flags.replace_needs && setup.needs.is_none()),
             (
-                ("--replace-attendance", "--attendance"),
-                flags.replace_attendance && setup.attendance.is_empty(),
+                ("--correct-attendance", "--attendance"),
+                flags.correct_attendance && setup.attendance.is_empty(),
             ),
         ])
     }

@@ -13,8 +13,8 @@ use crate::format;
 use crate::input::{Input, is_same_file};
 use crate::session::Session;
 
-/// The files of a folder that are taken for rooms.
-const ROOM_EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
+/// The files of a folder that are read.
+const TABLE_EXTENSIONS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods"];
 
 pub(super) struct Files {
     /// It has been read, and is here so that no output replaces it.
@@ -49,7 +49,7 @@ impl Files {
         args.drop_idle_keys(&mut setup);
         let others: Vec<&Path> = (setup.rosters.iter().chain(&setup.add))
             .chain(setup.keep.iter().chain(&setup.apart_from).chain(&setup.timetable))
-            .chain(setup.needs.iter().chain(&setup.attendance))
+            .chain(setup.needs.iter().chain(&setup.seats).chain(&setup.attendance))
             .map(PathBuf::as_path)
             .chain(setup_path.into_iter().chain(setup.words_file()))
             .collect();
@@ -61,11 +61,7 @@ impl Files {
 
         let mut rooms = Vec::new();
         for room in &setup.rooms {
-            let paths = if room.file.is_dir() {
-                room_files(session, &room.file, &others)?
-            } else {
-                vec![room.file.clone()]
-            };
+            let paths = files_at(session, &room.file, &others, "rooms")?;
             ensure!(
                 room.name.is_none() || paths.len() == 1,
                 "the rooms in {} cannot all have one name; give each its own [[room]]",
@@ -74,6 +70,10 @@ impl Files {
             for path in paths {
                 rooms.push((open(session, &path, "a room")?, room.clone()));
             }
+        }
+        let mut attendance = Vec::new();
+        for path in &setup.attendance {
+            attendance.extend(files_at(session, path, &others, "attendance files")?);
         }
         let open_all = |paths: &[PathBuf], awaited| -> Result<Vec<Input>> {
             paths.iter().map(|path| open(session, path, awaited)).collect()
@@ -90,7 +90,8 @@ impl Files {
             apart_from: open_any(&setup.apart_from, "the saved exam")?,
             timetable: open_any(&setup.timetable, "the timetable")?,
             needs: open_any(&setup.needs, "the sheet of needs")?,
-            attendance: open_all(&setup.attendance, "the attendance")?,
+            seats: open_any(&setup.seats, "the seats")?,
+            attendance: open_all(&attendance, "the attendance")?,
             kept: setup.keep.as_deref().map(|path| open_kept(session, path)).transpose()?,
         };
         Ok((setup, Self { setup: setup_file, exam }))
@@ -104,6 +105,7 @@ impl Files {
             &self.exam.timetable,
             &self.exam.needs,
             &self.exam.words,
+            &self.exam.seats,
             &self.exam.apart_from,
             &self.setup,
         ];
@@ -116,7 +118,7 @@ fn check_setup_name(path: &Path) -> Result<()> {
     let flag = match &*format::extension(path) {
         "json" => "--keep",
         "txt" => return Ok(()),
-        other if ROOM_EXTENSIONS.contains(&other) => "--room or --roster",
+        other if TABLE_EXTENSIONS.contains(&other) => "--room or --roster",
         _ => return Ok(()),
     };
     bail!("{} is no set-up file; put {flag} before it", path.display())
@@ -132,9 +134,18 @@ fn open_kept(session: &Session, path: &Path) -> Result<KeptFile<Input>> {
     KeptFile::new(input).context(failure)
 }
 
-/// The rooms in `folder` in the order of their names, with `hall-2` before `hall-10`. The run's
-/// `other_inputs` may lie there too.
-fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Result<Vec<PathBuf>> {
+/// The file at `path`, or the tables in that folder in the order of their names, with `hall-2` before
+/// `hall-10`. The run's `other_inputs` may lie there too.
+fn files_at(
+    session: &Session,
+    path: &Path,
+    other_inputs: &[&Path],
+    what: &str,
+) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let folder = path;
     let unreadable = || format!("cannot read {}", folder.display());
     let mut names = Vec::new();
     for entry in fs::read_dir(folder).with_context(unreadable)? {
@@ -144,7 +155,7 @@ fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Resul
         (sort_key(&Path::new(name).with_extension("").to_string_lossy()), name.clone())
     });
 
-    let (mut rooms, mut skipped) = (Vec::new(), Vec::new());
+    let (mut tables, mut skipped) = (Vec::new(), Vec::new());
     for name in names {
         let (path, name) = (folder.join(&name), name.to_string_lossy());
         // Office keeps a lock file `~$NAME` beside each workbook that is open.
@@ -152,8 +163,8 @@ fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Resul
         if is_hidden || other_inputs.iter().any(|other| is_same_file(other, &path)) {
             continue;
         }
-        if !path.is_dir() && ROOM_EXTENSIONS.contains(&&*format::extension(&path)) {
-            rooms.push(path);
+        if !path.is_dir() && TABLE_EXTENSIONS.contains(&&*format::extension(&path)) {
+            tables.push(path);
         } else {
             skipped.push(quoted(&name));
         }
@@ -161,10 +172,10 @@ fn room_files(session: &Session, folder: &Path, other_inputs: &[&Path]) -> Resul
     if !skipped.is_empty() {
         let skipped = listed(skipped, "and");
         session.note(format_args!(
-            "{}: skipped {skipped}, since only tables and .txt files are taken for rooms",
+            "{}: skipped {skipped}, since only tables and .txt files are taken for {what}",
             folder.display()
         ));
     }
-    ensure!(!rooms.is_empty(), "the folder {} has no rooms", folder.display());
-    Ok(rooms)
+    ensure!(!tables.is_empty(), "the folder {} has no {what}", folder.display());
+    Ok(tables)
 }

@@ -20,6 +20,7 @@ fn for_note(note: &Diagnostic) -> String {
         (Kind::NoEffect, Some(Setting::Versions)) => "; give --versions to keep them",
         (Kind::Carried, Some(Setting::Needs)) => "; add --replace-needs if they have lost them",
         (_, Some(Setting::Needs)) => "; give it again with --needs",
+        (_, Some(Setting::When)) => "; give --when",
         (Kind::Added, _) if !note.answers().is_empty() => {
             "; to replace the class instead, give --reseat"
         }
@@ -55,7 +56,13 @@ pub(super) fn for_assembly_error(session: &Session, error: AssemblyError) -> Err
         AssemblyError::NamesHiddenAndListed => {
             anyhow!("--hide-names and --students-by name ask for opposite things")
         }
-        AssemblyError::PastTimetable => anyhow!("{error}; give the --timetable of the new exams"),
+        AssemblyError::PastTime { is_period: true } => {
+            anyhow!("{error}; give the --timetable of the new exams")
+        }
+        AssemblyError::PastTime { .. } => anyhow!("{error}; give the new one with --when"),
+        AssemblyError::SeatsAlone => {
+            anyhow!("--seats needs --keep with a saved exam; a table alone is given with --keep")
+        }
         AssemblyError::NoRooms => anyhow!("{error}; give --room, or a [[room]] in the set-up file"),
         AssemblyError::File(error) => error.into(),
         AssemblyError::Rejected(all) => for_rejection(session, all),
@@ -152,11 +159,6 @@ pub(super) fn for_rejection(session: &Session, Rejected(all): Rejected) -> Error
 pub(super) fn for_error(session: &Session, error: Diagnostic) -> Error {
     if error.kind() == Kind::SeatGone {
         session.note("if a room or a seat is gone, --repair moves as few as possible");
-    }
-    if error.setting() == Some(Setting::Attendance) {
-        session.note(
-            "with --replace-attendance, the files that the exam has taken before no longer count",
-        );
     }
     if error.origin().is_some() || error.kind() == Kind::Disagreement {
         return error.into();
