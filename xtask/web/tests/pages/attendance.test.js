@@ -150,6 +150,11 @@ test("finds a student within the room, and shows no needs", async (t) => {
   await page.locator("#roll-query").fill(inWheelchair.id);
   const seats = await page.locator("#roll-students li:visible b").allTextContents();
   assert.deepEqual(seats, [inWheelchair.seat]);
+
+  const forWholeRoom = page.locator("#roll-tick-all:visible, #roll-clear:visible");
+  assert.equal(await forWholeRoom.count(), 0);
+  await page.locator("#roll-query").fill("");
+  assert.equal(await forWholeRoom.count(), 2);
 });
 
 test("asks before it reports a whole room absent, or loses ticks", async (t) => {
@@ -245,12 +250,24 @@ test("keeps ticks over a reprint from a table, which has no seed", async (t) => 
   assert.deepEqual(await tickedIn(page, second), []);
   assert.deepEqual(await tickedIn(page, first), ["101", "103"]);
 
+  // The packet from the table keeps to its exam after a later one has been ticked.
+  await tickedIn(page, second);
+  await tick(page, [{ id: "102" }]);
+  assert.deepEqual(await tickedIn(page, kept), ["101", "103"]);
+  await tick(page, [{ id: "101" }]);
+  assert.deepEqual(await tickedIn(page, second), ["102"]);
+  assert.deepEqual(await tickedIn(page, first), ["103"]);
+
+  // If it comes first, later exams neither show nor clear its ticks.
   await page.evaluate(() => localStorage.clear());
   await tickedIn(page, kept);
   await tick(page, [{ id: "102" }]);
-  assert.deepEqual(await tickedIn(page, first), ["102"]);
-  await tick(page, [{ id: "102" }]);
-  assert.deepEqual(await tickedIn(page, kept), []);
+  for (const later of [first, second]) {
+    assert.deepEqual(await tickedIn(page, later), []);
+    await tick(page, [{ id: "101" }, { id: "102" }, { id: "102" }]);
+  }
+  assert.deepEqual(await tickedIn(page, kept), ["102"]);
+  assert.deepEqual(await tickedIn(page, first), ["101"]);
 });
 
 test("neither shows nor loses ticks in another exam of the same class", async (t) => {

@@ -8,6 +8,7 @@
  * @property {string} header The first line of every file.
  * @property {string} code
  * @property {string | null} dealing
+ * @property {string} fingerprint
  */
 
 /**

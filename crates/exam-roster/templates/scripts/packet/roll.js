@@ -105,6 +105,8 @@ class Roll {
     for (const [student, item] of this.#items) {
       item.hidden = !found.has(student) || (this.#onlyUnticked.checked && !unticked.has(student));
     }
+    // Above the matches of a search, "everybody" would seem to mean only those.
+    byId("roll-tick-all").hidden = byId("roll-clear").hidden = query !== "";
     byId("roll-nobody").hidden = [...this.#items.values()].some((item) => !item.hidden);
     byId("roll-body").scrollTop = 0;
   }

@@ -2,8 +2,8 @@
 // other. What the browser refuses to keep stays in memory for as long as the page is open.
 //
 // Exams that have one title and no time differ only in their dealing: see `exam_label.rs`. A tick
-// is stored under its dealing, and one that has none counts for any. A packet that does not know
-// its dealing goes on with the one that was ticked last.
+// is stored under its dealing. A packet that does not know its dealing takes the one that was ticked
+// last when it is first opened, and keeps to that, so that it never reaches a later exam's ticks.
 
 "use strict";
 
@@ -16,10 +16,10 @@ class Ticks {
   #dealing;
   #lastDealingItem;
 
-  /** @param {Pick<AttendanceData, "code" | "dealing">} exam */
-  constructor({ code, dealing }) {
-    this.#dealing = dealing;
+  /** @param {Omit<AttendanceData, "header">} exam */
+  constructor({ code, dealing, fingerprint }) {
     this.#lastDealingItem = `puzzles dealing ${code}`;
+    this.#dealing = dealing ?? this.#adoptDealing(`puzzles dealing ${code}/${fingerprint}`);
     // This finds out before the first tick whether the browser will keep it.
     this.#write("puzzles trial", "");
     if (this.areKept) this.#write("puzzles trial", null);
@@ -32,7 +32,7 @@ class Ticks {
 
   /** @param {AttendanceRow} row */
   has(row) {
-    return this.#itemsOf(row).some((item) => this.#read(item) !== null);
+    return this.#read(this.#itemOf(row)) !== null;
   }
 
   /**
@@ -40,19 +40,23 @@ class Ticks {
    * @param {boolean} isHere
    */
   set(row, isHere) {
-    const [own, undealt] = this.#itemsOf(row);
-    if (this.#dealing) this.#write(this.#lastDealingItem, this.#dealing);
-    this.#write(own, isHere ? "here" : null);
-    if (!isHere) this.#write(undealt, null);
+    this.#write(this.#lastDealingItem, this.#dealing);
+    this.#write(this.#itemOf(row), isHere ? "here" : null);
+  }
+
+  /** @param {AttendanceRow} row */
+  #itemOf({ key }) {
+    return `puzzles tick ${key}/${this.#dealing}`;
   }
 
   /**
-   * The names of the items for this dealing, and for none.
-   * @param {AttendanceRow} row
+   * The dealing is empty if none was ticked before, as it always is for an exam with a time.
+   * @param {string} item Where this packet remembers its choice.
    */
-  #itemsOf({ key }) {
-    const dealing = this.#dealing ?? this.#read(this.#lastDealingItem) ?? "";
-    return [`puzzles tick ${key}/${dealing}`, `puzzles tick ${key}/`];
+  #adoptDealing(item) {
+    const dealing = this.#read(item) ?? this.#read(this.#lastDealingItem) ?? "";
+    this.#write(item, dealing);
+    return dealing;
   }
 
   /** @param {string} item */

@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 use unicode_normalization::char::is_combining_mark;
 
+use crate::digest::short_hash;
 use crate::document::lookup::group_key;
 use crate::export::pages::period::Period;
 use crate::export::pages::seating::Seating;
@@ -28,10 +28,12 @@ pub(super) struct Attendance<'a> {
     dealing: Option<&'a str>,
     /// The code of the exam that the dealing belongs to.
     code: &'a str,
+    /// Tells packets without a dealing apart.
+    fingerprint: &'a str,
 }
 
 impl<'a> Attendance<'a> {
-    pub(super) fn new(period: &'a Period) -> Self {
+    pub(super) fn new(period: &'a Period, fingerprint: &'a str) -> Self {
         let mut header = vec!["id", "name", "room", "seat", "present"];
         header.extend(has_courses(period).then_some("course"));
         header.push("exam");
@@ -40,6 +42,7 @@ impl<'a> Attendance<'a> {
             header: format!("{BYTE_ORDER_MARK}{}\n", csv_line(header)),
             dealing: label.and_then(|label| label.dealing.as_deref()),
             code: label.map_or("", |label| &label.code),
+            fingerprint,
         }
     }
 }
@@ -99,8 +102,7 @@ fn keys(seating: &Seating) -> Vec<String> {
         let who = format!("{}\n{}\n{id}\n{name}", label.code, group_key(&course));
         let occurrence = occurrences.entry(who.clone()).or_default();
         *occurrence += 1;
-        let hash = Sha256::digest(format!("{who}\n{occurrence}"));
-        keys.push(hash[..6].iter().map(|byte| format!("{byte:02x}")).collect());
+        keys.push(short_hash(&format!("{who}\n{occurrence}"), 6));
     }
     keys
 }

@@ -146,7 +146,7 @@ pub(super) fn render(period: &Period) -> io::Result<String> {
         "sitters": first.sitters,
         "exam": format!("{title} {when} {fingerprint}"),
         "deflated": deflated,
-        "attendance": Attendance::new(period),
+        "attendance": Attendance::new(period, fingerprint),
     });
     ASSETS.wrap(&period.words, title, &packet, &data)
 }
