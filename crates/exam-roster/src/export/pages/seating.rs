@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use exam_planner::{Audit, Exam, InvalidExam, Placement, SeatId, Student, audit};
-use sha2::{Digest, Sha256};
 
 use super::courses::Course;
 use super::findings;
 use super::ids::{PostedStarts, ending_note};
 use super::period::Sitting;
 use super::text::tidy;
+use crate::digest::short_hash;
 use crate::names::sort_key;
 use crate::words::Words;
 
@@ -208,6 +208,6 @@ pub(super) fn element_id(seat: SeatId) -> String {
 /// The start of a SHA-256 hash of `lines`, whatever their order.
 pub(super) fn fingerprint(mut lines: Vec<String>) -> String {
     lines.sort_unstable();
-    let hash = Sha256::digest(lines.join("\n"));
-    format!("{:02X}{:02X}-{:02X}{:02X}", hash[0], hash[1], hash[2], hash[3])
+    let hash = short_hash(&lines.join("\n"), 4);
+    format!("{}-{}", &hash[..4], &hash[4..])
 }
