@@ -22,6 +22,11 @@ no-name = (ohne Namen) { $note }
 tag-front = erste Reihe
 tag-back = letzte Reihe
 tag-aisle = am Gang
+tag-left = für Linkshänder
+tag-accessible = barrierefrei
+tag-wheelchair = Rollstuhlplatz
+tag-extra-time = Zeitverlängerung
+tag-quiet = ruhige Umgebung
 tag-not = nicht { $tag }
 tag-or = { $first } oder { $last }
 
@@ -35,7 +40,7 @@ sheet-door-sign = Türschild
 sheet-door-list = Türliste
 sheet-chart = Sitzplan
 sheet-sign-in = Anwesenheitsliste
-sheet-attendance = Teilnahmeliste zum Fach
+sheet-attendance = Teilnahmeliste je Fach
 sheet-papers = Mitzubringende Klausuren
 sheet-desk-cards = Platzkarten
 
@@ -108,7 +113,7 @@ rule-sides = seitlich frei
 rule-cross = seitlich, vorn und hinten frei
 rule-around = ringsum frei
 rule-distance = Mindestabstand { $distance }
-rule-offsets = frei im Versatz { $offsets }
+rule-offsets = freie Nachbarplätze (Reihe, Platz): { $offsets }
 room-private = vertraulich: auf keinem Aushang
 room-only-spare = nur Reserveplätze
 room-only-exceptions = nur Ausnahmen
@@ -125,7 +130,7 @@ papers-of-version = { $count } × Var. { $version }
 papers-all-versions = Alle
 papers-no-version = ohne
 papers-all-courses = Alle Fächer
-papers-spare = Reserveplätze, jedes Fach
+papers-spare = Reserveplätze, fachunabhängig
 
 ## What is wrong with a seating
 
@@ -136,10 +141,10 @@ unnamed-student = eine Person ohne Namen
 finding-unseated = { $student } hat keinen Platz
 finding-shared-seat = { $first } und { $last } haben denselben Platz
 finding-broken-seat = { $who }: Der Platz ist defekt
-finding-pins-only = { $who }: Der Platz darf nur fest zugewiesen werden
+finding-pins-only = { $who }: Der Platz ist festen Zuweisungen vorbehalten
 finding-reserved-seat = { $who }: Der Platz ist für „{ $need }“ reserviert
 finding-need = { $who } benötigt „{ $need }“
-finding-pin = { $who } hat anderswo einen festen Platz
+finding-pin = { $who } ist fest einem anderen Platz zugewiesen
 finding-version = { $who } muss Variante { $version } erhalten
 finding-over-limit =
     { $count ->
@@ -153,7 +158,7 @@ finding-courses =
     }
 finding-room = { $who } sitzt in keinem der vorgesehenen Räume
 finding-rows = Zwischen { $first } und { $last } sind zu wenige Reihen frei
-finding-out-of-run = { $who } sitzt in einem anderen Raum als der eigene Abschnitt der Liste
+finding-out-of-run = { $who } sitzt nicht in dem Raum, der nach der Listenreihenfolge vorgesehen ist
 topic-problem = Fehler
 topic-exception = Ausnahme
 topic-copying = Abschreiben möglich
@@ -166,11 +171,11 @@ topic-course = Fach
 
 chart-description = Sitzplan
 chart-front = VORN
-chart-further-back = { $arrow } Vorn ist in dieser Richtung. Diese Plätze liegen weiter hinten.
+chart-further-back = { $arrow } In dieser Richtung ist vorn. Die Plätze hier liegen weiter hinten.
 chart-aisle = GANG
 chart-key-map = Lage von Seite { $page } im Raum
 chart-versions = Hinter der Platznummer steht die Variante.
-chart-more-remarks = Weitere Hinweise folgen dem Plan.
+chart-more-remarks = Weitere Hinweise stehen nach dem Sitzplan.
 remark-prefers = { $seat } { $student } wünscht „{ $wish }“
 remark-avoids = { $seat } { $student } möchte „{ $wish }“ meiden
 remark-course = { $number } ist { $course }
@@ -188,8 +193,8 @@ range = { $first } bis { $last }
 range-upper-line = { $first }
 range-lower-line = bis { $last }
 door-advice = Ihren Platz finden Sie auf der Türliste.
-door-shared-range = Dieser Bereich gilt auch für andere Räume. Bitte prüfen Sie die Türliste.
-door-shared-course = Fächer mit * schreiben auch in anderen Räumen. Bitte prüfen Sie die Türliste.
+door-shared-range = Einige dieser Prüflinge schreiben in einem anderen Raum. Bitte beachten Sie die Türliste.
+door-shared-course = Fächer mit * werden auch in anderen Räumen geprüft. Bitte beachten Sie die Türliste.
 card-version = Variante { $version }
 
 ## The packet on the screen
@@ -255,10 +260,10 @@ students-id-or-ending =
         [one] Ihre Matrikelnummer oder deren letzte Stelle
        *[other] Ihre Matrikelnummer oder deren letzte { $count } Stellen
     }
-students-id-ending = Matrikelnummer mit der Endung { $part }
+students-id-ending = Matrikelnummer endet auf { $part }
 students-choose = { $count } Treffer. Wählen Sie Ihren Eintrag aus der Liste oder tippen Sie weiter.
 students-sent-separately =
-    Manche Plätze werden gesondert mitgeteilt. Wenn Sie sich nicht finden, sehen Sie in Ihren
+    Manche Plätze werden gesondert mitgeteilt. Wenn Ihr Eintrag fehlt, sehen Sie in Ihren
     Nachrichten nach oder fragen Sie die Prüfungsleitung.
 students-list = Die ganze Liste
 students-show-list = Ganze Liste anzeigen
@@ -275,7 +280,7 @@ map-button = Plan
 map-for-course = Plan für { $course }
 map-of-room = Plan von { $room }
 map-front = { $room }: vorn
-map-close-up = Die Plätze um Ihren Platz
+map-close-up = Plätze in Ihrer Nähe
 
 ## Taking attendance on the screen
 
@@ -287,7 +292,7 @@ roll-close = Schließen
 roll-find = In diesem Raum suchen
 roll-tick-all = Alle abhaken
 roll-clear = Haken löschen
-roll-only-unticked = Nur nicht Abgehakte ({ $count })
+roll-only-unticked = Nur ohne Haken ({ $count })
 roll-nobody = Niemand.
 roll-count = { $count } von { $total } anwesend
 roll-save = Datei speichern
@@ -296,8 +301,8 @@ roll-changed = Die Haken haben sich geändert. Speichern Sie erneut und senden S
 roll-not-kept = Dieser Browser behält die Haken nicht. Speichern Sie die Datei, bevor Sie die Seite verlassen.
 roll-ask-tick-all =
     { $count ->
-        [1] Eine Person ist nicht abgehakt. Auch sie abhaken?
-       *[other] { $count } Personen sind nicht abgehakt. Auch sie abhaken?
+        [1] Eine Person ist nicht abgehakt. Ebenfalls abhaken?
+       *[other] { $count } Personen sind nicht abgehakt. Ebenfalls abhaken?
     }
 roll-ask-clear =
     { $count ->

@@ -1,7 +1,7 @@
 ### The words of the packet and the students' page, in Fluent: https://projectfluent.org
 ###
 ### To translate them, copy this file, change what follows each `=`, and give the copy to --lang.
-### Keep every key, and every variable such as { $room }. Only $count chooses a plural form.
+### Keep every key, and show each variable such as { $room } once. Only $count chooses a plural form.
 
 # The language of this file, such as fr or pt-BR. It decides the plural forms.
 language-tag = en
@@ -30,6 +30,12 @@ no-name = (no name) { $note }
 tag-front = front
 tag-back = back
 tag-aisle = aisle
+# A desk for a left-handed student.
+tag-left = left
+tag-accessible = accessible
+tag-wheelchair = wheelchair
+tag-extra-time = extra-time
+tag-quiet = quiet
 tag-not = !{ $tag }
 tag-or = { $first }|{ $last }
 

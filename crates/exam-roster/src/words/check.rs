@@ -90,9 +90,12 @@ fn flaw(all: &Forms, variables: &[String]) -> Option<String> {
     for (index, form) in all.forms.iter().enumerate() {
         // A form that only one number takes may spell that number out.
         let is_for_one = all.choices.iter().filter(|&&own| own == index).count() == 1;
-        let is_shown = |name: &&String| {
-            form.iter().skip(1).step_by(2).any(|own| own == *name) || (*name == COUNT && is_for_one)
-        };
+        let times = |name: &str| form.iter().skip(1).step_by(2).filter(|own| *own == name).count();
+        let is_shown = |name: &&String| times(name) > 0 || (*name == COUNT && is_for_one);
+        // One message may be the value of the next, so a repeat would multiply at each step.
+        if let Some(name) = variables.iter().find(|name| times(name) > 1) {
+            return Some(format!("shows ${name} more than once"));
+        }
         if let Some(name) = variables.iter().find(|name| !is_shown(name)) {
             let when = if name == COUNT { " in a form that several numbers take" } else { "" };
             return Some(format!("leaves out ${name}{when}"));

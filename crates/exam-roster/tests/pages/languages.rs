@@ -24,7 +24,7 @@ fn small_packet(words: String) -> Result<String, PageError> {
     packet_in(Language::Own(words), &exam, &plan(&[(0, 0), (0, 2)]))
 }
 
-/// A plan that breaks every rule, with no Latin word in it but the tags that are worked out.
+/// A plan that breaks every rule, with no Latin word in it but the manual's own tags.
 fn faulty() -> (Exam, Plan) {
     let mut rooms = vec![hall("본관"), hall("별관")];
     for (seat, tag) in [(2, Seat::BROKEN), (4, Seat::RESERVED), (10, "휠체어")] {
@@ -35,6 +35,7 @@ fn faulty() -> (Exam, Plan) {
     students[0].course = Some("국어".into());
     students[1].course = Some("수학".into());
     students[2].needs = vec!["back|!aisle".parse().unwrap(), Need::tag("back")];
+    students[1].needs = vec!["left|accessible|wheelchair|extra-time|quiet".parse().unwrap()];
     students[3].pin = Some(Pin::Seat(SeatId::new(1, 0)));
     students[4].rooms = vec![1];
     students[5].version = Some(1);
@@ -78,6 +79,17 @@ fn no_finding_is_left_in_english() {
     assert!(texts.iter().any(|text| text.contains("맨 뒷줄 또는 통로 쪽 제외")));
     texts.retain(|text| text.as_bytes().windows(2).any(is_word));
     assert_eq!(texts, [""; 0]);
+}
+
+#[test]
+fn the_english_rules_are_as_they_are_typed() {
+    for typed in ["classic", "sides", "cross", "around", "distance=1.5", "offsets=0,2/1,0"] {
+        let mut exam = Exam::new(vec![hall("hall")], class(&["Ann"]));
+        exam.rooms[0].rules.rule = Some(typed.parse().unwrap());
+        let page = packet_in(Language::English, &exam, &plan(&[(0, 0)])).unwrap();
+        let rule = exam.rule_in(&exam.rooms[0]);
+        assert!(page.contains(&format!("rule {rule}<")), "{typed}");
+    }
 }
 
 #[test]

@@ -79,6 +79,8 @@ fn each_mistake_names_its_key_and_its_line() {
         ("range", "range = { $first }\u{202e}{ $last }", "control character"),
         ("range", "range = { $first }{ \"\\u0001\" }{ $last }", "control character"),
         ("range", "range = { $first }{ \"\\u00é\" }{ $last }", "escape"),
+        ("tag-or", "tag-or = { $first }{ $first }{ $last }", "shows $first more than once"),
+        ("tag-or", "tag-or = { $first }{ range }", "shows $first more than once"),
         ("range", &deep, "brackets"),
         ("door-advice", &long.repeat(20), "8000 bytes"),
         ("door-advice", &long, "400 characters"),

@@ -5,12 +5,17 @@ use exam_planner::{CopyingRule, Exam, Occupant, Seat, SeatId, Violation};
 use crate::wording::printable;
 use crate::words::Words;
 
-/// A need or a wish, given as it is typed. Only the tags that the planner works out are translated.
+/// A need or a wish, given as it is typed. Only the manual's own tags are translated.
 pub(super) fn need(words: &Words, typed: &str) -> String {
     let tag = |tag| match tag {
         "front" => words.get("tag-front"),
         "back" => words.get("tag-back"),
         "aisle" => words.get("tag-aisle"),
+        "left" => words.get("tag-left"),
+        "accessible" => words.get("tag-accessible"),
+        "wheelchair" => words.get("tag-wheelchair"),
+        "extra-time" => words.get("tag-extra-time"),
+        "quiet" => words.get("tag-quiet"),
         other => other,
     };
     let choices = typed.split('|').map(|choice| match choice.strip_prefix('!') {
@@ -22,14 +27,24 @@ pub(super) fn need(words: &Words, typed: &str) -> String {
 }
 
 pub(super) fn rule(words: &Words, rule: &CopyingRule) -> String {
-    let typed = rule.to_string();
-    match typed.split_once('=').unwrap_or((&typed, "")) {
-        ("classic", _) => words.get("rule-classic").into(),
-        ("sides", _) => words.get("rule-sides").into(),
-        ("cross", _) => words.get("rule-cross").into(),
-        ("around", _) => words.get("rule-around").into(),
-        ("distance", distance) => words.fill("rule-distance").with("distance", distance).into(),
-        (_, offsets) => words.fill("rule-offsets").with("offsets", offsets).into(),
+    let named = [
+        ("classic", "rule-classic"),
+        ("sides", "rule-sides"),
+        ("cross", "rule-cross"),
+        ("around", "rule-around"),
+    ];
+    if let Some((_, key)) = named.iter().find(|(name, _)| name.parse().as_ref() == Ok(rule)) {
+        return words.get(key).into();
+    }
+    let at_least = |distance: f64| words.fill("rule-distance").with("distance", distance).into();
+    match rule {
+        CopyingRule::Distance(distance) => at_least(*distance),
+        CopyingRule::Offsets(own) if own.offsets().is_empty() => at_least(0.0),
+        CopyingRule::Offsets(own) => {
+            let offsets = own.offsets().iter().map(|(down, right)| format!("{down},{right}"));
+            words.fill("rule-offsets").with("offsets", Vec::from_iter(offsets).join("/")).into()
+        }
+        other => other.to_string(),
     }
 }
 
