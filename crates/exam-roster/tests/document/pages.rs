@@ -153,7 +153,7 @@ fn the_staff_are_told_who_sits_in_a_private_room() {
         assert!(line.starts_with(name) && line.ends_with("in Hideaway"), "{line}");
         assert!(overview.contains(name));
     }
-    assert_eq!(overview.matches("<td>private room</td>").count(), 2);
+    assert_eq!(overview.matches(">private room</td>").count(), 2);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn those_who_cannot_find_themselves_are_named() {
     assert_eq!(check_students_page(&document).unwrap()[0].rows(), [2]);
     assert!(!students_page(&document).contains("Cyrus"));
     let overview = sheets(&packet(&document), &["overview"]).concat();
-    assert!(overview.contains("<td>Cyrus</td>") && overview.contains("<td>no ID</td>"));
+    assert!(overview.contains(">Cyrus</td>") && overview.contains(">no ID</td>"));
 
     set(&mut document, |settings| settings.id_digits = Some(2));
     let error = check_students_page(&document).unwrap_err();

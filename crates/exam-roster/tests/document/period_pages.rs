@@ -89,10 +89,10 @@ fn every_sheet_says_its_sitting() {
 fn the_staff_see_the_rooms_of_each_sitting_and_whom_to_tell() {
     let document = period(CLASS, |_| {});
     let overview = sheets(&packet(&document), &["overview"]).concat();
-    let counts = overview.split("<td class=\"count\">").skip(1);
-    let counts: Vec<&str> = counts.map(|rest| rest.split_once('<').unwrap().0).collect();
+    let counts = overview.split("<td class=\"count\"").skip(1);
+    let counts: Vec<&str> = counts.map(|rest| rest.split(['>', '<']).nth(1).unwrap()).collect();
     assert_eq!(counts, ["1", "1", "1", "", "1", "1", "1", "1", ""]);
-    assert_eq!(overview.matches("<td>private room</td>").count(), 2);
+    assert_eq!(overview.matches(">private room</td>").count(), 2);
 
     let lines = private_seats(&document);
     assert_eq!(lines.len(), 2);

@@ -15,6 +15,7 @@ import {
   pseudoLanguage,
 } from "./fixtures/languages.js";
 import { brokenWords, misfits, print } from "./fixtures/paper.js";
+import { writePeriod } from "./fixtures/period.js";
 import { choose, fitsAcross, visit } from "./fixtures/session.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 700 } };
@@ -155,6 +156,56 @@ for (const [tag, lang] of Object.entries({ ko: "ko", de: "de", ru: pseudoLanguag
     }
   });
 }
+
+test("keeps long German words whole and in sight on a small phone", async (t) => {
+  const [room, course] = ["Großer Physikhörsaal", "Wahrscheinlichkeitstheorie"];
+  const enrolment = ["101", "102"].flatMap((id) =>
+    [course, "Analysis"].map((own) => [id, `Zimmermann, ${id}`, own]),
+  );
+  const tables = {
+    rooms: [
+      ["room", "rows", "columns"],
+      [room, 4, 6],
+    ],
+    enrolment: [["id", "name", "course"], ...enrolment],
+    timetable: [
+      ["course", "date", "time", "end"],
+      [course, "2027-02-01", "9:00", "11:00"],
+      ["Analysis", "2027-02-02", "9:00", "11:00"],
+    ],
+  };
+  const flags = ["--lang", "de", "--title", "Prüfungszeitraum", "--versions", "2"];
+  const { packet, studentsPage, folder } = writePeriod("languages/long-words", tables, flags);
+  const page = await visit(t, studentsPage, SMALL_PHONE);
+  async function check(name) {
+    await page.screenshot({ path: join(folder, `${name}.png`), fullPage: name !== "roll" });
+    assert.deepEqual(await brokenWords(page, course.length), []);
+    const widths = await page.$$eval('[data-kind="overview"] .columns > div', (all) =>
+      all.map((own) => own.scrollWidth - own.clientWidth),
+    );
+    assert.ok(widths.every((hidden) => hidden === 0));
+  }
+  await choose(page, "101");
+  await page.locator("#timetable button").first().click();
+  await check("timetable");
+  await page.goto(packet.href);
+  await check("period");
+  await page.locator("#sitting").selectOption({ index: 1 });
+  await page.locator("#section-1").waitFor();
+  await check("sitting");
+
+  const fill = (id) => page.$eval(id, (own) => getComputedStyle(own).backgroundColor);
+  assert.equal(await fill("#print"), "rgb(255, 255, 255)");
+  assert.equal(await fill("#open-roll"), await fill("#roll-save"));
+  await page.locator("#open-roll").click();
+  await check("roll");
+  const spare = await page.$eval("#roll-room", (own) => {
+    const given = own.offsetWidth;
+    own.style.width = "max-content";
+    return given - own.offsetWidth;
+  });
+  assert.ok(spare >= 0);
+});
 
 test("has its scripts choose plural forms by the rules of the language", async (t) => {
   const forms =

@@ -77,6 +77,7 @@ impl Kind {
 
 /// What lies between the header and the footer. Only a template can make one, so it is markup in
 /// which users' text is already escaped.
+#[derive(Debug)]
 pub(super) struct Body(String);
 
 impl Body {

@@ -21,6 +21,8 @@ pub(super) const WRITING_HEIGHT: f64 = 25.5;
 pub(super) const CAPTION: Font = Font::bold(11.0);
 /// The percent of a table that long headings leave to its main column. Cells leave twice as much.
 const LEAST_MAIN_SHARE: usize = 12;
+/// With less than this percent, a main column whose cells wrap calls for a wider table.
+const CRAMPED_SHARE: usize = 33;
 /// A caption of one line, and the space above it.
 pub(super) const CAPTION_HEIGHT: f64 = 28.0;
 
@@ -174,6 +176,17 @@ impl Table {
         }
     }
 
+    /// Whether the other columns leave the main one so little that many of its cells wrap.
+    fn is_cramped(&self, width: f64) -> bool {
+        let shares = self.shares(width);
+        let Some(main) = shares.iter().position(|(column, _)| column.share.is_none()) else {
+            return false;
+        };
+        let share = shares[main].1;
+        let wraps = |row: &&Vec<Cell>| CELL.width(&row[main].text) > text_width(width, share);
+        share < CRAMPED_SHARE && 4 * self.rows.iter().filter(wraps).count() > self.rows.len()
+    }
+
     /// The width of the longest word that the cells of a column show.
     fn longest_word(&self, column: usize) -> f64 {
         let style = self.columns[column].style;
@@ -185,6 +198,11 @@ impl Table {
             _ => self.rows.iter().map(|row| own(&row[column])).fold(0.0, f64::max),
         }
     }
+}
+
+/// The room for text in a column that has this `share` of a table's `width`.
+fn text_width(width: f64, share: usize) -> f64 {
+    width * share as f64 / 100.0 - CELL_GAP
 }
 
 fn keep<T>(items: Vec<T>, used: &[bool]) -> Vec<T> {
@@ -203,30 +221,34 @@ struct Segment {
 #[template(path = "parts/tables.html")]
 struct Columns<'a> {
     columns: &'a [Vec<Segment>],
+    /// Whether the tables need the whole sheet's width. A phone then shows each cell's heading.
+    is_wide: bool,
 }
 
-/// Sets `tables` one after another on sheets with `across` columns of this `height`. A table with
-/// no rows is left out.
+/// Sets `tables` one after another on sheets with `across` columns of this `height`, or with one
+/// fewer if names would be cramped. A table with no rows is left out.
 pub(super) fn flow(tables: Vec<Table>, across: usize, height: f64) -> Vec<Body> {
-    let width = (WIDTH + GUTTER) / across as f64 - GUTTER;
+    let width_of = |across: usize| (WIDTH + GUTTER) / across as f64 - GUTTER;
+    let is_wide = across == 1;
+    let is_cramped = !is_wide && tables.iter().any(|table| table.is_cramped(width_of(across)));
+    let across = across - usize::from(is_cramped);
+    let width = width_of(across);
     let mut columns: Vec<Vec<Segment>> = Vec::new();
     let mut left = 0.0;
     for table in tables {
         let shares = table.shares(width);
-        let text_width = |share: usize| width * share as f64 / 100.0 - CELL_GAP;
         let headings = shares
             .iter()
-            .map(|(own, share)| COLUMN_HEADING.height(&own.heading, text_width(*share)));
+            .map(|(own, share)| COLUMN_HEADING.height(&own.heading, text_width(width, *share)));
         let caption = table.caption.as_ref().map_or(0.0, |caption| {
             CAPTION_HEIGHT + (CAPTION.height(caption, width) - CAPTION.line_height())
         });
         let head =
             headings.fold(COLUMN_HEADING.line_height(), f64::max) + ROW_PADDING + 1.0 + caption;
         for (index, row) in table.rows.into_iter().enumerate() {
-            let heights = row
-                .iter()
-                .zip(&shares)
-                .map(|(cell, (column, share))| cell.height(column.style, text_width(*share)));
+            let heights = row.iter().zip(&shares).map(|(cell, (column, share))| {
+                cell.height(column.style, text_width(width, *share))
+            });
             let row_height = heights.fold(0.0, f64::max) + ROW_PADDING;
             let is_full = row_height + if index == 0 { head } else { 0.0 } > left;
             if is_full {
@@ -247,5 +269,29 @@ pub(super) fn flow(tables: Vec<Table>, across: usize, height: f64) -> Vec<Body> 
     }
     // Empty columns keep the last sheet's as narrow as the others.
     columns.resize_with(columns.len().next_multiple_of(across), Vec::new);
-    columns.chunks(across).map(|columns| Body::new(&Columns { columns })).collect()
+    columns.chunks(across).map(|columns| Body::new(&Columns { columns, is_wide })).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tables_across(name: &str, course: &str) -> usize {
+        let columns = [
+            Column::main("Name"),
+            Column::new("Signature", Style::Blank, 30),
+            Column::new("Course", Style::Plain, 30),
+        ];
+        let rows = (0..100).map(|_| [Cell::new(name), Cell::default(), Cell::new(course)]);
+        let sheets = flow(vec![Table::new(columns, rows)], 2, 400.0);
+        format!("{:?}", sheets[0]).matches("<table>").count()
+    }
+
+    #[test]
+    fn a_list_takes_fewer_columns_only_if_its_names_are_cramped() {
+        let (name, course) = ("Leutheusser-Schnarrenberger, Marie", "Wahrscheinlichkeitstheorie");
+        assert_eq!(tables_across(name, course), 1);
+        assert_eq!(tables_across(name, "MA101"), 2);
+        assert_eq!(tables_across("Hahn, Emma", course), 2);
+    }
 }

@@ -74,7 +74,7 @@ function timetableItem(spot) {
     place.replaceChildren(...phrase("room-and-seat", values));
     place.className = "place";
   }
-  const item = make("li", make("div", make("p", when), make("p", make("b", course)), place));
+  const item = make("li", make("p", when), make("p", make("b", course)), place);
   if (!onMap) return item;
 
   const button = make("button", say("map-button"));

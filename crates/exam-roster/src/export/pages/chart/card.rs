@@ -14,6 +14,8 @@ const GAP: f64 = 2.5;
 pub(super) const JOINED_GAP: f64 = 8.0;
 /// The least distance on a chart from a seat to the next.
 pub(super) const LEAST_STEP: f64 = 16.0;
+/// A Korean name is one word, which has no place to break. A card holds 21 syllables on a line.
+const WIDEST_KOREAN_NAME: f64 = 160.0;
 
 /// What becomes of a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -101,7 +103,10 @@ impl Card {
             NAME.longest_word(name),
             NAME.width(name) / 2.5,
         ];
-        let width = needs.into_iter().fold(least_width, f64::max).min(wrapping.widest);
+        let mut width = needs.into_iter().fold(least_width, f64::max).min(wrapping.widest);
+        if name.contains(|letter| matches!(letter, '가'..='힣')) {
+            width = width.max(NAME.longest_word(name).min(WIDEST_KOREAN_NAME));
+        }
         let in_font = |font: Font| move |line| (font, line);
         let heading = [heading, course].into_iter().flat_map(|text| font.wrap(text, width));
         let heading = heading.map(in_font(font));

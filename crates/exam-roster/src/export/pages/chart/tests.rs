@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::aisles;
-use super::card::{Content, Usage};
+use super::card::{Card, Content, Usage, Wrapping};
 use super::layout::Arrangements;
 use super::split::Splitter;
 use crate::export::pages::drawing::Rect;
@@ -41,6 +41,16 @@ fn a_short_front_row_does_not_cost_a_sheet() {
     let floor = Floor::new(&Exam::default(), &Room::new("fan", seats));
     let frames: Vec<Rect> = floor.points.iter().map(|&at| Rect::around(at, 1.0, 1.0)).collect();
     assert_eq!(Splitter::new(&floor).split(&frames, 10.5, 10.5).len(), 2);
+}
+
+#[test]
+fn even_the_narrowest_card_keeps_a_korean_name_on_one_line() {
+    for name in (1..=21).map(|syllables| "별".repeat(syllables)) {
+        let content =
+            Content { usage: Usage::Taken, heading: "A1".into(), course: String::new(), name };
+        let card = Card::new(&content, Wrapping { usual: 40.0, widest: 72.0 });
+        assert_eq!(card.lines[1].1, content.name);
+    }
 }
 
 /// A grid with a seat for each `#`.
