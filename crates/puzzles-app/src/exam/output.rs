@@ -4,7 +4,6 @@ use exam_planner::Room;
 use exam_roster::{Changes, Diagnostic, Document, export};
 use serde::{Deserialize, Serialize};
 
-use super::notices;
 use crate::bytes::Bytes;
 use crate::reply::{self, Reply};
 
@@ -43,14 +42,15 @@ pub(super) struct Difference {
 }
 
 pub(super) fn write(document: &Document, output: Output, earlier: Option<&Document>) -> Reply {
+    let notices = || export::notices_table(document, earlier).map(|(table, _)| table);
     let mut file = Vec::new();
     match output {
         Output::Packet => export::write_packet_of(document, &mut file)?,
         Output::StudentsPage => export::write_students_page_of(document, &mut file)?,
         Output::Xlsx => export::seat_table(document).write_xlsx(&mut file)?,
         Output::Csv => export::seat_table(document).write_excel_csv(&mut file)?,
-        Output::NoticesXlsx => notices::table(document, earlier)?.write_xlsx(&mut file)?,
-        Output::NoticesCsv => notices::table(document, earlier)?.write_excel_csv(&mut file)?,
+        Output::NoticesXlsx => notices()?.write_xlsx(&mut file)?,
+        Output::NoticesCsv => notices()?.write_excel_csv(&mut file)?,
         Output::AbsentXlsx => export::absent_table(document).write_xlsx(&mut file)?,
         Output::AbsentCsv => export::absent_table(document).write_excel_csv(&mut file)?,
         Output::Words => file = document.settings().lang.clone().unwrap_or_default().words().into(),

@@ -19,7 +19,7 @@ pub(super) struct Review {
     notes: Vec<Diagnostic>,
     /// The students with two exams that overlap.
     clashes: Vec<Diagnostic>,
-    /// Whether there is no timetable, and so many IDs repeat that the roster looks like an enrolment.
+    /// Whether there is no timetable, though the roster looks like an enrolment.
     needs_timetable: bool,
     sittings: Vec<Figures>,
     violations: Vec<Described>,
@@ -106,8 +106,13 @@ pub(super) fn review(document: &Document) -> Review {
     let Resolved { exam, mut errors, notes, clashes, .. } = resolved;
     let roster = document.roster();
     let repeats = errors.iter().filter(|error| is_further_course(roster, error)).count();
-    let needs_timetable =
-        document.timetable().is_none() && repeats > 1 && 4 * repeats >= roster.rows.len();
+    let has_two_courses = |error: &Diagnostic| {
+        let course = |at: usize| exam.students.get(error.rows()[at]).map(|own| &own.course);
+        is_further_course(roster, error) && course(0) != course(1)
+    };
+    let is_enrolment =
+        (repeats > 1 && 4 * repeats >= roster.rows.len()) || errors.iter().any(has_two_courses);
+    let needs_timetable = document.timetable().is_none() && is_enrolment;
     if needs_timetable {
         // One of them says it for all.
         let mut is_first = true;

@@ -18,6 +18,7 @@ import { whoView } from "./who.js";
  * @property {Diagnostic[]} [notes]
  * @property {Difference} [difference] If the class is seated.
  * @property {string[]} [obstacles] Why it cannot be seated afterwards.
+ * @property {string | false} [warning]
  * @property {Child} [otherwise] Offers another use for the file.
  */
 
@@ -32,7 +33,8 @@ export const isLoss = ({ kind }) => kind === "lost";
  * @param {Preview} preview
  * @returns {Promise<Answer | undefined>}
  */
-export function askToAccept({ summary, notes = [], difference, obstacles = [], otherwise }) {
+export function askToAccept(preview) {
+  const { summary, notes = [], difference, obstacles = [], warning, otherwise } = preview;
   const isBlocked = obstacles.length > 0;
   const unlisted = obstacles.length - MOST_OBSTACLES;
   const losses = notes.filter(isLoss).map((note) => h("p", null, textOf(note)));
@@ -50,6 +52,7 @@ export function askToAccept({ summary, notes = [], difference, obstacles = [], o
         unlisted > 0 && h("p", null, `And ${unlisted.toLocaleString("en")} more.`),
         h("p", null, "If you go ahead, some students have no seat until this is put right."),
       ),
+    warning && notice("warning", warning),
     losses.length > 0 && notice("warning", losses),
     ...others.flatMap((note) => [
       h("p", null, textOf(note)),

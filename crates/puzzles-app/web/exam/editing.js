@@ -14,6 +14,24 @@ import { EMPTY, savedExams, store } from "./state.js";
 const OVERTAKEN = "You changed the exam meanwhile, so nothing was done. Please try again.";
 
 /**
+ * The settings whose keys are no nouns.
+ * @type {Record<string, string>}
+ */
+const SETTING_NAMES = {
+  when: "date and time",
+  lang: "language",
+  mix: "column of courses",
+  spare: "spare seats",
+  reserve: "reserved tags",
+  apart: "columns kept apart",
+  fill: "use of the rooms",
+  overfull: "rule for overfull rooms",
+  "split-by": "split of the class",
+  "students-by": "look-up of the students’ page",
+  "one-per-bench": "rule for benches",
+};
+
+/**
  * What an edit would make of an exam, or the questions that it has. Nothing is stored.
  * @param {Document} exam
  * @param {Edit} edit
@@ -129,7 +147,8 @@ export function setSettingFromText(key, text) {
 
 /** @param {Settings} update */
 function applySettings(update) {
-  const label = `set the ${Object.keys(update)[0].replace("-", " ")}`;
+  const [key] = Object.keys(update);
+  const label = `set the ${SETTING_NAMES[key] ?? key.replaceAll("-", " ")}`;
   return apply(label, { setSettings: { ...store.value.settings, ...update } });
 }
 

@@ -5,7 +5,7 @@ import { attempt } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
 import { apply, tellDone, withExam } from "./editing.js";
-import { askWhetherNeeds, held, needsOffer, openNeeds } from "./needs/sheet.js";
+import { askWhetherNeeds, newColumnsView, openNeeds } from "./needs/sheet.js";
 import { openAttendance } from "./out/attendance-files.js";
 import { takeWords } from "./out/heading.js";
 import { propose, sizeOf } from "./proposing.js";
@@ -189,8 +189,7 @@ async function openRosters(files, editOf, earlier, timetable) {
     edit: () => withAnswers(choices, { all: edits }),
     message: (_, after) => `${sizeOf(after)}.`,
     isRoster: true,
-    otherwise:
-      files.length === 1 && !timetable && before.roster.rows.length > 0 && needsOffer(files),
+    otherwise: newColumnsView(before.roster, content, [...files, ...(timetable?.files ?? [])]),
     fileNotes: notes,
   });
   const readAgain = rereading(before, taken.document, (encoding) =>
@@ -199,10 +198,8 @@ async function openRosters(files, editOf, earlier, timetable) {
   // The rows of the files are those of the class only if there was none before.
   const onFiles =
     before.roster.rows.length === 0 ? notes : notes.map((note) => ({ ...note, rows: [] }));
-  const onClass = taken.notes.filter(({ setting }) => setting !== "needs");
-  held.isBehind ||= onClass.length < taken.notes.length;
   keepFileNotes("students", {
-    notes: [...onFiles, ...onClass],
+    notes: [...onFiles, ...taken.notes],
     encoding: choices.encoding,
     readAgain,
   });

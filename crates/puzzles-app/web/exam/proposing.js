@@ -5,6 +5,7 @@ import { askToAccept, isLoss } from "./changes.js";
 import { commit, edited, ensureUnchanged, tellDone, tryEdit, withExam } from "./editing.js";
 import { countedRows } from "./model/roster.js";
 import { hasSeats } from "./model/seating.js";
+import { BEHIND, dropSheets, isBehind, rejoining, sheetsOf } from "./model/sheets.js";
 import { askQuestion, askQuestions, isQuestion } from "./questions.js";
 import { withAnswers } from "./reading.js";
 import { textOf } from "./remarks.js";
@@ -21,6 +22,7 @@ import { store } from "./state.js";
  * @property {(exam: Document) => Edit} edit
  * @property {(before: Document, after: Document) => string} message What to tell afterwards.
  * @property {boolean} [isRoster] Whether it brings a class list.
+ * @property {boolean} [isAnotherClass] Whether the user has said so of that list.
  * @property {Diagnostic[]} [fileNotes] How its files were read.
  * @property {import("../shell/dom.js").Child} [otherwise] Offers another use for its file.
  */
@@ -33,7 +35,7 @@ import { store } from "./state.js";
 export async function propose(proposal) {
   const { label, edit, message } = proposal;
   const { before, tried, isMade } = await withExam(async (before) => {
-    const tried = await tryEdit(before, edit(before));
+    const tried = await tryProposal(proposal, before);
     const isMade = "document" in tried && !needsPreview(proposal, before, tried);
     if (isMade) {
       store.set(tried.document, label);
@@ -43,13 +45,33 @@ export async function propose(proposal) {
   });
   /** @param {Answer[]} answers */
   const again = (answers) =>
-    propose({ ...proposal, edit: (exam) => withAnswers({ answers }, edit(exam)) });
+    propose({
+      ...proposal,
+      isAnotherClass: proposal.isAnotherClass || answers.some(saysAnotherClass),
+      edit: (exam) => withAnswers({ answers }, edit(exam)),
+    });
   if ("questions" in tried) return again(await askQuestions(tried.questions, proposal.otherwise));
   if (isMade) return tried;
   const { document, answer } = await preview(proposal, before, tried);
   if (answer) return again([answer]);
   await commit(before, document, label, message(before, document));
+  if (proposal.isAnotherClass) dropSheets(document);
   return { ...tried, document };
+}
+
+/** @param {Answer} answer */
+const saysAnotherClass = (answer) => "roster" in answer && answer.roster === "anotherClass";
+
+/**
+ * The newcomers of a class list get their needs from the sheets at hand, before they get seats.
+ * @param {Proposal} proposal
+ * @param {Document} exam
+ */
+async function tryProposal({ edit, isRoster, isAnotherClass }, exam) {
+  const tried = await tryEdit(exam, edit(exam));
+  const hasSheets = isRoster && !isAnotherClass && sheetsOf(exam).length > 0;
+  const isDue = hasSheets && "document" in tried && isBehind(tried.document);
+  return isDue ? tryEdit(exam, { all: [edit(exam), rejoining(exam)] }) : tried;
 }
 
 /**
@@ -76,8 +98,7 @@ async function preview(proposal, before, { document: next, notes }) {
     ? await api.compare({ document, earlier: before })
     : undefined;
   ensureUnchanged(before);
-  const then = next.roster.rows.length.toLocaleString("en");
-  const summary = isRoster ? `${sizeOf(before)}, and will have ${then}.` : "";
+  const summary = isRoster ? sizeChange(before, next) : "";
   const isHarmless =
     !summary && obstacles.length === 0 && !difference?.changes.length && !notes.some(isLoss);
   if (isHarmless) return { document };
@@ -86,9 +107,19 @@ async function preview(proposal, before, { document: next, notes }) {
     notes: [...notes, ...fileNotes],
     difference,
     obstacles,
+    warning: isRoster && isBehind(next) && `${BEHIND} Open it again after this.`,
     otherwise,
   });
   return { document, answer };
+}
+
+/**
+ * @param {Document} before
+ * @param {Document} after
+ */
+function sizeChange(before, after) {
+  const [now, then] = [before, after].map(({ roster }) => roster.rows.length.toLocaleString("en"));
+  return `${sizeOf(before)}, ${now === then ? "before and after" : `and will have ${then}`}.`;
 }
 
 /** @param {Document} exam */

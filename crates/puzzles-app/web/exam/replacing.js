@@ -7,7 +7,6 @@ import { inTurn } from "../shell/turns.js";
 import { commit } from "./editing.js";
 import { areEqual } from "./model/identity.js";
 import { hasSeats } from "./model/seating.js";
-import { held } from "./needs/sheet.js";
 import { writeExam } from "./out/saving.js";
 import { shelve } from "./rooms/shelf.js";
 import { EMPTY, go, savedExams, store } from "./state.js";
@@ -25,7 +24,6 @@ export async function replaceExam(exam, name, message) {
   shelve(before.rooms);
   savedExams.add(exam);
   await commit(before, exam, `open ${name}`, message);
-  Object.assign(held, { sheet: undefined, isBehind: false });
   go(hasSeats(exam) ? "seats" : "rooms");
 }
 

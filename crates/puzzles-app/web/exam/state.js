@@ -3,6 +3,7 @@
 import { Store } from "../shell/store.js";
 import { keepMailing, packMailing, unpackMailing } from "./model/mailing.js";
 import { hasSeats } from "./model/seating.js";
+import { keepSheets } from "./model/sheets.js";
 
 /** @import { Document } from "./model/types.js" */
 /** @typedef {(typeof STEPS)[number]} Step */
@@ -37,19 +38,20 @@ class ExamStore extends Store {
    */
   set(exam, label, gesture) {
     if (hasSeats(exam) && !savedExams.has(exam)) keepMailing(this.value, exam);
+    if (!savedExams.has(exam)) keepSheets(this.value, exam);
     super.set(exam, label, gesture);
   }
 }
 
 export const store = new ExamStore("exam", EMPTY, {
   encode: (exam) =>
-    JSON.stringify({ ...exam, isSaved: savedExams.has(exam), told: packMailing(exam) }),
+    JSON.stringify({ ...exam, isSaved: savedExams.has(exam), mailing: packMailing(exam) }),
   decode(text) {
-    const { isSaved, told, ...stored } = JSON.parse(text);
+    const { isSaved, mailing, ...stored } = JSON.parse(text);
     if (stored.format !== EMPTY.format || stored.version > EMPTY.version) throw new TypeError();
     const exam = { ...EMPTY, ...stored };
     if (isSaved) savedExams.add(exam);
-    if (told) unpackMailing(exam, told);
+    if (mailing) unpackMailing(exam, mailing);
     return exam;
   },
 });

@@ -68,7 +68,9 @@ async function takeSheet(page) {
   await told(page, "Took office.csv");
 }
 
-test("the sheet gives its needs, and nothing else of it is kept", async ({ page }) => {
+test("the sheet gives its needs, and its words are kept until it is taken out", async ({
+  page,
+}) => {
   await takeSheet(page);
   await page
     .getByRole("region", { name: "Sheet of needs" })
@@ -82,30 +84,67 @@ test("the sheet gives its needs, and nothing else of it is kept", async ({ page 
   assert.match(stored, /time and a half/);
   assert.doesNotMatch(stored + JSON.stringify(taken), /dyslexia|diabetes|Zed|1009/);
 
-  await press(page, "Take its needs out");
+  await press(page, "Take the sheet out");
   await press(page, "Accept");
-  await told(page, "Took the sheet’s needs out");
-  assert.deepEqual(column(await savedExam(page), "needs"), ["", "", "", ""]);
+  await told(page, "Took the sheet’s needs and words out");
+  const without = await savedExam(page);
+  assert.deepEqual(column(without, "needs"), ["", "", "", ""]);
+  assert.doesNotMatch(JSON.stringify(without), /time and a half|snack/);
 });
+
+async function addLate(page, id, name = `Late ${id}x`) {
+  await drop(page, { "late.csv": `id,name\n${id},${name}\n` });
+  const preview = await dialogText(page, "Who is affected");
+  await press(page, "Accept");
+  await page.getByRole("cell", { name, exact: true }).waitFor();
+  return preview;
+}
 
 test("the sheet is taken again for a latecomer, and for a changed word", async ({ page }) => {
   await takeSheet(page);
-  await drop(page, { "late.csv": "id,name\n1009,Zed Young\n" });
-  await press(page, "Accept");
-  await status(page, "All 5 seated");
-  await press(page, "Take office.csv again");
-  await press(page, "Accept");
-  await told(page, "Took office.csv");
+  assert.doesNotMatch(await addLate(page, 1009, "Zed Young"), /may list them/);
   assert.equal((await savedExam(page)).seats[4].room, "quiet");
 
-  await press(page, "Its words…");
+  await press(page, "What the words mean…");
   await meaning(page, "may eat a snack", "Another tag…");
   await page.getByLabel("New tag for “may eat a snack”").fill("Extra time");
   await press(page, "Save");
   await press(page, "Accept");
-  await told(page, "Took office.csv");
+  await told(page, "Took office.csv again");
   const needs = column(await savedExam(page), "needs");
   assert.deepEqual(needs, ["", "extra-time", "extra-time", "", "extra-time"]);
+});
+
+test("without the sheet at hand, a latecomer is warned of until settled", async ({ page }) => {
+  await takeSheet(page);
+  await page.reload();
+  assert.match(await addLate(page, 1009, "Zed Young"), /may list them/);
+  await page.reload();
+  await step(page, "Hand out");
+  await press(page, "Save the packet");
+  assert.match(await dialogText(page, "The seating is not ready"), /may list them/);
+  await press(page, "Go to Students");
+  await press(page, "They need nothing");
+  await page.getByText("may list them").waitFor({ state: "hidden" });
+  await press(page, "Undo leave the newcomers without needs");
+  await step(page, "Hand out");
+  await page.getByText("may list them").waitFor();
+  await choose(page, () => press(page, "Open a sheet of needs…"), { "office.csv": SHEET });
+  await press(page, "Accept");
+  await told(page, "2 students have needs");
+  assert.equal(await page.getByText("may list them").count(), 0);
+});
+
+test("the sheet does not outlive its class", async ({ page }) => {
+  await takeSheet(page);
+  await fromMenu(page, "New exam…");
+  await page.getByRole("radio", { name: "The same rooms" }).check();
+  await press(page, "Start");
+  await told(page, "Started a new exam");
+  await drop(page, { "next.csv": "id,name\n2001,Eve Fox\n" });
+  await told(page, "The class has 1 student");
+  await addLate(page, 1009, "Zed Young");
+  assert.deepEqual(column(await savedExam(page), "needs"), ["", ""]);
 });
 
 test("a sheet that comes as a class list does not become one", async ({ page }) => {
@@ -115,7 +154,12 @@ test("a sheet that comes as a class list does not become one", async ({ page }) 
   await page.getByRole("dialog", { name: "Is this the sheet of needs?" }).waitFor();
   await press(page, "Cancel");
 
+  await drop(page, { "late.csv": "ID,Full name,Email\n1009,Zed Young,z@example.org\n" });
+  assert.doesNotMatch(await dialogText(page, "Who is affected"), /disability office/);
+  await press(page, "Cancel");
+
   await drop(page, { "odd.csv": "id,name,Ward,Plan\n1002,Bo Chen,7,time and a half\n" });
+  await page.getByText(/New to the class.*“Ward”, “Plan”/).waitFor();
   await press(page, "It is the sheet of needs");
   await page.getByRole("checkbox", { name: "Plan" }).check();
   await press(page, "Read these");
@@ -143,57 +187,82 @@ test("a near match is asked about, and other columns can be read", async ({ page
   assert.deepEqual(column(await savedExam(page), "needs"), ["", "", "", "extra-time"]);
 });
 
-test("a private room is brought up until the notices are saved", async ({ page }) => {
+async function sent(page) {
+  await page.getByRole("button", { name: "I have sent them" }).last().click();
+  await told(page, "The next notices will mark");
+}
+
+const compareWith = (page, earlier) =>
+  choose(page, () => press(page, "Compare…"), { "earlier.json": JSON.stringify(earlier) });
+
+test("a private room is brought up until its notices are sent", async ({ page }) => {
   await openExam(page, SEATED);
   await step(page, "Hand out");
   await page.locator(".urgent").getByText("Di Evans (1004) on A1 in quiet").waitFor();
+  await compareWith(page, SEATED);
+  const compared = page.getByRole("dialog").getByRole("button", { name: "Notices for Excel" });
+  await saved(page, () => compared.click());
   await saved(page, () => press(page, "Save the students’ page"));
   const reminder = page.getByRole("dialog", { name: "need a notice" });
   const { name } = await saved(page, () =>
-    reminder.getByRole("button", { name: "Save the notices" }).click(),
+    reminder.getByRole("button", { name: "Save the notices for Excel" }).click(),
   );
   assert.equal(name, "final-notices.xlsx");
-  await page.getByText("Remember to send them").waitFor();
+  await page.locator(".urgent").getByRole("button", { name: "I have sent them" }).click();
+  await page.getByText("that you sent have these seats").waitFor();
+  await addLate(page, 1005);
   await page.reload();
-  await page.getByText("Remember to send them").waitFor();
+  await step(page, "Hand out");
+  await page.getByText("1 notice has changed").waitFor();
+  await page.getByText("that you sent have these seats").waitFor();
   await page.getByLabel("Date and time").fill("15 December");
   await page.keyboard.press("Enter");
   await page.locator(".urgent").waitFor();
 });
 
-/** The IDs of those whom the notices tell, which is everybody if they have no `change`. */
+const FOR_EVERYBODY = /^id,name,email,title,when,room,seat\r?\n/;
+
+/** The IDs of those whom the column `change` marks. */
 async function toTell(page) {
-  const rows = (await savedText(page, "Notices as CSV")).trim().split("\n");
-  await page.getByText("You have saved the notices").waitFor();
-  const [header, ...students] = rows.map((row) => row.split(","));
-  const change = header.indexOf("change");
-  return students.filter((cells) => change < 0 || cells[change]).map(([id]) => id);
+  const [header, ...rows] = (await savedText(page, "Notices as CSV")).trim().split(/\r?\n/);
+  assert.match(header, /,change$/);
+  return rows.filter((row) => !row.endsWith(",")).map((row) => row.split(",")[0]);
 }
 
-test("notices mark what is new since the last ones, and all of a new exam", async ({ page }) => {
+test("notices mark what is new since those that were sent", async ({ page }) => {
   await openExam(page, CLASS);
   await step(page, "Hand out");
-  assert.equal((await toTell(page)).length, 4);
-  for (const [id, size] of [
-    [1005, 5],
-    [1006, 6],
-  ]) {
-    await drop(page, { "late.csv": `id,name\n${id},Late ${id}x\n` });
-    await press(page, "Accept");
-    await status(page, `All ${size} seated`);
-    await page.reload();
-  }
+  await page.getByText("does not know who has been told").waitFor();
+  assert.match(await savedText(page, "Notices as CSV"), FOR_EVERYBODY);
+  await addLate(page, 1005);
+  await page.reload();
+  await step(page, "Hand out");
+  await sent(page);
+  assert.deepEqual(await toTell(page), ["1005"], "came between saving and sending");
+  await addLate(page, 1006);
+  await page.reload();
   await step(page, "Hand out");
   await page.getByText("2 notices have changed since").waitFor();
-  assert.deepEqual(await toTell(page), ["1005", "1006"]);
-  assert.deepEqual(await toTell(page), ["1005", "1006"], "saved once more");
+  assert.deepEqual(await toTell(page), ["1005", "1006"], "a trial hides nobody");
+  await page.getByLabel("Mark who must be told again").uncheck();
+  assert.match(await savedText(page, "Notices as CSV"), FOR_EVERYBODY);
+  await sent(page);
+  await page.getByText("You have sent the notices").waitFor();
+  await page.getByRole("region", { name: "Messages" }).getByText("Undo").click();
+  await page.getByText("2 notices have changed since").waitFor();
 
   await fromMenu(page, "New exam…");
   await press(page, "Start");
   await press(page, "Seat the class");
   await status(page, "All 6 seated");
   await step(page, "Hand out");
-  assert.equal((await toTell(page)).length, 6);
+  await press(page, "Notices as CSV");
+  const asking = page.getByRole("dialog", { name: "Which exam are the notices about?" });
+  await asking.getByLabel("Title").fill("Quiz");
+  await asking.getByLabel("Date and time").fill("2 May");
+  const notices = await savedText(page, "Save the notices");
+  assert.match(notices, FOR_EVERYBODY);
+  assert.match(notices, /,Quiz,2 May,/);
 });
 
 test("the pages take a language, or words of one's own", async ({ page }) => {
@@ -240,6 +309,12 @@ test("the proctors' files give the absentees and the make-up exam", async ({ pag
   await page.getByText("2 of 2 rooms reported").waitFor();
   assert.match(await savedText(page, "Absentees as CSV"), /\n1002,.*\n1004,.*extra-time.*\n$/);
   await press(page, "Start the make-up exam…");
+  const title = page.getByRole("dialog").getByLabel("Title");
+  assert.equal(await title.inputValue(), "Make-up: Final");
+  await title.fill("final!");
+  await page.getByRole("button", { name: "Start", exact: true, disabled: true }).waitFor();
+  await title.fill("Resit");
+  await page.getByRole("dialog").getByLabel("Date and time").fill("9 March");
   await press(page, "Start");
   const sat = JSON.parse(await savedText(page, "Save it first"));
   assert.equal(sat.attendance.length, 2);
@@ -248,30 +323,30 @@ test("the proctors' files give the absentees and the make-up exam", async ({ pag
   assert.deepEqual(column(makeUp, "id"), ["1002", "1004"]);
   assert.deepEqual(column(makeUp, "needs"), ["", "extra-time"]);
   assert.equal(makeUp.attendance, undefined);
+  assert.deepEqual([makeUp.settings.title, makeUp.settings.when], ["Resit", "9 March"]);
 });
 
-test("a file that disagrees or is another exam's is named, and changes nothing", async ({
-  page,
-}) => {
+test("a file that disagrees or is another exam's is taken only on request", async ({ page }) => {
   await openExam(page, SEATED);
   await drop(page, { "hall.csv": HALL, "quiet.csv": QUIET });
   await page.getByText("2 of 2 rooms reported").waitFor();
-  const late = HALL.replace("A3,no", "A3,yes");
-  const foreign = "id,name,room,seat,present,exam\n1001,Ann Lee,hall,A1,no,Midterm [00000000]";
-  for (const [files, named] of [
-    [{ "late.csv": late }, /Bo Chen/],
-    [{ "midterm.csv": foreign }, /midterm\.csv.*Midterm/],
-  ]) {
-    await drop(page, files);
-    assert.match(await dialogText(page, "The attendance was not taken"), named);
-    await press(page, "Done");
-  }
-  await page.getByText("2 files taken").click();
-  await press(page, "Remove hall.csv");
-  await page.getByText("1 of 2 rooms reported").waitFor();
-  await drop(page, { "late.csv": late });
-  await page.getByText("2 of 2 rooms reported").waitFor();
+  await drop(page, { "hall (1).csv": HALL.replace("A3,no", "A3,yes") });
+  assert.match(await dialogText(page, "The attendance was not taken"), /Bo Chen/);
+  await press(page, "Use the new file");
+  assert.match(await dialogText(page, "The attendance is corrected"), /Bo Chen/);
+  await press(page, "Done");
+  await page.getByText("1 absence").waitFor();
   assert.match(await page.getByRole("list", { name: "Absent" }).innerText(), /^Di Evans[^\n]*$/);
+
+  await page.getByText(/files taken/).click();
+  await press(page, "Remove quiet.csv");
+  await page.getByText("1 of 2 rooms reported").waitFor();
+  const foreign = "id,name,room,seat,present,exam\n1004,Di Evans,quiet,A1,no,Fnal [00000000]";
+  await drop(page, { "old.csv": foreign });
+  assert.match(await dialogText(page, "The attendance was not taken"), /old\.csv.*Fnal/);
+  await page.getByText("Not another exam?").click();
+  await press(page, "It is this exam; I corrected its title or time");
+  await page.getByText("2 of 2 rooms reported").waitFor();
 });
 
 async function reportOnPeriod(page) {
@@ -298,6 +373,15 @@ test("a period is reported by sitting, and an absence is from one course", async
   await page.getByText(/2027-01-11.* 1 of 1 room reported/).waitFor();
   await page.getByText(/2027-01-12.* 0 of 1 room reported/).waitFor();
   assert.match(await savedText(page, "Absentees as CSV"), /^[^\n]*\n1,Ann Lee,BIO[^\n]*\n$/);
+
+  await drop(page, { "tuesday.csv": "id,name,room,seat,present,course\n1,Ann Lee,,,no,ART" });
+  await page.getByText("2 absences").waitFor();
+  await press(page, "Start the make-up exam…");
+  assert.match(await dialogText(page, "Start the make-up exam"), /need a timetable of their own/);
+  await press(page, "Start");
+  await press(page, "Replace it");
+  await status(page, "No timetable yet");
+  assert.doesNotMatch(await page.getByRole("main").innerText(), /is on both/);
 });
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
@@ -342,10 +426,20 @@ for (const [name, device] of [
       await saved(page, () => press(page, "Save the packet"));
       await check("reminder", dialog("need a notice"));
       await press(page, "Later");
+      await saved(page, () => press(page, "Notices as CSV"));
+      await sent(page);
+      await page.reload();
+      await addLate(page, 1005);
+      await check("behind", page.getByRole("button", { name: "They need nothing" }));
+      await step(page, "Hand out");
+      await check("behind-out", page.getByRole("button", { name: "They need nothing" }));
       await check("notices", page.getByRole("button", { name: "Notices as CSV" }));
       await drop(page, { "hall.csv": report("1001,Ann Lee,hall,A1,no") });
       await page.getByText("1 file taken").click();
       await check("attendance", page.getByRole("button", { name: "Absentees as CSV" }));
+      await drop(page, { "hall (1).csv": report("1001,Ann Lee,hall,A1,yes") });
+      await check("correction", dialog("The attendance was not taken"));
+      await press(page, "Cancel");
       await press(page, "Start the make-up exam…");
       await check("make-up", dialog("Start the make-up exam"));
     },

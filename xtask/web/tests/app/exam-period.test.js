@@ -87,7 +87,7 @@ test("a column of courses with an unusual heading is named once", async ({ page 
 
 test("a timetable whose courses are not found asks for their column", async ({ page }) => {
   await drop(page, { "enrolment.csv": TABLES["enrolment.csv"] });
-  await page.getByText("Many IDs repeat").waitFor();
+  await page.getByText("need a timetable").waitFor();
   const text = timetable({ BIO1: MONDAY, CHEM2: MONDAY }).replace("course", "Pensum");
   await choose(page, () => fromMenu(page, "Open a timetable…"), { "times.csv": text });
   await page.getByLabel("Column of courses").fill("Pensum");

@@ -628,7 +628,11 @@ refusal: Diagnostic | null, notes: Array<Diagnostic>,
 /**
  * How many notices differ from the earlier ones. With no count, everybody must be told.
  */
-changes: number | null, };
+changes: number | null, 
+/**
+ * Whether the earlier notices still hold for those who are not on the students' page.
+ */
+areUnlistedTold: boolean, };
 
 /**
  * All that keeps an exam from being seated.
@@ -720,7 +724,7 @@ export type Review = { errors: Array<Diagnostic>, notes: Array<Diagnostic>,
  */
 clashes: Array<Diagnostic>, 
 /**
- * Whether there is no timetable, and so many IDs repeat that the roster looks like an enrolment.
+ * Whether there is no timetable, though the roster looks like an enrolment.
  */
 needsTimetable: boolean, sittings: Array<Sitting>, violations: Array<Violation>, versions: Array<string>, 
 /**

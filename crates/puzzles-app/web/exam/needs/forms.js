@@ -106,6 +106,11 @@ export function askForMeanings(meanings, advice, action, otherwise) {
         meanings.map((meaning) => meaningView(meaning, tags)),
       ),
       h(
+        "small",
+        null,
+        "These words are saved with the exam as they stand, even if they name a diagnosis, until you take the sheet out.",
+      ),
+      h(
         "footer",
         null,
         open > 0 && h("small.to-go", null, `${open} to go`),

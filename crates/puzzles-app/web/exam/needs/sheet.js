@@ -7,20 +7,16 @@ import { attempt } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
 import * as api from "../api.js";
 import { settledExam } from "../editing.js";
+import { holdSheet, rejoining, sheetNames } from "../model/sheets.js";
 import { propose } from "../proposing.js";
 import { read, rereading, withAnswers } from "../reading.js";
 import { keepFileNotes } from "../remarks.js";
 import { go, store } from "../state.js";
 import { askForColumns } from "./forms.js";
 
-/** @import { Answer, Choices, NamedFile, NeedsSheet } from "../model/types.js" */
+/** @import { Answer, Choices, NamedFile, NeedsSheet, Roster } from "../model/types.js" */
 
-/**
- * The sheet that was taken last, to join it again. It names people of other classes and says more
- * than their needs, so it is never stored. `isBehind` says that students have come since.
- * @type {{ sheet?: { file: NamedFile, choices: Choices }, isBehind?: boolean }}
- */
-export const held = {};
+const MOST_NAMED = 12;
 
 /**
  * @param {NamedFile[]} files One sheet.
@@ -40,9 +36,7 @@ export async function openNeeds([file], earlier) {
     fileNotes: notes,
     otherwise: columnsOffer(file, choices, content),
   });
-  // The exam has the answers now, and an undo takes them back.
-  held.sheet = { file, choices: { ...choices, answers: choices.answers?.filter(isForReader) } };
-  held.isBehind = false;
+  holdSheet(taken.document, content);
   const readAgain = rereading(before, store.value, (encoding) =>
     openNeeds([file], { ...choices, encoding }),
   );
@@ -68,17 +62,16 @@ function columnsOffer(file, choices, { columns, headers }) {
   return offer(`The needs are read from “${columns.join("”, “")}”.`, "Other columns…", reopen);
 }
 
-/** @param {Answer} answer */
-const isForReader = (answer) => "idColumn" in answer || "nameColumn" in answer;
-
 /**
- * Joins the sheet that was taken last to the class as it is now.
- * @param {Answer[]} [answers] What to read or to map otherwise.
+ * Joins the sheets that are at hand to the class as it is now.
+ * @param {Answer[]} [answers] What to map otherwise.
  */
-export async function takeAgain(answers = []) {
-  if (!held.sheet) return;
-  const { file, choices } = held.sheet;
-  await openNeeds([file], { ...choices, answers: [...(choices.answers ?? []), ...answers] });
+export function takeAgain(answers) {
+  return propose({
+    label: "take the sheet of needs again",
+    edit: (exam) => withAnswers({ answers }, rejoining(exam)),
+    message: (before) => `Took ${sheetNames(before)} again.`,
+  });
 }
 
 /**
@@ -92,7 +85,7 @@ export function askWhetherNeeds({ name }) {
     h(
       "small",
       null,
-      "A sheet of needs adds and removes nobody, and only its needs are kept. A class list is kept with all its columns.",
+      "A sheet of needs adds and removes nobody, and its other columns are not kept. A class list is kept with all its columns.",
     ),
     h(
       "footer",
@@ -105,11 +98,24 @@ export function askWhetherNeeds({ name }) {
 }
 
 /**
- * The way out of a dialog that has taken the sheet for a class list.
- * @param {NamedFile[]} files
+ * Names the columns that lists would bring into the class. They may show that one is the sheet.
+ * @param {Roster} own
+ * @param {Roster[]} lists
+ * @param {NamedFile[]} files All that came together.
  */
-export function needsOffer(files) {
-  return offer("From the disability office?", "It is the sheet of needs", () => openNeeds(files));
+export function newColumnsView(own, lists, files) {
+  const known = new Set(own.headers.map((header) => header.trim().toLowerCase()));
+  const further = lists.flatMap(({ headers, columns }) => {
+    const naming = [columns.id, columns.name, columns["given-name"]];
+    return headers.filter((_, column) => !naming.includes(column)).map((header) => header.trim());
+  });
+  const fresh = [...new Set(further)].filter((text) => text && !known.has(text.toLowerCase()));
+  if (own.rows.length === 0 || fresh.length === 0) return null;
+  const more = fresh.length > MOST_NAMED ? ` and ${fresh.length - MOST_NAMED} more` : "";
+  const text = `New to the class, and kept with the exam: “${fresh.slice(0, MOST_NAMED).join("”, “")}”${more}.`;
+  if (files.length > 1) return notice("note", text);
+  const question = `${text} From the disability office?`;
+  return offer(question, "It is the sheet of needs", () => openNeeds(files));
 }
 
 /**

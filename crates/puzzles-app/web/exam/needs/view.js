@@ -4,25 +4,31 @@ import { button, notice } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
 import { attempt } from "../../shell/messages.js";
 import { counted } from "../../shell/wording.js";
-import { apply, settledExam, tellDone, withExam } from "../editing.js";
+import { apply, change, settledExam, tellDone, withExam } from "../editing.js";
+import { BEHIND, hasSheet, isBehind, sheetNames } from "../model/sheets.js";
 import { choose } from "../opening.js";
 import { propose } from "../proposing.js";
 import { fileNotesView } from "../remarks.js";
 import { store } from "../state.js";
 import { askForMeanings } from "./forms.js";
-import { held, takeAgain } from "./sheet.js";
+import { takeAgain } from "./sheet.js";
 
 /** @import { Document } from "../model/types.js" */
+
+const NO_NEEDS = { skip: "needs of newcomers" };
 
 /** @param {Document} exam */
 function meaningsOf({ answers }) {
   return Object.entries(answers?.["need-words"] ?? {}).map(([text, tag = ""]) => ({ text, tag }));
 }
 
+const openButton = (/** @type {object} */ props = {}) =>
+  button("Open a sheet of needs…", () => choose("needs"), { icon: "upload", ...props });
+
 export function needsView() {
-  const { granted = [] } = store.value;
-  const hasMeanings = meaningsOf(store.value).length > 0;
-  const isBehind = Boolean(held.isBehind && store.value.answers?.["needs-sheet-columns"]);
+  const exam = store.value;
+  const { granted = [] } = exam;
+  const hasMeanings = meaningsOf(exam).length > 0;
   return h(
     "section",
     { class: "needs", "aria-label": "Sheet of needs" },
@@ -36,40 +42,42 @@ export function needsView() {
       : h(
           "small",
           null,
-          "Open the disability office’s sheet as it comes. Only the needs of those in the class are kept.",
+          "Open the disability office’s sheet as it comes. The exam keeps the needs of those in the class, and each wording that you give a tag.",
         ),
     fileNotesView("needs"),
-    isBehind &&
-      notice(
-        "warning",
-        "Students have come since you opened the sheet. Take it again, in case it lists them.",
-      ),
-    held.sheet &&
-      button(`Take ${held.sheet.file.name} again`, () => attempt(takeAgain), {
-        icon: "redo",
-        class: isBehind && "primary",
-      }),
-    button("Open a sheet of needs…", () => choose("needs"), {
-      icon: "upload",
-      class: isBehind && !held.sheet && "primary",
-    }),
-    (hasMeanings || granted.length > 0) &&
-      h(
-        "div.row",
-        null,
-        hasMeanings && button("Its words…", () => attempt(changeMeanings)),
-        granted.length > 0 && button("Take its needs out", () => attempt(takeOut)),
-      ),
+    behindView() || openButton(),
+    hasMeanings && button("What the words mean…", () => attempt(changeMeanings)),
+    (hasMeanings || hasSheet(exam)) && button("Take the sheet out", () => attempt(takeOut)),
+  );
+}
+
+/** Warns while there are students for whom no sheet has been searched. */
+export function behindView() {
+  if (!isBehind(store.value)) return null;
+  const names = sheetNames(store.value);
+  const settle = () => change("leave the newcomers without needs", { answer: NO_NEEDS });
+  return notice(
+    "warning",
+    h("p", null, BEHIND),
+    h(
+      "div.row.needs",
+      null,
+      names &&
+        button(`Take ${names} again`, () => attempt(() => takeAgain()), { class: "primary" }),
+      openButton({ class: !names && "primary" }),
+      button("They need nothing", settle),
+    ),
   );
 }
 
 async function changeMeanings() {
   const exam = await settledExam();
   const meanings = meaningsOf(exam);
-  const name = exam.granted?.length && held.sheet?.file.name;
+  const name = sheetNames(exam);
   if (name) {
     const advice = `With any change that you make here, ${name} is taken again.`;
-    return takeAgain(await askForMeanings(meanings, advice, "Save"));
+    await takeAgain(await askForMeanings(meanings, advice, "Save"));
+    return;
   }
   const advice = "A change counts once you open the sheet again.";
   const answers = await askForMeanings(meanings, advice, "Save");
@@ -81,8 +89,8 @@ async function changeMeanings() {
 
 function takeOut() {
   return propose({
-    label: "take the sheet’s needs out",
+    label: "take the sheet of needs out",
     edit: () => "forgetNeedsSheet",
-    message: () => "Took the sheet’s needs out.",
+    message: () => "Took the sheet’s needs and words out.",
   });
 }

@@ -1,23 +1,21 @@
 // After the exam: which rooms have reported, who was absent, and the make-up exam.
 
 import { button, iconButton, notice } from "../../shell/controls.js";
-import { ask, closeDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
 import { Query } from "../../shell/query.js";
 import { counted } from "../../shell/wording.js";
 import * as api from "../api.js";
-import { commit, edited, settledExam } from "../editing.js";
-import { cellOf, countedRows, nameOf } from "../model/roster.js";
+import { cellOf, nameOf } from "../model/roster.js";
 import { hasSeats } from "../model/seating.js";
 import { choose } from "../opening.js";
-import { offerToSave } from "../replacing.js";
 import { courseOf } from "../sittings.js";
-import { go, store } from "../state.js";
+import { store } from "../state.js";
 import { whoView } from "../who.js";
 import { arrival, removeReport } from "./attendance-files.js";
 import { cardHeading } from "./card.js";
+import { startMakeUp, unreportedText } from "./make-up.js";
 import { saveOutput } from "./saving.js";
 
 /** @import { Attendance, Document } from "../model/types.js" */
@@ -84,13 +82,18 @@ function roomsView(rooms) {
             "summary",
             null,
             when,
-            h("small", { class: !own.every(hasReported) && "awaited" }, ` ${progressText(own)}`),
+            " ",
+            h(
+              "small.progress-of",
+              { class: !own.every(hasReported) && "awaited" },
+              progressText(own),
+            ),
           ),
           roomsTable(own),
         )
       : roomsTable(own);
   return h(
-    "div",
+    "div.stack",
     null,
     notice(rooms.every(hasReported) ? "good" : "warning", `${progressText(rooms)}.`),
     times.map((when) =>
@@ -172,11 +175,7 @@ function absentView({ absent, unreported, exam }) {
       ),
     );
   return [
-    h(
-      "h3",
-      null,
-      disabled ? "Nobody was reported absent" : `${countedRows(exam, absent.length)} absent`,
-    ),
+    h("h3", null, disabled ? "Nobody was reported absent" : counted(absent.length, "absence")),
     !disabled &&
       h(
         "ul.to-tell",
@@ -193,54 +192,4 @@ function absentView({ absent, unreported, exam }) {
       button("Absentees as CSV", () => saveOutput("absentCsv"), { icon: "download", disabled }),
     ),
   ];
-}
-
-/**
- * @param {Document} exam
- * @param {number[]} rows
- */
-function unreportedText(exam, rows) {
-  return `Nobody has reported on ${countedRows(exam, rows.length)}. They do not count as absent, and are not in the make-up exam.`;
-}
-
-async function startMakeUp() {
-  const before = await settledExam();
-  const attendance = await api.attendance({ document: before });
-  const { document: makeUp } = await edited(before, "makeUpExam");
-  await askToStart(before, attendance);
-  await offerToSave(before, "the make-up exam");
-  await commit(before, makeUp, "start the make-up exam", "Started the make-up exam.");
-  go("students");
-}
-
-/**
- * @param {Document} exam
- * @param {Attendance} attendance
- * @returns {Promise<void>}
- */
-function askToStart(exam, { rooms, absent, unreported }) {
-  const missing = rooms
-    .filter((room) => !hasReported(room))
-    .map(({ room, when, unreported: count }) =>
-      h("li", null, `${when ? `${when}, ` : ""}${room}: ${count} not reported`),
-    );
-  return ask("Start the make-up exam", (give) => [
-    h(
-      "p",
-      null,
-      `It has the ${countedRows(exam, absent.length)} reported absent, with their needs, in the same rooms. It has no seats and no ${exam.timetable ? "timetable" : "time"} yet.`,
-    ),
-    unreported.length > 0 &&
-      notice(
-        "warning",
-        h("p", null, unreportedText(exam, unreported)),
-        h("ul.to-tell", { tabindex: 0 }, missing),
-      ),
-    h(
-      "footer",
-      null,
-      button("Cancel", closeDialog),
-      button("Start", () => give(), { class: "primary", autofocus: true }),
-    ),
-  ]);
 }

@@ -65,6 +65,33 @@ export function headingView() {
   );
 }
 
+/**
+ * The title and the time in a dialog, which are written into `heading` as they are typed.
+ * @param {{ title?: string, when?: string }} heading
+ * @param {boolean} hasTime
+ */
+export function headingFields(heading, hasTime) {
+  /** @param {"title" | "when"} key */
+  const input = (key) => {
+    /** @param {import("../../shell/controls.js").FieldEvent} event */
+    const oninput = ({ target }) => {
+      heading[key] = target.value.trim() || undefined;
+    };
+    const initial = heading[key] ?? "";
+    /** @param {HTMLInputElement} box */
+    const ref = (box) => {
+      box.value ||= initial;
+    };
+    return h("input", { type: "text", autocomplete: "off", ref, oninput });
+  };
+  return h(
+    "div.columns.wide",
+    null,
+    field("Title", input("title")),
+    hasTime && field("Date and time", input("when")),
+  );
+}
+
 function languageField() {
   const { lang } = store.value.settings;
   /** @type {[Language | undefined, string][]} */

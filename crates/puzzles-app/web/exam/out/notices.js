@@ -1,27 +1,26 @@
 // The notices, which tell each student their seat, and the students who learn it in no other way.
 
-import { button, notice } from "../../shell/controls.js";
+import { button, checkbox, notice } from "../../shell/controls.js";
 import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { attempt } from "../../shell/messages.js";
 import { Query } from "../../shell/query.js";
-import { inTurn } from "../../shell/turns.js";
 import { counted } from "../../shell/wording.js";
 import * as api from "../api.js";
-import { apply, settledExam, withExam } from "../editing.js";
 import { mailingOf } from "../model/mailing.js";
 import { hasSeats } from "../model/seating.js";
-import { askQuestion, isQuestion } from "../questions.js";
+import { isQuestion } from "../questions.js";
 import { textOf } from "../remarks.js";
 import { store } from "../state.js";
 import { card, cardHeading } from "./card.js";
-import { mayHandOut } from "./readiness.js";
-import { writeOutput } from "./saving.js";
+import { marking, markSent, saveNotices } from "./mailing.js";
 
 /** @import { Document, NoticesCheck, PageCheck } from "../model/types.js" */
-/** @typedef {"noticesXlsx" | "noticesCsv"} Format */
+/** @import { Format } from "./mailing.js" */
 
 const UNLISTED = "Some students need a notice to learn their seat";
+const NOBODY_TOLD =
+  "This browser does not know who has been told, so these are for everybody. To mark the changes since an earlier saved exam, use Compare below.";
 
 /** @type {Query<[Document, Document | undefined], NoticesCheck>} */
 const checks = new Query((signal, document, earlier) =>
@@ -38,7 +37,7 @@ function check() {
  * @param {string} label
  * @param {Format} format
  * @param {object} [props]
- * @param {Document} [earlier] What the students were told, if not by the last notices.
+ * @param {Document} [earlier] An exam to mark the changes against.
  */
 export function noticesButton(label, format, props, earlier) {
   const save = () => {
@@ -50,6 +49,7 @@ export function noticesButton(label, format, props, earlier) {
 
 export function noticesCard() {
   const { changes, notes = [], refusal } = check();
+  const { told, saved } = mailingOf(store.value);
   return card(
     "mail",
     "Notices by e-mail",
@@ -58,16 +58,25 @@ export function noticesCard() {
       noticesButton("Notices for Excel", "noticesXlsx"),
       noticesButton("Notices as CSV", "noticesCsv"),
     ],
-    changes === 0 && notice("good", "You have saved the notices for these seats."),
-    Boolean(changes) && notice("warning", changesText(changes ?? 0)),
+    !told && h("small", null, NOBODY_TOLD),
+    told && changes === 0 && notice("good", "You have sent the notices for these seats."),
+    told && Boolean(changes) && notice("warning", changesText(changes ?? 0)),
+    told &&
+      checkbox("Mark who must be told again, in the column “change”", marking.isOn, (isOn) =>
+        Object.assign(marking, { isOn }),
+      ),
+    saved &&
+      notice("note", h("div.row.offer", null, "Have the saved notices gone out?", sentButton())),
     refusal && !isQuestion(refusal) && notice("error", textOf(refusal)),
     ...notes.map((note) => notice("note", textOf(note))),
   );
 }
 
+const sentButton = () => button("I have sent them", markSent);
+
 /** @param {number} changes */
 function changesText(changes) {
-  return `${counted(changes, "notice has", "notices have")} changed since you last saved them. In the next ones, the column “change” is empty for those who need not be told again.`;
+  return `${counted(changes, "notice has", "notices have")} changed since you sent them.`;
 }
 
 /** @param {PageCheck} pageCheck */
@@ -91,25 +100,25 @@ function unlistedView({ privateSeats, notes }) {
 /** @param {PageCheck} pageCheck */
 export function unlistedCard(pageCheck) {
   if (!hasUnlisted(pageCheck)) return null;
-  const { changes, notes = [] } = check();
-  const isSaved = changes === 0;
+  const { areUnlistedTold: isSent, notes = [] } = check();
   return h(
     "section.card",
-    { class: !isSaved && "urgent", "aria-label": "Not on the students’ page" },
-    cardHeading(isSaved ? "check" : "warning", UNLISTED),
+    { class: !isSent && "urgent", "aria-label": "Not on the students’ page" },
+    cardHeading(isSent ? "check" : "warning", UNLISTED),
     unlistedView(pageCheck),
-    isSaved
+    isSent
       ? h(
           "p.muted",
           null,
-          "The notices that you saved have these seats. Remember to send them.",
-          notes.length > 0 &&
+          "The notices that you sent have these seats.",
+          notes.some(({ kind, setting }) => kind === "identity" && !setting) &&
             " Whoever has no e-mail address in the class list must be told in another way.",
         )
       : h(
           "div.row",
           null,
-          noticesButton("Save the notices", "noticesXlsx", { class: "primary" }),
+          noticesButton("Save the notices for Excel", "noticesXlsx", { class: "primary" }),
+          mailingOf(store.value).saved && sentButton(),
           "Send them, or tell these students yourself.",
         ),
   );
@@ -122,8 +131,8 @@ export function unlistedCard(pageCheck) {
 export async function remindOfNotices(document) {
   const pageCheck = await api.checkStudentsPage({ document });
   if (!hasUnlisted(pageCheck)) return;
-  const { changes } = await api.checkNotices({ document, earlier: mailingOf(document).told });
-  if (changes === 0) return;
+  const { told, saved } = mailingOf(document);
+  if ((await api.checkNotices({ document, earlier: saved ?? told })).areUnlistedTold) return;
   showDialog(UNLISTED, () => [
     h("p", null, "What you have just saved does not tell everybody their seat."),
     ...unlistedView(pageCheck),
@@ -131,36 +140,10 @@ export async function remindOfNotices(document) {
       "footer",
       null,
       button("Later", closeDialog),
-      noticesButton("Save the notices", "noticesXlsx", { class: "primary", autofocus: true }),
+      noticesButton("Save the notices for Excel", "noticesXlsx", {
+        class: "primary",
+        autofocus: true,
+      }),
     ),
   ]);
-}
-
-/**
- * @param {Format} format
- * @param {Document} [chosen]
- */
-async function saveNotices(format, chosen) {
-  if (!(await mayHandOut())) return;
-  const { document, changes } = await answered();
-  const mailing = mailingOf(document);
-  // The same notices in the other format, or once more, must mark the same changes.
-  const earlier = chosen ?? (changes === 0 ? mailing.before : mailing.told);
-  await writeOutput({ document, output: format, earlier });
-  Object.assign(mailing, { told: document, before: earlier });
-  await inTurn(() => store.restate(store.value));
-}
-
-/**
- * The exam, once it is known which column has the addresses.
- * @returns {Promise<{ document: Document, changes: number | null }>}
- */
-async function answered() {
-  const document = await settledExam();
-  const earlier = mailingOf(document).told;
-  const { refusal, changes } = await api.checkNotices({ document, earlier });
-  if (!refusal || !isQuestion(refusal)) return { document, changes };
-  const answer = await askQuestion(refusal);
-  await withExam(() => apply("answer a question", { answer }));
-  return answered();
 }

@@ -9,6 +9,7 @@ import * as api from "../api.js";
 import { settledExam } from "../editing.js";
 import { countedRows } from "../model/roster.js";
 import { hasSeats, unseatedRows } from "../model/seating.js";
+import { BEHIND, isBehind } from "../model/sheets.js";
 import { go, store } from "../state.js";
 
 /** @import { Document, Review } from "../model/types.js" */
@@ -38,23 +39,25 @@ function warningOf(exam, reviewed) {
 export async function mayHandOut() {
   const document = await settledExam();
   const warning = warningOf(document, await api.review({ document }));
-  if (!warning || (await askToSave(warning))) return true;
-  go("seats");
+  const text = [warning, isBehind(document) && BEHIND].filter(Boolean).join(" ");
+  if (!text || (await askToSave(text, warning ? "Seats" : "Students"))) return true;
+  go(warning ? "seats" : "students");
   return false;
 }
 
 /**
  * @param {string} warning
+ * @param {string} step Where it is put right.
  * @returns {Promise<boolean>}
  */
-function askToSave(warning) {
+function askToSave(warning, step) {
   return ask("The seating is not ready", (give) => [
     h("p", null, warning),
     h(
       "footer",
       null,
       button("Save it as it is", () => give(true)),
-      button("Go to Seats", () => give(false), { class: "primary", autofocus: true }),
+      button(`Go to ${step}`, () => give(false), { class: "primary", autofocus: true }),
     ),
   ]);
 }

@@ -22,11 +22,17 @@ const ENDINGS = {
   savedExam: ".json",
 };
 
-/** @param {Output} output */
-function nameOf(output) {
-  const words = (store.value.settings.title ?? "").toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-  return (words?.slice(0, 8).join("-") ?? "exam") + ENDINGS[output];
+/**
+ * What the names of an exam's files start with.
+ * @param {string} [title]
+ */
+export function stemOf(title = "") {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.slice(0, 8).join("-") ?? "exam";
 }
+
+/** @param {Output} output */
+const nameOf = (output) => stemOf(store.value.settings.title) + ENDINGS[output];
 
 /**
  * @param {string} name

@@ -9,6 +9,7 @@ import * as api from "../api.js";
 import { showChanges } from "../changes.js";
 import { settledExam } from "../editing.js";
 import { hasSeats } from "../model/seating.js";
+import { behindView } from "../needs/view.js";
 import { chosenFiles, read } from "../reading.js";
 import { store } from "../state.js";
 import { attendanceView } from "./attendance.js";
@@ -31,8 +32,9 @@ export function outView() {
     "div.sheet",
     null,
     warningView(),
-    check && unlistedCard(check),
+    behindView(),
     headingView(),
+    check && unlistedCard(check),
     h(
       "div.columns.cards-row",
       null,
@@ -67,5 +69,5 @@ async function compare() {
   if (files.length === 0) return;
   const { content: earlier } = await read(api.readExam, files);
   const difference = await api.compare({ document: await settledExam(), earlier });
-  showChanges(difference, noticesButton("Save the notices", "noticesXlsx", {}, earlier));
+  showChanges(difference, noticesButton("Notices for Excel", "noticesXlsx", {}, earlier));
 }

@@ -16,7 +16,7 @@ export function rulesView() {
   const { errors = [], notes = [] } = review() ?? {};
   const { refusals } = fit();
   const remarks = [...errors, ...notes]
-    .filter((remark) => remark.setting && !isQuestion(remark))
+    .filter((remark) => remark.setting && remark.setting !== "needs" && !isQuestion(remark))
     .map((remark) => notice(errors.includes(remark) ? "error" : "note", textOf(remark)));
   return h(
     "div.sheet",

@@ -44,6 +44,10 @@ export function columnsView() {
       timetable && field("Course", columnSelect("mix", [[undefined, "None"]])),
       fields,
     ),
-    h("small", null, "Other columns are carried along into the spreadsheet of seats."),
+    h(
+      "small",
+      null,
+      "Other columns are carried along into the spreadsheet of seats, and e-mail addresses into the notices.",
+    ),
   );
 }

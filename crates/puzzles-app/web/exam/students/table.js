@@ -23,13 +23,16 @@ const PAGE_ROWS = 100;
 /** A gradebook can have hundreds of columns. Those in use are always shown. */
 const MOST_UNUSED_COLUMNS = 12;
 
+/** @type {RowRemark} */
+const REPEATED = { remark: { message: "this student has more than one row" }, isError: false };
+
 let lastClicked = 0;
 
 /** The one row that Tab stops at, so that the panel is a single Tab from the list. */
 let tabStop = 0;
 
 function remarksByRow() {
-  const { errors = [], notes = [], clashes = [] } = review() ?? {};
+  const { errors = [], notes = [], clashes = [], needsTimetable } = review() ?? {};
   const said = new Set(errors.map(({ message }) => message));
   /** @type {RowRemark[][]} */
   const byRow = store.value.roster.rows.map((cells) =>
@@ -37,8 +40,11 @@ function remarksByRow() {
       .filter(({ message }) => !said.has(message))
       .map((remark) => ({ remark, isError: false })),
   );
-  for (const remark of [...clashes, ...errors])
-    for (const row of remark.rows) byRow[row]?.unshift({ remark, isError: true });
+  for (const remark of [...clashes, ...errors]) {
+    const isDue = needsTimetable && remark.kind === "repeated";
+    for (const row of remark.rows)
+      byRow[row]?.unshift(isDue ? REPEATED : { remark, isError: true });
+  }
   for (const remark of notes)
     for (const row of remark.rows) byRow[row]?.push({ remark, isError: false });
   for (const remark of fit().refusals)
@@ -177,7 +183,7 @@ function headView({ rows, selected }, columns) {
   });
   const cells = columns.map((column) => {
     const role = useOf(column);
-    const label = h("span.role", { class: role && "used" }, role ?? "Not used");
+    const label = h("span.role", { class: role && "used" }, role ?? "Carried along");
     return h("th", { scope: "col" }, label, headerOf(roster, column));
   });
   return h(

@@ -28,7 +28,7 @@ function absentView() {
     isNeeded
       ? notice(
           "warning",
-          "Many IDs repeat. If this list has a row for each student and course, it needs a timetable.",
+          "Students with more than one exam need a timetable, which gives each course its date and time.",
         )
       : h(
           "small",

@@ -5,6 +5,7 @@ import { closeDialog, showDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { attempt } from "../../shell/messages.js";
+import { review } from "../answers.js";
 import { act, apply } from "../editing.js";
 import { countedRows } from "../model/roster.js";
 import { needsView } from "../needs/view.js";
@@ -21,10 +22,15 @@ export function studentsView() {
   if (store.value.roster.rows.length === 0) return emptyView();
   const listed = listedClass();
   const isSelecting = listed.selected.size > 0;
-  const panel = isSelecting
-    ? detailsView([...listed.selected])
-    : [classView(), needsView(), h("section", null, timetableView()), columnsView()];
+  const panel = isSelecting ? detailsView([...listed.selected]) : sectionsView();
   return h("div.workspace", null, tableView(listed), h("div.panel", { key: isSelecting }, panel));
+}
+
+function sectionsView() {
+  const timetable = h("section", null, timetableView());
+  return review()?.needsTimetable
+    ? [timetable, classView(), needsView(), columnsView()]
+    : [classView(), needsView(), timetable, columnsView()];
 }
 
 function emptyView() {
