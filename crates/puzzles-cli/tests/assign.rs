@@ -322,7 +322,7 @@ fn the_make_up_of_a_period_needs_times_of_its_own() {
         puzzles assign --room exam/rooms --roster all.csv --timetable times.csv --seed 1 \\
             --attendance one.csv --absent absent.csv -o period.json 2>log; tail -n 1 absent.csv
         puzzles assign --keep period.json --reseat --roster absent.csv";
-    let error = "error: this exam has been held, so its time is past; give the --timetable of the new exams";
+    let error = "error: this exam has been held, so its time is past; give another --timetable";
     assert_prints(script, &format!("1,a@x.edu,Bio\n{error}\n"));
 }
 
@@ -335,6 +335,18 @@ fn a_swap_in_the_table_changes_two_seats_of_the_saved_exam_and_nothing_else() {
         grep moved now.csv | cut -d, -f1; sort first.json > lines; sort now.json | cmp - lines
         puzzles assign --keep first.csv --seats swapped.csv --room exam/rooms --roster exam/a.csv 2>&1 | cut -d' ' -f2-4
         puzzles assign --keep now.json --reseat --when 9:00"#;
-    let past = "error: this exam has been held, so its time is past; give the new one with --when";
+    let past = "error: this exam has been held, so its time is past; give another with --when";
     assert_prints(script, &format!("101\n102\n--seats needs --keep\n{past}\n"));
+}
+
+#[test]
+fn a_set_up_file_undoes_nothing_when_seats_or_absentees_are_asked_for() {
+    let script = r#"printf 'id,name\n107,Gus\n' > late.csv; printf 'id,present\n107,no\n' > one.csv
+        run() { puzzles assign exam/exam.toml --keep first.json "$@" 2>log; }
+        run --add late.csv --title Later -o first.json -o all.csv
+        head -n 2 all.csv > one-row.csv; run --seats one-row.csv -o one-row.csv; cmp all.csv one-row.csv
+        run --attendance one.csv -o first.json; run --absent - -o first.json; grep -c Later first.json
+        run --reseat -o first.json; tail -n 1 log | cut -d';' -f1"#;
+    let error = "error: replacing the exam that was held would lose its attendance";
+    assert_prints(script, &format!("id,name,team\n107,Gus,\n1\n{error}\n"));
 }

@@ -45,7 +45,7 @@ impl Mark {
 }
 
 /// What one file said, as rows of the roster.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "AttendanceReport"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Report {

@@ -103,7 +103,7 @@ impl Setup {
             times_in_table,
         };
         let mut edits = edits(self, settings, contents);
-        edits.extend(seats.map(|table| Edit::KeepSeats { table, repair: self.repair }));
+        edits.extend(seats.clone().map(|table| Edit::KeepSeats { table, repair: self.repair }));
         if let Some(file) = files.apart_from {
             let other = Reader::new().saved_exam(&file.file_name(), file)?;
             edits.push(Edit::KeepApartFrom(Some(other.into())));
@@ -127,7 +127,7 @@ impl Setup {
         if let Some(note) = table_name.and_then(|name| default_rule(&document, name)) {
             tell(note);
         }
-        Ok(Assembled { document, earlier, table })
+        Ok(Assembled { document, earlier, table: table.or(seats) })
     }
 
     /// How [`Document::solve`] is to treat the seats that were kept.

@@ -10,7 +10,7 @@ pub struct Assembled {
     pub document: Document,
     /// What was kept, as it was.
     pub earlier: Option<Document>,
-    /// The same, if it is a table.
+    /// The table that seats were taken from, if there is one.
     pub table: Option<Roster>,
 }
 

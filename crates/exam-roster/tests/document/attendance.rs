@@ -119,16 +119,16 @@ fn files_must_agree_unless_one_corrects_another() {
 
     document.apply(files(&[("a.csv", "id,present\n009,no")])).unwrap();
     assert_eq!(marks(&document), "-+-?");
-    document.apply(files(&[("a.csv", "id,present\n007,yes\n008,yes")])).unwrap();
-    assert_eq!(marks(&document), "++-?");
+    let namesake = files(&[("a.csv", "id,present\n007,yes")]);
+    assert_eq!(rejected(&mut document, namesake)[0].kind(), Kind::Disagreement);
     let Edit::TakeAttendance(newer) = files(&[("c.csv", "id,present\n008,no")]) else {
         unreachable!()
     };
     let mut corrected = document.clone();
     let notes = corrected.apply(Edit::CorrectAttendance(newer)).unwrap();
-    assert_eq!((&*marks(&corrected), notes[0].message()), ("+--?", "Bo (008) is now absent"));
-    document.apply(Edit::ForgetAttendance(Some(0))).unwrap();
-    assert_eq!(marks(&document), "++??");
+    assert_eq!((&*marks(&corrected), notes[0].message()), ("---?", "Bo (008) is now absent"));
+    document.apply(Edit::All(vec![files(&[hall]), Edit::ForgetAttendance(Some(0))])).unwrap();
+    assert_eq!(marks(&document), "-+??");
     assert_eq!(rejected(&mut document, Edit::ForgetAttendance(Some(1)))[0].kind(), Kind::Unknown);
 }
 

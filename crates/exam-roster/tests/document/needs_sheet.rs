@@ -191,6 +191,10 @@ fn the_sheet_and_the_roster_each_speak_for_their_own_needs() {
     assert_eq!(needs(&document), "low left - left");
     assert_eq!(said(&notes, Kind::Lost).lines().count(), 2);
     assert!(said(&notes, Kind::Carried).contains("김민준"));
+    let mut both = exam();
+    join(&mut both, "id,needs\n007,low");
+    let notes = join(&mut both, "id,needs\n007,none");
+    assert!(said(&notes, Kind::Added).ends_with("by the roster itself still needs `low`"));
 
     let Edit::TakeNeeds(whole) = sheet_in(&document, "id,needs\n008,wide") else { unreachable!() };
     let notes = document.apply(Edit::ReplaceNeeds(whole)).unwrap();

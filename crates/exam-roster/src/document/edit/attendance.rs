@@ -11,7 +11,7 @@ use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Origin, Se
 use crate::document::{AttendanceFile, Document};
 use crate::wording::{escape_controls, listed};
 
-/// Files that `are_corrections` overrule all earlier ones, and others only one with their name.
+/// Files that `are_corrections` overrule the earlier ones.
 pub(super) fn take(
     draft: &mut Draft,
     files: &[AttendanceFile],
@@ -27,7 +27,10 @@ pub(super) fn take(
         draft.said.extend(note.map(|note| note.with_origin(Some(&origin))));
     }
     for report in &reports {
-        draft.said.extend(overrule(exam, report, are_corrections));
+        if are_corrections {
+            draft.said.extend(overrule(exam, report));
+        }
+        exam.attendance.retain(|earlier| earlier != report);
     }
     exam.attendance.retain(|report| report.marks().next().is_some());
     let earlier = exam.attendance.len();
@@ -36,10 +39,10 @@ pub(super) fn take(
 }
 
 /// Takes the students of the `new` report out of the earlier ones, and names whose mark changes.
-fn overrule(exam: &mut Document, new: &Report, is_correction: bool) -> Option<Diagnostic> {
+fn overrule(exam: &mut Document, new: &Report) -> Option<Diagnostic> {
     let (marks, mut changed): (FxHashMap<usize, bool>, _) =
         (new.marks().collect(), BTreeMap::new());
-    for earlier in exam.attendance.iter_mut().filter(|own| is_correction || own.file == new.file) {
+    for earlier in &mut exam.attendance {
         for (row, was_present) in earlier.marks() {
             changed.extend((marks.get(&row) == Some(&!was_present)).then_some((row, !was_present)));
         }

@@ -76,7 +76,8 @@ pub enum Edit {
     ReplaceNeeds(NeedsSheet),
     /// Takes back all needs that such sheets have given, and forgets what their words mean.
     ForgetNeedsSheet,
-    /// Gives the students the seats that they have in an earlier table.
+    /// Gives the students the seats that they have in an earlier table. Those whom it leaves out
+    /// keep theirs, unless it gives them away.
     KeepSeats {
         /// The table.
         table: Roster,
@@ -223,8 +224,7 @@ pub enum Edit {
     /// Hands all versions out again, and moves nobody.
     DealVersions,
 
-    /// Takes the proctors' files. Each must agree with the others, but overrules an earlier file of
-    /// its own name.
+    /// Takes the proctors' files. Each must agree with the others, and with those taken before.
     TakeAttendance(Vec<AttendanceFile>),
     /// The same, but they overrule whatever earlier files say of their students.
     CorrectAttendance(Vec<AttendanceFile>),

@@ -62,6 +62,7 @@ pub(super) fn take(
     let had_sheet = exam.has_needs_sheet();
     let before = all_needs(exam);
     let mut granted = grants::take_out(exam);
+    let mut withdrawn = granted.clone();
     if is_whole {
         granted.fill(Vec::new());
     }
@@ -76,6 +77,19 @@ pub(super) fn take(
     for (row, needs) in needs_of {
         granted[row] = needs;
     }
+    // What the roster gives by itself stays, which whoever withdrew it should hear.
+    let mut staying = all_needs(exam);
+    for (&row, own) in &mut staying {
+        withdrawn[row].retain(|need| !has(&granted[row], need));
+        own.retain(|need| has(&withdrawn[row], need));
+    }
+    said.extend(note_each(
+        exam,
+        Kind::Added,
+        "by the roster itself still needs",
+        &staying,
+        &Needs::new(),
+    ));
     grants::put_in(exam, granted);
     let after = all_needs(exam);
     said.extend(note_each(exam, Kind::Lost, "no longer needs", &before, &after));

@@ -205,12 +205,18 @@ pub(super) fn keep(draft: &mut Draft, table: &Roster, repair: bool) -> Result<()
     draft.said.extend(super::class::note_leavers(&earlier, &matching));
     draft.said.extend(places.note_on_zeros(table));
     let sittings = exam.sitting_of_each_row();
-    let taken =
-        seats.iter().zip(sittings).filter_map(|(own, at)| Some((places.seat(own.as_ref()?)?, at)));
-    let taken: BTreeSet<(SeatId, Option<DateTime>)> = taken.collect();
-    exam.spares.retain(|spare| {
-        places.seat(spare).is_some_and(|own| !taken.contains(&(own, spare.sitting)))
-    });
+    let taken = seats.iter().zip(&sittings);
+    let taken: BTreeSet<(SeatId, Option<DateTime>)> =
+        taken.filter_map(|(own, &at)| Some((places.seat(own.as_ref()?)?, at))).collect();
+    let is_free =
+        |place: &Place, at| places.seat(place).is_some_and(|own| !taken.contains(&(own, at)));
+    // The table says nothing of those whom it leaves out.
+    for (row, place) in exam.written_places() {
+        if matching.earlier_row[row].is_none() && is_free(place, sittings[row]) {
+            seats[row] = Some(place.clone());
+        }
+    }
+    exam.spares.retain(|spare| is_free(spare, spare.sitting));
     exam.is_dealt_elsewhere |= !exam.has_seats();
     exam.seats = seats;
     Ok(())

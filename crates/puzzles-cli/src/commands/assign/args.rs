@@ -83,10 +83,15 @@ impl Args {
         if setup.attendance.is_empty() {
             setup.absent.clone_from(&flags.absent);
         }
-        // The class that the file names may be older than the one that sat the exam.
+        // The file may describe the exam as it was before its latecomers, or before its make-up.
+        let is_about_seated_exam =
+            !setup.attendance.is_empty() || setup.absent.is_some() || flags.seats.is_some();
         let is_saved_exam =
             setup.keep.as_deref().is_some_and(|path| format::extension(path) == "json");
-        if is_saved_exam && !setup.attendance.is_empty() {
+        if is_saved_exam && is_about_seated_exam {
+            setup.rooms.retain(|_| !flags.rooms.is_empty());
+            setup.settings.clone_from(&flags.settings);
+            setup.timetable.clone_from(&flags.timetable);
             setup.rosters.clone_from(&flags.rosters);
             setup.add.clone_from(&flags.add);
             setup.needs.clone_from(&flags.needs);

@@ -97,7 +97,7 @@ impl Files {
         Ok((setup, Self { setup: setup_file, exam }))
     }
 
-    /// Every input but the kept file, which its successor may replace.
+    /// Every input but the earlier results, which their successors may replace.
     pub(super) fn protected(&self) -> Vec<&Input> {
         let rooms = self.exam.rooms.iter().map(|(input, _)| input);
         let lists = [&self.exam.rosters, &self.exam.latecomers, &self.exam.attendance];
@@ -105,7 +105,6 @@ impl Files {
             &self.exam.timetable,
             &self.exam.needs,
             &self.exam.words,
-            &self.exam.seats,
             &self.exam.apart_from,
             &self.setup,
         ];

@@ -57,9 +57,9 @@ pub(super) fn for_assembly_error(session: &Session, error: AssemblyError) -> Err
             anyhow!("--hide-names and --students-by name ask for opposite things")
         }
         AssemblyError::PastTime { is_period: true } => {
-            anyhow!("{error}; give the --timetable of the new exams")
+            anyhow!("{error}; give another --timetable")
         }
-        AssemblyError::PastTime { .. } => anyhow!("{error}; give the new one with --when"),
+        AssemblyError::PastTime { .. } => anyhow!("{error}; give another with --when"),
         AssemblyError::SeatsAlone => {
             anyhow!("--seats needs --keep with a saved exam; a table alone is given with --keep")
         }

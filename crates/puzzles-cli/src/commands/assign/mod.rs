@@ -83,7 +83,13 @@ fn seat(
         // What is asked or noted does not depend on the seats.
         hints::note_all(session, &export::notices_table(&document, None)?.1);
     }
-    let replaced = table.as_ref().filter(|_| outputs.replaces_kept);
+    ensure!(
+        !(setup.reseat
+            && outputs.replaces_exam
+            && earlier.as_ref().is_some_and(Document::has_attendance)),
+        "replacing the exam that was held would lose its attendance; write the new one to another file with -o"
+    );
+    let replaced = table.as_ref().filter(|_| outputs.replaces_table);
     if let Some(column) = replaced.and_then(|table| export::dropped_column(&document, table)) {
         bail!(
             "replacing the earlier result would lose its column `{column}`; write to another file"

@@ -34,13 +34,14 @@ pub(super) enum Table {
 
 pub(super) struct Outputs {
     targets: Vec<(Output, Content, bool)>,
-    /// The one input that may be replaced is the kept file, by its successor.
-    pub replaces_kept: bool,
+    /// The only inputs that may be replaced are earlier results, each by its successor.
+    pub replaces_exam: bool,
+    pub replaces_table: bool,
 }
 
 impl Outputs {
     pub(super) fn create(session: &Session, setup: &Setup, files: &Files) -> Result<Self> {
-        let mut outputs = Self { targets: Vec::new(), replaces_kept: false };
+        let mut outputs = Self { targets: Vec::new(), replaces_exam: false, replaces_table: false };
         for (path, content) in asked_for(setup)? {
             let is_stdout = is_stdout(&path);
             ensure!(
@@ -51,21 +52,20 @@ impl Outputs {
                 path.display()
             );
             let mut protected = files.protected();
-            if let Some(kept) = &files.exam.kept {
-                let is_successor = match content {
-                    Content::SavedExam => kept.is_saved_exam(),
-                    Content::Sheet { table: Table::Main, .. } => !kept.is_saved_exam(),
-                    _ => false,
-                };
-                let is_kept_file = || {
-                    path.is_file()
-                        && Handle::from_path(&path)
-                            .is_ok_and(|file| kept.file().is_same_file(&file))
-                };
-                if is_successor && !is_stdout && is_kept_file() {
-                    outputs.replaces_kept = true;
+            let is_table = matches!(content, Content::Sheet { table: Table::Main, .. });
+            let kept = files.exam.kept.iter().map(|kept| (kept.file(), kept.is_saved_exam()));
+            for (earlier, is_saved_exam) in
+                kept.chain(files.exam.seats.iter().map(|own| (own, false)))
+            {
+                let is_replaced = !is_stdout
+                    && path.is_file()
+                    && Handle::from_path(&path).is_ok_and(|file| earlier.is_same_file(&file));
+                if is_replaced && is_saved_exam && content == Content::SavedExam {
+                    outputs.replaces_exam = true;
+                } else if is_replaced && !is_saved_exam && is_table {
+                    outputs.replaces_table = true;
                 } else {
-                    protected.push(kept.file());
+                    protected.push(earlier);
                 }
             }
             let output = Output::create(session, Some(&path), &protected)?;
