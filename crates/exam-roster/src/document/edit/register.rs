@@ -6,7 +6,7 @@ use crate::digest::short_hash;
 use crate::document::attendance::{Mark, Report};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::finder::{Finder, Identified};
-use crate::document::lookup::{group_key, loosest_key};
+use crate::document::lookup::loosest_key;
 use crate::document::roster::enrolment::rows_of_each;
 use crate::document::{Answer, AttendanceFile, Document, ExamLabel};
 use crate::wording::{listed, quoted};
@@ -15,13 +15,20 @@ pub(super) struct Register<'a> {
     exam: &'a Document,
     finder: Finder<'a>,
     rows_of: Vec<Vec<usize>>,
+    exam_of_row: Vec<Option<usize>>,
     labels: Vec<ExamLabel>,
 }
 
 impl<'a> Register<'a> {
     pub(super) fn new(exam: &'a Document) -> Self {
         let (finder, rows_of) = (Finder::new(&exam.roster), rows_of_each(&exam.roster));
-        Self { exam, finder, rows_of, labels: exam.exam_labels() }
+        Self {
+            exam,
+            finder,
+            rows_of,
+            exam_of_row: exam.exam_of_each_row(),
+            labels: exam.exam_labels(),
+        }
     }
 
     /// Also a note on those who have left the exam since its packet was printed.
@@ -31,11 +38,15 @@ impl<'a> Register<'a> {
     ) -> Result<(Report, Option<Diagnostic>), Diagnostic> {
         let mut report = Report { file: file.file.clone(), ..Report::default() };
         let (mut checked, mut unknown) = (FxHashSet::default(), Vec::new());
-        for mark in &file.marks {
+        let courses = match self.exam.timetable() {
+            Some(timetable) => timetable.find_all(file.marks.iter().map(|mark| &*mark.course)),
+            None => vec![None; file.marks.len()],
+        };
+        for (mark, course) in file.marks.iter().zip(courses) {
             if !mark.exam.is_empty() && checked.insert(&mark.exam) {
                 self.check_exam(&mark.exam)?;
             }
-            match self.row_of(mark)? {
+            match self.row_of(mark, course)? {
                 Some(row) if mark.present => report.present.push(row),
                 Some(row) => report.absent.push(row),
                 None => unknown.push(mark),
@@ -83,14 +94,15 @@ impl<'a> Register<'a> {
         self.exam.answers.takes(&self.claim(cell)) == Some(true)
     }
 
-    fn row_of(&self, mark: &Mark) -> Result<Option<usize>, Diagnostic> {
+    /// `course` is the exam of the timetable that the mark names.
+    fn row_of(&self, mark: &Mark, course: Option<usize>) -> Result<Option<usize>, Diagnostic> {
         let (people, is_sure) = match self.finder.find(&mark.who) {
             Identified::Person(row) => (vec![row], true),
             Identified::Perhaps(rows) => (rows, false),
         };
         let mut rows: Vec<usize> =
             people.iter().flat_map(|&person| &self.rows_of[person]).copied().collect();
-        rows.retain(|&row| self.is_same_exam(mark, row));
+        rows.retain(|&row| self.is_same_exam(mark, course, row));
         let mut on_that_seat = rows.iter().filter(|&&row| self.is_same_seat(mark, row));
         match (&rows[..], on_that_seat.next(), on_that_seat.next()) {
             ([], ..) => Ok(None),
@@ -112,19 +124,14 @@ impl<'a> Register<'a> {
     }
 
     /// Only in a period does anybody have more than one.
-    fn is_same_exam(&self, mark: &Mark, row: usize) -> bool {
-        let Some(timetable) = self.exam.timetable() else { return true };
-        let course = self.exam.roster.course(row);
-        let is_same_course = || {
-            let exams = timetable.find_all([course, &mark.course].into_iter());
-            exams[0].is_some() && exams[0] == exams[1]
-        };
-        (mark.exam.is_empty()
-            || self.labels[row].is_named_by(&mark.exam)
-            || self.is_claimed(&mark.exam))
-            && (mark.course.is_empty()
-                || group_key(course) == group_key(&mark.course)
-                || is_same_course())
+    fn is_same_exam(&self, mark: &Mark, course: Option<usize>, row: usize) -> bool {
+        if self.exam.timetable().is_none() {
+            return true;
+        }
+        (mark.course.is_empty() || course == self.exam_of_row[row])
+            && (mark.exam.is_empty()
+                || self.labels[row].is_named_by(&mark.exam)
+                || self.is_claimed(&mark.exam))
     }
 
     fn is_same_seat(&self, mark: &Mark, row: usize) -> bool {
