@@ -395,7 +395,8 @@ for (const [name, device] of [
     async ({ page, way }) => {
       const folder = freshFolder(`app-office-${name}-${way}`);
       const check = async (screen, locator) => {
-        await locator.scrollIntoViewIfNeeded();
+        // Playwright's own scrolling waits, and fails if the page is drawn again meanwhile.
+        await locator.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
         await page.screenshot({ path: join(folder, `${screen}.png`) });
         assert.deepEqual(await accessibilityViolations(page), [], screen);
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
@@ -432,6 +433,7 @@ for (const [name, device] of [
       await addLate(page, 1005);
       await check("behind", page.getByRole("button", { name: "They need nothing" }));
       await step(page, "Hand out");
+      await region("After the exam").waitFor();
       await check("behind-out", page.getByRole("button", { name: "They need nothing" }));
       await check("notices", page.getByRole("button", { name: "Notices as CSV" }));
       await drop(page, { "hall.csv": report("1001,Ann Lee,hall,A1,no") });
