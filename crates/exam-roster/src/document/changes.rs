@@ -17,6 +17,9 @@ pub struct Changes {
     lines: Vec<Change>,
     #[serde(skip)]
     pub(crate) is_of_period: bool,
+    /// For each row of the roster, the same student's earlier row.
+    #[serde(skip)]
+    pub(crate) earlier_rows: Vec<Option<usize>>,
 }
 
 /// One student's line of [`Changes`].
@@ -109,7 +112,11 @@ pub(super) fn between(earlier: &Document, now: &Document) -> Result<Changes, Dia
             ..Change::of(&earlier.roster, row, ChangeKind::Removed)
         });
     }
-    Ok(Changes { lines: changes, is_of_period: now.timetable.is_some() })
+    Ok(Changes {
+        lines: changes,
+        is_of_period: now.timetable.is_some(),
+        earlier_rows: matching.earlier_row,
+    })
 }
 
 impl Change {

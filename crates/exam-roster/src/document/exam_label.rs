@@ -66,7 +66,11 @@ impl fmt::Display for ExamLabel {
 impl Document {
     /// For each row of the roster, its exam.
     pub(crate) fn exam_labels(&self) -> Vec<ExamLabel> {
-        self.scheduled().into_iter().map(|scheduled| self.label(scheduled)).collect()
+        let exams = self.timetable.iter().flat_map(|timetable| &timetable.exams);
+        let scheduled: Vec<ExamLabel> = exams.map(|exam| self.label(Some(exam))).collect();
+        let unscheduled = self.label(None);
+        let label = |exam: Option<usize>| exam.map_or(&unscheduled, |at| &scheduled[at]).clone();
+        self.exam_of_each_row().into_iter().map(label).collect()
     }
 
     /// That of a single exam, or of one that is `scheduled` in a period.

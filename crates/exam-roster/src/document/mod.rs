@@ -237,11 +237,6 @@ impl Document {
         changes::between(earlier, self)
     }
 
-    /// For each row, the same student's row in an `earlier` exam.
-    pub(crate) fn earlier_rows(&self, earlier: &Self) -> Result<Vec<Option<usize>>, Diagnostic> {
-        Ok(earlier.seated_on(&self.roster)?.earlier_row)
-    }
-
     /// A student's place, even if its seat is gone.
     fn written_place(&self, row: usize) -> Option<&Place> {
         self.seats.get(row)?.as_ref()
@@ -258,8 +253,7 @@ impl Document {
 
     /// Has what refers to rows follow them to their `new_row`, and drops what is about the others.
     fn follow_rows(&mut self, new_row: impl Fn(usize) -> Option<usize>) {
-        let pairs = self.apart_pairs.iter();
-        self.apart_pairs = pairs.filter_map(|&[a, b]| Some([new_row(a)?, new_row(b)?])).collect();
+        self.apart_pairs = matching::follow_pairs(&self.apart_pairs, &new_row);
         for report in &mut self.attendance {
             for rows in [&mut report.present, &mut report.absent] {
                 *rows = rows.iter().filter_map(|&row| new_row(row)).collect();

@@ -77,13 +77,14 @@ fn changes(
     let mut kinds = vec![change_for_all(earlier, now); now.roster().rows.len()];
     let old_columns = address_columns(earlier.roster(), now.answers()).unwrap_or_default();
     let old_addresses = self::addresses(earlier.roster(), &old_columns);
-    for (row, old_row) in now.earlier_rows(earlier)?.into_iter().enumerate() {
+    let moves = now.changes_since(earlier)?;
+    for (row, old_row) in moves.earlier_rows.iter().enumerate() {
         let is_other = |old: usize| !old_addresses[old].eq_ignore_ascii_case(addresses[row]);
         if !addresses[row].is_empty() && old_row.is_some_and(is_other) {
             kinds[row] = Some(ChangeKind::Added);
         }
     }
-    for change in now.changes_since(earlier)?.iter() {
+    for change in moves.iter() {
         if let Some(row) = change.row {
             kinds[row] = Some(change.change);
         }

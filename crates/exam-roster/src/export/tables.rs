@@ -78,7 +78,7 @@ pub fn changes_table(changes: &Changes) -> Sheet<'_> {
 
 /// The roster of the make-up exam: the rows of those who were absent, without what concerns only
 /// the exam that they missed. All their needs stand under `needs`.
-pub fn absent_table<'a>(document: &'a Document) -> Sheet<'a> {
+pub fn absent_table(document: &Document) -> Sheet<'_> {
     let roster = document.roster();
     let is_merged = |column: usize| {
         let mut headers = document.answers().needs_columns.iter().flatten();
@@ -101,16 +101,17 @@ pub fn absent_table<'a>(document: &'a Document) -> Sheet<'a> {
     let (header, columns): (Vec<&str>, Vec<usize>) = columns.into_iter().unzip();
     // In a period, a name or an address may stand only beside an exam that was not missed.
     let is_personal = |at: usize| Role::of(roster.header(at)).is_some_and(Role::identifies);
-    let personal: Vec<Option<Vec<&str>>> =
-        columns.iter().map(|&at| is_personal(at).then(|| personal_cells(roster, at))).collect();
-    let cells = |row: usize| {
-        let cell = |(&at, personal): (&usize, &Option<Vec<&'a str>>)| {
-            personal.as_ref().map_or(roster.cell(row, Some(at)), |cells| cells[row])
-        };
-        columns.iter().zip(&personal).map(cell).collect()
+    let cells_in = |at: usize| {
+        if is_personal(at) {
+            personal_cells(roster, at)
+        } else {
+            (0..roster.rows.len()).map(|row| roster.cell(row, Some(at))).collect()
+        }
     };
+    let columns: Vec<Vec<&str>> = columns.into_iter().map(cells_in).collect();
     let presence = document.presence();
-    let rows = (0..presence.len()).filter(|&row| presence[row] == Some(false)).map(cells);
+    let absent = (0..presence.len()).filter(|&row| presence[row] == Some(false));
+    let rows = absent.map(|row| columns.iter().map(|cells| cells[row]).collect());
     Sheet::new("Make-up", std::iter::once(header).chain(rows))
 }
 

@@ -104,8 +104,9 @@ fn needs_columns(
     let find = |choices: &[String]| -> Vec<usize> {
         choices.iter().filter_map(|choice| find_column(headers, choice).ok()).collect()
     };
-    if !find(named).is_empty() {
-        return Ok(find(named));
+    let named = find(named);
+    if !named.is_empty() {
+        return Ok(named);
     }
     let [remembered, passed_over] = [&answers.needs_sheet_columns, &answers.needs_sheet_unread]
         .map(|choices| find(choices.as_deref().unwrap_or_default()));
@@ -114,8 +115,7 @@ fn needs_columns(
     if likely.is_empty() && !remembered.is_empty() {
         return Ok(remembered);
     }
-    let others = listing.header.filled().map(|(column, _)| column);
-    let others: Vec<usize> = others.filter(|&column| !listing.identifies(column)).collect();
+    let others: Vec<usize> = listing.further_columns().map(|(column, _)| column).collect();
     let mut harmless = others.clone();
     harmless.retain(|&column| !heads_condition(&headers[column]));
     // Ticks may only say that a letter was sent, and are seldom all that a sheet has.
@@ -146,11 +146,8 @@ fn needs_columns(
 }
 
 fn likely_columns(listing: &Listing) -> Vec<usize> {
-    let is_likely = |&(column, title): &(usize, &str)| {
-        !listing.identifies(column)
-            && (Role::of(title) == Some(Role::Needs) || heads_provisions(title))
-    };
-    listing.header.filled().filter(is_likely).map(|(column, _)| column).collect()
+    let is_likely = |title| Role::of(title) == Some(Role::Needs) || heads_provisions(title);
+    listing.further_columns().filter(|&(_, title)| is_likely(title)).map(|(at, _)| at).collect()
 }
 
 fn add_rows(
@@ -165,8 +162,7 @@ fn add_rows(
             titles.push(title);
         }
     }
-    let others = listing.header.filled().filter(|&(column, _)| !listing.identifies(column));
-    sheet.headers.extend(others.map(|(_, title)| title.to_owned()));
+    sheet.headers.extend(listing.further_columns().map(|(_, title)| title.to_owned()));
     let ticks: Vec<Ticks> = columns.iter().map(|&column| listing.ticks(column)).collect();
     for row in &listing.table.rows {
         let mut texts = Vec::new();

@@ -116,10 +116,11 @@ impl SetupFile<'_> {
 
     /// Under `[need-words]`, the line `"in a wheelchair" = "accessible"` is one use of the flag.
     fn pairs(&self, key: &str, table: &DeTable) -> Result<Vec<OsString>, Diagnostic> {
-        let mut arguments = Vec::new();
+        let (command, mut arguments) = (command_of::<Setup>(), Vec::new());
+        let exam_keys = keys(&command);
         for (name, value) in table {
             let name: &str = name.get_ref();
-            if keys(&command_of::<Setup>()).contains(&name) {
+            if exam_keys.contains(&name) {
                 let problem = format!("it is a key of the whole exam, so move it above [{key}]");
                 return Err(self.invalid(name, value, &problem));
             }

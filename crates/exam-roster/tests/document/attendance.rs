@@ -127,9 +127,9 @@ fn files_must_agree_unless_one_corrects_another() {
     let mut corrected = document.clone();
     let notes = corrected.apply(Edit::CorrectAttendance(newer)).unwrap();
     assert_eq!((&*marks(&corrected), notes[0].message()), ("---?", "Bo (008) is now absent"));
-    document.apply(Edit::All(vec![files(&[hall]), Edit::ForgetAttendance(Some(0))])).unwrap();
+    document.apply(Edit::All(vec![files(&[hall]), Edit::ForgetAttendance(0)])).unwrap();
     assert_eq!(marks(&document), "-+??");
-    assert_eq!(rejected(&mut document, Edit::ForgetAttendance(Some(1)))[0].kind(), Kind::Unknown);
+    assert_eq!(rejected(&mut document, Edit::ForgetAttendance(1))[0].kind(), Kind::Unknown);
 }
 
 #[test]

@@ -61,13 +61,6 @@ fn overrule(exam: &mut Document, new: &Report) -> Option<Diagnostic> {
     (!changed.is_empty()).then(|| note.on_rows(changed.into_keys()))
 }
 
-pub(super) fn forget(exam: &mut Document, index: Option<usize>) {
-    match index {
-        Some(index) => _ = exam.attendance.remove(index),
-        None => exam.attendance.clear(),
-    }
-}
-
 pub(super) fn make_up(exam: &mut Document) -> Result<(), Diagnostic> {
     let presence = exam.presence();
     let others: Vec<usize> =

@@ -228,8 +228,8 @@ pub enum Edit {
     TakeAttendance(Vec<AttendanceFile>),
     /// The same, but they overrule whatever earlier files say of their students.
     CorrectAttendance(Vec<AttendanceFile>),
-    /// Takes one of the files out again, or with `None` all.
-    ForgetAttendance(Option<usize>),
+    /// Takes one of the files out again.
+    ForgetAttendance(usize),
     /// Starts the make-up exam: the same rooms and rules for those who were absent, with no seats,
     /// time or timetable.
     MakeUpExam,
@@ -374,7 +374,7 @@ fn run(draft: &mut Draft, edit: Edit) -> Result<(), Diagnostic> {
 
         Edit::TakeAttendance(files) => attendance::take(draft, &files, false)?,
         Edit::CorrectAttendance(files) => attendance::take(draft, &files, true)?,
-        Edit::ForgetAttendance(index) => attendance::forget(exam, index),
+        Edit::ForgetAttendance(index) => _ = exam.attendance.remove(index),
         Edit::MakeUpExam => attendance::make_up(exam)?,
     }
     if let Some(old_rooms) = old_rooms {
@@ -408,9 +408,7 @@ fn check_indices(exam: &Document, edit: &Edit) -> Result<(), Diagnostic> {
         | Edit::RelabelSeats { index, .. }
         | Edit::RemoveRoom(index) => rooms(&[*index]),
         Edit::MoveRoom { index, to } => rooms(&[*index, *to]),
-        Edit::ForgetAttendance(index) => {
-            check("attendance file", index.as_slice(), exam.attendance.len())
-        }
+        Edit::ForgetAttendance(index) => check("attendance file", &[*index], exam.attendance.len()),
         Edit::SetTags { index, seats, .. } => {
             rooms(&[*index])?;
             check("seat", seats.as_deref().unwrap_or_default(), exam.rooms[*index].seats.len())

@@ -93,8 +93,7 @@ impl Matching {
 
     /// Those of the earlier `pairs` of rows that are both still there, as later rows.
     pub(super) fn carry(&self, pairs: &[[usize; 2]]) -> Vec<[usize; 2]> {
-        let later = |earlier: usize| *self.later_row.get(earlier)?;
-        pairs.iter().filter_map(|&[a, b]| Some([later(a)?, later(b)?])).collect()
+        follow_pairs(pairs, |earlier| *self.later_row.get(earlier)?)
     }
 
     fn none(earlier: &Roster, later: &Roster) -> Self {
@@ -122,6 +121,14 @@ impl Matching {
         (self.later_row[old], self.earlier_row[new]) = (Some(new), Some(old));
         self.earlier_person[new] = Some(old);
     }
+}
+
+/// Those of the `pairs` of rows that both have a `new_row`, as those.
+pub(super) fn follow_pairs(
+    pairs: &[[usize; 2]],
+    new_row: impl Fn(usize) -> Option<usize>,
+) -> Vec<[usize; 2]> {
+    pairs.iter().filter_map(|&[a, b]| Some([new_row(a)?, new_row(b)?])).collect()
 }
 
 /// Whether the IDs are mere numbers of rows, and most of them now stand beside another name.

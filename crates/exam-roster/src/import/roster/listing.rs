@@ -86,7 +86,12 @@ impl Listing {
         self.table.fill_merged_rows(|_, _| true)
     }
 
-    pub(crate) fn identifies(&self, column: usize) -> bool {
+    /// The columns that do not name people, with their headers.
+    pub(crate) fn further_columns(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.header.filled().filter(|&(column, _)| !self.identifies(column))
+    }
+
+    fn identifies(&self, column: usize) -> bool {
         let Columns { id, name, given_name, .. } = self.columns;
         [id, name, given_name].contains(&Some(column)) || self.others.contains(&column)
     }

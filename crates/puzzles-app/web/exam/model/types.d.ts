@@ -435,7 +435,7 @@ version: string,
 /**
  * In a period, the start of the sitting.
  */
-sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "correctAttendance": Array<AttendanceFile> } | { "forgetAttendance": number | null } | "makeUpExam";
+sitting?: string, } } | { "unseat": Array<number> } | "clearSeats" | { "clearSitting": string } | "dealVersions" | { "takeAttendance": Array<AttendanceFile> } | { "correctAttendance": Array<AttendanceFile> } | { "forgetAttendance": number } | "makeUpExam";
 
 export type FileKind = "exam" | "setUp" | "rooms" | "roster" | "timetable" | "needs" | "attendance" | "words";
 
