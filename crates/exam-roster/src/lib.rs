@@ -34,7 +34,6 @@ mod document;
 pub mod export;
 #[cfg(feature = "clap")]
 mod flags;
-mod formula;
 mod import;
 pub mod names;
 #[cfg(feature = "clap")]

@@ -3,9 +3,8 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, UTF_8};
-use grid_core::text::Excerpt;
+use grid_core::text::{Excerpt, guess_encoding};
 
 use crate::document::diagnostic::{
     Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin, Setting,
@@ -73,7 +72,7 @@ pub(crate) fn decode_as(
 ) -> Result<String, Diagnostic> {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let known = marked.or(named.map(|named| named.0));
-    let encoding = known.unwrap_or_else(|| guess(bytes));
+    let encoding = known.unwrap_or_else(|| guess_encoding(bytes));
     let name = if encoding == EUC_KR { "CP949" } else { encoding.name() };
 
     let (text, has_errors) = grid_core::text::decode_as(bytes, encoding);
@@ -104,16 +103,6 @@ pub(crate) fn decode_as(
 pub(crate) fn decode(origin: &Origin, bytes: &[u8]) -> Result<String, Diagnostic> {
     decode_as(origin, bytes, Some(Encoding(UTF_8)), &mut Notes::default())
         .map_err(|error| error.with_hint("save the file as plain text in UTF-8"))
-}
-
-fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    // The detector would say the same, but only after scoring every other encoding.
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// A cell that a wrong guess would garble. It comes from the last line that has one, since the

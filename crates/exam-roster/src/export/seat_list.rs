@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use exam_planner::{Room, Seat};
+use grid_core::text::formula::guarded;
 
 use crate::document::tags::split_tags;
 use crate::export::sheet::BYTE_ORDER_MARK;
-use crate::formula::guarded;
 use crate::vocabulary::rooms::NUMBERED_PLACE;
 use crate::wording::quoted;
 

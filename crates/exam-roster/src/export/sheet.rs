@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use grid_core::text::formula::{could_run, guarded};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
-
-use crate::formula::{could_run, guarded};
 
 /// Without it, Excel reads a CSV file in the local code page.
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -24,6 +25,17 @@ pub fn decode_as<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> (Cow<'a, s
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     decode_as(bytes, UTF_8).0
+}
+
+/// The likeliest encoding of a file that has no byte order mark.
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but only after scoring every other encoding.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// For input that is not held whole: UTF-16 with a byte order mark becomes UTF-8 as it is read.

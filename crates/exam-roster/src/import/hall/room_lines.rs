@@ -1,5 +1,6 @@
 //! Which lines of a table of rooms are rooms to use, and what each is called.
 
+use grid_core::text::formula::unguarded;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::labels::is_number;
@@ -11,7 +12,6 @@ use crate::document::answers::{Answer, subject};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::is_error;
 use crate::document::tags::says_nothing;
-use crate::formula::unguarded;
 use crate::import::questions::{Dialogue, question_at};
 use crate::import::table::{Row, Table, has_digit, is_total};
 use crate::vocabulary::{REMARKS, SUMMARIES, is_closed};

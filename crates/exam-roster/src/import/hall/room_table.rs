@@ -2,6 +2,7 @@
 //! only its capacity.
 
 use exam_planner::Room;
+use grid_core::text::formula::unguarded;
 
 use super::builder::{Builder, MAX_TAGS, Rooms, check_seat_count};
 use super::closing::seat_tags;
@@ -11,7 +12,6 @@ use super::room_size::{Layout, RoomSize};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::is_error;
 use crate::document::tags::{says_nothing, split_tags};
-use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table};
 use crate::vocabulary::{is_accommodation, rooms::BENCHES, truth};

@@ -4,6 +4,7 @@
 
 use exam_planner::{Position, Seat};
 use grid_core::Point;
+use grid_core::text::formula::unguarded;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,7 +17,6 @@ use super::room_size::count_in;
 use super::{false_labels, list_order, mistaken, strays};
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind};
 use crate::document::roster::is_error;
-use crate::formula::unguarded;
 use crate::import::questions::Dialogue;
 use crate::import::table::{Row, Table, is_total};
 use crate::vocabulary::rooms::NUMBERED_PLACE;

@@ -3,11 +3,11 @@
 
 use grid_core::Point;
 use grid_core::text::Excerpt;
+use grid_core::text::formula::unguarded;
 
 use super::layout::Layout;
 use crate::document::diagnostic::{Diagnostic, DiagnosticKind as Kind, Location, Origin};
 pub(crate) use crate::document::stored::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
-use crate::formula::unguarded;
 use crate::vocabulary::WordList;
 use crate::wording::letters;
 

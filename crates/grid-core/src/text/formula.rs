@@ -9,7 +9,8 @@ use std::borrow::Cow;
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 const OTHER_SEPARATORS: [char; 4] = [';', '\t', '\n', '\r'];
 
-pub(crate) fn could_run(text: &str) -> bool {
+/// Whether a spreadsheet could take a cell with this text for a formula.
+pub fn could_run(text: &str) -> bool {
     text.trim_start().starts_with(FORMULA_STARTS)
 }
 
@@ -25,15 +26,17 @@ fn pieces(text: &str) -> impl Iterator<Item = (&str, fn(&str) -> bool)> {
         .zip(tests.chain(std::iter::repeat(could_run_if_split as _)))
 }
 
-pub(crate) fn guarded(text: &str) -> Cow<'_, str> {
+/// `text` as a cell that no spreadsheet runs.
+pub fn guarded(text: &str) -> Cow<'_, str> {
     if !pieces(text).any(|(piece, runs)| runs(piece)) {
         return text.into();
     }
     pieces(text).flat_map(|(piece, runs)| [if runs(piece) { "'" } else { "" }, piece]).collect()
 }
 
-/// Also unwraps `="007"`, which is how some systems keep a spreadsheet from changing a cell.
-pub(crate) fn unguarded(text: &str) -> Cow<'_, str> {
+/// Undoes [`guarded`]. Also unwraps `="007"`, which is how some systems keep a spreadsheet from
+/// changing a cell.
+pub fn unguarded(text: &str) -> Cow<'_, str> {
     fn unwrapped(text: &str) -> &str {
         let literal = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
         literal.filter(|literal| !literal.contains('"')).unwrap_or(text).trim()
