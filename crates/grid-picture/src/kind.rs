@@ -32,10 +32,13 @@ pub enum Colour {
     Haze,
     /// The darkest of those three.
     Slate,
+    /// A step of the viridis scale, which darkens evenly from yellow at 0 to blue at 255.
+    Heat(u8),
 }
 
 impl Colour {
-    pub(crate) fn rgb(self) -> [u8; 3] {
+    /// The red, green and blue.
+    pub fn rgb(self) -> [u8; 3] {
         match self {
             Self::White => [0xff, 0xff, 0xff],
             Self::Sand => [0xfb, 0xd9, 0x8c],
@@ -49,6 +52,10 @@ impl Colour {
             Self::Mist => [0xe0, 0xe8, 0xee],
             Self::Haze => [0xbc, 0xcc, 0xd8],
             Self::Slate => [0x94, 0xaa, 0xbc],
+            // The darkest quarter of viridis is left out, as it would pass for `Black`.
+            Self::Heat(step) => {
+                colorous::VIRIDIS.eval_continuous(1.0 - 0.75 * f64::from(step) / 255.0).into_array()
+            }
         }
     }
 
@@ -56,7 +63,7 @@ impl Colour {
     pub(crate) fn ink(self) -> Self {
         match self {
             Self::White | Self::Sand | Self::Silver | Self::Orange => Self::Black,
-            Self::Mist | Self::Haze | Self::Slate => Self::Black,
+            Self::Mist | Self::Haze | Self::Slate | Self::Heat(..128) => Self::Black,
             _ => Self::White,
         }
     }

@@ -10,8 +10,8 @@ use crate::{PictureError, Sheet};
 
 // Lengths in pixels, before zooming.
 const MARGIN: usize = 24;
-const TEXT: usize = 20;
-const LINE: usize = 24;
+pub(crate) const TEXT: usize = 20;
+pub(crate) const LINE: usize = 24;
 const LARGEST_CELL: usize = 40;
 /// A picture about this large fits on a screen.
 const SCREEN: usize = 1200;
@@ -52,6 +52,10 @@ pub(crate) fn arrange(sheet: &Sheet) -> Result<Page<'_>, PictureError> {
         figures.extend(block.figures(flow.place(block.size), &sheet.kinds));
     }
 
+    for bar in &sheet.scale_bars {
+        flow.new_row();
+        figures.extend(bar.figures(flow.place(bar.extent(zoom)), zoom, &sheet.kinds));
+    }
     flow.start_paragraph(SCREEN / 2 * zoom);
     for kind in used_kinds(sheet) {
         let width = LINE + 8 + text_width(kind.label.chars().count(), TEXT);
@@ -75,6 +79,9 @@ fn cell_side(size: Size, affordable: usize) -> usize {
 fn used_kinds(sheet: &Sheet) -> impl Iterator<Item = &Kind> {
     let mut used = [false; 256];
     sheet.panels.iter().flat_map(Panel::kinds).for_each(|kind| used[kind.index()] = true);
+    for band in sheet.scale_bars.iter().flat_map(|bar| &bar.bands) {
+        used[band.index()] = false;
+    }
     sheet.kinds.iter().zip(used).filter_map(|(kind, used)| used.then_some(kind))
 }
 

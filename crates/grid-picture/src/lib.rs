@@ -23,11 +23,13 @@ mod layout;
 mod paint;
 mod panel;
 mod raster;
+mod scale_bar;
 mod svg;
 
 pub use grid_core::{Point, Size};
 pub use kind::{Colour, Kind, KindId, Symbol};
 pub use panel::Panel;
+use scale_bar::ScaleBar;
 
 const MAX_PANELS: usize = 256;
 const MAX_SIDE: usize = 1 << 14;
@@ -47,6 +49,7 @@ pub enum Format {
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
     kinds: Vec<Kind>,
+    scale_bars: Vec<ScaleBar>,
     panels: Vec<Panel>,
 }
 
@@ -64,6 +67,22 @@ impl Sheet {
         let id = u8::try_from(self.kinds.len()).expect("a sheet has at most 256 kinds");
         self.kinds.push(kind);
         KindId(id)
+    }
+
+    /// Adds a kind of cell for each band of a scale. The legend shows them as one bar under `label`.
+    /// Each band has a colour, and a text for the place where it begins, which may be empty.
+    ///
+    /// # Panics
+    /// If the sheet would have more than 256 kinds.
+    pub fn define_scale(
+        &mut self,
+        label: impl Into<String>,
+        bands: impl IntoIterator<Item = (Colour, String)>,
+    ) -> Vec<KindId> {
+        let define = |(colour, tick)| self.define(Kind::cell(tick, colour, Symbol::None));
+        let bands: Vec<_> = bands.into_iter().map(define).collect();
+        self.scale_bars.push(ScaleBar { label: label.into(), bands: bands.clone() });
+        bands
     }
 
     /// Whether a grid of this size can still be added. Ask before any costly solving.

@@ -54,7 +54,7 @@ pub use grid_picture::{Format as PictureFormat, PictureError};
 pub use map::{Frame, LayerError, Map};
 pub use mines::{MineError, Mines, Zone};
 #[cfg(feature = "picture")]
-pub use picture::Picture;
+pub use picture::{HeatScale, Picture};
 pub use planner::{Advice, BatchFormat, Planner, RouteError, RouteOptions, Tally};
 pub use radius::{Radius, RadiusError};
 pub use reader::FieldReader;

@@ -1,6 +1,7 @@
 //! Fields and their routes as a picture. The zones of the mines to blame or to clear get a darker
 //! colour, so that they stand out from the field around them.
 
+mod heat_scale;
 mod shades;
 
 use std::collections::HashMap;
@@ -11,6 +12,7 @@ use grid_picture::{Colour, Format, Kind, KindId, PictureError, Sheet, Symbol};
 
 use crate::mark::{DANGEROUS, SAFE};
 use crate::{Costs, End, Field, Planner, RouteAnswer};
+pub use heat_scale::HeatScale;
 
 /// A title names no more mines than this.
 const MINES_NAMED: usize = 4;
