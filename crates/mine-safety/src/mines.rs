@@ -70,10 +70,18 @@ pub(crate) fn around(middle: usize, reach: usize, count: usize) -> Range<usize> 
 /// assert!(mines.endangers('@', Point::new(0, 0), Point::new(3, 4)));
 /// # Ok::<(), mine_safety::MineError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Mines {
     kinds: Vec<Kind>,
     zone: Zone,
+    /// Whether the zone was chosen, so that it takes the place of a saved one.
+    is_zone_given: bool,
+}
+
+impl PartialEq for Mines {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.kinds, self.zone) == (&other.kinds, other.zone)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Eq)]
@@ -95,14 +103,14 @@ impl PartialEq for Kind {
 impl Default for Mines {
     fn default() -> Self {
         let kind = |symbol, radius| Kind { symbol, radius, is_obstacle: false, is_default: true };
-        Self { kinds: vec![kind(b'*', 1), kind(b'#', 2)], zone: Zone::Square }
+        Self { kinds: vec![kind(b'*', 1), kind(b'#', 2)], ..Self::none() }
     }
 }
 
 impl Mines {
     /// No kinds of mine at all, not even `*` and `#`.
     pub fn none() -> Self {
-        Self { kinds: Vec::new(), zone: Zone::Square }
+        Self { kinds: Vec::new(), zone: Zone::Square, is_zone_given: false }
     }
 
     /// Adds a kind of mine, or changes its radius. With radius 0 it blocks only its own cell.
@@ -142,7 +150,7 @@ impl Mines {
     /// Measures every radius as `zone` does.
     #[must_use]
     pub fn with_zone(self, zone: Zone) -> Self {
-        Self { zone, ..self }
+        Self { zone, is_zone_given: true, ..self }
     }
 
     /// The shape of the zones.
@@ -195,7 +203,19 @@ impl Mines {
                 is_default: false,
             })
         };
-        Self { kinds: symbols.map(obstacle).collect(), zone: self.zone }
+        Self { kinds: symbols.map(obstacle).collect(), ..*self }
+    }
+
+    /// These kinds and this zone, but for what the caller chose in `chosen`.
+    #[cfg(feature = "formats")]
+    pub(crate) fn overridden_by(mut self, chosen: &Self) -> Self {
+        for given in chosen.kinds.iter().filter(|kind| !kind.is_default) {
+            match self.kinds.iter_mut().find(|own| own.symbol == given.symbol) {
+                Some(own) => *own = *given,
+                None => self.kinds.push(*given),
+            }
+        }
+        if chosen.is_zone_given { self.with_zone(chosen.zone) } else { self }
     }
 
     pub(crate) fn largest_radius(&self) -> usize {

@@ -20,9 +20,9 @@ pub(crate) struct MineFlags {
     #[arg(long = "mine", value_name = "CHAR=RADIUS", value_parser = mine_kind, allow_hyphen_values = true)]
     kinds: Vec<(char, u32)>,
 
-    /// How a radius is measured
-    #[arg(long, default_value = "square", value_parser = choice(Zone::ALL, Zone::name, distance))]
-    zone: Zone,
+    /// How a radius is measured [default: square]
+    #[arg(long, value_parser = choice(Zone::ALL, Zone::name, distance))]
+    zone: Option<Zone>,
 }
 
 fn distance(zone: Zone) -> &'static str {
@@ -35,7 +35,10 @@ fn distance(zone: Zone) -> &'static str {
 
 impl MineFlags {
     pub(crate) fn mines(&self) -> Result<Mines> {
-        let mut mines = Mines::default().with_zone(self.zone);
+        let mut mines = Mines::default();
+        if let Some(zone) = self.zone {
+            mines = mines.with_zone(zone);
+        }
         for &(symbol, radius) in &self.kinds {
             mines = mines.with_kind(symbol, radius).context("invalid --mine")?;
         }

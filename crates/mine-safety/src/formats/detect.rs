@@ -30,6 +30,9 @@ pub enum Form {
     Picture,
     /// A matrix of 0 and 1.
     Matrix,
+    /// A whole map with its ends and settings, as [`write_saved_field`](super::write_saved_field)
+    /// writes it.
+    SavedField,
 }
 
 impl fmt::Display for Form {
@@ -40,6 +43,7 @@ impl fmt::Display for Form {
             Self::Ros => "a ROS map",
             Self::Picture => "a picture",
             Self::Matrix => "a matrix of 0 and 1",
+            Self::SavedField => "a saved field",
         })
     }
 }
@@ -93,6 +97,9 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
         [b'[', b'[', rest @ ..] if rest.starts_with(b"true") || rest.starts_with(b"false") => {
             return Some(Form::Matrix);
         }
+        // The keys of an object may come in any order, so all that can be seen is waited for.
+        [b'{', b'"', ..] if !is_all => return None,
+        [b'{', b'"', ..] if is_saved_file(&text) => return Some(Form::SavedField),
         [b'['] | [b'[', b'['] | b"type" | [b'p', b'1'..=b'6'] if !is_all => return None,
         _ => {}
     }
@@ -146,6 +153,12 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
         [first, ..] if Separator::of(first).cells(first).count() > HEADER_LINES => Form::Matrix,
         _ => Form::Fields,
     })
+}
+
+/// Whether text that begins as a JSON object does is one, and no ROS map written as JSON.
+fn is_saved_file(text: &str) -> bool {
+    let is_ros = text.contains("\"image\"") || text.contains("_thresh\"");
+    text.contains("\"puzzles-") || text.contains(':') && !is_ros
 }
 
 /// A row may begin with `#`, as a comment does.

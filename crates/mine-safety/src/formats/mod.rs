@@ -1,9 +1,9 @@
 //! The files that people keep maps in.
 //!
-//! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures and matrices of 0 and 1, and
-//! tells them apart by itself. [`read_costs`] and [`read_hazards`] read what can be laid over any
-//! of them, and [`ScenarioFile`] reads queries. Nothing here opens a path: the caller hands over
-//! every file.
+//! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures, matrices and the files of
+//! [`write_saved_field`], and tells them apart by itself. [`read_costs`] and [`read_hazards`] read
+//! what can be laid over any of them, and [`ScenarioFile`] reads queries. Nothing here opens a
+//! path: the caller hands over every file.
 
 mod detect;
 mod hazard_table;
@@ -18,6 +18,7 @@ mod picture;
 mod reader;
 mod records;
 mod ros;
+mod saved;
 mod table;
 mod terrain;
 
@@ -28,4 +29,6 @@ pub use movingai::{Scenario, ScenarioFile};
 pub use options::{MapError, ReadOptions};
 pub use picture::ImageError;
 pub use reader::{MapNote, MapReader, read_costs};
+pub use ros::ros_picture_paths;
+pub use saved::{SavedFieldError, write_saved_field};
 pub use terrain::{Terrain, TerrainError};

@@ -5,20 +5,21 @@ use std::io;
 use grid_core::text::TextError;
 use grid_core::text::wording::quoted;
 
-use super::{Form, ImageError, Terrain, TerrainError};
+use super::{Form, ImageError, SavedFieldError, Terrain, TerrainError};
 use crate::{FieldError, MineError, Mines};
 
 /// What the symbols and the pixels of a map mean.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// The kinds of mine. On any map but a minefield, only radii that were given count.
+    /// The kinds of mine. On any map but a minefield, only radii that were given count. On a
+    /// saved field those, and a zone that was given, take the place of its own.
     pub mines: Mines,
     /// The kinds of open ground on a minefield or a Moving AI map.
     pub terrain: Terrain,
     /// Swaps obstacles and open ground in a picture or a matrix.
     pub invert: bool,
-    /// Takes the unknown cells of a ROS map or a picture for open ground, and not for obstacles.
+    /// Takes the unknown cells of a ROS map, a picture or a saved field for open ground.
     pub unknown_is_open: bool,
 }
 
@@ -35,6 +36,9 @@ pub enum MapError {
     /// The picture with this path, which a ROS map names, has not been handed over.
     #[error("this ROS map needs its picture, {}", quoted(.0))]
     ImageAwaited(String),
+    /// The file is a JSON object, but no saved field that can be opened.
+    #[error(transparent)]
+    Saved(#[from] SavedFieldError),
     /// The cells make no field.
     #[error(transparent)]
     Field(#[from] FieldError),
@@ -73,7 +77,9 @@ impl ReadOptions {
             Err(MapError::NoTerrain(form))
         } else if self.invert && !matches!(form, Form::Picture | Form::Matrix) {
             Err(MapError::NotInvertible(form))
-        } else if self.unknown_is_open && !matches!(form, Form::Ros | Form::Picture) {
+        } else if self.unknown_is_open
+            && !matches!(form, Form::Ros | Form::Picture | Form::SavedField)
+        {
             Err(MapError::NoUnknownCells(form))
         } else {
             Ok(())

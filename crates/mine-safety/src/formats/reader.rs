@@ -6,8 +6,8 @@ use std::io::Read;
 use grid_core::text::{GridReader, Limit, Note};
 
 use super::detect::{Form, Rewound, detect};
-use super::{MapError, ReadOptions, TerrainError, matrix, movingai, picture, ros};
-use crate::{Costs, Field, FieldReader, Map, MineError};
+use super::{MapError, ReadOptions, TerrainError, matrix, movingai, picture, ros, saved};
+use crate::{Costs, Field, FieldReader, Map, MineError, RouteOptions};
 
 /// Reads the maps in a file whose [`Form`] it tells from the content. Only a file of minefields
 /// has more than one.
@@ -23,6 +23,7 @@ use crate::{Costs, Field, FieldReader, Map, MineError};
 pub struct MapReader<R> {
     form: Form,
     options: ReadOptions,
+    route_options: Option<RouteOptions>,
     source: Source<Rewound<R>>,
 }
 
@@ -71,6 +72,7 @@ impl<R: Read> MapReader<R> {
         options.check(form)?;
         let (kinds, ground) = (&options.mines, options.terrain.symbols());
         let single = |map: Map| Source::Single(Some(Box::new(map)));
+        let mut route_options = None;
         let source = match form {
             Form::Fields if ground.is_empty() => {
                 Source::Fields(Box::new(FieldReader::with_ends(input, kinds)?))
@@ -89,6 +91,11 @@ impl<R: Read> MapReader<R> {
                     (!ground.is_empty()).then(|| options.terrain.costs(field.size(), cells));
                 single(Map::costed(field, costs))
             }
+            Form::SavedField => {
+                let (map, settings) = saved::read_saved_field(input, options)?;
+                route_options = Some(settings);
+                single(map)
+            }
             Form::Ros => Source::AwaitingImage(ros::Description::read(input)?),
             Form::Picture => single(picture::read_field(input, options)?.into()),
             Form::Matrix => single(
@@ -99,7 +106,7 @@ impl<R: Read> MapReader<R> {
                 .into(),
             ),
         };
-        Ok(Self { form, options: options.clone(), source })
+        Ok(Self { form, options: options.clone(), route_options, source })
     }
 
     /// The form of the file.
@@ -107,8 +114,13 @@ impl<R: Read> MapReader<R> {
         self.form
     }
 
-    /// The path of the picture that a ROS map still needs, as its file gives it. Unless it is
-    /// absolute, it starts from the folder of that file.
+    /// The settings of a saved field, as they were saved. They may contradict each other.
+    pub fn route_options(&self) -> Option<RouteOptions> {
+        self.route_options
+    }
+
+    /// The path of the picture that a ROS map still needs, as its file gives it.
+    /// [`ros_picture_paths`](super::ros_picture_paths) says where to look for it.
     pub fn awaited_image(&self) -> Option<&str> {
         if let Source::AwaitingImage(description) = &self.source {
             Some(&description.image)

@@ -3,6 +3,7 @@
 mod description;
 
 use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use super::picture::{Picture, UNKNOWN_CELL, is_unexplored};
 use super::{MapError, ReadOptions};
@@ -16,6 +17,25 @@ const OCCUPIED: u8 = 100;
 const UNKNOWN: u8 = u8::MAX;
 /// A JPEG blurs the grey of unexplored ground. This reaches halfway to the grey of free ground.
 const JPEG_TOLERANCE: u8 = 24;
+
+/// Where the picture may be that the ROS map at `description` has `named`: the path that the name
+/// means, and perhaps another to try if nothing is there. No file is touched.
+///
+/// A map that was copied from a robot may still name its picture by the absolute path there, so the
+/// other path is that of a picture with the same name beside the description.
+///
+/// ```
+/// # use std::path::Path;
+/// let (path, beside) = mine_safety::formats::ros_picture_paths(Path::new("maps/a.yaml"), "/a.pgm");
+/// assert_eq!((path, beside), ("/a.pgm".into(), Some("maps/a.pgm".into())));
+/// ```
+pub fn ros_picture_paths(description: &Path, named: &str) -> (PathBuf, Option<PathBuf>) {
+    // With a folder in front, a picture called `-` is not taken for standard input.
+    let folder = description.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let is_absolute = named.starts_with(['/', '\\', '~']) || named.get(1..2) == Some(":");
+    let name = named.rsplit(['/', '\\']).next().unwrap_or(named);
+    (folder.join(named), is_absolute.then(|| folder.join(name)))
+}
 
 impl Description {
     /// The occupancy of an opaque pixel, from 0 to 100, or `UNKNOWN`.

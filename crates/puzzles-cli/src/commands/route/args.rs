@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use mine_safety::formats::ReadOptions;
 use mine_safety::{Moves, Point, RouteOptions, Size};
@@ -16,8 +16,9 @@ Input:
   Minefields as for `puzzles mines`: a case count, then for each case `HEIGHT WIDTH` and that
   many rows. `.` is open ground, `*` and `#` are mines, and `S` and `G` mark the start and the
   goal unless --from and --to do. FILE may also be a ROS map's YAML file, a Moving AI map, a
-  picture (PNG, PGM, BMP, JPEG) or a matrix of 0 and 1. Distances are in metres on a ROS map,
-  and in cells elsewhere.
+  picture (PNG, PGM, BMP, JPEG), a matrix of 0 and 1, or a field that the app saved, whose
+  settings hold unless flags replace them. Distances are in metres on a ROS map, and in cells
+  elsewhere.
 
 Example (the length, then the field with the route drawn as +):
   $ printf '1\\n4 5\\nS....\\n..*..\\n....G\\n.....\\n' | puzzles route
@@ -97,9 +98,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "WHAT", help_heading = MAP)]
     pub(super) unknown: Option<Unknown>,
 
-    /// The directions in which a route may step
-    #[arg(long, default_value = "8", help_heading = ROUTE)]
-    moves: MoveCount,
+    /// The directions in which a route may step [default: 8]
+    #[arg(long, help_heading = ROUTE)]
+    moves: Option<MoveCount>,
 
     /// Allow a diagonal step even if the cells beside it are unsafe
     #[arg(long, help_heading = ROUTE)]
@@ -130,7 +131,7 @@ pub(crate) struct Args {
     clear: bool,
 
     /// Stop looking for fewer mines to clear after this long in all [default: 30]
-    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, requires = "clear", help_heading = ROUTE)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, help_heading = ROUTE)]
     time_limit: Option<Duration>,
 
     #[command(flatten, next_help_heading = MAP)]
@@ -181,22 +182,39 @@ impl Args {
         Ok(options)
     }
 
-    pub(super) fn route_options(&self) -> RouteOptions {
-        let mut options = RouteOptions::default();
+    /// The flags, laid over the settings of a saved field. A flag also takes the place of a setting
+    /// that contradicts it, since no flag switches one off.
+    pub(super) fn route_options(&self, saved: Option<RouteOptions>) -> RouteOptions {
+        let mut options = saved.unwrap_or_default();
+        if self.any_angle {
+            options.margin = None;
+            if options.moves == Moves::Four {
+                options.moves = Moves::Eight;
+            }
+        }
         options.moves = match (self.moves, self.cut_corners) {
-            (MoveCount::Eight, false) => Moves::Eight,
-            (MoveCount::Eight, true) => Moves::EightCuttingCorners,
-            (MoveCount::Four, _) => Moves::Four,
+            (Some(MoveCount::Four), _) => Moves::Four,
+            (Some(MoveCount::Eight), false) => Moves::Eight,
+            (_, true) => Moves::EightCuttingCorners,
+            (None, false) => options.moves,
         };
-        (options.clearance, options.margin) = (self.clearance.unwrap_or(0.0), self.margin);
-        (options.waypoints, options.any_angle) = (self.waypoints, self.any_angle);
-        (options.nearest, options.clear) = (self.nearest, self.clear);
+        options.clearance = self.clearance.unwrap_or(options.clearance);
+        options.margin = self.margin.or(options.margin);
+        options.waypoints |= self.waypoints;
+        let needs_steps = matches!(self.moves, Some(MoveCount::Four))
+            || self.margin.is_some()
+            || self.costs.is_some();
+        options.any_angle = self.any_angle || options.any_angle && !needs_steps;
+        if self.nearest || self.clear {
+            (options.nearest, options.clear) = (self.nearest, self.clear);
+        }
         options
     }
 
     /// Only the search for mines to clear has a time limit.
-    pub(super) fn time_limit(&self) -> Option<Duration> {
-        self.clear.then(|| self.time_limit.unwrap_or(Duration::from_secs(30)))
+    pub(super) fn time_limit(&self, options: &RouteOptions) -> Result<Option<Duration>> {
+        ensure!(options.clear || self.time_limit.is_none(), "--time-limit needs --clear");
+        Ok(options.clear.then(|| self.time_limit.unwrap_or(Duration::from_secs(30))))
     }
 }
 

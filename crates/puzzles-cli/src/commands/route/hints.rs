@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 use grid_core::text::Fault;
-use mine_safety::formats::MapError;
+use mine_safety::formats::{MapError, SavedFieldError};
 use mine_safety::{Advice, End, EndError, Map, ParseError, Point, RouteError, TextError};
 
 use crate::diagnostic;
@@ -21,6 +21,7 @@ pub(super) fn unreadable(error: MapError, file: &str) -> anyhow::Error {
         MapError::NoTerrain(_) => "; leave out --terrain, or give --costs FILE",
         MapError::NotInvertible(_) => "; leave out --invert",
         MapError::NoUnknownCells(_) => "; leave out --unknown",
+        MapError::Saved(SavedFieldError::Exam) => "; open it with `puzzles assign --keep`",
         _ => "",
     };
     anyhow!("{file}: {error}{flag}")

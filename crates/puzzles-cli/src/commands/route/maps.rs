@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use mine_safety::formats::{Layers, MapNote, MapReader, Misfit, ReadOptions};
-use mine_safety::{Field, Map};
+use mine_safety::formats::{Layers, MapNote, MapReader, Misfit, ReadOptions, ros_picture_paths};
+use mine_safety::{Field, Map, RouteOptions};
 
 use super::args::Args;
 use super::hints::unreadable;
@@ -66,12 +66,12 @@ impl<'a> Sources<'a> {
         self.file.as_ref().or(self.costs.as_ref()).map_or("--size", Input::name).into()
     }
 
-    /// Shows `take` each map with its case number. What was written to `output` is shown before
-    /// more input is waited for.
+    /// Shows `take` each map with its case number and the options for its routes. What was written
+    /// to `output` is shown before more input is waited for.
     pub(super) fn for_each_map(
         self,
         output: &Output,
-        mut take: impl FnMut(u64, Map) -> Result<()>,
+        mut take: impl FnMut(u64, Map, RouteOptions) -> Result<()>,
     ) -> Result<()> {
         let (name, Self { session, args, options, file, costs, hazards }) = (self.name(), self);
         let [costs_name, hazards_name] =
@@ -83,26 +83,26 @@ impl<'a> Sources<'a> {
         if let Some(hazards) = hazards {
             layers.read_hazards(hazards).map_err(|error| unreadable(error, &hazards_name))?;
         }
-        let lay_over = |layers: &Layers, map| {
-            layers.lay_over(map, args.route_options().clearance).map_err(|misfit| match misfit {
+        let mut hand_over = |layers: &Layers, case, map, saved| {
+            let options = args.route_options(saved);
+            let map = layers.lay_over(map, options.clearance).map_err(|misfit| match misfit {
                 Misfit::Costs(error) => anyhow!("{costs_name}: {error}"),
                 Misfit::Hazards(error) => unreadable(error, &hazards_name),
-            })
+            })?;
+            take(case, map, options)
         };
         let Some(mut file) = file else {
             let map = match args.size {
                 Some(size) => Field::open(size, &options.mines).context("invalid --size")?.into(),
                 None => layers.take_costs_as_map(&options.mines)?.context("there is no map")?,
             };
-            return take(1, lay_over(&layers, map)?);
+            return hand_over(&layers, 1, map, None);
         };
         file.flush_before_waiting(output);
         let mut reader =
             MapReader::new(file, &options).map_err(|error| unreadable(error, &name))?;
         if let Some(image) = reader.awaited_image() {
-            let folder = args.file.as_deref().and_then(Path::parent).filter(|folder| *folder != "");
-            // With a folder in front, a picture called `-` is not taken for standard input.
-            let path = picture_path(session, folder.unwrap_or(Path::new(".")), image);
+            let path = picture_path(session, args.file.as_deref().unwrap_or(Path::new("-")), image);
             let image = Input::open(session, Some(&path), "")
                 .with_context(|| format!("{name} names a picture"))?;
             Output::refuse_inputs(args.output.as_deref(), &[&image])?;
@@ -118,24 +118,22 @@ impl<'a> Sources<'a> {
             let Some(map) = reader.next_map().map_err(|error| unreadable(error, &name))? else {
                 break;
             };
-            take(case, lay_over(&layers, map)?)?;
+            hand_over(&layers, case, map, reader.route_options())?;
         }
         session.note_each(reader.notes().iter().filter(|note| matches!(note, MapNote::Text(_))));
         Ok(())
     }
 }
 
-/// Where the picture that a ROS map in `folder` names is. A map that was copied from a robot may
-/// still name it by its absolute path there.
-fn picture_path(session: &Session, folder: &Path, named: &str) -> PathBuf {
-    let path = folder.join(named);
-    let is_absolute = named.starts_with(['/', '\\', '~']) || named.get(1..2) == Some(":");
-    let beside = folder.join(named.rsplit(['/', '\\']).next().unwrap_or(named));
-    if is_absolute && !path.exists() && beside.is_file() {
-        session.note(format_args!("there is no {named}, so {} was read", beside.display()));
-        return beside;
+/// Where the picture is that the ROS map in `file` has `named`.
+fn picture_path(session: &Session, file: &Path, named: &str) -> PathBuf {
+    match ros_picture_paths(file, named) {
+        (path, Some(beside)) if !path.exists() && beside.is_file() => {
+            session.note(format_args!("there is no {named}, so {} was read", beside.display()));
+            beside
+        }
+        (path, _) => path,
     }
-    path
 }
 
 /// Fails if two of the files would be read from standard input.

@@ -5,7 +5,7 @@ mod hints;
 mod maps;
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use grid_core::text::wording::counted;
@@ -29,7 +29,7 @@ use maps::Sources;
 const CELLS_WORTH_A_SPINNER: usize = 1 << 20;
 
 pub(super) fn run(session: &Session, args: &Args) -> Result<Outcome> {
-    args.route_options().check().map_err(hints::refused)?;
+    args.route_options(None).check().map_err(hints::refused)?;
     match &args.scenarios {
         Some(scenarios) => answer_scenarios(session, args, scenarios)?,
         None => cross_maps(session, args)?,
@@ -48,20 +48,20 @@ fn cross_maps(session: &Session, args: &Args) -> Result<()> {
     };
     let mut sheet = PictureFile::for_format(picture, &output)?;
     let mut painter = Painter::for_output(&output);
-    let (name, mut time_left, mut advice) = (sources.name(), args.time_limit(), None);
+    let (name, mut spent, mut advice) = (sources.name(), Duration::ZERO, None);
 
-    sources.for_each_map(&output.clone(), |case, map| {
+    sources.for_each_map(&output.clone(), |case, map, mut options| {
         sheet.iter_mut().try_for_each(|sheet| sheet.admits(map.field()))?;
         // A ROS map is too large to be drawn unasked, so its text lists the waypoints instead.
         let is_listed = format == Format::Text && map.frame().is_some();
-        let mut options = args.route_options();
         options.waypoints |= is_listed;
+        let time_left = args.time_limit(&options)?.map(|time| time.saturating_sub(spent));
         let began = Instant::now();
         let plan = || plan(args, &map, &options, &session.progress.control(time_left, "routes"));
         let is_slow = map.size().cells() >= CELLS_WORTH_A_SPINNER && !options.clear;
         let planned = if is_slow { session.progress.spin_while("searching", plan) } else { plan() };
         let (planner, answer) = planned.with_context(|| format!("{name}, case {case}"))?;
-        time_left = time_left.map(|time| time.saturating_sub(began.elapsed()));
+        spent += began.elapsed();
         record(session, case, &answer, format);
         advice = advice.or_else(|| planner.advice(&answer));
 
@@ -138,11 +138,15 @@ fn answer_scenarios(session: &Session, args: &Args, path: &Path) -> Result<()> {
     let inputs: Vec<_> = sources.inputs().chain([&scenarios]).collect();
     let mut output = Output::create(session, args.output.as_deref(), &inputs)?;
     let (name, scenarios_name, mut only) = (sources.name(), scenarios.name().to_owned(), None);
-    sources.for_each_map(&output, |_, map| {
-        ensure!(only.replace(map).is_none(), "--scenarios takes one map, but {name} has several");
+    sources.for_each_map(&output, |_, map, options| {
+        ensure!(
+            only.replace((map, options)).is_none(),
+            "--scenarios takes one map, but {name} has several"
+        );
         Ok(())
     })?;
-    let map = only.ok_or_else(|| anyhow!("--scenarios takes one map, but {name} has none"))?;
+    let (map, options) =
+        only.ok_or_else(|| anyhow!("--scenarios takes one map, but {name} has none"))?;
     let file = ScenarioFile::read(scenarios, map.size(), args.file.as_deref())
         .map_err(|error| diagnostic::in_file(error, &scenarios_name, Puzzle::Mines))?;
     if file.skipped > 0 {
@@ -152,11 +156,11 @@ fn answer_scenarios(session: &Session, args: &Args, path: &Path) -> Result<()> {
 
     let queries: Vec<_> = file.scenarios.iter().map(|query| (query.start, query.goal)).collect();
     let (control, mut tally) =
-        (session.progress.control(args.time_limit(), "routes"), Tally::default());
-    let written = Planner::new(&map, &args.route_options()).and_then(|mut planner| {
+        (session.progress.control(args.time_limit(&options)?, "routes"), Tally::default());
+    let written = Planner::new(&map, &options).and_then(|mut planner| {
         planner.write_batch(&queries, format, &control, &mut tally, &mut output)
     });
-    record_batch(session, tally, format, args.route_options().nearest);
+    record_batch(session, tally, format, options.nearest);
     written.map_err(hints::refused)?;
     output.finish()
 }
