@@ -13,7 +13,8 @@
 //!
 //! A [`Map`] adds costs and a place in the world to a field, and `formats` reads maps from
 //! files. A [`Planner`] answers everything that [`RouteOptions`] can ask of a map: a clearance, a
-//! margin, a line at any angle, the nearest reachable cell, or the fewest mines to clear.
+//! margin, few turns, a line at any angle, the nearest reachable cell, or the fewest mines to
+//! clear. It also takes a [`Trip`] with stops and several goals, and gives all [`Distances`].
 //! [`Map::route`] and [`Field::cross`] are the short ways to one answer.
 //!
 //! Threads can share a [`RouteIndex`], which answers plain queries without allocating. A
@@ -42,10 +43,10 @@ mod route;
 #[cfg(feature = "serde")]
 mod serialized;
 
-pub use answer::{Blocked, RouteAnswer};
+pub use answer::{Blocked, Distances, RouteAnswer};
 pub use check::check;
 pub use costs::{CostError, Costs};
-pub use field::{Change, End, EndError, Field, FieldError, Hazard};
+pub use field::{Change, End, EndError, Field, FieldError, Hazard, Trip};
 pub use grid_core::text::UnknownName;
 pub use grid_core::text::{Answer, Fault, Note, ParseError, TextError, Verdict};
 pub use grid_core::{BitGrid, Point, Size};

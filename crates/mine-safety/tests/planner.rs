@@ -118,7 +118,7 @@ fn the_cells_of_a_route_are_safe_neighbours_and_are_drawn() {
         let map = Map::from(
             Field::from_mines(size, (0..6).map(|_| (cell(), '*')), &Mines::default()).unwrap(),
         );
-        let mut planner = Planner::new(&map, &options).unwrap();
+        let planner = Planner::new(&map, &options).unwrap();
         let answer = planner.route(Some(cell()), Some(cell()), &Control::new()).unwrap();
         let (Some(route), field) = (&answer.route, planner.field_under(&answer)) else { continue };
         let cells: Vec<_> = route.cells().collect();

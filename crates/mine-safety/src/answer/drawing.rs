@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use grid_core::Point;
+
 use super::RouteAnswer;
 use crate::mark::{DANGEROUS, SAFE};
 use crate::{End, Field, Mines, Route, Waypoint};
@@ -11,6 +13,13 @@ impl RouteAnswer {
     /// The character that draws a route: `+`, or `.` if `+` is one of the mines.
     pub fn path_symbol(kinds: &Mines) -> char {
         if kinds.radius('+').is_some() { '.' } else { '+' }
+    }
+
+    /// The stops, the goals and the start. Where two share a cell, the later is drawn.
+    pub fn ends(&self) -> impl Iterator<Item = (Point, End)> {
+        let goals = self.other_goals.iter().chain([&self.goal]).map(|&goal| (goal, End::Goal));
+        let stops = self.via.iter().map(|&stop| (stop, End::Stop));
+        stops.chain(goals).chain([(self.start, End::Start)])
     }
 
     /// Writes the marked `field`, with the route and its ends drawn on all cells but the mines.
@@ -25,6 +34,9 @@ impl RouteAnswer {
         let mut waiting: Vec<_> = waypoints.array_windows().map(|&ends| Leg::new(ends)).collect();
         waiting.sort_unstable_by_key(|leg| std::cmp::Reverse(leg.top[0]));
         let (mut drawn, symbol) = (Vec::new(), Self::path_symbol(field.kinds()) as u8);
+        let mut ends: Vec<_> = self.ends().collect();
+        ends.sort_by_key(|&(cell, _)| cell.row);
+        let mut ends = ends.into_iter().peekable();
         field.try_for_each_row(|row, line| {
             let (top, bottom) = (2 * row as i64, 2 * row as i64 + 2);
             drawn.extend(std::iter::from_fn(|| waiting.pop_if(|leg| leg.top[0] <= bottom)));
@@ -33,8 +45,8 @@ impl RouteAnswer {
                 let cells = line.iter_mut().take(cols.end).skip(cols.start);
                 cells.filter(|cell| **cell == SAFE).for_each(|cell| *cell = symbol);
             }
-            for (cell, end) in [(self.goal, End::Goal), (self.start, End::Start)] {
-                if let Some(mark) = line.get_mut(cell.col).filter(|_| cell.row == row)
+            while let Some((cell, end)) = ends.next_if(|(cell, _)| cell.row == row) {
+                if let Some(mark) = line.get_mut(cell.col)
                     && matches!(field.mark(cell), SAFE | DANGEROUS)
                 {
                     *mark = end.symbol() as u8;

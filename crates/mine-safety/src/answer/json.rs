@@ -50,6 +50,7 @@ impl RouteAnswer {
         let is_plain = !self.style.has_costs
             && !self.style.has_clearance
             && self.style.frame.is_none()
+            && self.other_goals.is_empty()
             && self.blocked.is_none()
             && self.clearing.is_none();
         let route = self.route.as_ref().filter(|_| is_plain)?;
@@ -83,8 +84,14 @@ impl RouteAnswer {
         if self.style.has_clearance {
             object.serialize_entry("min_clearance", &self.min_clearance.map(decimals))?;
         }
+        if !self.other_goals.is_empty() {
+            object.serialize_entry("goal", &Waypoint::from(self.goal))?;
+        }
         if let Some(blocked) = &self.blocked {
             object.serialize_entry("reason", blocked.reason())?;
+            if let Some(stop) = blocked.stop() {
+                object.serialize_entry("stop", &Waypoint::from(stop))?;
+            }
             object.serialize_entry("mines", &cells(blocked.mines.iter().copied()))?;
         }
         if let Some(reached) = self.reached {
@@ -96,16 +103,24 @@ impl RouteAnswer {
         }
         match route {
             Some(route) if self.style.lists_waypoints => {
-                object.serialize_entry("path", route.waypoints())?;
-                if self.style.frame.is_some() {
-                    let positions = route.waypoints().iter().map(|&point| self.position(point));
-                    object.serialize_entry("path_xy", &List(positions))?;
-                }
+                self.serialize_path(route.waypoints().iter().copied(), &mut object)?;
             }
-            Some(route) => object.serialize_entry("path", &cells(route.cells()))?,
+            Some(route) => self.serialize_path(route.cells().map(Waypoint::from), &mut object)?,
             None => {}
         }
         object.end()
+    }
+
+    fn serialize_path<M: SerializeMap>(
+        &self,
+        points: impl Iterator<Item = Waypoint> + Clone,
+        object: &mut M,
+    ) -> Result<(), M::Error> {
+        object.serialize_entry("path", &List(points.clone()))?;
+        if self.style.frame.is_some() {
+            object.serialize_entry("path_xy", &List(points.map(|point| self.position(point))))?;
+        }
+        Ok(())
     }
 }
 

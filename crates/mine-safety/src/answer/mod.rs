@@ -1,13 +1,18 @@
 //! What came of asking for a route, and the ways of writing it down.
 
+mod blocked;
+mod distances;
 mod drawing;
 mod json;
 mod text;
 
 use grid_core::{Point, Size};
 
-use crate::route::wall;
-use crate::{Clearing, End, Field, Frame, Route, RouteIndex};
+use crate::field::Ends;
+use crate::{Clearing, End, Frame, Route};
+pub use blocked::Blocked;
+pub(crate) use blocked::Culprit;
+pub use distances::Distances;
 
 /// A route, or why there is none, or both if the route only comes near the goal.
 ///
@@ -18,8 +23,13 @@ use crate::{Clearing, End, Field, Frame, Route, RouteIndex};
 pub struct RouteAnswer {
     /// Where the route was to begin.
     pub start: Point,
-    /// Where the route was to end.
+    /// The stops that it was to pass, in order.
+    pub via: Vec<Point>,
+    /// Where it was to end. Of several goals this is the one that it goes to or towards, or else
+    /// the one that the reason is about.
     pub goal: Point,
+    /// The rest of several goals.
+    pub other_goals: Vec<Point>,
     /// The route to the goal, or to the cell that was [`reached`](Self::reached) in its place.
     pub route: Option<Route>,
     /// Why the goal cannot be reached.
@@ -43,103 +53,22 @@ pub(crate) struct Style {
     pub(crate) frame: Option<(Frame, Size)>,
 }
 
-/// Why there is no route to the goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Blocked {
-    /// The end that is not safe, the start if neither is, or `None` if a wall lies between them.
-    pub unsafe_end: Option<End>,
-    /// The cells of the mines, hazards and obstacles to blame, in reading order. They are the
-    /// nearest one that covers the unsafe end, or a wall of which none can be left out. There are
-    /// none if an end is only too close to the edge of the map.
-    pub mines: Vec<Point>,
-    pub(crate) culprit: Culprit,
-}
-
-/// What the cells to blame hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Culprit {
-    Mines,
-    Hazards,
-    Obstacles,
-    Mixed,
-}
-
-impl Culprit {
-    fn of(field: &Field, cells: &[Point]) -> Self {
-        let culprit = |&cell: &Point| match field.mine_at(cell) {
-            Some(symbol) if field.kinds().is_obstacle(symbol) && !field.has_hazard(cell) => {
-                Self::Obstacles
-            }
-            Some(_) if field.has_hazard(cell) => Self::Hazards,
-            _ => Self::Mines,
-        };
-        let joined = |a: Self, b: Self| match (a, b) {
-            _ if a == b => a,
-            (Self::Mines | Self::Hazards, Self::Mines | Self::Hazards) => Self::Mines,
-            _ => Self::Mixed,
-        };
-        cells.iter().map(culprit).reduce(joined).unwrap_or(Self::Mines)
-    }
-
-    /// What one of them is called.
-    pub(crate) fn noun(self) -> &'static str {
-        match self {
-            Self::Mines => "mine",
-            Self::Hazards => "hazard",
-            Self::Obstacles => "obstacle",
-            Self::Mixed => "mine or obstacle",
-        }
-    }
-}
-
-impl Blocked {
-    fn new(field: &Field, unsafe_end: Option<End>, mines: Vec<Point>) -> Self {
-        Self { unsafe_end, culprit: Culprit::of(field, &mines), mines }
-    }
-
-    /// The first end that is not safe, if there is one.
-    pub(crate) fn at_an_end(field: &Field, [start, goal]: [Point; 2]) -> Option<Self> {
-        let ends = [(End::Start, start), (End::Goal, goal)];
-        let (end, cell) = ends.into_iter().find(|&(_, cell)| !field.is_safe(cell))?;
-        Some(Self::new(field, Some(end), Vec::from_iter(field.nearest_threat(cell))))
-    }
-
-    /// The wall between two safe cells. It has no mines if there is a route.
-    pub(crate) fn by_a_wall(field: &Field, index: &RouteIndex, ends: [Point; 2]) -> Self {
-        Self::new(field, None, wall(field, index, ends))
-    }
-
-    /// The first reason that there is no route between `ends`, found without a search.
-    pub(crate) fn find(field: &Field, index: &RouteIndex, ends: [Point; 2]) -> Option<Self> {
-        Self::at_an_end(field, ends).or_else(|| {
-            Some(Self::by_a_wall(field, index, ends)).filter(|wall| !wall.mines.is_empty())
-        })
-    }
-
-    /// `start_unsafe`, `goal_unsafe` or `cut_off`.
-    pub fn reason(&self) -> &'static str {
-        match self.unsafe_end {
-            Some(End::Start) => "start_unsafe",
-            Some(End::Goal) => "goal_unsafe",
-            None => "cut_off",
-        }
-    }
-}
-
 impl RouteAnswer {
-    pub(crate) fn new(
-        [start, goal]: [Point; 2],
-        found: Result<Route, Blocked>,
-        style: Style,
-    ) -> Self {
+    pub(crate) fn new(ends: Ends, found: Result<Route, Blocked>, style: Style) -> Self {
+        let goal = match &found {
+            Ok(route) => route.end(),
+            Err(blocked) if blocked.end == End::Goal => blocked.cell,
+            Err(_) => ends.goals[0],
+        };
         let (route, blocked) = match found {
             Ok(route) => (Some(route), None),
             Err(blocked) => (None, Some(blocked)),
         };
         Self {
-            start,
+            start: ends.start,
+            via: ends.via.to_vec(),
             goal,
+            other_goals: ends.goals.iter().copied().filter(|&other| other != goal).collect(),
             route,
             blocked,
             reached: None,

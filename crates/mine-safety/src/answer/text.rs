@@ -41,45 +41,55 @@ impl Clearing {
     }
 }
 
+impl Blocked {
+    /// "the goal is cut off by the mine at 2,3". It names the mines of a wall only if there are
+    /// `most` or fewer.
+    pub(super) fn cause(&self, has_several_goals: bool, most: usize) -> impl Display {
+        fmt::from_fn(move |f| {
+            let Self { unsafe_end, mines, end, cell, culprit } = self;
+            match end {
+                End::Stop => write!(f, "the stop at {cell} is ")?,
+                End::Goal if has_several_goals => {
+                    write!(f, "no goal can be reached, and the one at {cell} is ")?;
+                }
+                _ => write!(f, "the {end} is ")?,
+            }
+            if mines.is_empty() {
+                return f.write_str("too close to the edge of the map");
+            }
+            let relation = match culprit {
+                _ if unsafe_end.is_none() => "cut off by",
+                _ if mines.contains(cell) => "on",
+                Culprit::Obstacles => "too close to",
+                _ => "in the zone of",
+            };
+            let wall = match culprit {
+                Culprit::Mixed => format!("{} mines and obstacles", mines.len()),
+                _ => counted(mines.len(), culprit.noun()),
+            };
+            match mines[..] {
+                [mine] => write!(f, "{relation} the {} at {mine}", culprit.noun()),
+                _ if mines.len() > most => write!(f, "{relation} a wall of {wall}"),
+                _ => write!(f, "{relation} a wall of {wall} at {}", listed(mines)),
+            }
+        })
+    }
+}
+
 impl RouteAnswer {
     /// The length or the reason. It names the mines of a wall only if there are `most` or fewer.
     pub(crate) fn headline(&self, most: usize) -> impl Display {
         fmt::from_fn(move |f| match (&self.blocked, &self.route) {
-            (Some(Blocked { unsafe_end: Some(end), mines, .. }), _) if mines.is_empty() => {
-                write!(f, "no route: the {end} is too close to the edge of the map")
-            }
-            (Some(Blocked { unsafe_end: Some(end), mines, culprit }), _) => {
-                let cell = if *end == End::Start { self.start } else { self.goal };
-                let relation = match culprit {
-                    _ if mines.contains(&cell) => "on",
-                    Culprit::Obstacles => "too close to",
-                    _ => "in the zone of",
-                };
-                write!(
-                    f,
-                    "no route: the {end} is {relation} the {} at {}",
-                    culprit.noun(),
-                    listed(mines)
-                )
-            }
-            (Some(Blocked { mines, culprit, .. }), _) => {
-                let wall = match culprit {
-                    Culprit::Mixed => format!("{} mines and obstacles", mines.len()),
-                    _ => counted(mines.len(), culprit.noun()),
-                };
-                write!(f, "no route: the goal is cut off by ")?;
-                match mines[..] {
-                    [mine] => write!(f, "the {} at {mine}", culprit.noun()),
-                    _ if mines.len() > most => write!(f, "a wall of {wall}"),
-                    _ => write!(f, "a wall of {wall} at {}", listed(mines)),
-                }
+            (Some(blocked), _) => {
+                write!(f, "no route: {}", blocked.cause(!self.other_goals.is_empty(), most))
             }
             (None, route) => route.iter().try_for_each(|route| route.shown_length().fmt(f)),
         })
     }
 
     /// Writes the length or the reason, and then a line for each thing that it leaves out: the
-    /// mines to clear, the nearest cell, the cost, the metres and the waypoints.
+    /// goal that was chosen, the mines to clear, the nearest cell, the cost, the metres and the
+    /// waypoints.
     ///
     /// # Errors
     /// If `output` fails.
@@ -101,6 +111,9 @@ impl RouteAnswer {
     fn details(&self) -> Vec<String> {
         let mut lines = Vec::new();
         let Some(route) = &self.route else { return lines };
+        if self.reaches_goal() && !self.other_goals.is_empty() {
+            lines.push(format!("goal: {}", self.goal));
+        }
         lines.extend(self.clearing.as_ref().map(|clearing| format!("clear: {clearing}")));
         lines.extend(
             self.reached.map(|cell| format!("reached: {cell}, after {}", route.shown_length())),

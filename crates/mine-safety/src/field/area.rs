@@ -39,6 +39,11 @@ impl Area {
         Size::new(self.bottom - self.top, self.right - self.left)
     }
 
+    /// Its cells, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Point> {
+        self.rows().flat_map(move |row| self.cols().map(move |col| Point::new(row, col)))
+    }
+
     pub(crate) fn contains(self, cell: Point) -> bool {
         self.rows().contains(&cell.row) && self.cols().contains(&cell.col)
     }

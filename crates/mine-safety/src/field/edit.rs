@@ -5,7 +5,7 @@ use grid_core::Point;
 use super::area::Area;
 use super::clearance::Clearance;
 use super::{Field, FieldError, Hazard};
-use crate::{Costs, Radius};
+use crate::{Costs, Mines, Radius};
 
 /// The part of a field in which an edit may have made cells safe or unsafe.
 ///
@@ -71,6 +71,21 @@ impl Field {
         }
         self.marks.set_mines(symbols);
         Ok(self.mark_again(area))
+    }
+
+    /// Puts an obstacle on each of `cells` that holds no mine.
+    ///
+    /// # Errors
+    /// If a cell is off the field, or every symbol is a kind of mine. The field is then as it was.
+    pub fn add_obstacles(&mut self, cells: &[Point]) -> Result<Change, FieldError> {
+        cells.iter().try_for_each(|&cell| self.check_cell(cell))?;
+        let (kinds, wall) = self.kinds_with_a_wall().ok_or(FieldError::NoSymbol)?;
+        let has_no_mine = |&&cell: &&Point| {
+            self.mine_at(cell).is_none_or(|symbol| self.kinds.radius(symbol).is_none())
+        };
+        let walls: Vec<_> = cells.iter().filter(has_no_mine).map(|&cell| (cell, wall)).collect();
+        self.kinds = kinds;
+        self.add_mines(walls)
     }
 
     /// Takes away the mine or the obstacle on `cell`, if there is one. A hazard there stays.
@@ -163,12 +178,7 @@ impl Field {
         let impassable = costs.map(Costs::obstacles).filter(|cells| cells.count() > 0);
         let mut wall = '@';
         if impassable.is_some() {
-            let is_free = |&symbol: &char| match kinds.radius(symbol) {
-                Some(radius) => radius == 0 && kinds.is_obstacle(symbol),
-                None => !"SG".contains(symbol),
-            };
-            wall = ('@'..='~').find(is_free)?;
-            kinds = kinds.with_obstacle(wall).ok()?;
+            (kinds, wall) = self.kinds_with_a_wall()?;
         }
         let walls = impassable.iter().flat_map(|cells| cells.points().map(|cell| (cell, wall)));
         let mines = walls.chain(self.mines().filter(stays));
@@ -178,6 +188,16 @@ impl Field {
         kept.set_clearance(self.clearance());
         (kept.starts, kept.goals) = (self.starts.clone(), self.goals.clone());
         Some(kept)
+    }
+
+    /// The kinds of this field with an obstacle among them, and its symbol, if one is free.
+    fn kinds_with_a_wall(&self) -> Option<(Mines, char)> {
+        let is_free = |&symbol: &char| match self.kinds.radius(symbol) {
+            Some(radius) => radius == 0 && self.kinds.is_obstacle(symbol),
+            None => !"SG".contains(symbol),
+        };
+        let wall = ('@'..='~').find(is_free)?;
+        Some((self.kinds.clone().with_obstacle(wall).ok()?, wall))
     }
 
     pub(crate) fn check_cell(&self, cell: Point) -> Result<(), FieldError> {

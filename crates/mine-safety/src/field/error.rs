@@ -25,6 +25,9 @@ pub enum FieldError {
         /// The symbol.
         symbol: char,
     },
+    /// Every symbol is a kind of mine, which leaves none for new obstacles.
+    #[error("every symbol is a kind of mine, so none is left for obstacles")]
+    NoSymbol,
     /// A mine or a hazard lies off the field.
     #[error("{cell} is off the field, whose last cell is {},{}", .size.height, .size.width)]
     OffField {

@@ -28,7 +28,8 @@ pub(crate) use build::MapBuilder;
 use clearance::Clearance;
 pub(crate) use distance::BareZones;
 pub use edit::Change;
-pub use ends::{End, EndError};
+pub(crate) use ends::Ends;
+pub use ends::{End, EndError, Trip};
 pub use error::FieldError;
 pub use hazards::Hazard;
 use hazards::Hazards;
@@ -52,7 +53,7 @@ pub struct Field {
     pub(crate) kinds: Mines,
     /// The first two cells written as `S`, which is enough to tell that it is doubled.
     pub(crate) starts: Vec<Point>,
-    /// The first two cells written as `G`.
+    /// The cells written as `G`.
     pub(crate) goals: Vec<Point>,
     /// The cell of each hazard is also a mine in `marks`.
     hazards: Hazards,
@@ -163,17 +164,6 @@ impl Field {
 
     pub(crate) fn has_hazard(&self, cell: Point) -> bool {
         !self.hazards.on(cell).is_empty()
-    }
-
-    /// Notes that an end of the route is written on `cell`. False if `symbol` is not an end.
-    pub(crate) fn note_end(&mut self, symbol: u8, cell: Point) -> bool {
-        let ends = match symbol {
-            START => &mut self.starts,
-            GOAL => &mut self.goals,
-            _ => return false,
-        };
-        ends.extend((ends.len() < 2).then_some(cell));
-        true
     }
 
     /// The cell and the symbol of each mine in `area`, in reading order.

@@ -2,7 +2,9 @@
 
 mod frame;
 
-use grid_core::Size;
+use std::sync::Arc;
+
+use grid_core::{Point, Size};
 
 use crate::{Costs, Field, FieldError, Hazard, Mines};
 pub use frame::Frame;
@@ -22,8 +24,9 @@ pub use frame::Frame;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Map {
-    field: Field,
-    costs: Option<Costs>,
+    /// A planner shares these, unless its options change them.
+    pub(crate) field: Arc<Field>,
+    pub(crate) costs: Option<Arc<Costs>>,
     frame: Option<Frame>,
 }
 
@@ -46,7 +49,7 @@ pub enum LayerError {
 
 impl From<Field> for Map {
     fn from(field: Field) -> Self {
-        Self { field, costs: None, frame: None }
+        Self::costed(field, None)
     }
 }
 
@@ -61,7 +64,7 @@ impl Map {
 
     /// No safe cell of `field` may cost 0.
     pub(crate) fn costed(field: Field, costs: Option<Costs>) -> Self {
-        Self { field, costs, frame: None }
+        Self { field: field.into(), costs: costs.map(Arc::new), frame: None }
     }
 
     /// Lays `costs` over the map. They multiply any that it has, and each cell that costs 0
@@ -74,13 +77,13 @@ impl Map {
             return Err(LayerError::Size { costs: costs.size(), map: self.size() });
         }
         let has_obstacles = costs.obstacles().count() > 0;
-        self.costs = Some(match &self.costs {
+        self.costs = Some(Arc::new(match &self.costs {
             Some(own) => own.times(&costs),
             None => costs,
-        });
+        }));
         if has_obstacles {
-            self.field =
-                self.field.keeping(|_| true, self.costs.as_ref()).ok_or(LayerError::NoSymbol)?;
+            let field = self.field.keeping(|_| true, self.costs());
+            self.field = field.ok_or(LayerError::NoSymbol)?.into();
         }
         Ok(self)
     }
@@ -89,14 +92,14 @@ impl Map {
     /// metres. As nothing is known of the world beyond its edge, a clearance is kept from that too.
     #[must_use]
     pub fn with_frame(mut self, frame: Frame) -> Self {
-        self.field.set_edge_closed(true);
+        self.field_mut().set_edge_closed(true);
         Self { frame: Some(frame), ..self }
     }
 
     /// Takes the world beyond the edge of a map with a frame for open ground.
     #[must_use]
     pub fn with_open_edge(mut self) -> Self {
-        self.field.set_edge_closed(false);
+        self.field_mut().set_edge_closed(false);
         self
     }
 
@@ -108,8 +111,25 @@ impl Map {
         mut self,
         hazards: impl IntoIterator<Item = Hazard>,
     ) -> Result<Self, FieldError> {
-        self.field.add_hazards(hazards)?;
+        self.field_mut().add_hazards(hazards)?;
         Ok(self)
+    }
+
+    /// Writes the ends of a route on the map, as [`Field::set_ends`] does.
+    ///
+    /// # Errors
+    /// If one is off the map.
+    pub fn with_ends(
+        mut self,
+        start: Option<Point>,
+        goals: Vec<Point>,
+    ) -> Result<Self, FieldError> {
+        self.field_mut().set_ends(start, goals)?;
+        Ok(self)
+    }
+
+    pub(crate) fn field_mut(&mut self) -> &mut Field {
+        Arc::make_mut(&mut self.field)
     }
 
     /// The rows and columns of the map.
@@ -124,7 +144,7 @@ impl Map {
 
     /// The costs, if the map has any.
     pub fn costs(&self) -> Option<&Costs> {
-        self.costs.as_ref()
+        self.costs.as_deref()
     }
 
     /// The frame, if the map has one.

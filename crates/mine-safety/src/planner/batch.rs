@@ -1,18 +1,14 @@
 //! Many queries on one map, answered on all threads and written in order.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 
 use grid_core::Point;
 use solve_control::{Control, Stopped};
 
-use super::schedule::answer_in_order;
 use super::writer::BatchWriter;
 use super::{Planner, RouteError};
-use crate::{Route, RouteAnswer};
-
-/// Lengths take so little memory that a round of them is only as short as progress needs.
-const LENGTHS_PER_ROUND: usize = 2048;
+use crate::{Length, Route, RouteAnswer};
 
 /// How the answers to a batch are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,10 +51,46 @@ impl Tally {
 }
 
 impl Planner<'_> {
-    /// Answers each pair of start and goal on the threads of rayon's current pool, after as much
-    /// preprocessing as the batch repays. The time limit of `control` is for the whole batch.
+    /// Answers each pair of start and goal, and hands the answers to `take` in order.
     ///
-    /// Cases are numbered from 1, and counted in `tally` even if the batch then fails.
+    /// The work goes to the threads of rayon's current pool. Queries that share an end share a
+    /// search, and the others get as much preprocessing as they repay. The time limit of `control`
+    /// is for the whole batch. Answers are counted in `tally` even if the batch then fails.
+    ///
+    /// # Errors
+    /// As for [`route`](Self::route), or if `take` fails.
+    pub fn route_each(
+        &mut self,
+        queries: &[(Point, Point)],
+        control: &Control,
+        tally: &mut Tally,
+        mut take: impl FnMut(RouteAnswer) -> io::Result<()>,
+    ) -> Result<(), RouteError> {
+        self.find_each(queries, &self.watches(control), |answer| {
+            tally.count(&answer);
+            Ok(take(answer)?)
+        })
+    }
+
+    /// The cost of each route of [`route_each`](Self::route_each), or its length if there are no
+    /// costs. It is infinite if the goal cannot be reached.
+    ///
+    /// # Errors
+    /// As for [`route`](Self::route).
+    pub fn route_costs(
+        &mut self,
+        queries: &[(Point, Point)],
+        control: &Control,
+    ) -> Result<Vec<f64>, RouteError> {
+        let mut costs = Vec::with_capacity(queries.len());
+        self.find_each(queries, &self.watches(control), |cost| {
+            costs.push(cost);
+            Ok(())
+        })?;
+        Ok(costs)
+    }
+
+    /// Writes the answers of [`route_each`](Self::route_each), whose cases are numbered from 1.
     ///
     /// # Errors
     /// As for [`route`](Self::route), or if `output` fails.
@@ -70,29 +102,21 @@ impl Planner<'_> {
         tally: &mut Tally,
         output: impl Write,
     ) -> Result<(), RouteError> {
-        for &(start, goal) in queries {
-            self.field().ends(Some(start), Some(goal))?;
-        }
-        let watches = self.watches(control);
-        self.searcher.prepare(queries, &watches.routing)?;
         let is_plain =
-            self.searcher.goes_by_steps() && !self.options.nearest && !self.options.clear;
+            self.searcher.goes_by_steps() && !self.options().nearest && !self.options().clear;
         let mut output = BatchWriter::new(output);
         let outcome = if format == BatchFormat::Lengths && is_plain {
-            let length = |scratch: &mut _, ends| Ok(self.searcher.length(scratch, ends));
-            answer_in_order(queries, LENGTHS_PER_ROUND, &watches.routing, length, |length| {
+            self.find_each(queries, &self.watches(control), |length: Option<Length>| {
                 tally.blocked += usize::from(length.is_none());
-                write_length(length, &mut output)
+                Ok(write_length(length, &mut output)?)
             })
         } else {
-            let (mut case, per_thread) = (0, self.searcher.routes_per_round());
-            let answer = |scratch: &mut _, ends| self.answer(ends, scratch, &watches);
-            answer_in_order(queries, per_thread, &watches.routing, answer, |answer| {
+            let mut case = 0;
+            self.route_each(queries, control, tally, |answer| {
                 case += 1;
-                tally.count(&answer);
                 match format {
-                    BatchFormat::Json => Ok(output.write_answer(case, &answer)?),
-                    BatchFormat::Csv => Ok(answer.write_csv(case, &mut output)?),
+                    BatchFormat::Json => output.write_answer(case, &answer),
+                    BatchFormat::Csv => answer.write_csv(case, &mut output),
                     BatchFormat::Lengths => {
                         write_length(answer.route.as_ref().map(Route::shown_length), &mut output)
                     }
@@ -107,10 +131,9 @@ impl Planner<'_> {
     }
 }
 
-fn write_length(length: Option<impl Display>, mut output: impl Write) -> Result<(), RouteError> {
+fn write_length(length: Option<impl Display>, mut output: impl Write) -> io::Result<()> {
     match length {
-        Some(length) => writeln!(output, "{length}")?,
-        None => writeln!(output, "inf")?,
+        Some(length) => writeln!(output, "{length}"),
+        None => writeln!(output, "inf"),
     }
-    Ok(())
 }

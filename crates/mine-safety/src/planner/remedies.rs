@@ -1,70 +1,121 @@
 //! The two things that can be done about a blocked goal: stop near it, or clear mines.
 
-use std::borrow::Cow;
-
 use grid_core::Point;
-use solve_control::Stopped;
 
 use super::searcher::{Scratch, Searcher};
 use super::{Planner, RouteError, Watches};
+use crate::field::Ends;
 use crate::route::clearing::{MAX_ZONE_CELLS, MineZone, fewest_to_clear};
 use crate::route::nearest_reachable;
 use crate::route::weighted::SAME_COST;
-use crate::{Blocked, Clearing, Field, Route, RouteAnswer};
+use crate::{Blocked, Clearing, End, Field, Route, RouteAnswer};
 
 impl Planner<'_> {
-    /// Adds the route to the reachable cell nearest to the goal. Of cells that are equally near,
-    /// the one with the best route is taken, and then the first in reading order.
+    /// The answer with a route to the reachable cell nearest to a goal, or to the stop that is
+    /// `blocked`. Of cells that are equally near, the one with the best route is taken, and then
+    /// the first in reading order.
     pub(super) fn go_near(
         &self,
-        answer: &mut RouteAnswer,
+        ends: Ends,
+        mut blocked: Blocked,
         scratch: &mut Scratch,
         watches: &Watches,
-    ) -> Result<(), Stopped> {
-        let (field, mut meter) = (self.field(), watches.routing.meter());
-        if !field.is_safe(answer.start) {
-            return Ok(());
+    ) -> Result<RouteAnswer, RouteError> {
+        if blocked.end == End::Start {
+            return Ok(self.answer_of(ends, Err(blocked)));
         }
-        let effort = |route: &Route| route.cost().unwrap_or_else(|| route.length());
-        for cell in
-            nearest_reachable(&field.safe_cells(), self.options.moves, [answer.start, answer.goal])
+        let (via, targets) = match ends.via.iter().position(|&stop| Some(stop) == blocked.stop()) {
+            Some(number) => (&ends.via[..number], &ends.via[number..=number]),
+            None => (ends.via, ends.goals),
+        };
+        let (safe, meter) = (self.field().safe_cells(), &mut watches.routing.meter());
+        let mut best: Option<(Route, Point)> = None;
+        for (cell, target) in
+            nearest_reachable(&safe, self.options().moves, ends.start, targets, meter)?
         {
-            if let Some(route) = self.searcher.route(scratch, [answer.start, cell], &mut meter)?
-                && answer
-                    .route
-                    .as_ref()
-                    .is_none_or(|best| effort(&route) * SAME_COST < effort(best))
+            let shortened = Ends { start: ends.start, via, goals: &[cell] };
+            if let Some(route) = self.searcher.route(scratch, shortened, meter)?
+                && best.as_ref().is_none_or(|(best, _)| {
+                    route.cost_or_length() * SAME_COST < best.cost_or_length()
+                })
             {
-                (answer.route, answer.reached) = (Some(route), Some(cell));
+                best = Some((route, target));
             }
         }
-        Ok(())
+        if let Some((_, target)) = &best
+            && *target != blocked.cell
+        {
+            blocked = self.searcher.blame(ends.to(target));
+        }
+        let mut answer = self.searcher.answer(ends, Err(blocked));
+        answer.route = best.map(|(route, _)| route);
+        answer.reached = answer.route.as_ref().map(Route::end);
+        answer.min_clearance = self.searcher.min_clearance(&answer);
+        Ok(answer)
     }
 
     /// The answer once the fewest mines are cleared. If obstacles alone block the way, it blames
     /// those.
     pub(super) fn clear_a_way(
         &self,
-        ends: [Point; 2],
+        ends: Ends,
+        scratch: &mut Scratch,
         watches: &Watches,
     ) -> Result<RouteAnswer, RouteError> {
-        let (bare, moves) = (self.field_keeping(|_| false), self.options.moves);
-        if let Some(blocked) = Blocked::find(&bare, &bare.route_index(moves), ends) {
-            return Ok(RouteAnswer::new(ends, Err(blocked), self.style()));
-        }
-        let zones = zones(self.field())?;
-        let clearing =
-            fewest_to_clear(&bare.safe_cells(), &zones, ends, moves, &mut watches.clearing.meter());
+        let clearing = match self.fewest_to_clear(ends, watches)? {
+            Ok(clearing) => clearing,
+            Err(blocked) => return Ok(self.searcher.answer(ends, Err(blocked))),
+        };
         watches.routing.look()?;
-
-        let field = Cow::Owned(self.field_after(&clearing));
-        let searcher = Searcher::new(field, self.costs, self.frame, &self.options)?;
-        let found =
-            searcher.cross(&mut Scratch::for_batch(), ends, &mut watches.routing.meter())?;
-        let mut answer = RouteAnswer::new(ends, found, self.style());
-        answer.min_clearance = searcher.min_clearance(&answer);
+        let (field, costs) = (self.field_after(&clearing), self.map.costs.clone());
+        let searcher = Searcher::new(&field, costs, self.map.frame(), self.options())?;
+        let found = searcher.cross(scratch, ends, &mut watches.routing.meter())?;
+        let mut answer = searcher.answer(ends, found);
         answer.clearing = Some(clearing);
         Ok(answer)
+    }
+
+    /// The least clearing for any goal, none of which can be reached as it is. Nearer goals are
+    /// tried first.
+    fn fewest_to_clear(
+        &self,
+        ends: Ends,
+        watches: &Watches,
+    ) -> Result<Result<Clearing, Blocked>, RouteError> {
+        let (bare, moves) = (self.field_keeping(|_| false), self.options().moves);
+        let index = bare.route_index(moves);
+        let last = ends.via.last().unwrap_or(&ends.start);
+        let mut goals = ends.goals.to_vec();
+        goals.sort_by_key(|goal| goal.row.abs_diff(last.row) + goal.col.abs_diff(last.col));
+        let mut goals =
+            goals.iter().filter(|goal| Blocked::find(&bare, &index, ends.to(goal)).is_none());
+        let Some(first) = goals.next() else {
+            let blocked = Blocked::find(&bare, &index, ends);
+            return Ok(Err(blocked.expect("obstacles keep the route from every goal")));
+        };
+        let (open, zones) = (bare.safe_cells(), zones(self.field())?);
+        let mut meter = watches.clearing.meter();
+        let mut clearing_for = |goal: &Point| {
+            let stops = [&[ends.start], ends.via, &[*goal]].concat();
+            fewest_to_clear(&open, &zones, &stops, moves, &mut meter)
+        };
+        let mut best = clearing_for(first);
+        while best.mines.len() > 1
+            && let Some(goal) = goals.next()
+        {
+            if let Err(stopped) = watches.clearing.look() {
+                // All that is known of the remaining goals is that some mine is in their way.
+                (best.lower_bound, best.stopped) = (1, Some(stopped));
+                break;
+            }
+            let other = clearing_for(goal);
+            best.lower_bound = best.lower_bound.min(other.lower_bound);
+            best.stopped = best.stopped.or(other.stopped);
+            if other.mines.len() < best.mines.len() {
+                best.mines = other.mines;
+            }
+        }
+        Ok(Ok(best))
     }
 
     pub(super) fn field_after(&self, clearing: &Clearing) -> Field {
@@ -72,7 +123,7 @@ impl Planner<'_> {
     }
 
     fn field_keeping(&self, is_kept: impl Fn(Point) -> bool) -> Field {
-        let field = self.field().keeping(is_kept, self.costs);
+        let field = self.field().keeping(is_kept, self.map.costs());
         field.expect("the map found a symbol for its obstacles when it took its costs")
     }
 }

@@ -160,15 +160,9 @@ impl RouteIndex {
         if self.hierarchy.is_some() || queries.len() <= self.largest_batch {
             return Ok(());
         }
-        let mut frontier = CellFrontier::new(2);
-        let effort = |number: usize| {
-            watch.look()?;
-            let ends = self.safe_ends(queries[number].0, queries[number].1);
-            Ok(ends.map_or(0, |ends| {
-                self.search_grid(&mut frontier, ends);
-                frontier.scans
-            }))
-        };
+        let mut scratch = RouteScratch::default();
+        let effort =
+            |number: usize| watch.look().map(|()| self.effort(&mut scratch, queries[number]));
         if let Some(budget) = Budget::for_batch(&self.grid, queries.len(), effort)? {
             watch.report(Progress::Stage("preprocessing the map"));
             self.prepare_within(budget, watch)?;
@@ -203,6 +197,43 @@ impl RouteIndex {
         self.retrace(scratch, ends, found)
     }
 
+    /// A shortest route to whichever of `goals` is nearest, by one search from all of them. The
+    /// cells must be safe.
+    pub(crate) fn route_to_any<'a>(
+        &self,
+        scratch: &'a mut RouteScratch,
+        start: Point,
+        goals: &[Point],
+    ) -> Option<&'a Route> {
+        if let &[goal] = goals {
+            return self.route(scratch, start, goal);
+        }
+        let (grid, start) = (&self.grid, Xy::of(start));
+        let least_cost = |goal: Xy| grid.moves.open_cost(goal - start);
+        let mut goals: Vec<_> = goals.iter().copied().map(Xy::of).collect();
+        goals.sort_unstable_by_key(|&goal| (least_cost(goal), goal.point()));
+        goals.dedup();
+        // No goal that lies beyond one in plain sight can be better than that.
+        let hidden = goals.iter().take_while(|&&goal| !grid.is_open_leg(start, goal)).count();
+        let bound = goals.get(hidden).map_or(UNREACHED, |&goal| least_cost(goal));
+        let cost = subgoal::search(grid, &mut scratch.frontier, &goals[..hidden], start, bound);
+        if cost < bound {
+            self.retrace(scratch, [start, goals[0]], (cost, Search::Subgoals))
+        } else {
+            self.retrace(scratch, [start, *goals.get(hidden)?], (bound, Search::OneLeg))
+        }
+    }
+
+    /// How many lines one search between `start` and `goal` scans, or 0 once the index has been
+    /// preprocessed.
+    pub(crate) fn effort(&self, scratch: &mut RouteScratch, (start, goal): (Point, Point)) -> u64 {
+        let Some(ends) = self.safe_ends(start, goal).filter(|_| self.hierarchy.is_none()) else {
+            return 0;
+        };
+        self.search_grid(&mut scratch.frontier, ends);
+        scratch.frontier.scans
+    }
+
     fn safe_ends(&self, start: Point, goal: Point) -> Option<[Xy; 2]> {
         Some([self.grid.safe_cell(start)?, self.grid.safe_cell(goal)?])
     }
@@ -235,7 +266,7 @@ impl RouteIndex {
             return (UNREACHED, Search::OneLeg);
         }
         let scans = frontier.scans;
-        let cost = subgoal::search(&self.grid, frontier, goal, start);
+        let cost = subgoal::search(&self.grid, frontier, &[goal], start, UNREACHED);
         frontier.scans += scans;
         (cost, Search::Subgoals)
     }

@@ -30,7 +30,7 @@ pub(super) fn search(
     source: Xy,
     target: Xy,
 ) -> Option<Cost> {
-    frontier.start(grid, source, target);
+    frontier.start(grid, &[source], target);
     // A search that drags on may have no route to find. Following contours tells that sooner.
     let (mut expanded, mut next_check) = (0_usize, Some(1024));
     while let Some(Reached { node, cell, cost, leg }) = frontier.take(grid) {

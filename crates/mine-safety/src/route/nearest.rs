@@ -6,16 +6,20 @@
 use std::ops::Range;
 
 use grid_core::{BitGrid, Point};
+use solve_control::{Meter, Stopped};
 
 use super::Moves;
 
-/// The cells that can be reached from the safe cell `start` and lie nearest to `goal` in a
-/// straight line, in reading order. There are several only if they are equally near.
+/// The cells that can be reached from the safe cell `start` and lie nearest to one of `goals`
+/// in a straight line, in reading order and each with that goal. There are several only if they
+/// are equally near.
 pub(crate) fn nearest_reachable(
     safe: &BitGrid,
     moves: Moves,
-    [start, goal]: [Point; 2],
-) -> Vec<Point> {
+    start: Point,
+    goals: &[Point],
+    meter: &mut Meter,
+) -> Result<Vec<(Point, Point)>, Stopped> {
     let size = safe.size();
     let stride = size.width.div_ceil(64);
     let mut unseen: Vec<u64> =
@@ -26,14 +30,17 @@ pub(crate) fn nearest_reachable(
     let mut pending = vec![(start.row, start.col..start.col + 1)];
     while let Some((row, mut cols)) = pending.pop() {
         while let Some(run) = take_run(&mut unseen[row * stride..][..stride], &cols) {
-            let cell = Point::new(row, goal.col.clamp(run.start, run.end - 1));
-            let squared = (row.abs_diff(goal.row) as u64).pow(2)
-                + (cell.col.abs_diff(goal.col) as u64).pow(2);
-            if squared < least {
-                least = squared;
-                nearest.clear();
+            meter.add(goals.len())?;
+            for &goal in goals {
+                let cell = Point::new(row, goal.col.clamp(run.start, run.end - 1));
+                let squared = (row.abs_diff(goal.row) as u64).pow(2)
+                    + (cell.col.abs_diff(goal.col) as u64).pow(2);
+                if squared < least {
+                    least = squared;
+                    nearest.clear();
+                }
+                nearest.extend((squared == least).then_some((cell, goal)));
             }
-            nearest.extend((squared == least).then_some(cell));
             let beside = run.start.saturating_sub(slant)..size.width.min(run.end + slant);
             let rows = [row.wrapping_sub(1), row + 1].into_iter().filter(|&row| row < size.height);
             pending.extend(rows.map(|row| (row, beside.clone())));
@@ -41,7 +48,7 @@ pub(crate) fn nearest_reachable(
         }
     }
     nearest.sort_unstable();
-    nearest
+    Ok(nearest)
 }
 
 /// Clears and returns the first run of ones in `row` that overlaps `cols`.
@@ -83,7 +90,7 @@ mod tests {
         for round in 0..300 {
             let size = Size::new(1 + random.below(7), [5, 20, 64, 128, 150][random.below(5)]);
             let blocked = [0.01, 0.2, 0.45][random.below(3)];
-            let ends @ [start, goal] =
+            let [start, goal] =
                 [(); 2].map(|()| Point::new(random.below(size.height), random.below(size.width)));
             let safe = BitGrid::from_fn(size, |cell| {
                 cell == start || cell != goal && !random.chance(blocked)
@@ -100,7 +107,9 @@ mod tests {
             };
             let least = cells.iter().map(squared).min();
             cells.retain(|cell| Some(squared(cell)) == least);
-            assert_eq!(nearest_reachable(&safe, moves, ends), cells, "round {round}");
+            let watch = solve_control::Watch::default();
+            let found = nearest_reachable(&safe, moves, start, &[goal], &mut watch.meter());
+            assert!(found.unwrap().iter().map(|pair| pair.0).eq(cells), "round {round}");
         }
     }
 }

@@ -48,7 +48,46 @@ impl Route {
         Self { waypoints, exact_length: None, cost: None }
     }
 
-    /// The start, each turn and the end. A route that goes nowhere has one waypoint.
+    /// One route of `stages`, each of which begins where the one before ends. `None` if a
+    /// [`Length`] cannot hold their steps.
+    pub(crate) fn joined(stages: Vec<Self>) -> Option<Self> {
+        let mut stages = stages.into_iter();
+        let mut route = stages.next()?;
+        for stage in stages {
+            if let (Some(own), Some(further)) = (route.exact_length, stage.exact_length) {
+                route.exact_length = Some(Length::from_steps(
+                    own.straight_steps() + further.straight_steps(),
+                    own.diagonal_steps() + further.diagonal_steps(),
+                )?);
+            }
+            route.cost = route.cost.zip(stage.cost).map(|(own, further)| own + further);
+            route.waypoints.extend(&stage.waypoints[1..]);
+        }
+        Some(route)
+    }
+
+    /// The same way in the other direction.
+    pub(crate) fn reversed(mut self) -> Self {
+        self.waypoints.reverse();
+        self
+    }
+
+    /// The same way, on a map whose costs were only made up for the search.
+    pub(crate) fn without_cost(self) -> Self {
+        Self { cost: None, ..self }
+    }
+
+    /// The cell on which it ends.
+    pub(crate) fn end(&self) -> Point {
+        self.waypoints[self.waypoints.len() - 1].xy().point()
+    }
+
+    /// The cost, or the length if there is none.
+    pub(crate) fn cost_or_length(&self) -> f64 {
+        self.cost.unwrap_or_else(|| self.length())
+    }
+
+    /// The start, each turn, each stop and the end. A route that goes nowhere has one waypoint.
     pub fn waypoints(&self) -> &[Waypoint] {
         &self.waypoints
     }
@@ -67,7 +106,7 @@ impl Route {
         self.exact_length
     }
 
-    /// The cost, if the map has costs or the options have a margin.
+    /// The cost, if the map has costs or the options have a margin or a cost for turning.
     pub fn cost(&self) -> Option<f64> {
         self.cost
     }

@@ -149,12 +149,18 @@ fn a_search_of_the_subgoals_gives_a_shortest_route() {
                 continue;
             };
             let mut builder = RouteBuilder::with_capacity(0);
-            let route =
-                Length::of(subgoal::search(&grid, &mut frontier, goal, start)).map(|length| {
-                    builder.start_at(start);
-                    frontier.trail(&grid).for_each(|to| builder.add_free_leg(moves, to));
-                    builder.finish(length).clone()
-                });
+            let route = Length::of(subgoal::search(
+                &grid,
+                &mut frontier,
+                &[goal],
+                start,
+                super::length::UNREACHED,
+            ))
+            .map(|length| {
+                builder.start_at(start);
+                frontier.trail(&grid).for_each(|to| builder.add_free_leg(moves, to));
+                builder.finish(length).clone()
+            });
             check_route(safe, moves, query, route.as_ref());
         }
     });

@@ -7,12 +7,13 @@
 //! batch finds all edges first, and then steers by landmarks.
 
 mod corners;
-mod distances;
+mod landmarks;
 mod obstacles;
 mod search;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::sync::OnceLock;
 
@@ -22,10 +23,11 @@ use solve_control::{Stopped, Watch};
 
 use super::landmarks::Landmarks;
 use corners::compare_turns;
-use distances::place_landmarks;
+use landmarks::place_landmarks;
 use obstacles::Vector;
 pub(crate) use search::LineScratch;
 use sight::{Beam, Scene};
+pub(crate) use tree::LineTree;
 
 /// The most corners that a map may have.
 pub(crate) const MAX_CORNERS: usize = 1 << 24;

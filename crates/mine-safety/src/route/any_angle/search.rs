@@ -1,4 +1,4 @@
-//! A* from the corners that the start sees to those that the goal sees.
+//! A* from the corners that the sources see to those that the target sees.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,65 +10,92 @@ use super::VisibilityGraph;
 use super::corners::compare_turns;
 use super::obstacles::Vector;
 use super::sight::Beam;
-use crate::route::Waypoint;
+use crate::route::{Route, Waypoint};
 
-/// The parent of the corners that the start sees.
-const START: u32 = u32::MAX;
+/// The work of looking all round from a cell, as a meter counts it.
+const WORK_TO_LOOK: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]
-struct Record {
-    length: f64,
+pub(super) struct Record {
+    pub(super) length: f64,
+    /// The corner before this one. The sources are numbered after the corners.
     parent: u32,
     is_expanded: bool,
-    sees_goal: bool,
+    sees_target: bool,
 }
 
 const UNSEEN: Record =
-    Record { length: f64::INFINITY, parent: START, is_expanded: false, sees_goal: false };
+    Record { length: f64::INFINITY, parent: 0, is_expanded: false, sees_target: false };
 
 /// One thread's memory for any-angle searches.
 #[derive(Debug, Default)]
 pub(crate) struct LineScratch {
-    records: Vec<Record>,
+    pub(super) records: Vec<Record>,
+    sources: Vec<Vector>,
     /// The corners whose records the last search wrote to.
     touched: Vec<u32>,
     /// Estimates by their bits, which are in the same order.
     queue: BinaryHeap<Reverse<(u64, u32)>>,
-    beams: Vec<Beam>,
+    pub(super) beams: Vec<Beam>,
 }
 
 impl VisibilityGraph {
-    /// The ends and the turns of the shortest line between two safe cells, if there is one.
+    /// The shortest line from `start` to any of `goals`, if there is one. The cells must be safe.
     pub(crate) fn route(
         &self,
         scratch: &mut LineScratch,
-        ends: [Point; 2],
+        start: Point,
+        goals: &[Point],
         meter: &mut Meter,
-    ) -> Result<Option<Vec<Waypoint>>, Stopped> {
-        let [start, goal] = ends.map(Vector::centre_of);
-        let mut line = vec![goal];
-        if !self.scene.obstacles.is_clear(start, goal) {
-            let Some(mut corner) = self.search(scratch, start, goal, meter)? else {
-                return Ok(None);
-            };
-            while corner != START {
-                push_turn(&mut line, self.scene.corners.all()[corner as usize].at);
-                corner = scratch.records[corner as usize].parent;
+    ) -> Result<Option<Route>, Stopped> {
+        let target = Vector::centre_of(start);
+        let apart = |goal: &Vector| (*goal - target).length();
+        let mut goals: Vec<_> = goals.iter().copied().map(Vector::centre_of).collect();
+        goals.sort_by(|a, b| apart(a).total_cmp(&apart(b)));
+        // No goal that lies beyond one in plain sight can be better than that.
+        let is_hidden = |&&goal: &&Vector| !self.scene.obstacles.is_clear(target, goal);
+        let (hidden, others) = goals.split_at(goals.iter().take_while(is_hidden).count());
+        if !hidden.is_empty() {
+            let bound = others.first().map_or(f64::INFINITY, apart);
+            if let Some(corner) = self.search(scratch, hidden, Some(target), bound, meter)? {
+                return Ok(Some(self.line_back(scratch, target, corner)));
             }
         }
-        if start != goal {
-            push_turn(&mut line, start);
-        }
-        let waypoint = |at: &Vector| Waypoint::from_halves(at.y as u32 - 2, at.x as u32 - 2);
-        Ok(Some(line.iter().rev().map(waypoint).collect()))
+        Ok(others.first().map(|&goal| straight_line(target, goal)))
     }
 
-    /// The last corner of the shortest line.
-    fn search(
+    /// The line from `target` back to a source, by way of the reached `corner` that it sees.
+    pub(super) fn line_back(&self, scratch: &LineScratch, target: Vector, corner: u32) -> Route {
+        let parent = |&node: &u32| scratch.records.get(node as usize).map(|record| record.parent);
+        let mut line = vec![target];
+        for node in std::iter::successors(Some(corner), parent) {
+            push_turn(&mut line, self.place_of(&scratch.sources, node));
+        }
+        route_along(&line)
+    }
+
+    /// The direction in which the shortest line arrives at a `corner` that has been reached.
+    pub(super) fn heading_at(&self, scratch: &LineScratch, corner: u32) -> Vector {
+        let parent = scratch.records[corner as usize].parent;
+        self.place_of(&scratch.sources, corner) - self.place_of(&scratch.sources, parent)
+    }
+
+    fn place_of(&self, sources: &[Vector], node: u32) -> Vector {
+        let corners = self.scene.corners.all();
+        match corners.get(node as usize) {
+            Some(corner) => corner.at,
+            None => sources[node as usize - corners.len()],
+        }
+    }
+
+    /// The last corner of the shortest line from any of `from` to `target`, if that is shorter
+    /// than `bound`. Without a target, the search goes to every corner.
+    pub(super) fn search(
         &self,
-        LineScratch { records, touched, queue, beams }: &mut LineScratch,
-        start: Vector,
-        goal: Vector,
+        LineScratch { records, sources, touched, queue, beams }: &mut LineScratch,
+        from: &[Vector],
+        target: Option<Vector>,
+        bound: f64,
         meter: &mut Meter,
     ) -> Result<Option<u32>, Stopped> {
         let corners = self.scene.corners.all();
@@ -77,38 +104,49 @@ impl VisibilityGraph {
         }
         records.resize(corners.len(), UNSEEN);
         queue.clear();
+        from.clone_into(sources);
 
-        self.scene.look_around(goal, beams, |corner| {
-            records[corner as usize].sees_goal = true;
-            touched.push(corner);
-        });
-        let to_goal = |corner: u32| (goal - corners[corner as usize].at).length();
-        let last_legs = touched.iter().map(|&corner| (corner, to_goal(corner)));
-        let bounds = self.landmarks.as_ref().map(|landmarks| landmarks.towards(last_legs));
+        if let Some(target) = target {
+            self.scene.look_around(target, beams, |corner| {
+                records[corner as usize].sees_target = true;
+                touched.push(corner);
+            });
+        }
+        let to_target =
+            |corner: u32| target.map_or(0.0, |at| (at - corners[corner as usize].at).length());
+        let last_legs = touched.iter().map(|&corner| (corner, to_target(corner)));
+        let landmarks = self.landmarks.as_ref().filter(|_| target.is_some());
+        let bounds = landmarks.map(|landmarks| landmarks.towards(last_legs));
         let estimate = |corner: u32| match &bounds {
-            Some(bounds) => bounds.at_least(corner, to_goal(corner)),
-            None => to_goal(corner),
+            Some(bounds) => bounds.at_least(corner, to_target(corner)),
+            None => to_target(corner),
         };
 
-        self.scene.look_around(start, beams, |corner| {
-            let length = (corners[corner as usize].at - start).length();
-            records[corner as usize].length = length;
-            touched.push(corner);
-            queue.push(Reverse(((length + estimate(corner)).to_bits(), corner)));
-        });
-        while let Some(Reverse((_, number))) = queue.pop() {
+        for (node, &source) in (corners.len() as u32..).zip(from) {
+            meter.add(WORK_TO_LOOK)?;
+            self.scene.look_around(source, beams, |corner| {
+                let length = (corners[corner as usize].at - source).length();
+                let record = &mut records[corner as usize];
+                if length < record.length {
+                    (record.length, record.parent) = (length, node);
+                    touched.push(corner);
+                    queue.push(Reverse(((length + estimate(corner)).to_bits(), corner)));
+                }
+            });
+        }
+        while let Some(Reverse((least, number))) = queue.pop() {
             let record = records[number as usize];
-            if record.is_expanded {
+            if f64::from_bits(least) >= bound {
+                break;
+            } else if record.is_expanded {
                 continue;
-            }
-            if record.sees_goal {
+            } else if record.sees_target {
                 // No estimate exceeds the truth, and this one is the truth.
                 return Ok(Some(number));
             }
             records[number as usize].is_expanded = true;
             let corner = corners[number as usize];
-            let heading =
-                corner.at - corners.get(record.parent as usize).map_or(start, |from| from.at);
+            let heading = corner.at - self.place_of(from, record.parent);
             let side = corner.side_ahead(heading);
             let edges = self.edges(number, side, beams);
             meter.add(20 + 20 * edges.len())?;
@@ -127,6 +165,16 @@ impl VisibilityGraph {
         }
         Ok(None)
     }
+}
+
+/// The route between two centres that see each other.
+pub(super) fn straight_line(from: Vector, to: Vector) -> Route {
+    route_along(&[from, to][..1 + usize::from(from != to)])
+}
+
+fn route_along(line: &[Vector]) -> Route {
+    let waypoint = |at: &Vector| Waypoint::from_halves(at.y as u32 - 2, at.x as u32 - 2);
+    Route::line(line.iter().map(waypoint).collect())
 }
 
 /// Adds a point to `line`, in place of the last one if the line does not turn there.

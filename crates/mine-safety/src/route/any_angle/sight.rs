@@ -4,6 +4,8 @@
 //! of it. A ray that touches a corner ends there, because a route can go on from that corner, so
 //! the edges of a beam are not part of it. Slopes are fractions, and are never rounded.
 
+use std::ops::Range;
+
 use grid_core::BitGrid;
 
 use super::corners::Corners;
@@ -31,6 +33,21 @@ pub(super) struct Beam {
     depth: i64,
 }
 
+/// A stretch of a row in which the eye sees every centre, in half cells away from it.
+pub(super) struct LitRow {
+    pub(super) down: i64,
+    pub(super) across: Range<i64>,
+}
+
+impl LitRow {
+    /// What lies strictly between two slopes and before `end`.
+    #[inline(always)]
+    fn between(low: Slope, high: Slope, end: i64, down: i64) -> Self {
+        let past_high = (high.across * down + high.down - 1) / high.down;
+        Self { down, across: low.across * down / low.down + 1..end.min(past_high) }
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Scene {
     pub(super) obstacles: Obstacles,
@@ -55,7 +72,7 @@ impl Scene {
         mut found: impl FnMut(u32),
     ) {
         for (x, y) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
-            self.look_into(eye, Vector { x, y }, beams, &mut found);
+            self.look_into(eye, Vector { x, y }, beams, &mut found, |_| ());
         }
     }
 
@@ -67,13 +84,24 @@ impl Scene {
         beams: &mut Vec<Beam>,
         mut found: impl FnMut(u32),
     ) {
-        self.look_into(eye, side, beams, &mut found);
+        self.look_into(eye, side, beams, &mut found, |_| ());
         let axes = [Vector { x: side.x, y: 0 }, Vector { x: 0, y: side.y }];
         for step in axes {
             if let Some(corner) = self.look_along(eye, step) {
                 found(corner);
             }
         }
+    }
+
+    /// Shows `light` the centres that can be seen inside the quadrant with this `diagonal`.
+    pub(super) fn light_up(
+        &self,
+        eye: Vector,
+        diagonal: Vector,
+        beams: &mut Vec<Beam>,
+        light: impl FnMut(LitRow),
+    ) {
+        self.look_into(eye, diagonal, beams, &mut |_| (), light);
     }
 
     /// Follows a grid line to where the cells beside it change, which may be a corner.
@@ -99,6 +127,7 @@ impl Scene {
         diagonal: Vector,
         beams: &mut Vec<Beam>,
         found: &mut impl FnMut(u32),
+        mut light: impl FnMut(LitRow),
     ) {
         let (rows, eye_x) = if diagonal.x > 0 {
             (&self.obstacles, i64::from(eye.x))
@@ -119,6 +148,9 @@ impl Scene {
         let depth = 2 - i64::from(eye.y & 1);
         let high = edge(next_bit(row_below(depth - 2), eye_x as usize / 2, true, |_| false), depth);
         touch(high);
+        if depth == 2 {
+            light(LitRow { down: 1, across: 1..high.across });
+        }
         beams.push(Beam { low: Slope { across: 0, down: 1 }, high, depth });
 
         while let Some(Beam { mut low, high, mut depth }) = beams.pop() {
@@ -135,6 +167,7 @@ impl Scene {
                 }
                 col = next_bit(row, open, true, |col| !edge(col, depth + 2).is_below(high));
                 let end = edge(col, depth + 2);
+                light(LitRow::between(low, high, end.across, depth + 1));
                 if !end.is_below(high) {
                     // All the rest of the beam passes this row.
                     depth += 2;

@@ -94,10 +94,10 @@ fn lines_are_as_short_as_on_the_full_visibility_graph() {
             let [start, goal] = ends.map(|cell| spot(cell.into()));
             let expected = twin.shortest(start, goal);
             for (graph, scratch) in &mut graphs {
-                let found = graph.route(scratch, ends, &mut watch.meter()).unwrap();
+                let found = graph.route(scratch, ends[0], &ends[1..], &mut watch.meter()).unwrap();
                 assert_eq!(found.is_some(), expected.is_some(), "round {round}");
                 let Some((line, expected)) = found.zip(expected) else { continue };
-                let line: Vec<_> = line.into_iter().map(spot).collect();
+                let line: Vec<_> = line.waypoints().iter().copied().map(spot).collect();
                 assert_eq!([line[0], line[line.len() - 1]], [start, goal]);
                 assert!(line.array_windows().all(|&[a, b]| twin.sees(a, b)), "round {round}");
                 let turns =

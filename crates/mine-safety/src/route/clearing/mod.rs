@@ -6,10 +6,14 @@
 //! share no mine, and their number is a lower bound. Its labels give a set of mines that hits
 //! every wall, which is an upper bound. The two differ only where the walls are tangled, and then
 //! the search tries both clearing and keeping a mine in the tangle.
+//!
+//! A route with stops has a circulation for each stage. Each is solved without the mines that those
+//! before it have used, so their walls add up to a lower bound and their cuts to an answer.
 
 mod circulation;
 mod cover;
 mod first_answer;
+mod stages;
 mod walls;
 
 use std::cmp::Reverse;
@@ -19,9 +23,11 @@ use grid_core::{BitGrid, Point};
 use solve_control::{Meter, Progress, Stopped};
 
 use super::Moves;
-use circulation::{Circulation, UNLIMITED};
+use circulation::UNLIMITED;
+use cover::Cover;
 pub(crate) use cover::MineZone;
-use cover::{Contact, Cover};
+use stages::Stage;
+use walls::Walls;
 
 /// The most cells that the zones of all mines may have, counting each zone by itself.
 pub(crate) const MAX_ZONE_CELLS: usize = 1 << 27;
@@ -48,32 +54,53 @@ impl Clearing {
     }
 }
 
-/// `open` holds the cells that are safe without any mine, among which the `ends` must be
-/// connected. If the meter stops the search, the best answer so far is returned.
+/// The mines to clear for a route that passes all `stops`, which include its ends. `open` holds
+/// the cells that are safe without any mine, among which the stops must be connected. If the meter
+/// stops the search, the best answer so far is returned.
 pub(crate) fn fewest_to_clear(
     open: &BitGrid,
     zones: &[MineZone],
-    ends: [Point; 2],
+    stops: &[Point],
     moves: Moves,
     meter: &mut Meter,
 ) -> Clearing {
     let (over_an_end, zones): (Vec<_>, Vec<_>) =
-        zones.iter().cloned().partition(|zone| ends.iter().any(|&end| zone.covers(end)));
-    let cover = Cover::new(open, &zones, ends, moves);
-    let best = first_answer::mines_on_thinnest_route(&cover);
-    let mut search = Search { lower_bound: best.len().min(1), best, forced: over_an_end.len() };
-    let mut stopped = None;
-    if search.lower_bound < search.best.len() {
-        let searched = cover.contacts(MAX_CONTACTS, meter).and_then(|contacts| match contacts {
-            Some(contacts) => search.branch_and_bound(&cover, &contacts, meter),
-            None => Ok(()),
-        });
-        stopped = searched.err();
+        zones.iter().cloned().partition(|zone| stops.iter().any(|&stop| zone.covers(stop)));
+    let mut best = Vec::new();
+    // The stages that need a mine cleared, for as long as they can be searched.
+    let mut stages = Ok(Some(Vec::new()));
+    let mut room = MAX_CONTACTS;
+    for (number, &ends) in stops.array_windows().enumerate() {
+        let cover = Cover::new(open, &zones, ends, moves);
+        let mines = first_answer::mines_on_thinnest_route(&cover);
+        let is_last = number + 2 == stops.len();
+        best.extend(&mines);
+        best.sort_unstable();
+        best.dedup();
+        if let Ok(Some(known)) = &mut stages
+            && !mines.is_empty()
+            && !(is_last && best.len() == 1)
+        {
+            match cover.contacts(room, meter) {
+                Ok(Some(contacts)) => {
+                    room -= contacts.len().min(room);
+                    known.push(Stage::new(cover.blockers, contacts));
+                }
+                other => stages = other.map(|_| None),
+            }
+        }
     }
+    let mut search = Search { lower_bound: best.len().min(1), best, forced: over_an_end.len() };
+    let searched = stages.and_then(|stages| match stages {
+        Some(mut stages) if search.lower_bound < search.best.len() => {
+            search.branch_and_bound(zones.len(), &mut stages, meter)
+        }
+        _ => Ok(()),
+    });
     let chosen = search.best.iter().map(|&mine| &zones[mine as usize]);
     let mut mines: Vec<_> = chosen.chain(&over_an_end).map(|zone| zone.mine).collect();
     mines.sort_unstable();
-    Clearing { mines, lower_bound: search.lower_bound + search.forced, stopped }
+    Clearing { mines, lower_bound: search.lower_bound + search.forced, stopped: searched.err() }
 }
 
 struct Search {
@@ -95,11 +122,10 @@ struct Branch {
 impl Search {
     fn branch_and_bound(
         &mut self,
-        cover: &Cover,
-        contacts: &[Contact],
+        mines: usize,
+        stages: &mut [Stage],
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
-        let mut flow = Circulation::new(cover.blockers, contacts);
         let root = Branch {
             bound: Reverse(self.lower_bound),
             depth: 0,
@@ -113,19 +139,15 @@ impl Search {
                 [self.lower_bound, self.best.len()].map(|count| count + self.forced);
             meter.watch().report(Progress::Bounds { lower, upper });
 
-            let mut capacity = vec![UNLIMITED; cover.blockers];
-            capacity[..cover.zones.len()].fill(1);
+            let mut capacity = vec![1; mines];
             branch.cleared.iter().for_each(|&mine| capacity[mine as usize] = 0);
             branch.kept.iter().for_each(|&mine| capacity[mine as usize] = UNLIMITED);
-            let solved = flow.solve(&capacity, meter);
+            let mut walls = Walls::default();
+            let solved = stages::find_walls(stages, &capacity, &mut walls, meter);
             if solved == Ok(false) {
                 continue;
             }
-            let walls: Vec<_> =
-                flow.rings().iter().map(|ring| walls::walls_in(ring, contacts)).collect();
-            let needed =
-                branch.cleared.len() + walls.iter().map(|walls| walls.count).sum::<usize>();
-            let bound = needed.max(branch.bound.0);
+            let bound = (branch.cleared.len() + walls.count).max(branch.bound.0);
             if let Err(stopped) = solved {
                 // Even a part of the flow proves a bound for its branch.
                 let others = open.peek().map_or(bound, |other| other.bound.0);
@@ -133,15 +155,16 @@ impl Search {
                 return Err(stopped);
             }
 
-            let is_undecided = |&mine: &u32| capacity[mine as usize] == 1;
-            let cut = (0..cover.zones.len() as u32)
-                .filter(|mine| is_undecided(mine) && flow.is_cut(*mine as usize));
-            let answer: Vec<_> = cut.chain(branch.cleared.iter().copied()).collect();
+            let cut = stages::find_cut(stages, &capacity, meter)?;
+            let answer = [&cut[..], &branch.cleared].concat();
+            let is_settled = answer.len() <= bound;
             if answer.len() < self.best.len() {
                 self.best = answer;
             }
-            // Without a tangle there are as many walls as mines in the cut.
-            if let Some(mine) = walls.into_iter().flat_map(|walls| walls.tangle).find(is_undecided)
+            // One stage without a tangle has as many walls as mines in its cut.
+            let is_undecided = |&mine: &u32| capacity.get(mine as usize) == Some(&1);
+            if !is_settled
+                && let Some(mine) = walls.tangle.into_iter().chain(cut).find(is_undecided)
             {
                 let (bound, depth) = (Reverse(bound), branch.depth + 1);
                 let with = |mines: &[u32]| [mines, &[mine]].concat();

@@ -10,7 +10,8 @@ use super::cover::Contact;
 /// How many places on a ring are tried as the start of its first wall.
 const STARTS: usize = 16;
 
-/// The walls of one ring.
+/// The walls of one ring, or of several.
+#[derive(Default)]
 pub(super) struct Walls {
     /// How many there are that share no blocker.
     pub(super) count: usize,

@@ -6,14 +6,14 @@ use crate::route::grid::SafeGrid;
 use crate::route::length::Cost;
 use crate::route::moves::Xy;
 
-/// The node of the cell that a search looks for. That of its source comes next.
+/// The node of the cell that a search looks for. Those of its sources come next.
 const TARGET: u32 = 0;
 
 /// The cells that a search has reached, and the way to each.
 #[derive(Debug)]
 pub(crate) struct CellFrontier {
     ids: NodeIds,
-    /// Each note is the node that this one was reached from. The source's is itself.
+    /// Each note is the node that this one was reached from. A source's is itself.
     frontier: Frontier<u32>,
     target: Xy,
     /// The lines scanned since the start: a measure of effort that is the same on every machine.
@@ -37,13 +37,16 @@ impl CellFrontier {
         Self { ids, frontier, target: Xy::default(), scans: 0 }
     }
 
-    /// Begins a search between two safe cells.
-    pub(crate) fn start(&mut self, grid: &SafeGrid, source: Xy, target: Xy) {
+    /// Begins a search from all of `sources` at once. They and the `target` must be safe.
+    pub(crate) fn start(&mut self, grid: &SafeGrid, sources: &[Xy], target: Xy) {
         self.ids.restart();
         self.frontier.restart();
         (self.target, self.scans) = (target, 0);
-        let [_, root] = [target, source].map(|end| self.node(grid, end));
-        self.frontier.offer(root, 0, 0, root);
+        self.node(grid, target);
+        for &source in sources {
+            let root = self.node(grid, source);
+            self.reach(grid, source, 0, root);
+        }
     }
 
     /// The node of `cell`. Cells are numbered in the order in which they are first asked for.

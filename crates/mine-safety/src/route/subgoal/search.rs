@@ -16,11 +16,19 @@ use crate::route::moves::Xy;
 /// The effort of expanding a subgoal, apart from its sweeps, as a number of scans.
 const SCANS_TO_EXPAND: u64 = 8;
 
-/// The cost of the shortest route between two safe cells that no single leg joins.
-pub(crate) fn search(grid: &SafeGrid, frontier: &mut CellFrontier, source: Xy, target: Xy) -> Cost {
-    frontier.start(grid, source, target);
-    // The subgoals that reach the target directly are numbered first, right after the two ends.
-    let mut exits = 2..2;
+/// The cost of the shortest route from any of `sources` to `target`, if that is below `bound`.
+/// The cells must be safe and differ, and no single leg may join a source to the target.
+pub(crate) fn search(
+    grid: &SafeGrid,
+    frontier: &mut CellFrontier,
+    sources: &[Xy],
+    target: Xy,
+    bound: Cost,
+) -> Cost {
+    frontier.start(grid, sources, target);
+    // The subgoals that reach the target directly are numbered first, right after the ends.
+    let first_exit = 1 + sources.len() as u32;
+    let mut exits = first_exit..first_exit;
     let note_exit = |exit, _| {
         exits.end = exits.end.max(frontier.node(grid, exit) + 1);
         true
@@ -28,8 +36,11 @@ pub(crate) fn search(grid: &SafeGrid, frontier: &mut CellFrontier, source: Xy, t
     View::new(grid, grid, note_exit).all_round(target);
 
     while let Some(reached @ Reached { node, cell, cost, .. }) = frontier.take(grid) {
-        if exits.contains(&node) {
-            frontier.reach(grid, target, cost + grid.moves.open_cost(target - cell), node);
+        let estimate = cost + grid.moves.open_cost(target - cell);
+        if estimate >= bound {
+            break;
+        } else if exits.contains(&node) {
+            frontier.reach(grid, target, estimate, node);
         } else {
             // No vectors are used, but the processors that have them also count bits faster.
             dispatch!(Level::new(), _ => expand(grid, frontier, reached));

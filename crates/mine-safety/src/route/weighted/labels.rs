@@ -1,42 +1,106 @@
 //! The least known cost of reaching each cell.
+//!
+//! Labels are made ready a page at a time, just ahead of the search, so that a search pays only
+//! for the part of the map that it reaches. A cost that is final has its sign bit set. No step can
+//! improve on it then, and a cell that was queued twice is expanded once.
 
-/// Costs are stored so that 0 stands for infinity. Zeroed memory takes no time and no room until it
-/// is written to, so a search pays only for the part of the map that it reaches.
-#[derive(Debug, Default)]
-pub(super) struct Labels {
-    bits: Vec<u64>,
-    /// The first and the last place that may have been written to.
-    written: (usize, usize),
+use grid_core::Size;
+
+use super::layout::Layout;
+
+/// So many labels fill a page of memory.
+const PAGE: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Page {
+    /// It holds what an earlier search left.
+    Stale,
+    Ready,
+    /// The neighbours of its cells are ready too.
+    Surrounded,
 }
 
-const INFINITY: u64 = f64::INFINITY.to_bits();
+#[derive(Debug, Default)]
+pub(super) struct Labels {
+    costs: Vec<f64>,
+    pages: Vec<Page>,
+    /// The pages that are not stale.
+    touched: Vec<u32>,
+}
 
 impl Labels {
-    /// Makes all of so many `cells` unreached, but for `source`, which costs nothing.
-    pub(super) fn restart(&mut self, cells: usize, source: usize) {
-        if self.bits.len() == cells {
-            self.bits[self.written.0..=self.written.1].fill(0);
+    /// Makes every cell unreached.
+    pub(super) fn restart(&mut self, layout: Layout) {
+        let pages = layout.len().div_ceil(PAGE);
+        if self.pages.len() == pages {
+            for page in self.touched.drain(..) {
+                self.pages[page as usize] = Page::Stale;
+            }
         } else {
-            self.bits = vec![0; cells];
+            // Zeroed memory takes no time and no room until it is written to.
+            let costs = vec![0.0; pages * PAGE];
+            *self = Self { costs, pages: vec![Page::Stale; pages], touched: Vec::new() };
         }
-        self.written = (source, source);
-        self.set(source, 0.0);
     }
 
-    #[inline(always)]
+    /// Lets a search begin on `source`.
+    pub(super) fn add_source(&mut self, source: usize) {
+        self.make_ready(source / PAGE);
+        self.costs[source] = 0.0;
+    }
+
+    #[inline]
     pub(super) fn get(&self, at: usize) -> f64 {
-        f64::from_bits(self.bits[at] ^ INFINITY)
+        if self.pages[at / PAGE] == Page::Stale { f64::INFINITY } else { self.costs[at].abs() }
     }
 
-    /// `at` must lie in a range that is [marked as written](Self::mark_written).
-    #[inline(always)]
-    pub(super) fn set(&mut self, at: usize, cost: f64) {
-        self.bits[at] = cost.to_bits() ^ INFINITY;
+    pub(super) fn is_final(&self, at: usize) -> bool {
+        self.pages[at / PAGE] != Page::Stale && self.costs[at].is_sign_negative()
     }
 
-    /// Notes that the places from `first` to `last` must be cleared for the next search.
-    #[inline(always)]
-    pub(super) fn mark_written(&mut self, first: usize, last: usize) {
-        self.written = (self.written.0.min(first), self.written.1.max(last));
+    /// Makes the labels of the reached cells in `batch` final, and drops those that were already.
+    /// It returns all the labels, of which those round the cells that are left may be used.
+    #[inline]
+    pub(super) fn settle(&mut self, layout: Layout, batch: &mut Vec<u32>) -> &mut [f64] {
+        // Without a branch on it, the processor fetches many of these scattered costs at once.
+        let mut kept = 0;
+        for index in 0..batch.len() {
+            let at = batch[index] as usize;
+            let cost = self.costs[at];
+            self.costs[at] = -cost.abs();
+            batch[kept] = at as u32;
+            kept += usize::from(cost.is_sign_positive());
+            if self.pages[at / PAGE] != Page::Surrounded {
+                self.surround(layout, at / PAGE);
+            }
+        }
+        batch.truncate(kept);
+        &mut self.costs
+    }
+
+    /// All the labels in reading order, in the memory that held them.
+    pub(super) fn take(&mut self, layout: Layout, size: Size) -> Vec<f64> {
+        for page in 0..self.pages.len() {
+            self.make_ready(page);
+        }
+        layout.restore(std::mem::take(self).costs, size, f64::abs)
+    }
+
+    #[cold]
+    fn surround(&mut self, layout: Layout, page: usize) {
+        for places in layout.near(page * PAGE..(page + 1) * PAGE) {
+            for near in places.start / PAGE..places.end.div_ceil(PAGE) {
+                self.make_ready(near);
+            }
+        }
+        self.pages[page] = Page::Surrounded;
+    }
+
+    fn make_ready(&mut self, page: usize) {
+        if self.pages.get(page) == Some(&Page::Stale) {
+            self.costs[page * PAGE..][..PAGE].fill(f64::INFINITY);
+            self.pages[page] = Page::Ready;
+            self.touched.push(page as u32);
+        }
     }
 }

@@ -4,9 +4,11 @@
 //! of the map. So rows are stored in bands, each of them column by column, and a page holds a
 //! compact patch of ground.
 
+use std::ops::Range;
+
 use grid_core::{BitGrid, Point, Size};
 
-const BAND_ROWS: usize = 16;
+pub(super) const BAND_ROWS: usize = 16;
 
 /// The places of the cells of a map that has a border of one cell.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,41 @@ impl Layout {
         let up = at - step(at.is_multiple_of(BAND_ROWS));
         let down = at + step((at + 1).is_multiple_of(BAND_ROWS));
         [up, at - side, at + side, down, up - side, up + side, down - side, down + side]
+    }
+
+    /// Ranges that hold all the neighbours of `places`, and may go past the last place.
+    pub(super) fn near(self, places: Range<usize>) -> [Range<usize>; 3] {
+        let beside = places.start.saturating_sub(2 * BAND_ROWS)..places.end + 2 * BAND_ROWS;
+        let [top, bottom] = [beside.start, beside.end].map(|at| at.saturating_sub(self.band_cells));
+        [top..bottom, beside.start + self.band_cells..beside.end + self.band_cells, beside]
+    }
+
+    /// The converted `values` of a map of `size` in reading order, in the memory that held them.
+    pub(super) fn restore(
+        self,
+        mut values: Vec<f64>,
+        size: Size,
+        convert: impl Fn(f64) -> f64,
+    ) -> Vec<f64> {
+        // The border is left out, so no row is written past the end of the band that it was in.
+        let mut band = Vec::new();
+        for row in 0..size.height {
+            if row == 0 || (row + 1).is_multiple_of(BAND_ROWS) {
+                band.clear();
+                band.extend(&values[(row + 1) / BAND_ROWS * self.band_cells..][..self.band_cells]);
+            }
+            let columns = &band.as_chunks::<BAND_ROWS>().0[1..];
+            for (value, column) in values[row * size.width..][..size.width].iter_mut().zip(columns)
+            {
+                *value = convert(column[(row + 1) % BAND_ROWS]);
+            }
+        }
+        values.truncate(size.cells());
+        // On a map of few rows, most places are border.
+        if values.capacity() > 2 * values.len() {
+            values.shrink_to_fit();
+        }
+        values
     }
 
     /// The converted `values` of the safe cells, with `blocked` on the others and all around.

@@ -4,11 +4,14 @@
 //! queued. Once the two searches together have come as far as the best such cell costs, no other
 //! can be better.
 
+use grid_core::Point;
 use solve_control::{Meter, Stopped};
 
-use super::labels::Labels;
+use super::potential::Potential;
 use super::queue::Queue;
-use super::search::{SAME_COST, Search};
+use super::wave::{SAME_COST, WORK_PER_CELL};
+use super::{CostGrid, CostScratch};
+use crate::Route;
 
 /// Each round expands this many cells, and a sixteenth of those before it.
 const FIRST_ROUND: usize = 16;
@@ -18,33 +21,29 @@ const ROUND_FOR_TWO_THREADS: usize = 1 << 12;
 /// The opposite of each step.
 const OPPOSITE: [usize; 8] = [3, 2, 1, 0, 7, 6, 5, 4];
 
-/// One thread's memory for searches with costs.
-#[derive(Debug, Default)]
-pub(crate) struct CostScratch {
-    forward: Labels,
-    backward: Labels,
-}
-
-impl<T: Copy + Sync, F: Fn(T) -> f64 + Sync> Search<'_, T, F> {
-    /// The cost and the places of a cheapest route. The queues must be empty.
-    pub(super) fn between(
+impl CostGrid {
+    /// The cheapest route from `start` to any of `goals`, if there is one. The cells must be safe.
+    pub(crate) fn route(
         &self,
-        [mut ahead, mut behind]: [impl Queue; 2],
-        CostScratch { forward, backward }: &mut CostScratch,
-        [start, goal]: [usize; 2],
+        scratch: &mut CostScratch,
+        start: Point,
+        goals: &[Point],
         meter: &mut Meter,
-    ) -> Result<Option<(f64, Vec<usize>)>, Stopped> {
-        forward.restart(self.cells.len(), start);
-        backward.restart(self.cells.len(), goal);
-        ahead.push(start, 0.0);
-        behind.push(goal, 0.0);
+    ) -> Result<Option<Route>, Stopped> {
+        let CostScratch { forward, backward, .. } = scratch;
+        let [ahead, behind] = self
+            .queues_drawn_together(start, goals)
+            .unwrap_or_else(|| [self.queue(), self.queue()]);
+        forward.start(self, &[start], ahead);
+        backward.start(self, goals, behind);
+        let ends = || goals.iter().chain([&start]).map(|&end| self.layout.place(end));
         let mut expanded = 0;
         loop {
             let round = FIRST_ROUND + expanded / 16;
             expanded += round;
-            meter.add(16 * round)?;
-            let mut onwards = || self.expand(&mut ahead, forward, round);
-            let mut backwards = || self.expand(&mut behind, backward, round);
+            meter.add(2 * WORK_PER_CELL * round)?;
+            let mut onwards = || forward.expand(self, round);
+            let mut backwards = || backward.expand(self, round);
             // In a batch, the pool's other threads have queries of their own.
             if round >= ROUND_FOR_TWO_THREADS && rayon::current_thread_index().is_none() {
                 rayon::join(onwards, backwards);
@@ -53,34 +52,45 @@ impl<T: Copy + Sync, F: Fn(T) -> f64 + Sync> Search<'_, T, F> {
                 backwards();
             }
 
-            let through = |at: usize| forward.get(at) + backward.get(at);
-            let meetings = || ahead.queued().chain([start, goal]);
+            let through = |at: usize| forward.labels.get(at) + backward.labels.get(at);
+            let meetings = || forward.queue.queued().chain(ends());
             let cost = meetings().map(through).fold(f64::INFINITY, f64::min);
-            if cost <= ahead.floor() + behind.floor() {
+            if cost <= forward.queue.floor() + backward.queue.floor() {
                 // Of equally cheap routes, the outermost has the fewest turns.
                 let is_best = |&at: &usize| cost.is_finite() && through(at) <= cost * SAME_COST;
                 let middle = meetings().filter(is_best).min_by_key(|&at| self.layout.cell(at));
-                let route = middle.map(|middle| self.route_through(middle, forward, backward));
-                return Ok(route.map(|places| (cost, places)));
+                return Ok(middle.map(|middle| self.route_through(middle, cost, scratch)));
             }
         }
     }
 
+    /// A queue for each end, unless a potential would not repay its time.
+    fn queues_drawn_together(&self, start: Point, goals: &[Point]) -> Option<[Queue; 2]> {
+        let &[goal] = goals else { return None };
+        let potential = Potential::new(self.layout, self.moves, [start, goal], self.step_range.0);
+        if !self.is_mostly_cheapest || !potential.are_ends_far_apart() {
+            return None;
+        }
+        let queue = |potential| Queue::of_buckets(self.step_range, Some(potential));
+        Some([queue(potential)?, queue(potential.reversed())?])
+    }
+
     /// Joins the two halves of a route at `middle`, in the way that makes the fewest turns.
-    fn route_through(&self, middle: usize, forward: &Labels, backward: &Labels) -> Vec<usize> {
+    fn route_through(&self, middle: usize, cost: f64, scratch: &CostScratch) -> Route {
+        let CostScratch { forward, backward, .. } = scratch;
         let route = |heading: usize| {
-            let mut places: Vec<_> = self.trail(forward, middle, OPPOSITE[heading]).collect();
+            let mut places: Vec<_> = forward.trail(self, middle, OPPOSITE[heading]).collect();
             places.reverse();
-            places.extend(self.trail(backward, middle, heading).skip(1));
-            places
+            places.extend(backward.trail(self, middle, heading).skip(1));
+            self.route_over(places, cost)
         };
-        let turns = |places: &Vec<usize>| {
-            let is_turn = |three: &&[usize; 3]| {
-                let [a, b, c] = three.map(|at| self.layout.cell(at));
-                a.row + c.row != 2 * b.row || a.col + c.col != 2 * b.col
-            };
-            places.array_windows().filter(is_turn).count()
+        // Headings that lead into the same two cells give the same route.
+        let beside = |heading: usize| {
+            let before = forward.trail(self, middle, OPPOSITE[heading]).nth(1);
+            (before, backward.trail(self, middle, heading).nth(1))
         };
-        (0..8).map(route).min_by_key(turns).unwrap_or_default()
+        let is_new = |&heading: &usize| (0..heading).all(|other| beside(other) != beside(heading));
+        let routes = (0..8).filter(is_new).map(route);
+        routes.min_by_key(|route| route.waypoints().len()).expect("the first heading is new")
     }
 }

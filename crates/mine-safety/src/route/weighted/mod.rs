@@ -1,4 +1,5 @@
-//! The cheapest route over ground whose cells have costs, by bidirectional Dijkstra.
+//! The cheapest routes over ground whose cells have costs, by Dijkstra's search: from both ends
+//! for one route, and from one for many.
 //!
 //! A step costs its length times the mean of its two cells' costs. The grid has a border of
 //! unsafe cells, and an unsafe cell costs infinity, so the search tests for neither.
@@ -9,22 +10,26 @@ mod margin;
 mod meeting;
 mod potential;
 mod queue;
-mod search;
+mod relax;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod turns;
+mod wave;
+
+use std::f64::consts::SQRT_2;
 
 use grid_core::{BitGrid, Point};
-use solve_control::{Meter, Stopped};
 
-use super::Moves;
+use super::{Moves, Route};
 use crate::costs::{Costs, Values};
 use layout::Layout;
 pub(crate) use margin::margin_costs;
-pub(crate) use meeting::CostScratch;
-use potential::Potential;
-use queue::{Buckets, Heap};
-pub(crate) use search::SAME_COST;
-use search::Search;
+use queue::Queue;
+pub(crate) use tree::CostTree;
+use turns::TurnSearch;
+pub(crate) use wave::SAME_COST;
+use wave::Wave;
 
 /// One cell in this many is looked at to judge the costs. A prime avoids following a pattern.
 const SAMPLE_STRIDE: usize = 37;
@@ -43,82 +48,70 @@ pub(crate) struct CostGrid {
     is_mostly_cheapest: bool,
 }
 
-/// A cheapest route.
-#[derive(Debug)]
-pub(crate) struct CheapestRoute {
-    pub(crate) cost: f64,
-    pub(crate) cells: Vec<Point>,
+/// One thread's memory for searches with costs.
+#[derive(Debug, Default)]
+pub(crate) struct CostScratch {
+    forward: Wave,
+    backward: Wave,
+    turns: TurnSearch,
 }
 
 impl CostGrid {
-    /// Every safe cell must have a positive cost.
-    pub(crate) fn new(safe: &BitGrid, costs: &Costs, moves: Moves) -> Self {
+    /// Every safe cell must have a positive cost. Without `costs`, each costs 1.
+    pub(crate) fn new(safe: &BitGrid, costs: Option<&Costs>, moves: Moves) -> Self {
         let layout = Layout::new(safe.size());
-        let half_costs = match &costs.values {
-            Values::Levels(levels, table) => {
-                let mut table = Box::new(table.map(|cost| cost / 2.0));
-                table[0] = f64::INFINITY;
-                Values::Levels(layout.arrange(safe, levels, 0, |level| level), table)
-            }
-            Values::Each(costs) => {
+        let of_levels = |levels: &[u8], table: &[f64; 256]| {
+            let mut table = Box::new(table.map(|cost| cost / 2.0));
+            table[0] = f64::INFINITY;
+            Values::Levels(layout.arrange(safe, levels, 0, |level| level), table)
+        };
+        let half_costs = match costs.map(|costs| &costs.values) {
+            Some(Values::Levels(levels, table)) => of_levels(levels, table),
+            Some(Values::Each(costs)) => {
                 Values::Each(layout.arrange(safe, costs, f64::INFINITY, |cost| cost / 2.0))
             }
+            None => of_levels(&vec![1; safe.size().cells()], &[1.0; 256]),
         };
         let (least, most) = half_costs.range();
-        let step_range = (2.0 * least, 2.0 * most * std::f64::consts::SQRT_2);
+        let step_range = (2.0 * least, 2.0 * most * SQRT_2);
         let sample = (0..layout.len()).step_by(SAMPLE_STRIDE).map(|at| half_costs.get(at));
         let cheapest_cells = SAMPLE_STRIDE * sample.filter(|&half| half == least).count();
         let is_mostly_cheapest = 4 * cheapest_cells > 3 * safe.size().cells();
         Self { layout, moves, half_costs, step_range, is_mostly_cheapest }
     }
 
-    /// The cheapest route between two safe cells, if there is one.
-    pub(crate) fn route(
-        &self,
-        scratch: &mut CostScratch,
-        ends: [Point; 2],
-        meter: &mut Meter,
-    ) -> Result<Option<CheapestRoute>, Stopped> {
-        match &self.half_costs {
-            Values::Levels(levels, table) => {
-                let half = |level: u8| table[usize::from(level)];
-                self.route_over(levels, half, scratch, ends, meter)
-            }
-            Values::Each(half_costs) => {
-                self.route_over(half_costs, |half| half, scratch, ends, meter)
-            }
+    /// Makes `cell` unsafe.
+    pub(crate) fn block(&mut self, cell: Point) {
+        let at = self.layout.place(cell);
+        match &mut self.half_costs {
+            Values::Levels(levels, _) => levels[at] = 0,
+            Values::Each(half_costs) => half_costs[at] = f64::INFINITY,
         }
     }
 
-    /// A queue for each end, unless the costs are too far apart for buckets.
-    fn buckets(&self, ends: [Point; 2]) -> Option<[Buckets; 2]> {
-        let potential = Potential::new(self.layout, self.moves, ends, self.step_range.0);
-        if self.is_mostly_cheapest
-            && potential.are_ends_far_apart()
-            && let Some(drawn_together) = Buckets::pair(self.step_range, Some(potential))
-        {
-            return Some(drawn_together);
+    /// The cost of a `step` to one of the places `around` the one `at`. It is infinite if the step
+    /// is not allowed.
+    #[inline]
+    fn step_cost(&self, at: usize, around: &[usize; 8], step: usize) -> f64 {
+        /// The two straight steps that each diagonal one passes between.
+        const BESIDE: [[usize; 2]; 4] = [[0, 1], [0, 2], [3, 1], [3, 2]];
+        let half = |step: usize| self.half_costs.get(around[step]);
+        let straight = self.half_costs.get(at) + half(step);
+        match self.moves {
+            _ if step < 4 => straight,
+            Moves::Four => f64::INFINITY,
+            Moves::Eight if BESIDE[step - 4].map(half).contains(&f64::INFINITY) => f64::INFINITY,
+            _ => straight * SQRT_2,
         }
-        Buckets::pair(self.step_range, None)
     }
 
-    fn route_over<T: Copy + Sync>(
-        &self,
-        cells: &[T],
-        half: impl Fn(T) -> f64 + Sync,
-        scratch: &mut CostScratch,
-        ends: [Point; 2],
-        meter: &mut Meter,
-    ) -> Result<Option<CheapestRoute>, Stopped> {
-        let search = Search { cells, half, layout: self.layout, moves: self.moves };
-        let buckets = self.buckets(ends);
-        let ends = ends.map(|cell| self.layout.place(cell));
-        let found = match buckets {
-            Some(buckets) => search.between(buckets, scratch, ends, meter),
-            None => search.between([Heap::default(), Heap::default()], scratch, ends, meter),
-        }?;
-        let cells =
-            |places: Vec<usize>| places.into_iter().map(|at| self.layout.cell(at)).collect();
-        Ok(found.map(|(cost, places)| CheapestRoute { cost, cells: cells(places) }))
+    /// An empty queue for a search with no potential.
+    fn queue(&self) -> Queue {
+        Queue::of_buckets(self.step_range, None).unwrap_or_default()
+    }
+
+    fn route_over(&self, places: impl IntoIterator<Item = usize>, cost: f64) -> Route {
+        let cells: Vec<_> = places.into_iter().map(|at| self.layout.cell(at)).collect();
+        Route::through(&cells, cost)
     }
 }

@@ -17,7 +17,7 @@ const SHARE_OF_STEP: f64 = 15.0 / 16.0;
 /// themselves.
 const LEAST_SPAN: Cost = 64 * STRAIGHT;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Potential {
     layout: Layout,
     moves: Moves,

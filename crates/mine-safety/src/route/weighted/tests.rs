@@ -35,6 +35,10 @@ fn dijkstra(safe: &BitGrid, costs: &Costs, moves: Moves, [start, goal]: [Point; 
     None
 }
 
+fn cells(route: &Route) -> Vec<Point> {
+    route.cells().collect()
+}
+
 fn random_costs(random: &mut Random, size: Size) -> Costs {
     let powers_of_ten = [0.0, 1.0, 2.5, 24.0][random.below(4)];
     if random.chance(0.3) {
@@ -55,20 +59,21 @@ fn routes_cost_what_a_textbook_dijkstra_finds() {
         let safe = BitGrid::from_fn(size, |_| !random.chance(blocked));
         let costs = random_costs(&mut random, size);
         let moves = [Moves::Eight, Moves::EightCuttingCorners, Moves::Four][round % 3];
-        let (grid, mut scratch) = (CostGrid::new(&safe, &costs, moves), CostScratch::default());
-        let cells: Vec<_> = safe.points().collect();
-        for _ in 0..cells.len().min(4) {
-            let ends = [(); 2].map(|()| cells[random.below(cells.len())]);
-            let found = grid.route(&mut scratch, ends, &mut watch.meter()).unwrap();
+        let (grid, mut scratch) =
+            (CostGrid::new(&safe, Some(&costs), moves), CostScratch::default());
+        let open: Vec<_> = safe.points().collect();
+        for _ in 0..open.len().min(4) {
+            let ends = [(); 2].map(|()| open[random.below(open.len())]);
+            let found = grid.route(&mut scratch, ends[0], &ends[1..], &mut watch.meter()).unwrap();
             let expected = dijkstra(&safe, &costs, moves, ends);
             assert_eq!(found.is_some(), expected.is_some(), "round {round}");
             let Some((route, expected)) = found.zip(expected) else { continue };
             let step =
                 |&[from, to]: &[Point; 2]| step_cost(&safe, &costs, moves, from, to).unwrap();
-            for cost in [route.cost, route.cells.array_windows().map(step).sum()] {
+            for cost in [route.cost_or_length(), cells(&route).array_windows().map(step).sum()] {
                 assert!((cost - expected).abs() <= expected * 1e-11, "round {round}");
             }
-            assert_eq!([route.cells[0], route.cells[route.cells.len() - 1]], ends);
+            assert_eq!([cells(&route)[0], route.end()], ends);
             routes += 1;
         }
     }
@@ -79,11 +84,11 @@ fn routes_cost_what_a_textbook_dijkstra_finds() {
 fn even_ground_is_crossed_with_one_turn() {
     let size = Size::new(150, 400);
     let costs = Costs::new(size, vec![1.3; size.cells()]).unwrap();
-    let grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), &costs, Moves::Eight);
+    let grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), Some(&costs), Moves::Eight);
     let ends = [Point::new(0, 0), Point::new(149, 399)];
-    let route = grid.route(&mut CostScratch::default(), ends, &mut Watch::default().meter());
-    let turns = |[a, b, c]: &&[Point; 3]| a.row + c.row != 2 * b.row;
-    assert_eq!(route.unwrap().unwrap().cells.array_windows().filter(turns).count(), 1);
+    let route =
+        grid.route(&mut CostScratch::default(), ends[0], &ends[1..], &mut Watch::default().meter());
+    assert_eq!(route.unwrap().unwrap().waypoints().len(), 3);
 }
 
 #[test]
@@ -100,16 +105,20 @@ fn searches_that_are_drawn_together_find_as_cheap_a_route_as_plain_ones() {
         let costs = size.points().map(is_slow).map(|is| if is { plain * slow } else { plain });
         let costs = Costs::new(size, costs.collect()).unwrap();
         let moves = [Moves::Eight, Moves::EightCuttingCorners, Moves::Four][round % 3];
-        let mut grid = CostGrid::new(&safe, &costs, moves);
+        let mut grid = CostGrid::new(&safe, Some(&costs), moves);
         let [drawn, plain] = [true, false].map(|is_drawn| {
             grid.is_mostly_cheapest = is_drawn;
-            grid.route(&mut CostScratch::default(), ends, &mut watch.meter()).unwrap()
+            grid.route(&mut CostScratch::default(), ends[0], &ends[1..], &mut watch.meter())
+                .unwrap()
         });
         assert_eq!(drawn.is_some(), plain.is_some(), "round {round}");
         let Some((drawn, plain)) = drawn.zip(plain) else { continue };
         let step = |&[from, to]: &[Point; 2]| step_cost(&safe, &costs, moves, from, to).unwrap();
-        for cost in [drawn.cost, drawn.cells.array_windows().map(step).sum()] {
-            assert!((cost - plain.cost).abs() <= plain.cost * 1e-11, "round {round}");
+        for cost in [drawn.cost_or_length(), cells(&drawn).array_windows().map(step).sum()] {
+            assert!(
+                (cost - plain.cost_or_length()).abs() <= plain.cost_or_length() * 1e-11,
+                "round {round}"
+            );
         }
         routes += 1;
     }
@@ -122,12 +131,15 @@ fn a_little_slow_ground_does_not_spread_the_search_over_the_whole_map() {
     let is_slow = |cell: Point| cell.row.abs_diff(150) < 10 && cell.col.abs_diff(150) < 10;
     let costs = size.points().map(|cell| if is_slow(cell) { 3.0 } else { 1.0 });
     let costs = Costs::new(size, costs.collect()).unwrap();
-    let mut grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), &costs, Moves::Eight);
+    let mut grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), Some(&costs), Moves::Eight);
     let cost_and_steps = |grid: &CostGrid| {
         let (ends, watch) = ([Point::new(0, 0), Point::new(299, 299)], Watch::default());
         let mut meter = watch.meter();
-        let route = grid.route(&mut CostScratch::default(), ends, &mut meter).unwrap().unwrap();
-        (route.cost, meter.steps())
+        let route = grid
+            .route(&mut CostScratch::default(), ends[0], &ends[1..], &mut meter)
+            .unwrap()
+            .unwrap();
+        (route.cost_or_length(), meter.steps())
     };
     let drawn = cost_and_steps(&grid);
     grid.is_mostly_cheapest = false;
@@ -137,7 +149,7 @@ fn a_little_slow_ground_does_not_spread_the_search_over_the_whole_map() {
 
 #[test]
 fn costs_read_back_as_they_were_given_however_many_kinds_there_are() {
-    for kinds in [1, 2, 16, 17, 18, 300] {
+    for kinds in [1, 2, 255, 256, 257, 300] {
         let (size, cost) = (Size::new(2, 600), |at: usize| (at / 2 % kinds) as f64 / 4.0);
         let costs = Costs::new(size, (0..size.cells()).map(cost).collect()).unwrap();
         let found = size.points().map(|cell| costs.get(cell).unwrap_or(0.0));
@@ -153,11 +165,16 @@ fn two_threads_find_the_route_that_one_does() {
     let (size, mut random) = (Size::new(450, 450), Random::new(3));
     let levels = size.points().map(|_| 1 + random.below(9) as u8).collect();
     let costs = Costs::from_levels(size, levels, f64::from);
-    let grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), &costs, Moves::Eight);
+    let grid = CostGrid::new(&BitGrid::from_fn(size, |_| true), Some(&costs), Moves::Eight);
     let route = || {
         let ends = [Point::new(0, 0), Point::new(449, 449)];
-        let route = grid.route(&mut CostScratch::default(), ends, &mut Watch::default().meter());
-        route.unwrap().unwrap().cells
+        let route = grid.route(
+            &mut CostScratch::default(),
+            ends[0],
+            &ends[1..],
+            &mut Watch::default().meter(),
+        );
+        route.unwrap().unwrap()
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     assert_eq!(route(), pool.install(route));

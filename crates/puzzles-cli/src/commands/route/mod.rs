@@ -101,7 +101,7 @@ fn plan<'a>(
     };
     let (start, goal) =
         (cell(End::Start, args.from_xy)?.or(args.from), cell(End::Goal, args.to_xy)?.or(args.to));
-    let mut planner = Planner::new(map, options).map_err(hints::refused)?;
+    let planner = Planner::new(map, options).map_err(hints::refused)?;
     match planner.route(start, goal, control) {
         Ok(answer) => Ok((planner, answer)),
         Err(RouteError::End(error)) => Err(hints::misplaced(error, map)),

@@ -1,9 +1,13 @@
 //! What it costs to walk through each cell.
 
+mod builder;
+
 use grid_core::{BitGrid, Point, Size};
 
+use builder::CostBuilder;
+
 /// A cost for each cell of a map. A step costs its length times the mean of its two cells' costs,
-/// and a cell that costs 0 is an obstacle.
+/// and a cell that costs 0 or infinity is an obstacle.
 ///
 /// ```
 /// use mine_safety::{Costs, Point, Size};
@@ -44,20 +48,39 @@ impl Costs {
     /// The costs of a map of `size`, in reading order.
     ///
     /// # Errors
-    /// Unless there is one cost for each cell, and each is 0 or from 10^-12 to 10^12.
+    /// Unless there is one cost for each cell, and each is 0, infinite or from 10^-12 to 10^12.
     pub fn new(size: Size, costs: Vec<f64>) -> Result<Self, CostError> {
         if costs.len() != size.cells() {
             return Err(CostError::Count(costs.len(), size));
         }
-        if let Some(values) = Values::as_few_levels(&costs) {
-            return Ok(Self { size, values });
-        }
-        match costs.iter().position(|&cost| cost != 0.0 && !Self::is_in_range(cost)) {
-            Some(at) => {
-                Err(CostError::Value(Point::new(at / size.width, at % size.width), costs[at]))
+        Self::from_rows(size, costs.chunks(size.width.max(1)), |cost| cost)
+    }
+
+    /// The costs of a map of `size` from its `rows`, which may hold numbers of any type.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn from_rows<T: Copy, R: AsRef<[T]>>(
+        size: Size,
+        rows: impl Iterator<Item = R>,
+        to_cost: impl Fn(T) -> f64,
+    ) -> Result<Self, CostError> {
+        let mut builder = CostBuilder::new(size);
+        let (mut costs, mut count) = (Vec::new(), 0);
+        for (row, values) in rows.enumerate() {
+            costs.clear();
+            costs.extend(values.as_ref().iter().map(|&value| to_cost(value)));
+            count += costs.len();
+            if costs.len() != size.width || row >= size.height {
+                return Err(CostError::Count(count, size));
             }
-            None => Ok(Self { size, values: Values::Each(costs) }),
+            let wrong = |col: usize| CostError::Value(Point::new(row, col), costs[col]);
+            builder.push_row(&costs).map_err(wrong)?;
         }
+        if count != size.cells() {
+            return Err(CostError::Count(count, size));
+        }
+        Ok(Self { size, values: builder.finish() })
     }
 
     /// Whether open ground may cost this much. No sum of such costs overflows.
@@ -85,11 +108,22 @@ impl Costs {
 
     /// The cells that cost 0.
     pub(crate) fn obstacles(&self) -> BitGrid {
-        let Values::Levels(levels, _) = &self.values else {
-            return BitGrid::from_fn(self.size, |cell| self.get(cell).is_none());
-        };
-        let mut obstacles = BitGrid::with_width(self.size.width);
-        levels.chunks(self.size.width.max(1)).for_each(|row| obstacles.push_row(row, 0));
+        let (mut obstacles, width) = (BitGrid::with_width(self.size.width), self.size.width.max(1));
+        match &self.values {
+            Values::Levels(levels, _) => {
+                for row in levels.chunks(width) {
+                    obstacles.push_row(row, 0);
+                }
+            }
+            Values::Each(costs) => {
+                let mut is_open = Vec::new();
+                for row in costs.chunks(width) {
+                    is_open.clear();
+                    is_open.extend(row.iter().map(|&cost| u8::from(cost != 0.0)));
+                    obstacles.push_row(&is_open, 0);
+                }
+            }
+        }
         obstacles
     }
 
@@ -106,26 +140,6 @@ impl Costs {
 }
 
 impl Values {
-    /// `None` if there are many different costs, or if one of them cannot be used.
-    fn as_few_levels(costs: &[f64]) -> Option<Self> {
-        /// Each cost is looked for among the known ones, which is slow if they are many.
-        const MOST_LEVELS: usize = 16;
-        let (mut table, mut known) = (Box::new([0.0; 256]), 1);
-        let mut levels = Vec::with_capacity(costs.len());
-        for run in costs.chunk_by(f64::eq) {
-            let level = table[..known].iter().position(|&cost| cost == run[0]).unwrap_or(known);
-            if level == known {
-                if level > MOST_LEVELS || !Costs::is_in_range(run[0]) {
-                    return None;
-                }
-                table[level] = run[0];
-                known += 1;
-            }
-            levels.resize(levels.len() + run.len(), level as u8);
-        }
-        Some(Self::Levels(levels, table))
-    }
-
     #[inline]
     pub(crate) fn get(&self, at: usize) -> f64 {
         match self {
