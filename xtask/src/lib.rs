@@ -5,5 +5,6 @@ pub mod dist;
 pub mod javascript;
 pub mod movingai;
 pub mod project;
+pub mod python;
 pub mod verify;
 pub mod web;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::{bench, dist, javascript, movingai, project, verify, web};
+use xtask::{bench, dist, javascript, movingai, project, python, verify, web};
 
 /// Chores of the puzzles workspace.
 #[derive(Parser)]
@@ -24,7 +24,7 @@ enum Task {
     },
     /// Time whole processes beside their peers, and print a table of ratios
     Bench(bench::Args),
-    /// Pack the binary, puzzles.html, man pages, completions and licences, and print the path of the archive
+    /// Pack the binary, puzzles.html, man pages, completions and licences, print the path of the archive, and build the wheel beside it
     Dist,
     /// Build puzzles.html, the app as one file, and print its path
     Web,
@@ -50,7 +50,10 @@ fn main() -> Result<()> {
         }
         Task::Movingai { folder } => movingai::run(&project::release_binary()?, &folder),
         Task::Bench(args) => bench::run(&args),
-        Task::Dist => dist::run(&project::release_binary()?, &web::build()?),
+        Task::Dist => {
+            dist::run(&project::release_binary()?, &web::build()?)?;
+            python::wheel().map(|wheel| eprintln!("The wheel is {}", wheel.display()))
+        }
         Task::Web => web::build().map(|file| println!("{}", file.display())),
         Task::App => web::test(&project::release_binary()?),
         Task::Page => javascript::test("pages", &project::release_binary()?),

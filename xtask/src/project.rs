@@ -32,19 +32,17 @@ pub fn release_binary() -> Result<PathBuf> {
     if let Some(binary) = std::env::var_os("PUZZLES") {
         return Ok(std::path::absolute(binary)?);
     }
-    let build = [
-        "build",
-        "--release",
-        "--locked",
-        "-p",
-        "puzzles-cli",
-        "--message-format=json-render-diagnostics",
-    ];
+    build_release(&["-p", "puzzles-cli"])
+}
+
+/// Builds the one program that `target` picks, as a release, and returns its path.
+pub fn build_release(target: &[&str]) -> Result<PathBuf> {
+    let build = ["build", "--release", "--locked", "--message-format=json-render-diagnostics"];
     let executable = |line: &str| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)
     };
-    output_of(cargo().args(build))?
+    output_of(cargo().args(build).args(target))?
         .lines()
         .rev()
         .find_map(executable)

@@ -23,6 +23,10 @@ pub(super) fn run(
         Row::remark("skipped: it runs to its time limit").print(&case.name);
         return Ok(());
     }
+    if case.name.starts_with("python:") {
+        Row::remark("skipped: it does not time the command").print(&case.name);
+        return Ok(());
+    }
     if case.is_run_once {
         Row::remark("skipped: it is too slow to repeat").print(&case.name);
         return Ok(());

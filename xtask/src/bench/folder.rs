@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::input;
 use super::process::Process;
-use crate::project;
+use crate::{project, python};
 
 /// The error that skips a measurement and does not fail it. It says what the machine lacks.
 #[derive(Debug)]
@@ -57,6 +57,16 @@ impl Scratch {
             ensure!(status.success(), "cannot compile {source}");
         }
         Ok(program)
+    }
+
+    /// The folder that holds the Python package, which the first call builds and installs.
+    pub(super) fn install_wheel(&self) -> Result<PathBuf> {
+        let packages = self.root.path().join("packages");
+        if !packages.exists() {
+            let mut install = python::pip("install")?;
+            project::output_of(install.arg("--target").arg(&packages).arg(python::wheel()?))?;
+        }
+        Ok(packages)
     }
 }
 

@@ -10,7 +10,7 @@ use super::folder::{Missing, Scratch};
 use super::peer::{Race, Trial};
 use super::process::{in_turn, slowest};
 use super::row::{Row, time, verdict};
-use super::{check, pairs, quality};
+use super::{calls, check, pairs, quality};
 use crate::{javascript, project, web};
 
 pub(super) const HEAD: [&str; 4] = ["puzzles", "Peer", "Ratio", "Target"];
@@ -56,6 +56,7 @@ fn measure(target: &str, trial: &Trial, record: impl FnOnce(&Race)) -> Result<Ro
         ["time", "<=", most, peer @ ..] => time_row(&race(peer)?, most.parse()?),
         ["speed", ">=", least, peer @ ..] => speed_row(&race(peer)?, Some(least.parse()?)),
         ["speed", peer @ ..] => speed_row(&race(peer)?, None),
+        ["microseconds-over-rust", "<=", most] => calls::overhead(trial, most.parse()?)?,
         ["gap"] => {
             let result: serde_json::Value = serde_json::from_str(&trial.ours.output()?)?;
             let count = |key: &str| result[key].as_f64().context("a count is missing");

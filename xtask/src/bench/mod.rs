@@ -2,6 +2,7 @@
 //! its peers or beside another build of `puzzles`.
 
 mod against;
+mod calls;
 mod case;
 mod check;
 mod folder;

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::calls;
 use super::case::Case;
 use super::check::lengths;
 use super::folder::{Folder, Missing};
 use super::process::{Process, in_turn};
-use crate::{movingai, project};
+use crate::{movingai, project, python};
 
 /// Peers add up floating-point numbers in their own order, so the last digits drift.
 const DRIFT: f64 = 1e-6;
@@ -55,6 +56,12 @@ impl Trial<'_> {
                 self.library("CP-SAT", "ortools", &["cp_sat.py", offsets])
             }
             ["scikit-image"] => self.library("scikit-image", "skimage", &["costs.py"]),
+            ["dijkstra3d"] => calls::race(self, "dijkstra3d_route", "dijkstra3d", "dijkstra3d"),
+            ["pyastar2d"] => calls::race(self, "pyastar2d_route", "pyastar2d", "pyastar2d"),
+            ["dijkstra3d-field"] => {
+                calls::race(self, "dijkstra3d_field", "dijkstra3d", "dijkstra3d")
+            }
+            ["our-field"] => calls::race(self, "many_goals", "a distance field", "numpy"),
             _ => bail!("there is no peer `{}`", peer.join(" ")),
         }
     }
@@ -160,7 +167,7 @@ impl Trial<'_> {
     }
 }
 
-fn is_close(ours: f64, theirs: f64) -> bool {
+pub(super) fn is_close(ours: f64, theirs: f64) -> bool {
     (ours - theirs).abs() < DRIFT
 }
 
@@ -171,19 +178,24 @@ fn ensure_all(agrees: fn(f64, f64) -> bool, ours: &[f64], theirs: &[f64]) -> Res
     Ok(())
 }
 
-/// The output of a script in `peers` that needs `module`. `PYTHON` may name the interpreter.
-pub(super) fn python(folder: &Folder, module: &str, script_and_args: &[&str]) -> Result<String> {
-    let mut interpreter = PathBuf::from(std::env::var_os("PYTHON").unwrap_or("python3".into()));
-    if interpreter.components().count() > 1 {
-        interpreter = std::path::absolute(interpreter)?;
-    }
-    let import =
-        Command::new(&interpreter).args(["-c", &format!("import numpy, {module}")]).output();
+/// A script in `peers` that needs `module`, to be run in `folder`.
+pub(super) fn python_command(
+    folder: &Folder,
+    module: &str,
+    script_and_args: &[&str],
+) -> Result<Command> {
+    let import = python::interpreter()?.args(["-c", &format!("import numpy, {module}")]).output();
     let is_installed = import.is_ok_and(|output| output.status.success());
     ensure!(is_installed, Missing(format!("Python with numpy and {module}")));
-    let mut command = Command::new(interpreter);
+    let mut command = python::interpreter()?;
     command.arg(project::root().join("xtask/peers").join(script_and_args[0]));
-    project::output_of(command.args(&script_and_args[1..]).current_dir(folder.path("")))
+    command.args(&script_and_args[1..]).current_dir(folder.path(""));
+    Ok(command)
+}
+
+/// What such a script prints.
+pub(super) fn python(folder: &Folder, module: &str, script_and_args: &[&str]) -> Result<String> {
+    project::output_of(&mut python_command(folder, module, script_and_args)?)
 }
 
 fn build_polyanya() -> Result<PathBuf> {

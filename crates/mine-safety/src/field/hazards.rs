@@ -59,8 +59,7 @@ impl Hazard {
     }
 
     /// Whether its disc comes within `distance` cells of the field that it was placed on.
-    #[cfg(feature = "formats")]
-    pub(crate) fn comes_within(self, distance: f64) -> bool {
+    pub fn comes_within(self, distance: f64) -> bool {
         let [down, right] = self.offset.map(|cells| (cells.abs() - 0.5).max(0.0));
         down.hypot(right) <= self.radius.to_f64() + distance + ROUNDING
     }

@@ -1,0 +1,72 @@
+//! The libraries' errors as Python's exceptions.
+
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use mine_safety::formats::MapError;
+use mine_safety::{Point, RouteError, Stopped, TextError};
+use pyo3::exceptions::{PyOSError, PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+
+/// A `ValueError` with this message as it is.
+pub(crate) fn invalid(message: impl Display) -> PyErr {
+    PyValueError::new_err(message.to_string())
+}
+
+/// A `ValueError` with a message of the library's that may name cells.
+pub(crate) fn invalid_cell(message: impl Display) -> PyErr {
+    invalid(counting_from_0(&message.to_string()))
+}
+
+/// The library names a cell as `2,3`, counting from 1. In Python that cell is `(1, 2)`.
+pub(crate) fn counting_from_0(message: &str) -> String {
+    let translate = |word: &str| {
+        let (name, punctuation) = word.split_at(word.trim_end_matches([',', ';', ':']).len());
+        match name.parse() {
+            Ok(Point { row, col }) => format!("({row}, {col}){punctuation}"),
+            Err(_) => word.to_owned(),
+        }
+    };
+    message.split(' ').map(translate).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn refused(error: RouteError) -> PyErr {
+    match error {
+        RouteError::Stopped(Stopped::TimedOut) => PyTimeoutError::new_err(error.to_string()),
+        _ => invalid_cell(error),
+    }
+}
+
+/// A mistake in rows of text, with its hint.
+pub(crate) fn describe(error: &TextError) -> String {
+    match error {
+        TextError::Parse(error) => match &error.hint {
+            Some(hint) => format!("{error}; {hint}"),
+            None => error.to_string(),
+        },
+        TextError::Read(error) => error.to_string(),
+        _ => error.to_string(),
+    }
+}
+
+pub(crate) fn in_file(error: MapError, path: &Path) -> PyErr {
+    let message = match error {
+        MapError::Text(TextError::Read(error)) => return unreadable(&error, path),
+        MapError::Text(error) => describe(&error),
+        _ => error.to_string(),
+    };
+    invalid(format_args!("{}: {message}", path.display()))
+}
+
+/// What Python's `open` raises, such as `FileNotFoundError`, if the system gave this `error`.
+pub(crate) fn unreadable(error: &io::Error, path: &Path) -> PyErr {
+    let Some(code) = error.raw_os_error() else {
+        return invalid(format_args!("{}: {error}", path.display()));
+    };
+    let text = error.to_string();
+    let reason = text.trim_end_matches(&format!(" (os error {code})")).to_owned();
+    let name = path.as_os_str().to_owned();
+    // Windows has codes of its own, which Python takes in the fourth place.
+    PyOSError::new_err((code, reason, name, cfg!(windows).then_some(code)))
+}

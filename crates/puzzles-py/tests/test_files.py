@@ -1,0 +1,111 @@
+"""Maps from files, which must give what the installed command gives."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import puzzles
+
+pytestmark = pytest.mark.usefixtures("maps")
+
+DOOR = {"start": (15, 7), "goal": (15, 33)}
+CASES = {
+    "door.yaml --from 16,8 --to 16,34 --clearance 0.12 --waypoints": (
+        {"clearance": 0.12, "waypoints": True},
+        DOOR,
+    ),
+    "door.yaml --from 16,8 --to 16,34 --margin 0.2": ({"margin": 0.2}, DOOR),
+    "door.yaml --from 16,8 --to 3,34 --any-angle": ({"any_angle": True}, DOOR | {"goal": (2, 33)}),
+    "bare.pgm --from 2,1 --to 2,5 --unknown open": (
+        {"unknown": "open"},
+        {"start": (1, 0), "goal": (1, 4)},
+    ),
+    "absolute-image.yaml --from 1,1 --to 1,3": ({}, {"start": (0, 0), "goal": (0, 2)}),
+    "field-version-1.json": ({}, {}),
+    "detour.in --mine '*=2' --zone diamond --clear": (
+        {"mine": {"*": 2}, "zone": "diamond", "clear": True},
+        {},
+    ),
+}
+
+
+@pytest.mark.parametrize("arguments", CASES)
+def test_a_file_gives_the_commands_route(arguments):
+    command = [sys.executable, "-m", "puzzles", "route", *shlex.split(arguments), "--format=json"]
+    expected = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    keywords, ends = CASES[arguments]
+    route = puzzles.Map.read(Path(arguments.split()[0]), **keywords).route(**ends)
+    np.testing.assert_allclose(route.path + 1, expected["path"])
+    assert route.cost == pytest.approx(expected.get("cost", expected["length"]))
+    for name in ["length", "metres", "min_clearance", "path_xy"]:
+        assert getattr(route, name) == pytest.approx(np.array(expected.get(name)), abs=1e-7)
+
+
+def test_metres_and_cells():
+    ground = puzzles.Map.read("door.yaml")
+    route = ground.route(**DOOR)
+    assert ground.position(DOOR["start"]) == tuple(route.path_xy[0])
+    assert [ground.cell_at(xy) for xy in route.path_xy] == list(map(tuple, route.path))
+    assert route.metres == pytest.approx(route.length * ground.resolution)
+    assert ground.cell_at(ground.origin[:2]) == (ground.shape[0] - 1, 0)
+    with pytest.raises(ValueError, match="off the map"):
+        ground.cell_at((-99, 0))
+
+
+def test_hazards_on_a_ros_map_must_say_how_they_are_given():
+    by_cell, by_xy = puzzles.Map.read("door.yaml"), puzzles.Map.read("door.yaml")
+    with pytest.raises(ValueError, match="xy=True"):
+        by_cell.add_hazards([(10, 10, 0.1)])
+    by_cell.add_hazards([(10, 10, 0.1)], xy=False)
+    by_xy.add_hazards([(*by_xy.position((10, 10)), 0.1)], xy=True)
+    field = by_cell.distances(DOOR["start"])
+    assert np.isinf(field[10, 7:14]).tolist() == [False, *[True] * 5, False]
+    assert field.tolist() == by_xy.distances(DOOR["start"]).tolist()
+
+
+def test_layers_may_be_files_or_arrays():
+    Path("field.txt").write_text("S~..G\n.....\n")
+    Path("costs.csv").write_text("1,2,3,4,5\n5,4,3,2,1\n")
+    Path("hazards.csv").write_text("row,col,radius\n1,3,0.5\n")
+    arrays = {"costs": [[1, 2, 3, 4, 5], [5, 4, 3, 2, 1]], "hazards": [(0, 2, 0.5)]}
+    expected = puzzles.Map(costs=[[1, 6, 0, 4, 5], [5, 4, 3, 2, 1]]).distances((0, 0))
+    for layers in [{"costs": "costs.csv", "hazards": Path("hazards.csv")}, arrays]:
+        ground = puzzles.Map.read("field.txt", terrain={"~": 3}, **layers)
+        np.testing.assert_allclose(ground.distances(), expected)
+
+
+def test_a_matrix_says_how_it_was_read():
+    Path("matrix.csv").write_text("0,0,1,1\n")
+    ground, inverted = puzzles.Map.read("matrix.csv"), puzzles.Map.read("matrix.csv", invert=True)
+    assert "1 is an obstacle" in ground.notes[0]
+    assert ground.route((0, 0), (0, 1)).length == inverted.route((0, 2), (0, 3)).length == 1
+
+
+def test_one_of_several_fields_must_be_picked():
+    Path("two.txt").write_text("2\n1 2\nSG\n1 3\nS.G\n")
+    assert puzzles.Map.read("two.txt", case=2).route().length == 2
+    for case, message in [(None, "several maps"), (3, "no case 3"), (0, "invalid case")]:
+        with pytest.raises(ValueError, match=message):
+            puzzles.Map.read("two.txt", case=case)
+
+
+def test_a_file_that_cannot_be_read_raises_what_open_does():
+    with pytest.raises(FileNotFoundError) as raised:
+        puzzles.Map.read("nowhere.yaml")
+    assert raised.value.filename == "nowhere.yaml"
+    with pytest.raises(OSError):
+        puzzles.Map.read(".")
+    Path("door.pgm").unlink()
+    with pytest.raises(FileNotFoundError, match="door.pgm"):
+        puzzles.Map.read("door.yaml")
+
+
+def test_a_mistake_in_a_file_says_where():
+    Path("field.txt").write_text("S..\n.?G\n")
+    with pytest.raises(ValueError, match="field.txt: line 2, column 2"):
+        puzzles.Map.read("field.txt")
