@@ -466,6 +466,7 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         (&open, "\"The\nname\";row;col;\"radius\n(cells)\"\n\"a,\nb\";2;3;1,5\n;4;1;0\n"),
         (&open, "row, col, radius, note\n2, 3, 1.5, \"wet,\ndeep\"\n4, 1, 0\n"),
         (&open, "note,row,col,radius\n5\" pipe,2,3,1.5\n# a \"remark\n7\" pipe,4,1,0\n"),
+        (&open, "Survey of the yard\nHazards:,2\n\nrow,col,radius\n2,3,1.5\n4,1,0\n"),
         (&open, "2;3;1,500\n4;1;0\n"),
         (&open, "2,3,1.500\n4,1,0\n"),
         (&placed, "0.1,1.2,0.75\n-1,0,0\n"),
@@ -493,18 +494,13 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         ("row,col,r,n\n2,3,1,\"a\n4,1,0,b\n", "2:7 this quote is not closed"),
         ("row,col,r,n\n2,3,1,\"a\n4,1,0,\"b\n", "2:7 this quote is not closed"),
         ("x,y,radius", "1:1 only a ROS map has an x and a y"),
-        (
-            "row,col,r,n\n1,5,0,\"\n3,3,1,\"\n",
-            "2:7 this quote takes in a line that may be a hazard",
-        ),
-        ("name,row,col,r\n# old,1,1,1\n#1,3,3,1", "3:1 this line may be a hazard or a comment"),
-        ("n,row,col,r\n\",1,5,0\n\",3,3,1", "2:1 this quote takes in a line that may be a hazard"),
-        (
-            "row,col,r,n\n1,5,0,\"a\n3,3,1,\"b\"",
-            "2:7 this quote takes in a line that may be a hazard",
-        ),
+        ("row,col,r,n\n1,5,0,\"\n3,3,1,\"\n", "2:7 this quote takes in a line that may be a row"),
+        ("name,row,col,r\n# old,1,1,1\n#1,3,3,1", "3:1 this line may be a row or a comment"),
+        ("n,row,col,r\n\",1,5,0\n\",3,3,1", "2:1 this quote takes in a line that may be a row"),
+        ("row,col,r,n\n1,5,0,\"a\n3,3,1,\"b\"", "2:7 this quote takes in a line that may be a row"),
+        ("2,x,y\n4,1,0", "1:1 this header does not name the columns that are needed"),
         ("2,3,inf", "1:5 this cannot be a radius"),
-        ("lat,lon,radius", "1:1 this header does not name the columns of a hazard"),
+        ("lat,lon,radius", "1:1 this header does not name the columns that are needed"),
     ] {
         assert_eq!(place(read_hazards(table.as_bytes(), &open)), expected);
     }

@@ -72,10 +72,19 @@ impl Output {
         destination.is_stdout && destination.session.colour.is_wanted(&io::stdout())
     }
 
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.lock().is_terminal
+    }
+
+    /// Otherwise what is written goes out at once, as to a pipe.
+    pub(crate) fn replaces_a_file(&self) -> bool {
+        self.lock().replacement.is_some()
+    }
+
     /// Fails on a terminal, which binary output would garble.
     pub(crate) fn allow_binary(&self) -> Result<()> {
         ensure!(
-            !self.lock().is_terminal,
+            !self.is_terminal(),
             "binary output would garble the terminal; use -o FILE or a pipe"
         );
         Ok(())
@@ -168,6 +177,25 @@ impl Destination {
             io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
         })
     }
+}
+
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    path == "-" || path == "/dev/stdout"
+}
+
+/// Whether two outputs would go to one place, even to a file that does not exist yet. A device such
+/// as `/dev/null` can take any number.
+pub(crate) fn is_same_target(a: &Path, b: &Path) -> bool {
+    // Standard output may have been sent to a file.
+    let existing =
+        |path: &Path| if is_stdout(path) { Path::new("/dev/stdout") } else { path }.canonicalize();
+    let resolved = |path: &Path| match existing(path) {
+        Ok(existing) => existing.is_file().then_some(existing),
+        Err(_) => {
+            Some(Path::new(".").join(path).parent()?.canonicalize().ok()?.join(path.file_name()?))
+        }
+    };
+    (is_stdout(a) && is_stdout(b)) || resolved(a).is_some_and(|a| Some(a) == resolved(b))
 }
 
 fn name_of(path: Option<&Path>) -> String {

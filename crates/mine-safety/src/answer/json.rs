@@ -58,7 +58,7 @@ impl RouteAnswer {
     }
 
     /// Where `point` lies in the map's frame, to 8 decimals.
-    pub(super) fn position(&self, point: Waypoint) -> Option<[f64; 2]> {
+    pub(crate) fn position(&self, point: Waypoint) -> Option<[f64; 2]> {
         let (frame, size) = self.style.frame?;
         // Adding 0 turns −0 into 0.
         Some(frame.position(size, point).map(|metres| (metres * 1e8).round() / 1e8 + 0.0))

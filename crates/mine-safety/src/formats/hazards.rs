@@ -2,10 +2,27 @@
 
 use std::io::Read;
 
-use grid_core::text::TextError;
+use grid_core::text::{ParseError, TextError};
 
-use super::hazard_table::{Row, read_rows};
+use super::number_table::{Column, NumberTable, Row, Schema};
 use crate::{Frame, Hazard, Map, Radius};
+
+const RADIUS: Column = Column { titles: &["radius", "r"], expected: "a radius" };
+const HAZARDS: Schema<3> = Schema {
+    noun: "hazard",
+    most_rows: 1 << 24,
+    needs_header: false,
+    by_cell: [
+        Column { titles: &["row"], expected: "a row" },
+        Column { titles: &["col", "column"], expected: "a column" },
+        RADIUS,
+    ],
+    in_frame: [
+        Column { titles: &["x"], expected: "x in metres" },
+        Column { titles: &["y"], expected: "y in metres" },
+        RADIUS,
+    ],
+};
 
 /// Reads a table of hazards on `map`, one a line.
 ///
@@ -36,20 +53,20 @@ pub(super) fn read_hazards_near(
     distance: f64,
 ) -> Result<Vec<Hazard>, TextError> {
     let mut hazards = Vec::new();
-    read_rows(input, map.frame().is_some(), |row| {
+    NumberTable::new(input, &HAZARDS, map.frame().is_some()).read_rows(|row| {
         hazards.push(read_hazard(row, map, distance)?);
         Ok(())
     })?;
     Ok(hazards)
 }
 
-fn read_hazard(row: &Row, map: &Map, distance: f64) -> Result<Hazard, TextError> {
+fn read_hazard(row: &Row<3>, map: &Map, distance: f64) -> Result<Hazard, Box<ParseError>> {
     const OFF_MAP: &str = "this hazard is off the map, and its zone does not reach it";
     let (size, [first, second, radius]) = (map.size(), row.numbers);
     let radius = Radius::new(radius / map.frame().map_or(1.0, Frame::resolution))
         .map_err(|_| row.error(2, "this cannot be a radius", "0 or more"))?;
     let place = |centre| Hazard::at(centre, radius, size).filter(|own| own.comes_within(distance));
-    if let Some(frame) = map.frame().filter(|_| row.is_in_frame) {
+    if let Some(frame) = map.frame().filter(|_| row.layout.is_in_frame) {
         return place(frame.row_and_col(size, [first, second]))
             .ok_or_else(|| row.error(0, OFF_MAP, "a point on the map"));
     }
@@ -58,7 +75,7 @@ fn read_hazard(row: &Row, map: &Map, distance: f64) -> Result<Hazard, TextError>
         _ => row.error(1, fault, format!("a column from 1 to {}", size.width)),
     };
     // Unnamed decimals are more likely an x and a y in metres.
-    if !row.has_header
+    if !row.layout.has_header
         && let Some(index) = [first, second].iter().position(|count| count.fract() != 0.0)
     {
         return Err(wrong(index, "this is not a whole number"));

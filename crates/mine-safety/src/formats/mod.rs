@@ -2,19 +2,22 @@
 //!
 //! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures, matrices and the files of
 //! [`write_saved_field`], and tells them apart by itself. [`read_costs`] and [`read_hazards`] read
-//! what can be laid over any of them, and [`ScenarioFile`] reads queries. Nothing here opens a
+//! what can be laid over any of them, and [`QueryTable`] and [`ScenarioFile`] read queries. Nothing here opens a
 //! path: the caller hands over every file.
 
 mod detect;
-mod hazard_table;
+mod distances;
 mod hazards;
+mod header;
 mod layers;
 mod lines;
 mod matrix;
 mod movingai;
 mod number;
+mod number_table;
 mod options;
 mod picture;
+mod queries;
 mod reader;
 mod records;
 mod ros;
@@ -28,6 +31,7 @@ pub use layers::{Layers, Misfit};
 pub use movingai::{Scenario, ScenarioFile};
 pub use options::{MapError, ReadOptions};
 pub use picture::ImageError;
+pub use queries::{Destination, QueryTable};
 pub use reader::{MapNote, MapReader, read_costs};
 pub use ros::ros_picture_paths;
 pub use saved::{SavedFieldError, write_saved_field};

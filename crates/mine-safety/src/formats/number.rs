@@ -47,6 +47,8 @@ pub(super) struct Number {
 }
 
 impl Number {
+    pub(super) const ZERO: Self = Self { value: 0.0, spelling: Spelling::Unmarked };
+
     /// The number that `cell` spells.
     #[inline]
     pub(super) fn parse(cell: &str) -> Option<Self> {

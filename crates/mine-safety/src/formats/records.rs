@@ -15,8 +15,10 @@ pub(super) type Cell = Range<usize>;
 pub(super) struct RecordParser {
     /// One for each separator, since they are slow to build.
     parsers: [(Separator, Reader); 4],
-    /// Room for the parser to write a cell into.
+    /// The cells of the last record without their quotes, one after another.
     unquoted: Vec<u8>,
+    /// Where each of them lies there.
+    unquoted_cells: Vec<Range<usize>>,
 }
 
 impl RecordParser {
@@ -24,7 +26,7 @@ impl RecordParser {
         let parser =
             |separator: Separator| ReaderBuilder::new().delimiter(separator.byte()).build();
         let parsers = Separator::ALL.map(|separator| (separator, parser(separator)));
-        Self { parsers, unquoted: Vec::new() }
+        Self { parsers, unquoted: Vec::new(), unquoted_cells: Vec::new() }
     }
 
     /// The cells up to the last that is not empty, or else the offset of a quote that is still open.
@@ -32,22 +34,26 @@ impl RecordParser {
         let found = self.parsers.iter_mut().find(|(known, _)| *known == separator);
         let (_, parser) = found.expect("every separator has a parser");
         self.unquoted.resize(record.len() + 1, 0);
+        self.unquoted_cells.clear();
         parser.reset();
-        let (mut cells, mut start) = (Vec::new(), 0);
+        let (mut cells, mut start, mut filled) = (Vec::new(), 0, 0);
         loop {
             // People put spaces before a quote, and a run of spaces is one separator.
             start = record.len() - record[start..].trim_start_matches(' ').len();
             if start == record.len() {
                 break;
             }
-            let (result, length, _) =
-                parser.read_field(&record.as_bytes()[start..], &mut self.unquoted);
+            let (result, length, unquoted_length) =
+                parser.read_field(&record.as_bytes()[start..], &mut self.unquoted[filled..]);
+            self.unquoted_cells.push(filled..filled + unquoted_length);
+            filled += unquoted_length;
             let is_last = result == ReadFieldResult::InputEmpty;
             let written = record[start..start + length - usize::from(!is_last)].trim_end();
             let is_open = is_last
                 && written.starts_with('"')
-                && parser.read_field(b"\n", &mut self.unquoted).0 == ReadFieldResult::InputEmpty;
-            // Two stray quotes must not swallow the hazards between them.
+                && parser.read_field(b"\n", &mut self.unquoted[filled..]).0
+                    == ReadFieldResult::InputEmpty;
+            // Two stray quotes must not swallow the rows between them.
             if is_open || written.contains('\n') && !written.ends_with('"') {
                 return Err(start);
             }
@@ -58,5 +64,24 @@ impl RecordParser {
         }
         while cells.pop_if(|cell| Range::is_empty(cell)).is_some() {}
         Ok(cells)
+    }
+
+    /// The text of the first `count` cells of a record that [`split`](Self::split) takes.
+    pub(super) fn texts(
+        &mut self,
+        record: &str,
+        separator: Separator,
+        count: usize,
+    ) -> Vec<String> {
+        self.split(record, separator).unwrap_or_default();
+        let text = |cell: &Range<usize>| {
+            String::from_utf8_lossy(&self.unquoted[cell.clone()]).trim().into()
+        };
+        self.unquoted_cells
+            .iter()
+            .map(text)
+            .chain(std::iter::repeat(String::new()))
+            .take(count)
+            .collect()
     }
 }

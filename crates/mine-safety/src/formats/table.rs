@@ -1,7 +1,7 @@
 //! The cells of one line of a table, as spreadsheets and programs write them.
 
 /// What stands between the cells of a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Separator(u8);
 
 impl Separator {

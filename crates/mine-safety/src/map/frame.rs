@@ -39,6 +39,13 @@ impl Frame {
         self.origin
     }
 
+    /// How far a map of `size` reaches, for a message: "2.00 m by 1.50 m from its origin at -1,0".
+    pub fn extent(self, size: Size) -> String {
+        let [width, height] = [size.width, size.height].map(|cells| cells as f64 * self.resolution);
+        let [left, bottom, _] = self.origin;
+        format!("{width:.2} m by {height:.2} m from its origin at {left},{bottom}")
+    }
+
     /// The cell of a map of `size` that holds the point at `x` and `y`, if one does.
     ///
     /// ```

@@ -53,6 +53,11 @@ impl HeatScale {
         Some(if is_short { distance.to_string() } else { format!("{distance:e}") })
     }
 
+    /// Each band's colour and tick.
+    pub(super) fn legend(self) -> impl Iterator<Item = (Colour, String)> {
+        (0..self.bands).map(move |band| (self.colour(band), self.tick(band).unwrap_or_default()))
+    }
+
     fn colour(self, band: usize) -> Colour {
         Colour::Heat((255 * band / (self.bands - 1).max(1)) as u8)
     }

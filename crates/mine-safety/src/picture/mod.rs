@@ -1,6 +1,7 @@
 //! Fields and their routes as a picture. The zones of the mines to blame or to clear get a darker
 //! colour, so that they stand out from the field around them.
 
+mod heat_map;
 mod heat_scale;
 mod shades;
 
@@ -102,14 +103,11 @@ impl Picture {
         self.define_mines(field, &mut by_mark);
         let named = self.define(&format!("{noun} {purpose}"), Colour::Red, Kind::highlight);
         let route = self.define("route", Colour::Blue, Kind::path);
-        let [start, goal, reached] = [
-            ("start", Colour::Green, Symbol::Char(End::Start.symbol())),
-            ("goal", Colour::Blue, Symbol::Char(End::Goal.symbol())),
-            ("nearest cell", Colour::Purple, Symbol::Disc),
-        ]
-        .map(|(label, colour, symbol)| {
-            self.define(label, colour, |label, colour| Kind::badge(label, colour, symbol))
-        });
+        let [start, stop, goal] =
+            [End::Start, End::Stop, End::Goal].map(|end| self.define_end(end));
+        let other_goal =
+            self.define_badge("other goal", Colour::Silver, Symbol::Char(End::Goal.symbol()));
+        let reached = self.define_badge("nearest cell", Colour::Purple, Symbol::Disc);
 
         let zones = zones(field, answer.map_or(&[], RouteAnswer::mines));
         let shade = |cell: Point| {
@@ -128,6 +126,8 @@ impl Picture {
             panel.overlay(named, answer.mines().iter().copied());
             panel.overlay_in_halves(route, waypoints.map(|point| point.halves()));
             panel
+                .overlay(other_goal, answer.other_goals.iter().copied())
+                .overlay(stop, answer.via.iter().copied())
                 .overlay(reached, answer.reached)
                 .overlay(goal, [answer.goal])
                 .overlay(start, [answer.start]);
@@ -160,6 +160,19 @@ impl Picture {
         }
     }
 
+    fn define_end(&mut self, end: End) -> KindId {
+        let colour = match end {
+            End::Start => Colour::Green,
+            End::Stop => Colour::Purple,
+            End::Goal => Colour::Blue,
+        };
+        self.define_badge(&end.to_string(), colour, Symbol::Char(end.symbol()))
+    }
+
+    fn define_badge(&mut self, label: &str, colour: Colour, symbol: Symbol) -> KindId {
+        self.define(label, colour, |label, colour| Kind::badge(label, colour, symbol))
+    }
+
     fn define_cell(&mut self, label: &str, colour: Colour, symbol: Symbol) -> KindId {
         self.define(label, colour, |label, colour| Kind::cell(label, colour, symbol))
     }
@@ -187,10 +200,12 @@ fn title(case: u64, field: &Field, answer: Option<&RouteAnswer>) -> String {
     };
     let (headline, route) = (answer.headline(MINES_NAMED), answer.route.as_ref());
     let parts = [
-        Some(if answer.reaches_goal() {
+        Some(if !answer.reaches_goal() {
+            headline.to_string()
+        } else if answer.other_goals.is_empty() {
             format!("length {headline}")
         } else {
-            headline.to_string()
+            format!("length {headline} to the goal at {}", answer.goal)
         }),
         answer
             .reached

@@ -214,6 +214,11 @@ impl<'a> Planner<'a> {
         self.searcher.costs.as_deref()
     }
 
+    /// Whether its routes have a cost apart from their length.
+    pub fn has_costs(&self) -> bool {
+        self.searcher.has_costs()
+    }
+
     fn answer_one(&self, ends: Ends, control: &Control) -> Result<RouteAnswer, RouteError> {
         let watches = self.watches(control);
         self.with_scratches(1, |scratches| {

@@ -1,9 +1,10 @@
 //! Colours marked fields on their way to a terminal. The characters stay as they are.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use mine_safety::{Field, Point, RouteAnswer};
+use mine_safety::{End, Field, Point, RouteAnswer};
 
 use crate::output::Output;
 use crate::session::Session;
@@ -16,11 +17,21 @@ enum Look {
     Obstacle,
     Blamed,
     Route,
+    Stop,
+    Goal,
 }
 
 impl Look {
-    const ALL: [Self; 6] =
-        [Self::Safe, Self::Dangerous, Self::Mine, Self::Obstacle, Self::Blamed, Self::Route];
+    const ALL: [Self; 8] = [
+        Self::Safe,
+        Self::Dangerous,
+        Self::Mine,
+        Self::Obstacle,
+        Self::Blamed,
+        Self::Route,
+        Self::Stop,
+        Self::Goal,
+    ];
 
     /// Both colours are set wherever one is, so that light and dark terminals show the same.
     fn style(self) -> Style {
@@ -31,6 +42,8 @@ impl Look {
             Self::Mine | Self::Obstacle => white.on(Ansi256Color(238)).bold(),
             Self::Blamed => white.on(Ansi256Color(160)).bold(),
             Self::Route => white.on(Ansi256Color(25)).bold(),
+            Self::Stop => white.on(Ansi256Color(90)).bold(),
+            Self::Goal => white.on(Ansi256Color(28)).bold(),
         }
     }
 
@@ -42,6 +55,8 @@ impl Look {
             Self::Obstacle => "obstacle",
             Self::Blamed => "to blame",
             Self::Route => "route",
+            Self::Stop => "stop",
+            Self::Goal => "goal",
         }
     }
 }
@@ -49,8 +64,10 @@ impl Look {
 /// A writer that takes rows of marks, in pieces of any size.
 pub(crate) struct Painter {
     output: Output,
-    /// The characters that draw a route and its ends.
-    route: Vec<u8>,
+    /// The character that draws a route.
+    route: Option<u8>,
+    /// The cells of the ends and the stops. Elsewhere their letters may be mines.
+    ends: HashMap<Point, End>,
     obstacles: Vec<u8>,
     /// The mines to blame that are still to come, the next one last.
     blamed: Vec<Point>,
@@ -65,7 +82,8 @@ impl Painter {
     pub(crate) fn for_output(output: &Output) -> Option<Self> {
         output.wants_colour().then(|| Self {
             output: output.clone(),
-            route: Vec::new(),
+            route: None,
+            ends: HashMap::new(),
             obstacles: Vec::new(),
             blamed: Vec::new(),
             cell: Point::default(),
@@ -75,7 +93,8 @@ impl Painter {
     }
 
     pub(crate) fn write_answer(&mut self, field: &Field, answer: &RouteAnswer) -> io::Result<()> {
-        self.route = vec![b'S', b'G', RouteAnswer::path_symbol(field.kinds()) as u8];
+        self.route = Some(RouteAnswer::path_symbol(field.kinds()) as u8);
+        self.ends = answer.ends().collect();
         self.obstacles =
             (0..128).filter(|&mark| field.kinds().is_obstacle(char::from(mark))).collect();
         self.blamed =
@@ -103,12 +122,15 @@ impl Painter {
         } else {
             Point::new(cell.row, cell.col + 1)
         };
+        let end = self.ends.get(&cell).filter(|end| end.symbol() == char::from(mark));
         Some(match mark {
             b'\n' => return None,
             b'0' => Look::Safe,
             b'1' => Look::Dangerous,
-            _ if self.route.contains(&mark) => Look::Route,
             _ if self.blamed.pop_if(|mine| *mine == cell).is_some() => Look::Blamed,
+            _ if end == Some(&End::Stop) => Look::Stop,
+            _ if end == Some(&End::Goal) => Look::Goal,
+            _ if end.is_some() || self.route == Some(mark) => Look::Route,
             _ if self.obstacles.contains(&mark) => Look::Obstacle,
             _ => Look::Mine,
         })

@@ -1,7 +1,7 @@
 //! The outputs of one run. All are made in memory and written out before any file is replaced.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -12,7 +12,7 @@ use same_file::Handle;
 
 use super::files::Files;
 use crate::format;
-use crate::output::Output;
+use crate::output::{Output, is_same_target, is_stdout};
 use crate::session::Session;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,7 +115,7 @@ impl Outputs {
         // Files go first, since a reader of standard output may leave at any time.
         Output::finish_all(files)?;
         for (output, mut bytes) in streams {
-            if io::stdout().is_terminal() {
+            if output.is_terminal() {
                 bytes = escape_lines(&String::from_utf8_lossy(&bytes)).into();
             }
             output.finish_with(bytes)?;
@@ -176,19 +176,4 @@ fn holds_students_page(path: &Path) -> bool {
     path.is_file()
         && File::open(path).and_then(|file| file.take(100_000).read_to_end(&mut start)).is_ok()
         && export::is_students_page(&start)
-}
-
-fn is_stdout(path: &Path) -> bool {
-    path == "-" || path == "/dev/stdout"
-}
-
-/// Also for files that do not exist yet. A device such as `/dev/null` can take any number.
-fn is_same_target(a: &Path, b: &Path) -> bool {
-    let resolved = |path: &Path| match path.canonicalize() {
-        Ok(existing) => existing.is_file().then_some(existing),
-        Err(_) => {
-            Some(Path::new(".").join(path).parent()?.canonicalize().ok()?.join(path.file_name()?))
-        }
-    };
-    (is_stdout(a) && is_stdout(b)) || resolved(a).is_some_and(|a| Some(a) == resolved(b))
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use mine_safety::formats::ReadOptions;
-use mine_safety::{Moves, Point, RouteOptions, Size};
+use mine_safety::{Moves, RouteOptions, Size};
 
+use super::ends::{self, Ends};
 use crate::flags::{self, MineFlags};
 use crate::format;
 
@@ -30,7 +31,8 @@ Example (the length, then the field with the route drawn as +):
 
 With no route, the mines or obstacles to blame are named and the exit code is 1.";
 
-const ENDS: &str = "Ends";
+pub(super) const ENDS: &str = "Ends";
+const MANY: &str = "Many routes";
 const MAP: &str = "The map";
 const ROUTE: &str = "The route";
 
@@ -47,30 +49,26 @@ pub(crate) struct Args {
     /// What to write; grid is text that draws a ROS map too, and csv is a table of waypoints
     /// [default: what the extension of -o names, or text]
     #[arg(long)]
-    format: Option<Format>,
+    pub(super) format: Option<Format>,
 
-    /// The start, counted from 1 [default: the cell written as S]
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, help_heading = ENDS)]
-    pub(super) from: Option<Point>,
+    #[command(flatten)]
+    pub(super) ends: Ends,
 
-    /// The goal, counted from 1 [default: the cell written as G]
-    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, help_heading = ENDS)]
-    pub(super) to: Option<Point>,
-
-    /// The start in metres, in the frame of a ROS map
-    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
-    #[arg(conflicts_with = "from", help_heading = ENDS)]
-    pub(super) from_xy: Option<[f64; 2]>,
-
-    /// The goal in metres, in the frame of a ROS map
-    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
-    #[arg(conflicts_with = "to", help_heading = ENDS)]
-    pub(super) to_xy: Option<[f64; 2]>,
+    /// Answer each row of a table of from_row,from_col,to_row,to_col (on a ROS map, also
+    /// from_x,from_y,to_x,to_y), and give the table back as CSV with the lengths
+    #[arg(long, value_name = "FILE", conflicts_with_all = ends::FLAGS, help_heading = MANY)]
+    pub(super) queries: Option<PathBuf>,
 
     /// Answer the queries of a Moving AI scenario file, one length a line
-    #[arg(long, value_name = "FILE.scen", help_heading = ENDS)]
-    #[arg(conflicts_with_all = ["from", "to", "from_xy", "to_xy"])]
+    #[arg(long, value_name = "FILE.scen", conflicts_with_all = ends::FLAGS, help_heading = MANY)]
+    #[arg(conflicts_with = "queries")]
     pub(super) scenarios: Option<PathBuf>,
+
+    /// Write the cost from the start to every cell, as .npy, .csv or a heat map in .png; no goal is
+    /// needed
+    #[arg(long, value_name = "FILE", help_heading = MANY)]
+    #[arg(conflicts_with_all = ["queries", "scenarios", "clear"])]
+    pub(super) distances: Option<PathBuf>,
 
     /// Take open ground of this size in place of FILE
     #[arg(long, value_name = "HxW", help_heading = MAP)]
@@ -114,17 +112,22 @@ pub(crate) struct Args {
     #[arg(long, value_name = "R", value_parser = distance, allow_hyphen_values = true, help_heading = ROUTE)]
     margin: Option<f64>,
 
-    /// List only the ends and the turns of the route
+    /// Add C to the cost for each 45 degrees of turning; a small C gives the shortest route with
+    /// the least turning
+    #[arg(long, value_name = "C", value_parser = distance, allow_hyphen_values = true, help_heading = ROUTE)]
+    turn_cost: Option<f64>,
+
+    /// List only the ends, the stops and the turns of the route
     #[arg(long, help_heading = ROUTE)]
     waypoints: bool,
 
     /// Find the shortest line, with legs in any direction; implies --waypoints
-    #[arg(long, conflicts_with_all = ["costs", "terrain", "margin"], help_heading = ROUTE)]
+    #[arg(long, conflicts_with_all = ["costs", "terrain", "margin", "turn_cost"], help_heading = ROUTE)]
     any_angle: bool,
 
     /// If the goal is unsafe or cut off, go to the reachable cell nearest to it
     #[arg(long, conflicts_with = "clear", help_heading = ROUTE)]
-    nearest: bool,
+    pub(super) nearest: bool,
 
     /// Find the fewest mines whose removal opens a route
     #[arg(long, help_heading = ROUTE)]
@@ -187,7 +190,7 @@ impl Args {
     pub(super) fn route_options(&self, saved: Option<RouteOptions>) -> RouteOptions {
         let mut options = saved.unwrap_or_default();
         if self.any_angle {
-            options.margin = None;
+            (options.margin, options.turn_cost) = (None, 0.0);
             if options.moves == Moves::Four {
                 options.moves = Moves::Eight;
             }
@@ -200,9 +203,11 @@ impl Args {
         };
         options.clearance = self.clearance.unwrap_or(options.clearance);
         options.margin = self.margin.or(options.margin);
+        options.turn_cost = self.turn_cost.unwrap_or(options.turn_cost);
         options.waypoints |= self.waypoints;
         let needs_steps = matches!(self.moves, Some(MoveCount::Four))
             || self.margin.is_some()
+            || self.turn_cost.is_some()
             || self.costs.is_some();
         options.any_angle = self.any_angle || options.any_angle && !needs_steps;
         if self.nearest || self.clear {
@@ -218,7 +223,7 @@ impl Args {
     }
 }
 
-fn finite(text: &str) -> Option<f64> {
+pub(super) fn finite(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
@@ -226,11 +231,6 @@ fn distance(text: &str) -> Result<f64, &'static str> {
     finite(text)
         .filter(|&distance| distance >= 0.0)
         .ok_or("expected a number that is 0 or more, such as 2 or 0.25")
-}
-
-fn position(text: &str) -> Result<[f64; 2], &'static str> {
-    let pair = text.split_once(',').and_then(|(x, y)| Some([finite(x)?, finite(y)?]));
-    pair.ok_or("expected X,Y in metres, such as -1.5,2")
 }
 
 fn ground_kind(text: &str) -> Result<(char, f64), &'static str> {

@@ -66,7 +66,15 @@ pub(super) fn refused(error: RouteError) -> anyhow::Error {
     anyhow!("{error}{hint}")
 }
 
-pub(super) fn misplaced(error: EndError, map: &Map) -> anyhow::Error {
+/// The same for a search of `map`, on which an end may be misplaced.
+pub(super) fn refused_on(error: RouteError, map: &Map) -> anyhow::Error {
+    match error {
+        RouteError::End(error) => misplaced(error, map),
+        error => refused(error),
+    }
+}
+
+fn misplaced(error: EndError, map: &Map) -> anyhow::Error {
     let hint = match error {
         EndError::Missing(end) if map.frame().is_some() => {
             format!("; give {0}-xy X,Y or {0} ROW,COL", flag(end))
@@ -83,18 +91,10 @@ pub(super) fn misplaced(error: EndError, map: &Map) -> anyhow::Error {
     anyhow!("{error}{hint}")
 }
 
-/// The cell that holds the point which `--from-xy` or `--to-xy` gives.
-pub(super) fn cell_at(map: &Map, end: End, [x, y]: [f64; 2]) -> anyhow::Result<Point> {
-    let (flag, size) = (flag(end), map.size());
-    let frame =
-        map.frame().ok_or_else(|| anyhow!("{flag}-xy needs a ROS map; give {flag} ROW,COL"))?;
-    frame.cell_at(size, [x, y]).ok_or_else(|| {
-        let [width, height] = [size.width, size.height].map(|cells| cells as f64 * frame.resolution());
-        let [left, bottom, _] = frame.origin();
-        anyhow!("the {end} {x},{y} is off the map, which is {width:.2} m by {height:.2} m from its origin at {left},{bottom}")
-    })
-}
-
-fn flag(end: End) -> &'static str {
-    if end == End::Start { "--from" } else { "--to" }
+pub(super) fn flag(end: End) -> &'static str {
+    match end {
+        End::Start => "--from",
+        End::Stop => "--via",
+        End::Goal => "--to",
+    }
 }

@@ -44,7 +44,11 @@ impl<'a> Sources<'a> {
             path.map(|path| Input::open(session, Some(path), awaited)).transpose()
         };
         let awaited =
-            if args.scenarios.is_some() { "a map" } else { "minefields with an S and a G" };
+            if args.scenarios.is_some() || args.queries.is_some() || args.distances.is_some() {
+                "a map"
+            } else {
+                "minefields with an S and a G"
+            };
         Ok(Self {
             session,
             args,
@@ -106,6 +110,9 @@ impl<'a> Sources<'a> {
             let image = Input::open(session, Some(&path), "")
                 .with_context(|| format!("{name} names a picture"))?;
             Output::refuse_inputs(args.output.as_deref(), &[&image])?;
+            if let Some(distances) = &args.distances {
+                Output::refuse_inputs(Some(distances), &[&image])?;
+            }
             reader
                 .read_image(image)
                 .map_err(|error| unreadable(error, &path.display().to_string()))?;
@@ -141,6 +148,7 @@ fn check_standard_input(args: &Args, has_file: bool) -> Result<()> {
     let files = [
         ("map", args.file.as_deref().or(has_file.then_some(Path::new("-")))),
         ("scenarios", args.scenarios.as_deref()),
+        ("queries", args.queries.as_deref()),
         ("costs", args.costs.as_deref()),
         ("hazards", args.hazards.as_deref()),
     ];
