@@ -150,20 +150,37 @@ impl Values {
 
     /// The least and the greatest value that is positive and finite, or 1 and 1 if none is.
     pub(crate) fn range(&self) -> (f64, f64) {
-        let widen = |(least, most): (f64, f64), &value: &f64| match value {
-            0.0 | f64::INFINITY => (least, most),
-            _ => (least.min(value), most.max(value)),
-        };
         let (least, most) = match self {
             Self::Levels(levels, table) => {
                 let mut used = [0.0; 256];
-                levels
-                    .iter()
-                    .for_each(|&level| used[usize::from(level)] = table[usize::from(level)]);
-                used.iter().fold((f64::INFINITY, 0.0), widen)
+                for &level in levels {
+                    used[usize::from(level)] = table[usize::from(level)];
+                }
+                range_of(&used)
             }
-            Self::Each(costs) => costs.iter().fold((f64::INFINITY, 0.0), widen),
+            Self::Each(costs) => range_of(costs),
         };
         if least <= most { (least, most) } else { (1.0, 1.0) }
     }
+}
+
+/// The least of `values` above 0 and the greatest below infinity. Each lane keeps its own, so that
+/// no comparison waits for the one before.
+fn range_of(values: &[f64]) -> (f64, f64) {
+    const LANES: usize = 8;
+    let (mut least, mut most) = ([f64::INFINITY; LANES], [0.0; LANES]);
+    let mut widen = |values: &[f64]| {
+        for (lane, &value) in values.iter().enumerate() {
+            let low = if value > 0.0 { value } else { f64::INFINITY };
+            let high = if value < f64::INFINITY { value } else { 0.0 };
+            least[lane] = if low < least[lane] { low } else { least[lane] };
+            most[lane] = if high > most[lane] { high } else { most[lane] };
+        }
+    };
+    let (chunks, rest) = values.as_chunks::<LANES>();
+    for chunk in chunks {
+        widen(chunk);
+    }
+    widen(rest);
+    (least.into_iter().fold(f64::INFINITY, f64::min), most.into_iter().fold(0.0, f64::max))
 }

@@ -7,8 +7,11 @@
 use std::ops::Range;
 
 use grid_core::{BitGrid, Point, Size};
+use rayon::prelude::*;
 
 pub(super) const BAND_ROWS: usize = 16;
+/// Fewer cells are laid out before another thread has woken up.
+const CELLS_FOR_TWO_THREADS: usize = 1 << 18;
 
 /// The places of the cells of a map that has a border of one cell.
 #[derive(Clone, Copy, Debug)]
@@ -85,21 +88,35 @@ impl Layout {
     }
 
     /// The converted `values` of the safe cells, with `blocked` on the others and all around.
-    pub(super) fn arrange<T: Copy>(
+    pub(super) fn arrange<T: Copy + Default + Send + Sync>(
         self,
         safe: &BitGrid,
         values: &[T],
         blocked: T,
-        convert: impl Fn(T) -> T,
+        convert: impl Fn(T) -> T + Sync,
     ) -> Vec<T> {
-        let mut cells = vec![blocked; self.cells];
-        for (row, values) in values.chunks(safe.size().width).enumerate() {
-            let (words, first) = (safe.row_words(row), self.place(Point::new(row, 0)));
-            for (col, &value) in values.iter().enumerate() {
-                if words[col / 64] >> (col % 64) & 1 == 1 {
-                    cells[first + col * BAND_ROWS] = convert(value);
+        let Size { height, width } = safe.size();
+        let fill = |(band, cells): (usize, &mut [T])| {
+            cells.fill(blocked);
+            let columns = &mut cells.as_chunks_mut::<BAND_ROWS>().0[1..];
+            let rows = (band * BAND_ROWS).max(1) - 1..height.min((band + 1) * BAND_ROWS - 1);
+            // The columns of one word stay in the cache while all their rows are written.
+            for (word, columns) in columns[..width].chunks_mut(64).enumerate() {
+                for row in rows.clone() {
+                    let (bits, values) = (safe.row_words(row)[word], &values[row * width..]);
+                    for (bit, (column, &value)) in columns.iter_mut().zip(&values[64 * word..]).enumerate() {
+                        let is_safe = bits >> bit & 1 == 1;
+                        column[(row + 1) % BAND_ROWS] = if is_safe { convert(value) } else { blocked };
+                    }
                 }
             }
+        };
+        // Zeroed memory is not touched until it is written to, so the threads share that work too.
+        let mut cells = vec![T::default(); self.cells];
+        if self.cells >= CELLS_FOR_TWO_THREADS && rayon::current_thread_index().is_none() {
+            cells.par_chunks_mut(self.band_cells).enumerate().for_each(fill);
+        } else {
+            cells.chunks_mut(self.band_cells).enumerate().for_each(fill);
         }
         cells
     }
