@@ -107,10 +107,12 @@ fn answer(map: &Map, [start, goal]: [Option<Point>; 2], options: &RouteOptions) 
 #[test]
 fn any_map_comes_back_with_the_same_answers() {
     let (mut random, mut cleared) = (Random::new(26), 0);
+    let mut whole = ReadOptions::default();
+    whole.keeps_unused = true;
     for _ in 0..1500 {
         let (map, options) = (any_map(&mut random), any_options(&mut random));
         let file = saved(&map, &options);
-        let (opened, settings) = open(&file).unwrap();
+        let (opened, settings) = open_with(&file, &whole).unwrap();
         let text = String::from_utf8_lossy(&file);
         assert_eq!((opened.field(), opened.frame()), (map.field(), map.frame()), "{text}");
         assert_eq!(settings, options);
@@ -125,6 +127,18 @@ fn any_map_comes_back_with_the_same_answers() {
         cleared += usize::from(expected.contains("\"clear\":[["));
     }
     assert!(cleared > 50, "only {cleared} answers cleared a mine");
+}
+
+#[test]
+fn at_any_angle_the_costs_the_margin_and_the_turn_cost_do_not_count() {
+    let map = open(SAMPLE.as_bytes()).unwrap().0;
+    let mut line = RouteOptions::default();
+    line.any_angle = true;
+    let mut options = line;
+    (options.margin, options.turn_cost) = (Some(1.0), 0.5);
+    let (opened, settings) = open(&saved(&map, &options)).unwrap();
+    assert_eq!((opened.field(), settings), (map.field(), line));
+    assert!(map.costs().is_some() && opened.costs().is_none());
 }
 
 #[test]

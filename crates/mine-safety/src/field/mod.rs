@@ -133,6 +133,11 @@ impl Field {
         self.clearance.radius()
     }
 
+    /// Whether the clearance is kept from the edge too, as it is on a map with a frame.
+    pub fn is_edge_closed(&self) -> bool {
+        self.is_edge_closed
+    }
+
     /// The cells that the edge leaves safe.
     pub(crate) fn inner_area(&self) -> Area {
         let band = if self.is_edge_closed { self.clearance.reach() } else { 0 };

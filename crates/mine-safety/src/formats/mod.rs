@@ -34,5 +34,5 @@ pub use picture::ImageError;
 pub use queries::{Destination, QueryTable};
 pub use reader::{MapNote, MapReader, read_costs};
 pub use ros::ros_picture_paths;
-pub use saved::{SavedFieldError, write_saved_field};
+pub use saved::{SavedFieldError, in_effect, write_saved_field};
 pub use terrain::{Terrain, TerrainError};

@@ -114,7 +114,7 @@ impl<R: Read> MapReader<R> {
         self.form
     }
 
-    /// The settings of a saved field, as they were saved. They may contradict each other.
+    /// The settings of a saved field. They may contradict each other.
     pub fn route_options(&self) -> Option<RouteOptions> {
         self.route_options
     }

@@ -88,6 +88,12 @@ impl Map {
         Ok(self)
     }
 
+    /// Takes the costs away. Cells that cost 0 stay obstacles.
+    #[must_use]
+    pub fn without_costs(self) -> Self {
+        Self { costs: None, ..self }
+    }
+
     /// Places the map in the world. Distances in [`RouteOptions`](crate::RouteOptions) are then in
     /// metres. As nothing is known of the world beyond its edge, a clearance is kept from that too.
     #[must_use]

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use grid_core::Point;
 use serde::{Deserialize, Serialize};
 
-use crate::Radius;
+use crate::{Map, Radius, RouteOptions};
 pub(super) use read::read_saved_field;
 pub use write::write_saved_field;
 
@@ -69,6 +69,16 @@ struct SavedHazard {
 struct SavedFrame {
     resolution: f64,
     origin: [f64; 3],
+}
+
+/// What counts of a saved field and its settings. A route at any angle is the shortest line, so the
+/// costs, the margin and the turn cost are then only kept for when the moves are changed back.
+pub fn in_effect(map: Map, mut settings: RouteOptions) -> (Map, RouteOptions) {
+    if !settings.any_angle {
+        return (map, settings);
+    }
+    (settings.margin, settings.turn_cost) = (None, 0.0);
+    (map.without_costs(), settings)
 }
 
 fn can_store(cost: f64) -> bool {

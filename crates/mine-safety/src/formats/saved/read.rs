@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 use super::SavedFieldError as Error;
 use super::{
     FORMAT, LARGEST_FILE, MOST_HAZARDS, SavedFrame, SavedHazard, SavedKind, VERSION, can_store,
+    in_effect,
 };
 use crate::formats::picture::UNKNOWN_CELL;
 use crate::formats::{MapError, ReadOptions};
@@ -91,7 +92,8 @@ pub(in crate::formats) fn read_saved_field(
     parse::<Extent>(&file)?.check()?;
     let saved: Saved = parse(&file)?;
     let settings = saved.settings;
-    Ok((saved.into_map(options)?, settings))
+    let map = saved.into_map(options)?;
+    Ok(if options.keeps_unused { (map, settings) } else { in_effect(map, settings) })
 }
 
 fn parse<'a, T: Deserialize<'a>>(file: &'a [u8]) -> Result<T, Error> {

@@ -15,7 +15,8 @@ use crate::{Costs, Field, Hazard, Map, Radius, RouteOptions};
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Writes all of `map`, its ends and `options` as one JSON file, from which
-/// [`MapReader`](crate::formats::MapReader) gets them back exactly.
+/// [`MapReader`](crate::formats::MapReader) gets them back: those that are
+/// [in effect](super::in_effect), or on request all of them.
 ///
 /// ```
 /// use mine_safety::formats::{MapReader, ReadOptions, write_saved_field};

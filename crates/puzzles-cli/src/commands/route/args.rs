@@ -182,6 +182,10 @@ impl Args {
         }
         options.invert = self.invert;
         options.unknown_is_open = self.unknown == Some(Unknown::Open);
+        // What a saved route at any angle ignores counts again if a flag asks for steps.
+        let mut line = RouteOptions::default();
+        line.any_angle = true;
+        options.keeps_unused = !self.route_options(Some(line)).any_angle;
         Ok(options)
     }
 
