@@ -505,3 +505,20 @@ fn every_form_of_a_hazard_list_gives_the_same_hazards() {
         assert_eq!(place(read_hazards(table.as_bytes(), &open)), expected);
     }
 }
+
+#[test]
+fn a_photo_is_read_as_a_viewer_shows_it() {
+    let shade = |x, y| image::Luma([if x < 8 && y < 8 { 0 } else { 255 }]);
+    let stored = image::DynamicImage::from(image::GrayImage::from_fn(24, 16, shade));
+    let mut plain = io::Cursor::new(Vec::new());
+    stored.write_to(&mut plain, ImageFormat::Jpeg).unwrap();
+    let (opening, rest) = plain.get_ref().split_at(2);
+    for orientation in 1..=8 {
+        let exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let photo = [opening, exif, &[orientation, 0, 0, 0, 0, 0, 0], rest].concat();
+        let (mut shown, mut png) = (stored.clone(), io::Cursor::new(Vec::new()));
+        shown.apply_orientation(image::metadata::Orientation::from_exif(orientation).unwrap());
+        shown.write_to(&mut png, ImageFormat::Png).unwrap();
+        assert_eq!(marked(&photo, b""), marked(png.get_ref(), b""), "{orientation}");
+    }
+}

@@ -8,7 +8,7 @@ use grid_core::text::Fault;
 use mine_safety::formats::{MapError, MapReader, ReadOptions, Scenario, ScenarioFile};
 use mine_safety::{Field, Mines, Point, Size, TextError};
 
-const MAP: &str = "type octile\nheight 2\nwidth 5\nmap\n.GS@T\n#7..W\n";
+const MAP: &str = "type octile\nheight 2\nwidth 5\nmap\n.GS@T\nOT..W\n";
 const SCENARIOS: &str = "version 1\n0\tmaps/my map.map\t5\t2\t0\t0\t3\t1\t3.41421\n";
 const SIZE: Size = Size::new(2, 5);
 
@@ -54,23 +54,26 @@ fn place<T: std::fmt::Debug>(result: Result<T, impl Into<MapError>>) -> (u64, u6
 fn every_form_of_a_map_gives_the_same_field() {
     for form in forms(MAP) {
         let field = read_map(ByteByByte(&form), &Mines::default()).unwrap();
-        assert_eq!(field.to_string(), "000@T\n#@00W\n");
+        assert_eq!(field.to_string(), "000@T\nOT00W\n");
     }
 }
 
 #[test]
 fn a_radius_that_was_asked_for_applies_to_a_map() {
     let kinds = Mines::default().with_kind('T', 1).unwrap();
-    assert_eq!(read_map(MAP.as_bytes(), &kinds).unwrap().to_string(), "000@T\n#@01W\n");
+    assert_eq!(read_map(MAP.as_bytes(), &kinds).unwrap().to_string(), "111@T\nOT11W\n");
     let swamp = Mines::default().with_kind('S', 1).unwrap();
-    assert_eq!(read_map(MAP.as_bytes(), &swamp).unwrap().to_string(), "01S@T\n#@11W\n");
+    assert_eq!(read_map(MAP.as_bytes(), &swamp).unwrap().to_string(), "01S@T\nOT11W\n");
 }
 
 #[test]
 fn a_radius_that_was_given_counts_even_if_it_is_the_default() {
     let map = |kinds: Mines| {
+        let mut options = ReadOptions::default();
+        (options.mines, options.wall) = (kinds, Some("*#".into()));
         let text = "type octile\nheight 1\nwidth 9\nmap\n*...#...@\n";
-        read_map(text.as_bytes(), &kinds).unwrap().to_string()
+        let mut reader = MapReader::new(text.as_bytes(), &options).unwrap();
+        reader.next_map().unwrap().unwrap().field().to_string()
     };
     let given = |symbol, radius| Mines::default().with_kind(symbol, radius).unwrap();
     assert_eq!(map(Mines::default()), "*000#000@\n");
@@ -121,7 +124,7 @@ fn mistakes_in_a_map_are_placed() {
         ("height 2", "height 1", (6, 1, Fault::ExtraRow)),
         ("@T", "@", (5, 5, Fault::ShortRow(4))),
         ("@T", "@T.", (5, 6, Fault::LongRow(Some(6)))),
-        ("@T", "×T", (5, 4, Fault::Character('×'))),
+        ("@T", "×T", (5, 4, Fault::UnknownSymbol('×'))),
     ] {
         let map = MAP.replace(right, wrong).replace('\n', "\r\n");
         assert_eq!(place(read_map(map.as_bytes(), &Mines::default())), expected);
@@ -166,7 +169,7 @@ fn a_read_that_is_interrupted_is_tried_again() {
 
     let (head, rest) = MAP.as_bytes().split_at(20);
     let field = read_map(head.chain(InterruptedOnce(true)).chain(rest), &Mines::default()).unwrap();
-    assert_eq!(field.to_string(), "000@T\n#@00W\n");
+    assert_eq!(field.to_string(), "000@T\nOT00W\n");
 }
 
 #[cfg(feature = "serde")]
@@ -174,8 +177,8 @@ fn a_read_that_is_interrupted_is_tried_again() {
 fn kinds_of_mine_mean_the_same_on_a_map_after_they_are_stored() {
     let marked = |kinds: Mines| {
         let stored = serde_json::from_str(&serde_json::to_string(&kinds).unwrap()).unwrap();
-        read_map(MAP.as_bytes(), &stored).unwrap().to_string()
+        read_map(MAP.replace('O', "#").as_bytes(), &stored).map(|field| field.to_string())
     };
-    assert_eq!(marked(Mines::default()), "000@T\n#@00W\n");
-    assert_eq!(marked(Mines::default().with_kind('#', 2).unwrap()), "111@T\n#@10W\n");
+    assert_eq!(place(marked(Mines::default())), (6, 1, Fault::UnknownSymbol('#')));
+    assert_eq!(marked(Mines::default().with_kind('#', 2).unwrap()).unwrap(), "111@T\n#T10W\n");
 }

@@ -59,6 +59,9 @@ fn any_field(random: &mut Random) -> Field {
         let radius = Radius::new(2.0 * random.fraction()).unwrap();
         field.add_hazards(Hazard::at(centre, radius, size)).unwrap();
     }
+    let start = random.chance(0.9).then(|| any_cell(random, size));
+    let goals = (0..random.below(4)).map(|_| any_cell(random, size)).collect();
+    field.set_ends(start, goals).unwrap();
     if random.chance(0.1) {
         field.set_clearance(Radius::new(random.fraction()).unwrap());
     }
@@ -89,6 +92,7 @@ fn any_options(random: &mut Random) -> RouteOptions {
     let mut options = RouteOptions::default();
     options.moves = pick(random, Moves::ALL);
     options.clearance = if random.chance(0.3) { random.fraction() } else { 0.0 };
+    options.turn_cost = if random.chance(0.2) { random.fraction() } else { 0.0 };
     options.margin = random.chance(0.2).then(|| 3.0 * random.fraction());
     (options.waypoints, options.any_angle) = (random.chance(0.3), random.chance(0.15));
     (options.nearest, options.clear) = (random.chance(0.1), random.chance(0.5));

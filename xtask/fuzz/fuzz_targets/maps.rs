@@ -1,9 +1,9 @@
-//! Maps of every form: any bytes are read or refused, and what is read can be crossed. What follows
-//! the first zero byte serves as the picture of a ROS map.
+//! Maps of every form: any bytes are read or refused, and what is read can be saved and crossed.
+//! What follows the first zero byte serves as the picture of a ROS map.
 
 #![no_main]
 
-use mine_safety::formats::{MapReader, ReadOptions};
+use mine_safety::formats::{MapReader, ReadOptions, write_saved_field};
 use mine_safety::{Control, Point, RouteOptions};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,6 +18,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         if map.size().cells() > 1 << 12 {
             continue;
         }
+        let mut saved = Vec::new();
+        write_saved_field(&map, &reader.route_options().unwrap_or_default(), &mut saved).unwrap();
+        let mut again = MapReader::new(&saved[..], &ReadOptions::default()).unwrap();
+        assert_eq!(
+            again.next_map().unwrap().unwrap().field().safe_cells(),
+            map.field().safe_cells()
+        );
+
         let last = Point::new(map.size().height - 1, map.size().width - 1);
         let reaches_goal = |any_angle, nearest| {
             let mut options = RouteOptions::default();

@@ -78,6 +78,12 @@ pub enum Fault {
     /// A character that does not belong. Bytes that are not UTF-8 appear as U+FFFD.
     #[error("unexpected character {}", look_alike::name(*.0))]
     Character(char),
+    /// A symbol of a map that neither its format nor the user has given a meaning.
+    #[error("{} is neither open ground nor an obstacle", look_alike::name(*.0))]
+    UnknownSymbol(char),
+    /// Such a number in a matrix.
+    #[error("this is neither open ground nor an obstacle")]
+    UnknownValue,
     /// A row with this many cells is shorter than its grid is wide.
     #[error("this row is too short: it has {}", counted(.0, "cell"))]
     ShortRow(usize),

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::io::{self, Chain, Cursor, Read, Take};
 
+use super::array::{is_array, may_be_array};
 use super::number::Number;
 use super::picture::is_picture;
 use super::table::{Separator, is_remark};
@@ -28,8 +29,12 @@ pub enum Form {
     Ros,
     /// A PNG, PGM, PBM, PPM, BMP or JPEG picture.
     Picture,
-    /// A matrix of 0 and 1.
+    /// A matrix of 0 and 1, or of the values that were named as walls or as open ground.
     Matrix,
+    /// Such a matrix in NumPy's `.npy` format.
+    Array,
+    /// A maze or a tile map: any other text, if its walls or its open ground were named.
+    Maze,
     /// A whole map with its ends and settings, as [`write_saved_field`](super::write_saved_field)
     /// writes it.
     SavedField,
@@ -42,7 +47,9 @@ impl fmt::Display for Form {
             Self::MovingAi => "a Moving AI map",
             Self::Ros => "a ROS map",
             Self::Picture => "a picture",
-            Self::Matrix => "a matrix of 0 and 1",
+            Self::Matrix => "a matrix",
+            Self::Array => "a NumPy array",
+            Self::Maze => "a maze",
             Self::SavedField => "a saved field",
         })
     }
@@ -82,6 +89,10 @@ fn less_a_broken_number(mut head: &[u8]) -> &[u8] {
 fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
     if is_picture(head) {
         return Some(Form::Picture);
+    } else if is_array(head) {
+        return Some(Form::Array);
+    } else if may_be_array(head) && !is_all {
+        return None;
     }
     // Leaving out all but ASCII makes every encoding look the same.
     let ascii = head.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
@@ -140,6 +151,7 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
             return Some(Form::Fields);
         }
     }
+    let width = |line| Separator::of(line).cells(line).count();
     is_all.then(|| match numeric[..] {
         [] if is_in_yaml && text.contains("image:") => Form::Ros,
         // These are a case count, with or without a size.
@@ -150,7 +162,8 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
         {
             Form::Matrix
         }
-        [first, ..] if Separator::of(first).cells(first).count() > HEADER_LINES => Form::Matrix,
+        [first, ..] if width(first) > HEADER_LINES => Form::Matrix,
+        [first, second, ..] if width(first) > 1 && width(first) == width(second) => Form::Matrix,
         _ => Form::Fields,
     })
 }

@@ -6,6 +6,7 @@ use grid_core::text::wording::counted;
 use grid_core::text::{Fault, Limit, TextError};
 use grid_core::{BitGrid, Size};
 
+use super::legend::Values;
 use super::lines::{Lines, hinted};
 use super::number::{Notation, Number, as_thousands};
 use super::table::{Separator, is_remark, numbers_the_columns};
@@ -18,11 +19,11 @@ const LONGEST_LINE: usize = 1 << 30;
 trait Cells {
     /// What a cell should be, for an error.
     const EXPECTED: &str;
-    /// Whether each cell is one digit. Rows may then come without separators, or end with one.
+    /// Whether a row may be digits without separators, or end with a separator.
     const ARE_DIGITS: bool;
 
     /// Takes the next cell, which may spell a `number`, or says what is wrong with it.
-    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str>;
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), Fault>;
 
     /// Takes a whole row at once and counts its cells, if it has a form that allows that.
     fn push_plain_row(&mut self, _row: &[u8]) -> Option<usize> {
@@ -30,21 +31,24 @@ trait Cells {
     }
 }
 
-struct Bits(Vec<u8>);
+/// A 1 for each obstacle, and a 0 for each other cell.
+struct Walls<'a>(Vec<u8>, &'a Values);
 
-impl Cells for Bits {
-    const EXPECTED: &str = "0 or 1";
+impl Cells for Walls<'_> {
+    const EXPECTED: &'static str = "0 or 1, or a number that was named";
     const ARE_DIGITS: bool = true;
 
     #[inline]
-    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str> {
-        match number {
-            Some(bit @ (0.0 | 1.0)) => self.0.push(bit as u8),
-            _ if cell.is_empty() => return Err("this cell is empty"),
-            _ if cell.eq_ignore_ascii_case("false") => self.0.push(0),
-            _ if cell.eq_ignore_ascii_case("true") => self.0.push(1),
-            _ => return Err("this is neither open ground nor an obstacle"),
-        }
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), Fault> {
+        let value = match number {
+            Some(value) => value,
+            None if cell.is_empty() => return Err(Fault::Other("this cell is empty")),
+            None if cell.eq_ignore_ascii_case("false") => 0.0,
+            None if cell.eq_ignore_ascii_case("true") => 1.0,
+            None if cell.eq_ignore_ascii_case("nan") => f64::NAN,
+            None => return Err(Fault::Other("this is neither open ground nor an obstacle")),
+        };
+        self.0.push(self.1.is_wall(value).ok_or(Fault::UnknownValue)?.into());
         Ok(())
     }
 }
@@ -61,14 +65,14 @@ impl Cells for CostList {
     const ARE_DIGITS: bool = false;
 
     #[inline]
-    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), &'static str> {
+    fn push(&mut self, cell: &str, number: Option<f64>) -> Result<(), Fault> {
         let cost = match number {
             Some(cost) if Costs::is_in_range(cost) => cost,
             Some(0.0 | f64::INFINITY) => 0.0,
-            Some(..0.0) => return Err("a cost cannot be negative"),
-            Some(_) => return Err("this cost is out of range"),
+            Some(..0.0) => return Err(Fault::Other("a cost cannot be negative")),
+            Some(_) => return Err(Fault::Other("this cost is out of range")),
             None if matches!(cell, "" | "null") => 0.0,
-            None => return Err("this is not a number"),
+            None => return Err(Fault::Other("this is not a number")),
         };
         if self.costs.is_empty() && f64::from(cost as u8) == cost {
             self.levels.push(cost as u8);
@@ -98,11 +102,11 @@ impl Cells for CostList {
     }
 }
 
-/// The cells of a matrix of 0 and 1 that hold `member`.
-pub(super) fn read_bits(input: impl Read, member: u8) -> Result<BitGrid, TextError> {
-    let Matrix { size, cells: Bits(cells), .. } = read(input, Bits(Vec::new()))?;
+/// The obstacles of a matrix.
+pub(super) fn read_walls(input: impl Read, values: &Values) -> Result<BitGrid, TextError> {
+    let Matrix { size, cells: Walls(cells, _), .. } = read(input, Walls(Vec::new(), values))?;
     let mut grid = BitGrid::with_width(size.width);
-    cells.chunks(size.width).for_each(|row| grid.push_row(row, member));
+    cells.chunks(size.width).for_each(|row| grid.push_row(row, 1));
     Ok(grid)
 }
 
@@ -271,7 +275,7 @@ impl<C: Cells> Matrix<C> {
         }
         self.cells
             .push(cell, number.map(|number| number.value))
-            .map_err(|fault| lines.error(at, Fault::Other(fault), C::EXPECTED).into())
+            .map_err(|fault| lines.error(at, fault, C::EXPECTED).into())
     }
 
     fn end_row(&mut self, lines: &Lines<impl Read>, at: usize) -> Result<(), TextError> {

@@ -1,17 +1,20 @@
 //! The files that people keep maps in.
 //!
-//! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures, matrices and the files of
-//! [`write_saved_field`], and tells them apart by itself. [`read_costs`] and [`read_hazards`] read
-//! what can be laid over any of them, and [`QueryTable`] and [`ScenarioFile`] read queries. Nothing here opens a
-//! path: the caller hands over every file.
+//! [`MapReader`] reads minefields, Moving AI maps, ROS maps, pictures, mazes, matrices, NumPy arrays
+//! and the files of [`write_saved_field`], and tells them apart by itself. [`read_costs`] and
+//! [`read_hazards`] read what can be laid over any of them, and [`QueryTable`] and [`ScenarioFile`]
+//! read queries. Nothing here opens a path: the caller hands over every file.
 
+mod array;
 mod detect;
 mod distances;
 mod hazards;
 mod header;
 mod layers;
+mod legend;
 mod lines;
 mod matrix;
+mod maze;
 mod movingai;
 mod number;
 mod number_table;
@@ -25,9 +28,11 @@ mod saved;
 mod table;
 mod terrain;
 
+pub use array::ArrayError;
 pub use detect::Form;
 pub use hazards::read_hazards;
 pub use layers::{Layers, Misfit};
+pub use legend::LegendError;
 pub use movingai::{Scenario, ScenarioFile};
 pub use options::{MapError, ReadOptions};
 pub use picture::ImageError;

@@ -6,11 +6,14 @@ use std::io::Read;
 use grid_core::text::{GridReader, Limit, Note};
 
 use super::detect::{Form, Rewound, detect};
-use super::{MapError, ReadOptions, TerrainError, matrix, movingai, picture, ros, saved};
+use super::legend::Values;
+use super::{
+    MapError, ReadOptions, TerrainError, array, matrix, maze, movingai, picture, ros, saved,
+};
 use crate::{Costs, Field, FieldReader, Map, MineError, RouteOptions};
 
 /// Reads the maps in a file whose [`Form`] it tells from the content. Only a file of minefields
-/// has more than one.
+/// or of mazes has more than one.
 ///
 /// ```
 /// use mine_safety::formats::{Form, MapReader, ReadOptions};
@@ -24,6 +27,7 @@ pub struct MapReader<R> {
     form: Form,
     options: ReadOptions,
     route_options: Option<RouteOptions>,
+    notes: Vec<MapNote>,
     source: Source<Rewound<R>>,
 }
 
@@ -37,8 +41,14 @@ enum Source<R> {
     Fields(Box<FieldReader<R>>),
     FieldsWithTerrain(Box<GridReader<R>>),
     AwaitingImage(ros::Description),
-    /// The only map, until it is taken.
-    Single(Option<Box<Map>>),
+    /// The maps that have not been taken.
+    Ready(std::vec::IntoIter<Map>),
+}
+
+impl<R> Source<R> {
+    fn of(map: impl Into<Map>) -> Self {
+        Self::Ready(vec![map.into()].into_iter())
+    }
 }
 
 /// Something that the user should be told about how a map was read.
@@ -49,6 +59,10 @@ pub enum MapNote {
     Text(Note),
     /// The ones of a matrix were taken for its obstacles. Some programs mean the opposite.
     OnesAreObstacles,
+    /// Walls were named, and the file has none of them.
+    NoWalls,
+    /// A maze has `*`, which nothing made a mine or a wall.
+    StarsAreOpen,
 }
 
 impl fmt::Display for MapNote {
@@ -58,6 +72,8 @@ impl fmt::Display for MapNote {
             Self::OnesAreObstacles => {
                 f.write_str("read a matrix in which 1 is an obstacle and 0 is open")
             }
+            Self::NoWalls => f.write_str("none of the walls that were named is on the map"),
+            Self::StarsAreOpen => f.write_str("in a maze, `*` is open ground and not a mine"),
         }
     }
 }
@@ -68,11 +84,13 @@ impl<R: Read> MapReader<R> {
     /// # Errors
     /// If an option has no meaning for the file's form, or if the file has a mistake.
     pub fn new(input: R, options: &ReadOptions) -> Result<Self, MapError> {
-        let (form, input) = detect(input)?;
+        let (mut form, input) = detect(input)?;
+        if options.has_legend() && matches!(form, Form::Fields | Form::Matrix) {
+            form = Form::Maze;
+        }
         options.check(form)?;
         let (kinds, ground) = (&options.mines, options.terrain.symbols());
-        let single = |map: Map| Source::Single(Some(Box::new(map)));
-        let mut route_options = None;
+        let (mut route_options, mut notes) = (None, Vec::new());
         let source = match form {
             Form::Fields if ground.is_empty() => {
                 Source::Fields(Box::new(FieldReader::with_ends(input, kinds)?))
@@ -85,28 +103,39 @@ impl<R: Read> MapReader<R> {
                 let alphabet = kinds.alphabet(&[&ground[..], b"SG"].concat());
                 Source::FieldsWithTerrain(Box::new(GridReader::new(input, alphabet, Limit::Whole)))
             }
-            Form::MovingAi => {
-                let (field, cells) = movingai::read_map(input, kinds, &ground)?;
-                let costs =
-                    (!ground.is_empty()).then(|| options.terrain.costs(field.size(), cells));
-                single(Map::costed(field, costs))
+            Form::Maze => {
+                let contents = maze::read(input, options)?;
+                // Only now is it known whether the text is a matrix.
+                form = contents.form;
+                options.check(form)?;
+                notes.extend(contents.note);
+                Source::Ready(contents.maps.into_iter())
             }
+            Form::MovingAi => Source::of(movingai::read_map(input, options)?),
             Form::SavedField => {
                 let (map, settings) = saved::read_saved_field(input, options)?;
                 route_options = Some(settings);
-                single(map)
+                Source::of(map)
             }
             Form::Ros => Source::AwaitingImage(ros::Description::read(input)?),
-            Form::Picture => single(picture::read_field(input, options)?.into()),
-            Form::Matrix => single(
-                Field::from_obstacles(
-                    &matrix::read_bits(input, u8::from(!options.invert))?,
-                    kinds,
-                )?
-                .into(),
-            ),
+            Form::Picture => Source::of(picture::read_field(input, options)?),
+            Form::Matrix => {
+                let walls = matrix::read_walls(input, &Values::new(options)?)?;
+                Source::of(Field::from_obstacles(&walls, kinds)?)
+            }
+            Form::Array => {
+                Source::of(Field::from_obstacles(&array::read_walls(input, options)?, kinds)?)
+            }
         };
-        Ok(Self { form, options: options.clone(), route_options, source })
+        if matches!(form, Form::Matrix | Form::Array) && !options.invert && !options.has_legend() {
+            notes.push(MapNote::OnesAreObstacles);
+        } else if let Source::Ready(maps) = &source
+            && options.wall.is_some()
+            && maps.as_slice().iter().all(|map| map.field().mines().next().is_none())
+        {
+            notes.push(MapNote::NoWalls);
+        }
+        Ok(Self { form, options: options.clone(), route_options, notes, source })
     }
 
     /// The form of the file.
@@ -135,8 +164,7 @@ impl<R: Read> MapReader<R> {
     /// If the picture cannot be read or is too large.
     pub fn read_image(&mut self, picture: impl Read) -> Result<(), MapError> {
         if let Source::AwaitingImage(description) = &self.source {
-            self.source =
-                Source::Single(Some(Box::new(description.read_map(picture, &self.options)?)));
+            self.source = Source::of(description.read_map(picture, &self.options)?);
         }
         Ok(())
     }
@@ -154,7 +182,7 @@ impl<R: Read> MapReader<R> {
             Source::AwaitingImage(description) => {
                 Err(MapError::ImageAwaited(description.image.clone()))
             }
-            Source::Single(map) => Ok(map.take().map(|map| *map)),
+            Source::Ready(maps) => Ok(maps.next()),
         }
     }
 
@@ -165,14 +193,12 @@ impl<R: Read> MapReader<R> {
             Source::FieldsWithTerrain(grids) => grids.notes(),
             _ => Vec::new(),
         };
-        let polarity = (self.form == Form::Matrix && !self.options.invert)
-            .then_some(MapNote::OnesAreObstacles);
-        notes.into_iter().map(MapNote::Text).chain(polarity).collect()
+        notes.into_iter().map(MapNote::Text).chain(self.notes.iter().copied()).collect()
     }
 }
 
-/// Reads a cost for each cell from a matrix of numbers or from the values of a grey picture. A
-/// cell that is 0, empty, infinite or wholly transparent is an obstacle.
+/// Reads a cost for each cell from a matrix of numbers, a NumPy array or the values of a grey
+/// picture. A cell that is 0, empty, infinite or wholly transparent is an obstacle.
 ///
 /// ```
 /// # use mine_safety::{Point, formats};
@@ -186,6 +212,7 @@ impl<R: Read> MapReader<R> {
 pub fn read_costs(input: impl Read) -> Result<Costs, MapError> {
     match detect(input)? {
         (Form::Picture, input) => picture::read_costs(input),
+        (Form::Array, input) => array::read_costs(input),
         (_, input) => Ok(matrix::read_cost_matrix(input)?),
     }
 }

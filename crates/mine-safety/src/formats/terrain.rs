@@ -9,8 +9,8 @@ use super::MapError;
 use crate::field::{GOAL, START};
 use crate::{Costs, Field, Map, Mines};
 
-/// The kinds of open ground on a minefield or a Moving AI map, and what each costs. Other open
-/// ground costs 1. The `S` and `G` of a minefield cost what `.` does.
+/// The kinds of open ground on a minefield, a maze or a Moving AI map, and what each costs. Other
+/// open ground costs 1. The cells that mark the ends of a route cost what `.` does.
 ///
 /// ```
 /// # use mine_safety::formats::Terrain;
@@ -41,6 +41,11 @@ pub enum TerrainError {
     /// On a minefield, the symbol marks an end of the route.
     #[error("`{0}` marks an end of the route on a minefield, so it cannot be a kind of ground")]
     End(char),
+}
+
+/// What stands for `symbol` among the cells that [`Terrain::costs`] takes.
+pub(super) fn terrain_level(symbol: char) -> u8 {
+    if symbol.is_ascii_graphic() { symbol as u8 } else { b' ' }
 }
 
 impl Terrain {

@@ -3,50 +3,54 @@
 use std::io::Read;
 
 use grid_core::Size;
-use grid_core::text::{Alphabet, Fault, Limit, TextError};
+use grid_core::text::{Fault, Limit, TextError};
 
+use crate::Map;
 use crate::field::MapBuilder;
+use crate::formats::legend::{Symbols, as_seen};
 use crate::formats::lines::{LONGEST, Lines, hinted};
-use crate::marks::{OBSTACLE, OPEN};
-use crate::{Field, Mines};
+use crate::formats::terrain::terrain_level;
+use crate::formats::{MapError, ReadOptions};
 
-/// Reads a `.map` file, in which `.`, `G`, `S` and the symbols in `ground` are open. If `ground`
-/// has any, it also returns every cell as written.
-///
-/// Every other cell is an obstacle that blocks only itself. A symbol that was made a mine with
-/// [`Mines::with_kind`] is that mine, even `G` or `S`.
+/// Reads a `.map` file. A symbol that the options name has that meaning, even one of the format's.
 pub(in crate::formats) fn read_map(
     input: impl Read,
-    kinds: &Mines,
-    ground: &[u8],
-) -> Result<(Field, Vec<u8>), TextError> {
+    options: &ReadOptions,
+) -> Result<Map, MapError> {
+    let symbols = Symbols::new(options);
+    symbols.check()?;
     let mut lines = Lines::new(input);
     let size = read_header(&mut lines)?;
-    let (mut builder, mut text, mut cells) = (MapBuilder::new(size.width), Vec::new(), Vec::new());
-    let meaning: [u8; 256] = std::array::from_fn(|cell| match cell as u8 {
-        cell if ground.contains(&cell) => OPEN,
-        cell @ (b'.' | b'G' | b'S') if !kinds.was_given(cell.into()) => OPEN,
-        cell if Alphabet::can_hold(cell.into()) => cell,
-        // Digits and commas cannot be the symbol of an obstacle.
-        _ => OBSTACLE,
+    let has_terrain = !options.terrain.symbols().is_empty();
+    let (mut builder, mut cells, mut ground) =
+        (MapBuilder::new(size.width), Vec::new(), Vec::new());
+    // A byte that is no cell by itself has the meaning 0.
+    let meaning: [u8; 256] = std::array::from_fn(|byte| {
+        let symbol = Some(char::from(byte as u8)).filter(char::is_ascii_graphic);
+        symbol.and_then(|symbol| symbols.in_moving_ai(symbol)).unwrap_or(0)
     });
+    let longest = 4 * size.width + LONGEST;
     for row in 0..size.height {
-        if !lines.advance(3 * size.width + LONGEST)? {
-            return Err(lines
-                .error_at_end(Fault::MissingRows(row), format!("{} rows", size.height))
-                .into());
+        if !lines.advance(longest)? {
+            let error =
+                lines.error_at_end(Fault::MissingRows(row), format!("{} rows", size.height));
+            return Err(TextError::from(error).into());
         }
-        text.clear();
-        read_row(&lines, size, row, &mut text)?;
-        if !ground.is_empty() {
-            cells.extend_from_slice(&text);
+        cells.clear();
+        cells.extend(lines.text.bytes().map(|byte| meaning[usize::from(byte)]));
+        if cells.len() != size.width || cells.contains(&0) {
+            cells = read_row(&lines, size, row, &symbols)?;
         }
-        builder.push_row(text.iter().map(|&cell| meaning[usize::from(cell)]));
+        if has_terrain {
+            ground.extend(symbols_in(&as_seen(&lines.text)).map(terrain_level));
+        }
+        builder.push_row(cells.iter().copied());
     }
-    if lines.advance(3 * size.width + LONGEST)? {
-        return Err(lines.error(0, Fault::ExtraRow, "the end of the map").into());
+    if lines.advance(longest)? {
+        return Err(TextError::from(lines.error(0, Fault::ExtraRow, "the end of the map")).into());
     }
-    Ok((builder.finish(kinds), cells))
+    let costs = has_terrain.then(|| options.terrain.costs(size, ground));
+    Ok(Map::costed(builder.finish(&options.mines), costs))
 }
 
 fn read_header(lines: &mut Lines<impl Read>) -> Result<Size, TextError> {
@@ -86,38 +90,32 @@ fn read_header(lines: &mut Lines<impl Read>) -> Result<Size, TextError> {
     }
 }
 
-/// Appends the cells of the current line, which is row `number`, to `text`.
+fn symbols_in(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|symbol| !matches!(symbol, ' ' | '\t'))
+}
+
+/// The meanings of the cells of the current line, which is row `number`, however it is spaced.
 fn read_row(
     lines: &Lines<impl Read>,
     size: Size,
     number: usize,
-    text: &mut Vec<u8>,
-) -> Result<(), TextError> {
-    let row = lines.text.as_bytes();
-    if row.len() == size.width
-        && row.iter().fold(true, |clean, cell| clean & cell.is_ascii_graphic())
-    {
-        text.extend_from_slice(row);
-        return Ok(());
+    symbols: &Symbols,
+) -> Result<Vec<u8>, TextError> {
+    const OWN: &str = "`.`, `G` or `S` for open ground, or `@`, `O`, `T` or `W` for an obstacle";
+    let mut cells = Vec::new();
+    for symbol in symbols_in(&as_seen(&lines.text)) {
+        let at = || lines.text.find(symbol).unwrap_or(0);
+        let undefined = || lines.error(at(), Fault::UnknownSymbol(symbol), OWN);
+        cells.push(symbols.in_moving_ai(symbol).ok_or_else(undefined)?);
     }
-    let cells = lines.text.char_indices().filter(|(_, cell)| !matches!(cell, ' ' | '\t'));
-    if let Some((at, cell)) = cells.clone().find(|(_, cell)| !cell.is_ascii_graphic()) {
-        return Err(lines
-            .error(
-                at,
-                Fault::Character(cell),
-                "`.`, `G` or `S` for open ground, or an obstacle such as `@`",
-            )
-            .into());
-    }
-    let (count, expected) = (cells.clone().count(), format!("{} cells", size.width));
-    let error = match cells.clone().nth(size.width) {
-        Some((at, _)) => lines.error(at, Fault::LongRow(Some(count)), expected),
-        None if count < size.width => lines.error_at_end(Fault::ShortRow(count), expected),
-        None => {
-            text.extend(cells.map(|(_, cell)| cell as u8));
-            return Ok(());
+    let (count, expected) = (cells.len(), format!("{} cells", size.width));
+    let mut places = lines.text.match_indices(|symbol| !matches!(symbol, ' ' | '\t'));
+    let error = match places.nth(size.width) {
+        _ if count == size.width => return Ok(cells),
+        Some((at, _)) if count > size.width => {
+            lines.error(at, Fault::LongRow(Some(count)), expected)
         }
+        _ => lines.error_at_end(Fault::ShortRow(count), expected),
     };
     Err(hinted(
         error,

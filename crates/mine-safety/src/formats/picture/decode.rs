@@ -22,6 +22,8 @@ pub(in crate::formats) struct Picture {
     /// What the decoder has multiplied the stored values by.
     pub(super) stretch: u8,
     pub(in crate::formats) is_lossy: bool,
+    /// How a viewer turns and flips it, as Exif numbers the ways. With 1 it is shown as it is stored.
+    pub(super) orientation: u8,
     layout: Layout,
     samples: Vec<u8>,
 }
@@ -111,7 +113,7 @@ impl Picture {
         let mut samples = vec![0; size.cells() * layout.bytes_per_pixel];
         decoder.read_image(&mut samples).map_err(damaged)?;
         let white = if layout.is_wide() { u16::MAX } else { 255 };
-        Ok(Self { size, white, stretch: 1, is_lossy: false, layout, samples })
+        Ok(Self { size, white, stretch: 1, is_lossy: false, orientation: 1, layout, samples })
     }
 
     /// Takes `white` for the greatest value, which no sample may pass.
@@ -199,8 +201,9 @@ fn read_jpeg(file: &[u8]) -> Result<Picture, ImageError> {
     if end <= scan {
         return Err(cut_short());
     }
-    let decoder = JpegDecoder::new(Cursor::new(file)).map_err(damaged)?;
-    Ok(Picture { is_lossy: true, ..Picture::decode(decoder, file.len())? })
+    let mut decoder = JpegDecoder::new(Cursor::new(file)).map_err(damaged)?;
+    let orientation = decoder.orientation().map_err(damaged)?.to_exif();
+    Ok(Picture { is_lossy: true, orientation, ..Picture::decode(decoder, file.len())? })
 }
 
 pub(super) fn damaged(error: image::ImageError) -> ImageError {

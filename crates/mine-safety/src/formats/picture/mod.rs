@@ -6,7 +6,7 @@ mod pnm;
 use std::io::Read;
 
 use grid_core::text::binary_kind;
-use grid_core::{BitGrid, Size};
+use grid_core::{BitGrid, Point, Size};
 
 use super::{MapError, ReadOptions};
 use crate::field::MapBuilder;
@@ -63,7 +63,7 @@ pub(super) fn read_field(input: impl Read, options: &ReadOptions) -> Result<Fiel
     const SHADED: u8 = 4;
 
     let picture = Picture::read(input)?;
-    let (Size { width, .. }, white) = (picture.size, picture.white);
+    let Picture { size, white, orientation, .. } = picture;
     let flags = picture.into_bytes(|pixel| {
         let ink = u32::from(white - pixel.grey) * u32::from(pixel.alpha);
         let is_blocked = (2 * ink > 255 * u32::from(white)) != options.invert;
@@ -76,6 +76,7 @@ pub(super) fn read_field(input: impl Read, options: &ReadOptions) -> Result<Fiel
         };
         if is_blocked { shade | BLOCKED } else { shade }
     });
+    let (Size { width, .. }, flags) = as_shown(size, flags, orientation);
 
     let found = flags.iter().fold(0, |found, flags| found | flags);
     if found & (UNEXPLORED | SHADED) == UNEXPLORED {
@@ -97,6 +98,22 @@ pub(super) fn read_field(input: impl Read, options: &ReadOptions) -> Result<Fiel
         obstacles.push_row(&blocked, BLOCKED);
     }
     Ok(Field::from_obstacles(&obstacles, &options.mines)?)
+}
+
+/// The pixels as a viewer shows them, since that is where people count their rows and columns.
+fn as_shown(size: Size, pixels: Vec<u8>, orientation: u8) -> (Size, Vec<u8>) {
+    if orientation == 1 {
+        return (size, pixels);
+    }
+    let is_transposed = orientation >= 5;
+    let shown = if is_transposed { Size::new(size.width, size.height) } else { size };
+    let pixel = |Point { row, col }| {
+        let (row, col) = if is_transposed { (col, row) } else { (row, col) };
+        let row = if matches!(orientation, 3 | 4 | 6 | 7) { size.height - 1 - row } else { row };
+        let col = if matches!(orientation, 2 | 3 | 7 | 8) { size.width - 1 - col } else { col };
+        pixels[row * size.width + col]
+    };
+    (shown, shown.points().map(pixel).collect())
 }
 
 /// Each pixel's stored value as its cost. A pixel that is wholly transparent is an obstacle.

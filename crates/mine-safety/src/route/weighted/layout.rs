@@ -104,9 +104,12 @@ impl Layout {
             for (word, columns) in columns[..width].chunks_mut(64).enumerate() {
                 for row in rows.clone() {
                     let (bits, values) = (safe.row_words(row)[word], &values[row * width..]);
-                    for (bit, (column, &value)) in columns.iter_mut().zip(&values[64 * word..]).enumerate() {
+                    for (bit, (column, &value)) in
+                        columns.iter_mut().zip(&values[64 * word..]).enumerate()
+                    {
                         let is_safe = bits >> bit & 1 == 1;
-                        column[(row + 1) % BAND_ROWS] = if is_safe { convert(value) } else { blocked };
+                        column[(row + 1) % BAND_ROWS] =
+                            if is_safe { convert(value) } else { blocked };
                     }
                 }
             }

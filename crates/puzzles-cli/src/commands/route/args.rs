@@ -17,9 +17,9 @@ Input:
   Minefields as for `puzzles mines`: a case count, then for each case `HEIGHT WIDTH` and that
   many rows. `.` is open ground, `*` and `#` are mines, and `S` and `G` mark the start and the
   goal unless --from and --to do. FILE may also be a ROS map's YAML file, a Moving AI map, a
-  picture (PNG, PGM, BMP, JPEG), a matrix of 0 and 1, or a field that the app saved, whose
-  settings hold unless flags replace them. Distances are in metres on a ROS map, and in cells
-  elsewhere.
+  picture (PNG, PGM, BMP, JPEG), a matrix of 0 and 1 as text or .npy, a maze or a tile map with
+  --wall or --open, or a field that the app saved, whose settings hold unless flags replace
+  them. Distances are in metres on a ROS map, and in cells elsewhere.
 
 Example (the length, then the field with the route drawn as +):
   $ printf '1\\n4 5\\nS....\\n..*..\\n....G\\n.....\\n' | puzzles route
@@ -72,16 +72,26 @@ pub(crate) struct Args {
 
     /// Take open ground of this size in place of FILE
     #[arg(long, value_name = "HxW", help_heading = MAP)]
-    #[arg(conflicts_with_all = ["file", "terrain", "invert", "unknown"])]
+    #[arg(conflicts_with_all = ["file", "wall", "open", "terrain", "invert", "unknown"])]
     pub(super) size: Option<Size>,
 
     /// Add mines with round zones from a table of row,col,radius (on a ROS map, x,y,radius)
     #[arg(long, value_name = "FILE", help_heading = MAP)]
     pub(super) hazards: Option<PathBuf>,
 
-    /// A cost for each cell, as a CSV matrix or a grey picture; with no FILE it is the whole map
+    /// A cost for each cell, as a CSV matrix, a .npy array or a grey picture; with no FILE it is the whole map
     #[arg(long, value_name = "FILE", help_heading = MAP)]
     pub(super) costs: Option<PathBuf>,
+
+    /// The symbols of obstacles, as in '#', or their values in a matrix, as in 1,7; without --open,
+    /// all else is open
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = MAP)]
+    pub(super) wall: Option<String>,
+
+    /// The symbols or the values of open ground; without --wall, all else is an obstacle. On a Moving
+    /// AI map, both add to the format's own symbols
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = MAP)]
+    pub(super) open: Option<String>,
 
     /// Add a kind of open ground and its cost, as in '~=3' (repeatable)
     #[arg(long, value_name = "CHAR=COST", value_parser = ground_kind, allow_hyphen_values = true)]
@@ -180,6 +190,7 @@ impl Args {
             options.terrain =
                 options.terrain.with_kind(symbol, cost).context("invalid --terrain")?;
         }
+        (options.wall, options.open) = (self.wall.clone(), self.open.clone());
         options.invert = self.invert;
         options.unknown_is_open = self.unknown == Some(Unknown::Open);
         // What a saved route at any angle ignores counts again if a flag asks for steps.

@@ -1,12 +1,15 @@
 //! The library's errors and dead ends, with the file and the flag that they concern.
 
 use anyhow::anyhow;
-use grid_core::text::Fault;
-use mine_safety::formats::{MapError, SavedFieldError};
+use grid_core::text::{Excerpt, Fault};
+use mine_safety::formats::{ArrayError, LegendError, MapError, MapNote, SavedFieldError};
 use mine_safety::{Advice, End, EndError, Map, ParseError, Point, RouteError, TextError};
 
 use crate::diagnostic;
 use crate::puzzle::Puzzle;
+
+const OTHER_VALUES: &str = "list the values of open ground with --open or those of obstacles with \
+                            --wall, or give a file of costs as --costs FILE";
 
 pub(super) fn unreadable(error: MapError, file: &str) -> anyhow::Error {
     let flag = match error {
@@ -18,6 +21,12 @@ pub(super) fn unreadable(error: MapError, file: &str) -> anyhow::Error {
         MapError::Text(error) => return diagnostic::in_file(error, file, Puzzle::Mines),
         MapError::Mine(error) => return error.into(),
         MapError::Terrain(error) => return anyhow!("invalid --terrain: {error}"),
+        MapError::Array(ArrayError::Value(..)) => {
+            return anyhow!("{file}: {error}; {OTHER_VALUES}");
+        }
+        MapError::Legend(LegendError::Inverted) => "; leave out --invert",
+        MapError::Legend(error) => return anyhow!("invalid --wall or --open: {error}"),
+        MapError::NoLegend(_) => "; leave out --wall and --open",
         MapError::NoTerrain(_) => "; leave out --terrain, or give --costs FILE",
         MapError::NotInvertible(_) => "; leave out --invert",
         MapError::NoUnknownCells(_) => "; leave out --unknown",
@@ -29,13 +38,32 @@ pub(super) fn unreadable(error: MapError, file: &str) -> anyhow::Error {
 
 /// How a text map that was drawn with other characters can be read.
 fn about_ground(error: &ParseError) -> Option<String> {
-    match error.fault {
-        Fault::SeveralTokens => Some("if a space is open ground, write `.` in its place".into()),
-        Fault::Character(symbol @ ('~' | '=' | '^' | '%' | '@' | 'A'..='Z')) => Some(format!(
-            "to make it a cell, add --terrain '{symbol}=COST' or --mine '{symbol}=RADIUS'"
-        )),
-        _ => None,
-    }
+    const MAZE: &str = "for a maze or a tile map, name its walls, as in --wall '#'";
+    let Excerpt { before, after, .. } = &error.excerpt;
+    let row = format!("{before}{after}");
+    let has_wall_and_space = row.contains('#') && row.trim().contains(' ');
+    Some(match error.fault {
+        Fault::UnknownSymbol(_) => "add it to --open or to --wall".into(),
+        Fault::UnknownValue => OTHER_VALUES.into(),
+        Fault::SeveralTokens => MAZE.into(),
+        Fault::ShortRow(_) | Fault::LongRow(_) if has_wall_and_space => MAZE.into(),
+        Fault::Character(symbol @ ('~' | '=' | '^' | '%' | '@' | 'A'..='Z')) => format!(
+            "{MAZE}; to make it a cell of a minefield, add --terrain '{symbol}=COST' or --mine '{symbol}=RADIUS'"
+        ),
+        Fault::Character('+' | '-' | '|' | '\u{2500}'..='\u{2b1c}') => MAZE.into(),
+        _ => return None,
+    })
+}
+
+/// A note on how a whole map was read, with the flag that reads it otherwise.
+pub(super) fn about_reading(note: MapNote) -> Option<String> {
+    let hint = match note {
+        MapNote::Text(_) => return None,
+        MapNote::OnesAreObstacles => "; --invert swaps them",
+        MapNote::StarsAreOpen => "; --mine '*=1' makes it one",
+        _ => "",
+    };
+    Some(format!("{note}{hint}"))
 }
 
 /// The flag that the user may have left out.
@@ -45,7 +73,7 @@ pub(super) fn advised(advice: Advice) -> &'static str {
             "cells that the map leaves unknown (`?`) are in the way; --unknown open lets a route cross them"
         }
         Advice::Maze => {
-            "each `#` is a mine that endangers the cells within 2; if they are the walls of a maze, add --mine '#=0'"
+            "each `#` is a mine that endangers the cells within 2; if they are the walls of a maze, add --wall '#'"
         }
         Advice::Clearance => {
             "cells are named as ROW,COL, and the clearance widens each of them; a smaller --clearance may open a way"

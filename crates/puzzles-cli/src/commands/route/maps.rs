@@ -7,7 +7,7 @@ use mine_safety::formats::{Layers, MapNote, MapReader, Misfit, ReadOptions, ros_
 use mine_safety::{Field, Map, RouteOptions};
 
 use super::args::Args;
-use super::hints::unreadable;
+use super::hints::{about_reading, unreadable};
 use crate::input::Input;
 use crate::output::Output;
 use crate::session::Session;
@@ -34,10 +34,11 @@ impl<'a> Sources<'a> {
                 file.display()
             );
         }
+        let names_cells = args.wall.is_some() || args.open.is_some() || !args.terrain.is_empty();
         ensure!(
-            has_file || args.terrain.is_empty() && !args.invert && args.unknown.is_none(),
-            "--terrain, --invert and --unknown need a FILE, and with --costs alone there is none; \
-             give `-` for standard input"
+            has_file || !names_cells && !args.invert && args.unknown.is_none(),
+            "--wall, --open, --terrain, --invert and --unknown need a FILE, and with --costs alone \
+             there is none; give `-` for standard input"
         );
         check_standard_input(args, has_file)?;
         let open = |path: Option<&Path>, awaited| {
@@ -118,9 +119,7 @@ impl<'a> Sources<'a> {
                 .map_err(|error| unreadable(error, &path.display().to_string()))?;
         }
         // How a matrix was read may explain an error that follows, so this note comes first.
-        if reader.notes().contains(&MapNote::OnesAreObstacles) {
-            session.note(format_args!("{}; --invert swaps them", MapNote::OnesAreObstacles));
-        }
+        session.note_each(reader.notes().into_iter().filter_map(about_reading));
         for case in 1.. {
             let Some(map) = reader.next_map().map_err(|error| unreadable(error, &name))? else {
                 break;
