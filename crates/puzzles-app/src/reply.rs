@@ -18,6 +18,10 @@ impl Failure {
     pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { message: message.into() }
     }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
 }
 
 impl<E: std::error::Error> From<E> for Failure {

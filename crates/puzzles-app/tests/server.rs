@@ -96,5 +96,5 @@ fn only_the_page_is_served_and_under_a_strict_policy() {
 #[test]
 fn the_file_to_open_is_handed_to_the_page() {
     let app = Running::start(Server::bind(0).unwrap().opening("a.csv", b"A1".to_vec()));
-    assert!(app.get("opened").ends_with(r#"{"ok":{"name":"a.csv","bytes":"QTE="}}"#));
+    assert!(app.get("opened").ends_with(r#"{"ok":[{"name":"a.csv","bytes":"QTE="}]}"#));
 }

@@ -1,19 +1,24 @@
 //! The Minefield part: opens maps, plans routes on what the user has painted, and writes the files.
 
+mod distances;
 mod drawing;
+mod layers;
+mod map_file;
 mod opening;
+mod places;
+mod questions;
 mod runs;
 mod saving;
 
 use std::time::Duration;
 
-use drawing::Drawing;
-use mine_safety::{Planner, RouteAnswer, RouteOptions};
+use drawing::{Drawing, PlainFrame};
+use mine_safety::{Planner, Point, RouteAnswer, Size, Trip};
 use serde::{Deserialize, Serialize};
 use solve_control::Control;
 
 use crate::bytes::{Bytes, NamedFile};
-use crate::reply::{self, Reply};
+use crate::reply::{self, Failure, Reply};
 
 /// How long the fewest mines to clear are searched for. After that the best set so far is shown.
 const CLEARING_TIME: Duration = Duration::from_secs(10);
@@ -25,19 +30,33 @@ pub(crate) enum Request {
     Open {
         files: Vec<NamedFile>,
         drawing: Drawing,
+        answers: Vec<questions::Answer>,
     },
     Route {
         drawing: Drawing,
-        options: RouteOptions,
     },
     /// The fewest mines whose removal opens a route.
     Clear {
         drawing: Drawing,
-        options: RouteOptions,
+    },
+    Distances {
+        drawing: Drawing,
+    },
+    /// What `puzzles mines` prints for these fields.
+    Marks {
+        fields: Vec<Drawing>,
+    },
+    Axes {
+        frame: PlainFrame,
+        size: Size,
+    },
+    CellAt {
+        frame: PlainFrame,
+        size: Size,
+        point: [f64; 2],
     },
     Save {
         drawing: Drawing,
-        options: RouteOptions,
         what: saving::What,
     },
 }
@@ -47,6 +66,8 @@ pub(crate) enum Request {
 #[serde(rename_all = "camelCase")]
 struct Routed<'a> {
     answer: &'a RouteAnswer,
+    /// The goal that was chosen, or that the reason is about.
+    goal: Point,
     /// The length, or why there is no route.
     summary: String,
     /// A bit for each safe cell, lowest bit first. Each row is a whole number of 64-bit words.
@@ -55,27 +76,35 @@ struct Routed<'a> {
 
 pub(crate) fn answer(request: Request, control: &Control) -> Reply {
     match request {
-        Request::Open { files, drawing } => reply::ok(opening::open(&files, &drawing)?),
-        Request::Route { drawing, options } => route(&drawing, options, control),
-        Request::Clear { drawing, mut options } => {
-            (options.clear, options.nearest) = (true, false);
-            route(&drawing, options, &control.clone().time_limit(CLEARING_TIME))
+        Request::Open { files, drawing, answers } => {
+            reply::ok(opening::open(&files, &drawing, &answers)?)
         }
-        Request::Save { drawing, options, what } => {
-            reply::ok(saving::save(&drawing, &options, what, control)?)
+        Request::Route { drawing } => route(&drawing, control),
+        Request::Clear { mut drawing } => {
+            (drawing.options.clear, drawing.options.nearest) = (true, false);
+            route(&drawing, &control.clone().time_limit(CLEARING_TIME))
         }
+        Request::Distances { drawing } => reply::ok(distances::heat_map(&drawing, control)?),
+        Request::Marks { fields } => reply::ok(marks(&fields)?),
+        Request::Axes { frame, size } => reply::ok(places::axes(frame, size)?),
+        Request::CellAt { frame, size, point } => reply::ok(places::cell_at(frame, size, point)?),
+        Request::Save { drawing, what } => reply::ok(saving::save(&drawing, what, control)?),
     }
 }
 
-fn route(drawing: &Drawing, mut options: RouteOptions, control: &Control) -> Reply {
+fn route(drawing: &Drawing, control: &Control) -> Reply {
+    let (map, mut options) = drawing.question()?;
     options.waypoints = true;
-    let map = drawing.to_map()?;
-    let mut planner = Planner::new(&map, &options)?;
-    let answer = &planner.route(Some(drawing.start), Some(drawing.goal), control)?;
+    let planner = Planner::new(&map, &options)?;
+    let answer = &planner.travel(&Trip::default(), control)?;
     let safe = (!options.clear).then(|| {
         let safe = planner.field().safe_cells();
         let words = (0..safe.size().height).flat_map(|row| safe.row_words(row));
         Bytes(words.flat_map(|word| word.to_le_bytes()).collect())
     });
-    reply::ok(Routed { answer, summary: answer.to_string(), safe })
+    reply::ok(Routed { answer, goal: answer.goal, summary: answer.to_string(), safe })
+}
+
+fn marks(fields: &[Drawing]) -> Result<String, Failure> {
+    fields.iter().map(|drawing| Ok(drawing.to_map()?.field().to_string())).collect()
 }

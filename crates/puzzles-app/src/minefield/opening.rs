@@ -1,107 +1,173 @@
-//! Tells what each dropped file is, and puts the files together.
+//! Puts dropped files together: a map, and the costs and hazards that lie on it.
 
-use grid_core::text::wording::{printable, quoted};
-use mine_safety::formats::{self, Form, MapReader, ReadOptions};
-use mine_safety::{Control, Map, Point, RouteOptions};
+use grid_core::text::wording::printable;
+use mine_safety::{Map, RouteOptions, formats};
 use serde::Serialize;
 
 use super::drawing::{Drawing, kinds};
+use super::layers::{lay_costs, lay_hazards};
+use super::map_file::{MapFile, is_table, take_map};
+use super::questions::{Answer, Question, Stop, about};
 use crate::bytes::NamedFile;
 use crate::reply::Failure;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+pub(super) enum Opening {
+    Opened(Opened),
+    Question(Question),
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Opened {
-    drawing: Drawing,
+    fields: Vec<Drawing>,
     notes: Vec<String>,
+    /// Whether the files were only laid over the field that was open.
+    is_overlay: bool,
     /// Whether the large mines were probably meant as walls.
     is_maze: bool,
 }
 
-pub(super) fn open(files: &[NamedFile], current: &Drawing) -> Result<Opened, Failure> {
+pub(super) fn open(
+    files: &[NamedFile],
+    current: &Drawing,
+    answers: &[Answer],
+) -> Result<Opening, Failure> {
     let mut layers: Vec<&NamedFile> = files.iter().collect();
-    let mut notes = Vec::new();
-    let (mut map, ends, mut problem) = match take_map(&mut layers, &mut notes) {
-        Ok(map) => (map.clone(), ends_of(&map), None),
-        Err(problem) => (current.to_map()?, [current.start, current.goal], Some(problem)),
+    let opened = match take_map(&mut layers, answers) {
+        Ok(found) => open_map(found, &layers, current, answers),
+        Err(problem) => open_layers(&layers, problem, current, answers),
     };
-    for file in layers {
-        let bytes = &file.bytes.0[..];
-        let costs = formats::read_costs(bytes).ok();
-        map = match (formats::read_hazards(bytes, &map), costs) {
-            (_, Some(costs)) if costs.size() == map.size() => map.with_costs(costs)?,
-            (Ok(hazards), _) => {
-                notes.push(format!("read {} as a list of hazards", printable(&file.name)));
-                map.with_hazards(hazards)?
+    match opened {
+        Ok(opened) => Ok(Opening::Opened(opened)),
+        Err(Stop::Question(question)) => Ok(Opening::Question(question)),
+        Err(Stop::Failure(failure)) => Err(failure),
+    }
+}
+
+fn open_map(
+    MapFile { file, maps, settings, mut notes }: MapFile,
+    layers: &[&NamedFile],
+    current: &Drawing,
+    answers: &[Answer],
+) -> Result<Opened, Stop> {
+    let is_maze = settings.is_none() && maps.len() == 1 && maps[0].field().looks_like_a_maze();
+    let in_file = |failure: Failure| Failure::new(about(file, failure.message()));
+    let mut fields = Vec::new();
+    for mut map in maps {
+        let saved = settings.map(|own| saved_options(&map, own)).transpose().map_err(in_file)?;
+        if let [first, _, ..] = map.field().starts() {
+            note(&mut notes, format!("there are several starts, and the one at {first} was taken"));
+        }
+        for layer in layers {
+            map = lay(map, layer, answers, &mut notes)?.map_err(Failure::new)?;
+        }
+        let drawing = match saved {
+            Some(options) => Drawing::of(&map, map.field().kinds().zone(), options),
+            None => with_settings_of(current, &map),
+        };
+        fields.push(drawing.map_err(in_file)?);
+    }
+    Ok(Opened { fields, notes, is_overlay: false, is_maze })
+}
+
+/// Lays files over the open field. `problem` is why none of them is a map.
+fn open_layers(
+    layers: &[&NamedFile],
+    problem: Stop,
+    current: &Drawing,
+    answers: &[Answer],
+) -> Result<Opened, Stop> {
+    let (mut map, mut notes) = (current.to_map()?, Vec::new());
+    for layer in layers {
+        let misfit = match lay(map, layer, answers, &mut notes)? {
+            Ok(laid) => {
+                map = laid;
+                continue;
             }
-            (Err(_), Some(costs)) if files.len() == 1 => {
-                let map = Map::from_costs(costs, &kinds())?;
-                let drawing = Drawing::of(&map, ends_of(&map), current.zone())?;
-                return Ok(Opened { drawing, notes, is_maze: false });
+            Err(misfit) => misfit,
+        };
+        return match formats::read_costs(&layer.bytes.0[..]) {
+            Ok(costs) if layers.len() == 1 => {
+                let drawing = with_settings_of(current, &Map::from_costs(costs, &kinds())?)?;
+                Ok(Opened { fields: vec![drawing], ..Opened::default() })
             }
-            (Err(error), _) => {
-                let is_table = file.name.to_ascii_lowercase().ends_with(".csv");
-                return Err(problem
-                    .take()
-                    .filter(|_| !is_table)
-                    .unwrap_or_else(|| about(file, error)));
+            // Bare numbers may be tiles, costs or hazards, and only the user knows which.
+            Err(error) if is_table(layer) && !has_header(layer) => {
+                let problems = vec![
+                    format!("as costs, {}", about(layer, error)),
+                    format!("as hazards, {misfit}"),
+                ];
+                Err(Stop::Question(Question::Symbols { problems }))
             }
+            _ if is_table(layer) => Err(Failure::new(misfit).into()),
+            _ => Err(problem),
         };
     }
-    let is_maze = problem.is_none() && map.field().looks_like_a_maze();
-    Ok(Opened { drawing: Drawing::of(&map, ends, current.zone())?, notes, is_maze })
+    let fields = vec![Drawing::of(&map, current.zone, current.options)?];
+    Ok(Opened { fields, notes, is_overlay: true, is_maze: false })
 }
 
-fn about(file: &NamedFile, error: impl std::fmt::Display) -> Failure {
-    Failure::new(format!("{}: {error}", printable(&file.name)))
+/// The inner result says why `file` has neither costs nor hazards for this map.
+fn lay(
+    map: Map,
+    file: &NamedFile,
+    answers: &[Answer],
+    notes: &mut Vec<String>,
+) -> Result<Result<Map, String>, Stop> {
+    match formats::read_costs(&file.bytes.0[..]) {
+        Ok(costs) if costs.size() == map.size() => lay_costs(map, costs, file, answers).map(Ok),
+        _ => {
+            note(notes, format!("read {} as a list of hazards", printable(&file.name)));
+            lay_hazards(map, file, answers)
+        }
+    }
 }
 
-/// Removes the map from `files`, with its picture if it is a ROS map.
-fn take_map(files: &mut Vec<&NamedFile>, notes: &mut Vec<String>) -> Result<Map, Failure> {
-    let mut options = ReadOptions::default();
-    options.mines = kinds();
-    let mut readers: Vec<_> =
-        files.iter().map(|&file| (file, MapReader::new(&file.bytes.0[..], &options))).collect();
-    // A ROS map's picture would pass for a map, and a table would pass for a faulty field.
-    readers.sort_by_key(|(file, reader)| {
-        let form = reader.as_ref().ok().map(MapReader::form);
-        (form != Some(Form::Ros), file.name.to_ascii_lowercase().ends_with(".csv"), form.is_none())
-    });
-    let (file, reader) =
-        readers.into_iter().next().ok_or_else(|| Failure::new("there is no file"))?;
-    let mut reader = reader.map_err(|error| about(file, error))?;
-    let mut picture = None;
-    if let Some(path) = reader.awaited_image() {
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        let missing =
-            format!("this map needs its picture {}; drop both files together", quoted(name));
-        let found =
-            *files.iter().find(|own| own.name == name).ok_or_else(|| about(file, missing))?;
-        reader.read_image(&found.bytes.0[..]).map_err(|error| about(found, error))?;
-        picture = Some(found);
-    }
-    let map = reader.next_map().map_err(|error| about(file, error))?;
-    let map = map.ok_or_else(|| about(file, "there is no field in it"))?;
-    notes.extend(reader.notes().iter().map(ToString::to_string));
-    if !matches!(reader.next_map(), Ok(None)) {
-        notes.push("the file goes on after its first field, and only that one is shown".into());
-    }
-    files.retain(|&own| {
-        !std::ptr::eq(own, file) && picture.is_none_or(|other| !std::ptr::eq(own, other))
-    });
-    Ok(map)
+fn has_header(table: &NamedFile) -> bool {
+    table.bytes.0.iter().take_while(|&&byte| byte != b'\n').any(u8::is_ascii_alphabetic)
 }
 
-/// The field's own `S` and `G`, or else safe cells near two corners. The very corners of a real map
-/// are mostly outside its walls.
-fn ends_of(map: &Map) -> [Point; 2] {
-    if let Ok(answer) = map.route(None, None, &RouteOptions::default(), &Control::new()) {
-        return [answer.start, answer.goal];
+/// A file of many fields gives the same note many times.
+fn note(notes: &mut Vec<String>, text: String) {
+    const MOST: usize = 8;
+    if notes.len() < MOST && !notes.contains(&text) {
+        notes.push(text);
     }
-    let (safe, size) = (map.field().safe_cells(), map.size());
-    [1, 7].map(|eighths| {
-        let (row, col) = (size.height * eighths / 8, size.width * eighths / 8);
-        let distance = |cell: &Point| cell.row.abs_diff(row) + cell.col.abs_diff(col);
-        safe.points().min_by_key(distance).unwrap_or_default()
-    })
+}
+
+fn with_settings_of(current: &Drawing, map: &Map) -> Result<Drawing, Failure> {
+    // A distance in cells means something else on a map in metres.
+    let is_same_unit = current.resolution() == map.frame().map(|frame| frame.resolution());
+    let options = if is_same_unit { current.options } else { RouteOptions::default() };
+    Drawing::of(map, current.zone, options)
+}
+
+/// The settings of a saved field as the page has them. Another program may have put in the file what
+/// a drawing cannot hold, and that is refused.
+fn saved_options(map: &Map, mut options: RouteOptions) -> Result<RouteOptions, Failure> {
+    let field = map.field();
+    if field.is_edge_closed() && map.frame().is_none() {
+        return Err(Failure::new("its edge is closed, which this page takes only with a frame"));
+    }
+    if let Some(costs) = map.costs() {
+        let is_mine =
+            |cell, symbol| field.kinds().radius(symbol).is_some() && !field.is_obstacle(cell);
+        let mut mines = field.mines().filter(|&(cell, symbol)| is_mine(cell, symbol));
+        if let Some((cell, _)) = mines.find(|&(cell, _)| costs.get(cell) != Some(1.0)) {
+            return Err(Failure::new(format!(
+                "the ground under the mine at {cell} has a cost, and on this page a cell holds \
+                 only one of the two; `puzzles route` reads the file"
+            )));
+        }
+    }
+    if options.clearance == 0.0 {
+        let unit = map.frame().map_or(1.0, |frame| frame.resolution());
+        options.clearance = field.clearance().to_f64() * unit;
+    }
+    // The page always shows the waypoints, and the mines to clear if there is no route.
+    (options.waypoints, options.clear) = (false, false);
+    formats::in_effect(map.clone(), options).1.check()?;
+    Ok(options)
 }

@@ -1,13 +1,15 @@
-//! The files that the part saves. `puzzles route` reads those of the field.
+//! The files that the part saves. `puzzles route` reads that of the field.
 
-use std::fmt::Write;
-
-use mine_safety::{Control, Map, Picture, PictureFormat, Planner, RouteOptions};
-use serde::Deserialize;
+use mine_safety::formats::write_saved_field;
+use mine_safety::{Control, Picture, PictureFormat, Planner, RouteAnswer, Trip};
+use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawing;
 use crate::bytes::NamedFile;
 use crate::reply::Failure;
+
+/// The page's limit on a file, which a large field with many different costs can pass.
+const LARGEST_OPENED: usize = 32 << 20;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,58 +19,43 @@ pub(crate) enum What {
     Field,
 }
 
-pub(super) fn save(
-    drawing: &Drawing,
-    options: &RouteOptions,
-    what: What,
-    control: &Control,
-) -> Result<Vec<NamedFile>, Failure> {
-    let map = drawing.to_map()?;
-    let planned = || -> Result<_, Failure> {
-        let mut planner = Planner::new(&map, options)?;
-        let answer = planner.route(Some(drawing.start), Some(drawing.goal), control)?;
-        Ok((planner, answer))
-    };
-    match what {
-        What::Field => field_files(drawing, &map),
-        What::Picture => {
-            let ((planner, answer), mut picture) = (planned()?, Picture::new());
-            picture.add_answer(1, &planner, &answer)?;
-            Ok(vec![NamedFile::new("route.png", picture.render(PictureFormat::Png)?)])
-        }
-        What::Waypoints => {
-            let mut bytes = Vec::new();
-            planned()?.1.write_csv(1, &mut bytes)?;
-            Ok(vec![NamedFile::new("waypoints.csv", bytes)])
-        }
-    }
+#[derive(Serialize)]
+pub(super) struct Saved {
+    file: NamedFile,
+    /// What the file has no place for, and its user must know.
+    caveat: Option<String>,
 }
 
-/// The field as text, and tables of its costs and its hazards if it has any.
-fn field_files(drawing: &Drawing, map: &Map) -> Result<Vec<NamedFile>, Failure> {
-    let (size, mut symbols) = (drawing.size, drawing.symbols()?);
-    for (end, symbol) in [(drawing.start, b'S'), (drawing.goal, b'G')] {
-        let cell = size.contains(end).then(|| &mut symbols[end.row * size.width + end.col]);
-        cell.filter(|cell| **cell == b'.').into_iter().for_each(|cell| *cell = symbol);
+pub(super) fn save(drawing: &Drawing, what: What, control: &Control) -> Result<Saved, Failure> {
+    let whole = |name, bytes| Saved { file: NamedFile::new(name, bytes), caveat: None };
+    if let What::Field = what {
+        let mut bytes = Vec::new();
+        write_saved_field(&drawing.to_map()?, &drawing.options, &mut bytes)?;
+        let caveat = (bytes.len() > LARGEST_OPENED)
+            .then(|| "it is too large for this page to open, but `puzzles route` reads it".into());
+        return Ok(Saved { caveat, ..whole("field.json", bytes) });
     }
-    let mut text = format!("1\n{} {}\n", size.height, size.width).into_bytes();
-    symbols.chunks(size.width).for_each(|row| text.extend(row.iter().chain(b"\n")));
-    let mut files = vec![NamedFile::new("field.txt", text)];
-    if let Some(costs) = map.costs() {
-        let mut table = String::new();
-        for cell in size.points() {
-            let end = if cell.col + 1 == size.width { '\n' } else { ',' };
-            write!(table, "{}{end}", costs.get(cell).unwrap_or(0.0))?;
-        }
-        files.push(NamedFile::new("costs.csv", table.into()));
+    let (map, options) = drawing.question()?;
+    let planner = Planner::new(&map, &options)?;
+    let answer = planner.travel(&Trip::default(), control)?;
+    if let What::Waypoints = what {
+        return waypoints(&answer);
     }
-    let mut hazards = String::new();
-    for hazard in map.field().hazards() {
-        let [row, col] = hazard.centre().map(|cells| cells + 1.0);
-        writeln!(hazards, "{row},{col},{}", hazard.radius)?;
+    let mut picture = Picture::new();
+    picture.add_answer(1, &planner, &answer)?;
+    Ok(whole("route.png", picture.render(PictureFormat::Png)?))
+}
+
+/// A table outlives any message, so its name says if it does not lead to the goal.
+fn waypoints(answer: &RouteAnswer) -> Result<Saved, Failure> {
+    if answer.route.is_none() {
+        return Err(Failure::new(answer.to_string()));
     }
-    if !hazards.is_empty() {
-        files.push(NamedFile::new("hazards.csv", format!("row,col,radius\n{hazards}").into()));
-    }
-    Ok(files)
+    let mut bytes = Vec::new();
+    answer.write_csv(1, &mut bytes)?;
+    let caveat = answer
+        .reached
+        .map(|cell| format!("the waypoints stop at {cell}, short of the goal at {}", answer.goal));
+    let name = if caveat.is_some() { "waypoints-short-of-the-goal.csv" } else { "waypoints.csv" };
+    Ok(Saved { file: NamedFile::new(name, bytes), caveat })
 }

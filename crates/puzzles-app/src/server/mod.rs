@@ -47,19 +47,19 @@ impl Server {
     pub fn bind(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let guard = Guard::new(listener.local_addr()?.port())?;
-        Ok(Self { listener, site: Site { guard, opened: None } })
+        Ok(Self { listener, site: Site { guard, opened: Vec::new() } })
     }
 
-    /// Has the page open this file when it starts.
+    /// Has the page open this file when it starts, together with any given before.
     #[must_use]
     pub fn opening(mut self, name: &str, bytes: Vec<u8>) -> Self {
-        self.site.opened = Some(NamedFile::new(name, bytes));
+        self.site.opened.push(NamedFile::new(name, bytes));
         self
     }
 
     /// Where a browser finds the app.
     pub fn address(&self) -> String {
-        let query = if self.site.opened.is_some() { "?open" } else { "" };
+        let query = if self.site.opened.is_empty() { "" } else { "?open" };
         format!("{}{query}", self.site.guard.address())
     }
 

@@ -1,4 +1,4 @@
-//! What the server has: the files of the page, the engine, and the file to open at the start.
+//! What the server has: the files of the page, the engine, and the files to open at the start.
 
 use std::convert::Infallible;
 
@@ -40,7 +40,7 @@ struct Page;
 
 pub(super) struct Site {
     pub(super) guard: Guard,
-    pub(super) opened: Option<NamedFile>,
+    pub(super) opened: Vec<NamedFile>,
 }
 
 impl Site {

@@ -16,6 +16,7 @@ export const exam = {
   open: openDropped,
   paste: openPasted,
   save: saveExam,
+  withoutEngine: "“Save the exam” in the menu still works.",
   menu: () => [
     button("New exam…", askForNewExam, { icon: "plus" }),
     button("Open a saved exam…", () => choose("exam"), { icon: "upload" }),

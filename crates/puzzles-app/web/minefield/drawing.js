@@ -1,4 +1,4 @@
-// The document: a byte for each cell, the two ends, and how to route. It is never changed in place.
+// The document: a byte for each cell, the ends, and how to route. It is never changed in place.
 
 import { fromBase64 } from "../shell/files.js";
 import { memo } from "../shell/query.js";
@@ -6,11 +6,9 @@ import { memo } from "../shell/query.js";
 /** @typedef {[row: number, col: number]} Cell Counted from 1, as the engine writes it. */
 
 /**
- * @typedef {object} Options
- * @property {"8" | "8-cutting-corners" | "4" | "any"} moves
- * @property {number} [clearance]
- * @property {number} [margin]
- * @property {boolean} [nearest]
+ * The engine's `RouteOptions`.
+ * @typedef {{ moves: "8" | "8-cutting-corners" | "4", "any-angle"?: boolean, "turn-cost"?: number,
+ *   clearance?: number, margin?: number | null, nearest?: boolean }} Options
  */
 
 /**
@@ -21,12 +19,19 @@ import { memo } from "../shell/query.js";
  * @property {{ cell: Cell, radius: number, offset?: number[] }[]} hazards
  * @property {string} zone
  * @property {[resolution: number, origin: number[]] | null} frame
+ * @property {boolean} [isEdgeOpen]
  * @property {Cell} start
- * @property {Cell} goal
+ * @property {Cell[]} goals There is one at least.
  * @property {Options} options
+ * @property {boolean} [showsDistances]
+ * @property {{ fields: Packed[], shown: number }} [series] Every field of a file that has several.
+ *   The entry of the one that is shown is brought up to date when another is shown.
  */
 
-/** @typedef {Omit<Drawing, "cells"> & { runs: string }} Packed */
+/**
+ * One field as the engine takes it.
+ * @typedef {Omit<Drawing, "cells" | "showsDistances" | "series"> & { runs: string }} Packed
+ */
 
 export const OPEN = 0;
 export const WALL = 1;
@@ -49,7 +54,7 @@ export function openGround(height, width) {
     zone: "square",
     frame: null,
     start: [1, 1],
-    goal: [height, width],
+    goals: [[height, width]],
     options: { moves: "8" },
   };
 }
@@ -142,7 +147,7 @@ const runsOf = memo((cells) => {
  * @param {Drawing} drawing
  * @returns {Packed}
  */
-export function pack({ cells, ...rest }) {
+export function pack({ cells, series, showsDistances, ...rest }) {
   return { ...rest, runs: runsOf(cells) };
 }
 

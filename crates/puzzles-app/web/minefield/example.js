@@ -20,7 +20,7 @@ const STROKES = [
 /** @returns {Drawing} */
 export function example() {
   /** @type {Drawing} */
-  const ground = { ...openGround(24, 36), costs: [3], start: [3, 3], goal: [22, 34] };
+  const ground = { ...openGround(24, 36), costs: [3], start: [3, 3], goals: [[22, 34]] };
   return STROKES.reduce(
     (drawing, [byte, breadth, from, to = from]) => painted(drawing, from, to, byte, breadth),
     ground,

@@ -4,6 +4,7 @@ import { memo } from "../shell/query.js";
 import { colour } from "../shell/theme.js";
 import { FIRST_SLOW, OPEN } from "./drawing.js";
 
+/** @import { HeatMap } from "./distances.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @typedef {{ ifSafe: Uint32Array, ifUnsafe: Uint32Array }} Palette A pixel for each cell byte. */
 
@@ -13,40 +14,50 @@ const canvas = document.createElement("canvas");
 
 /**
  * What the canvas shows.
- * @type {{ size: Drawing["size"], cells: Uint8Array, safe?: Uint8Array, palette: Palette } | undefined}
+ * @type {{ size: Drawing["size"], cells: Uint8Array, safe?: Uint8Array, heat?: HeatMap,
+ *   palette: Palette } | undefined}
  */
 let shown;
 
 /**
  * @param {Drawing} drawing
  * @param {Uint8Array} [safe] The engine's bit for each safe cell.
+ * @param {HeatMap} [heat]
  */
-export function groundPicture({ size, cells, costs }, safe) {
+export function groundPicture({ size, cells, costs }, safe, heat) {
   const [height, width] = size;
   const palette = paletteOf(costs, ...TOKENS.map(colour));
   if (shown?.size !== size) Object.assign(canvas, { width, height });
-  const before = shown?.size === size && shown.palette === palette ? shown : undefined;
+  const isAlike = shown?.size === size && shown.palette === palette && shown.heat === heat;
+  const before = isAlike ? shown : undefined;
   const bands = [
     changedRows(before?.cells, cells, height),
     changedRows(before?.safe, safe, height),
   ];
   const top = Math.min(...bands.map(([first]) => first));
   const end = Math.max(...bands.map(([, last]) => last + 1));
-  shown = { size, cells, safe, palette };
+  shown = { size, cells, safe, heat, palette };
   if (top >= end) return canvas;
 
   const picture = new ImageData(width, end - top);
   const pixels = new Uint32Array(picture.data.buffer);
   const { ifSafe, ifUnsafe } = palette;
+  const ofBand = Uint32Array.of(0, ...(heat?.legend ?? []).map((band) => opaque(band.colour)));
   for (let row = top, at = 0; row < end; row++) {
     for (let col = 0; col < width; col++, at++) {
       const byte = cells[row * width + col];
-      pixels[at] = isSafe(safe, width, row, col) ? ifSafe[byte] : ifUnsafe[byte];
+      // A stroke shows at once, over a heat map that is still the old one.
+      const band = heat && isGround(byte) ? heat.bands[row * width + col] : 0;
+      if (!isSafe(safe, width, row, col)) pixels[at] = ifUnsafe[byte];
+      else pixels[at] = band ? ofBand[band] : ifSafe[byte];
     }
   }
   canvas.getContext("2d")?.putImageData(picture, 0, top);
   return canvas;
 }
+
+/** @param {number} byte */
+const isGround = (byte) => byte === OPEN || byte >= FIRST_SLOW;
 
 /**
  * Every cell counts as safe until the engine has answered.
@@ -86,7 +97,7 @@ const paletteOf = memo((costs, ...[open, wall, mine, zone, slow]) => {
     FIRST_SLOW,
   );
   const danger = pixel(zone);
-  const ifUnsafe = ifSafe.map((own, byte) => (byte === OPEN || byte >= FIRST_SLOW ? danger : own));
+  const ifUnsafe = ifSafe.map((own, byte) => (isGround(byte) ? danger : own));
   return { ifSafe, ifUnsafe };
 });
 
@@ -98,6 +109,10 @@ const paletteOf = memo((costs, ...[open, wall, mine, zone, slow]) => {
  */
 function pixel(from, to = from, share = 0) {
   const [a, b] = [from, to].map((text) => (text.match(/[\d.]+/g) ?? []).map(Number));
-  const channels = [0, 1, 2].map((at) => a[at] + (b[at] - a[at]) * share);
+  return opaque([0, 1, 2].map((at) => a[at] + (b[at] - a[at]) * share));
+}
+
+/** @param {number[]} channels Red, green and blue. */
+function opaque(channels) {
   return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
 }

@@ -1,12 +1,15 @@
 // Draws the field: the picture of the ground, and marks on top of it.
 
 import { colour } from "../shell/theme.js";
+import { heatMap } from "./distances.js";
 import { FIRST_SLOW, LARGE_MINE, SMALL_MINE, WALL } from "./drawing.js";
+import { chosenGoal } from "./ends.js";
 import { groundPicture, isSafe } from "./ground.js";
-import { minesToClear, route, store } from "./state.js";
+import { paintRulers } from "./rulers.js";
+import { minesToClear, shownRoute, store } from "./state.js";
 import { tools } from "./tools.js";
 
-/** @import { Cell } from "./drawing.js" */
+/** @import { Cell, Drawing } from "./drawing.js" */
 /** @import { Viewport } from "../shell/viewport.js" */
 
 /** Cells at least this many pixels wide get grid lines and symbols. */
@@ -17,20 +20,22 @@ const LEGIBLE = 11;
  * @param {Viewport} viewport
  */
 export function paintField(context, viewport) {
-  const { size, hazards, start, goal } = store.value;
-  const routed = route.answer?.drawing.size === size ? route.answer : undefined;
+  const { size, hazards, start, goals } = store.value;
+  const routed = shownRoute();
   const { scale } = viewport;
   const corner = viewport.toScreen({ x: 0, y: 0 });
   /** @type {[number, number, number, number]} */
   const whole = [corner.x, corner.y, size[1] * scale, size[0] * scale];
   context.imageSmoothingEnabled = scale < 1;
-  context.drawImage(groundPicture(store.value, routed?.safe), ...whole);
+  context.drawImage(groundPicture(store.value, routed?.safe, heatMap()), ...whole);
   context.strokeStyle = colour("--line-strong");
   context.strokeRect(...whole);
   Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
   const pen = new Pen(context, viewport);
   if (scale >= LEGIBLE) paintCells(pen, routed?.safe);
-  for (const { cell } of hazards) pen.badge(cell, "!", "--error", 4);
+  for (const hazard of hazards) pen.hazard(hazard);
+  paintRulers(context, viewport, size);
+  context.textAlign = "center";
 
   const answer = minesToClear();
   pen.frames(routed?.answer.mines ?? [], "--accent");
@@ -38,7 +43,13 @@ export function paintField(context, viewport) {
   for (const mine of answer?.clear ?? []) pen.badge(mine, "×", "--good", 7);
   pen.line(routed?.answer.path ?? [], "--accent", []);
   pen.badge(start, "S", "--accent", 10);
-  pen.badge(goal, "G", "--accent", 10);
+  const chosen = chosenGoal();
+  for (const [index, goal] of goals.entries()) {
+    const label = goals.length > 1 ? String(index + 1) : "G";
+    const isPassedOver = chosen !== undefined && chosen !== index + 1;
+    pen.badge(goal, label, isPassedOver ? "--muted" : "--accent", 10);
+    if (chosen === index + 1) pen.ring(goal, "--accent", 10);
+  }
   if (tools.cursor && document.activeElement === viewport.canvas)
     pen.frames([tools.cursor], "--accent");
 }
@@ -112,30 +123,81 @@ class Pen {
    */
   line(path, token, dashes) {
     const { context } = this;
-    Object.assign(context, { strokeStyle: colour(token), lineWidth: 3 });
     context.setLineDash(dashes);
     context.beginPath();
     for (const { x, y } of path.map((cell) => this.centre(cell))) context.lineTo(x, y);
-    context.stroke();
+    this.stroke(token, 3);
     context.setLineDash([]);
   }
 
   /**
+   * Strokes the path with an edge, which sets it off from any colour of a heat map.
+   * @param {string} token
+   * @param {number} lineWidth
+   */
+  stroke(token, lineWidth) {
+    const { context } = this;
+    Object.assign(context, { strokeStyle: colour("--surface"), lineWidth: lineWidth + 2 });
+    context.stroke();
+    Object.assign(context, { strokeStyle: colour(token), lineWidth });
+    context.stroke();
+  }
+
+  /**
+   * Begins a path round `cell`.
+   * @param {Cell} cell It may have decimals.
+   * @param {number} radius In pixels.
+   */
+  circle(cell, radius) {
+    const { x, y } = this.centre(cell);
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** @param {number} least */
+  badgeRadius(least) {
+    return Math.max(least, this.viewport.scale * 0.48);
+  }
+
+  /**
    * @param {Cell} cell
-   * @param {string} letter
+   * @param {string} label
    * @param {string} token
    * @param {number} leastRadius
    */
-  badge(cell, letter, token, leastRadius) {
+  badge(cell, label, token, leastRadius) {
     const { context } = this;
     const { x, y } = this.centre(cell);
-    const radius = Math.max(leastRadius, this.viewport.scale * 0.48);
-    context.beginPath();
-    context.arc(x, y, radius, 0, 2 * Math.PI);
+    const radius = this.badgeRadius(leastRadius);
+    this.circle(cell, radius);
+    Object.assign(context, { strokeStyle: colour("--surface"), lineWidth: 2 });
+    context.stroke();
     context.fillStyle = colour(token);
     context.fill();
     context.font = `700 ${radius * 1.3}px system-ui, sans-serif`;
     context.fillStyle = colour("--surface");
-    context.fillText(letter, x, y + radius * 0.08);
+    context.fillText(label, x, y + radius * 0.08, radius * 1.7);
+  }
+
+  /**
+   * A ring round the badge on `cell`.
+   * @param {Cell} cell
+   * @param {string} token
+   * @param {number} leastRadius
+   */
+  ring(cell, token, leastRadius) {
+    this.circle(cell, this.badgeRadius(leastRadius) + 4);
+    this.stroke(token, 2);
+  }
+
+  /**
+   * A badge on the cell that messages name, and the disc where it truly lies.
+   * @param {Drawing["hazards"][number]} hazard
+   */
+  hazard({ cell, radius, offset: [down, right] = [0, 0] }) {
+    this.circle([cell[0] + down, cell[1] + right], radius * this.viewport.scale);
+    Object.assign(this.context, { strokeStyle: colour("--error"), lineWidth: 1 });
+    this.context.stroke();
+    this.badge(cell, "!", "--error", 4);
   }
 }

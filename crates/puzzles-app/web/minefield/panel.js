@@ -3,14 +3,20 @@
 import { button, checkbox, field, notice, numberInput, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { counted, sentence } from "../shell/wording.js";
+import { distancesView } from "./distances.js";
 import { cleared } from "./drawing.js";
-import { askForNewField, chooseMap, save } from "./files.js";
-import { change, clearing, minesToClear, route, store } from "./state.js";
+import { chosenGoal } from "./ends.js";
+import { endsView } from "./ends-panel.js";
+import { askForNewField, save } from "./files.js";
+import { chooseMap } from "./opening.js";
+import { seriesView, showMarks } from "./series.js";
+import { change, clearing, minesToClear, route, shownRoute, store } from "./state.js";
 import { tools } from "./tools.js";
 
-/** @import { Options } from "./drawing.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Cell, Drawing, Options } from "./drawing.js" */
 
-/** @type {[Options["moves"], string][]} */
+/** @type {[Options["moves"] | "any", string][]} */
 const MOVES = [
   ["8", "Straight and diagonal"],
   ["8-cutting-corners", "Diagonal, cutting corners"],
@@ -34,15 +40,18 @@ export function panelView() {
   return h(
     "div.panel",
     null,
+    seriesView(),
     h("section.answer", label, answer),
     brushView(),
+    endsView(),
+    distancesView(),
     settingsView(),
     filesView(),
   );
 }
 
 function answerView() {
-  const routed = route.read(store.value);
+  const routed = shownRoute();
   if (route.error) return [notice("error", route.error)];
   if (!routed) return [notice("note", "Looking for a route…")];
   const { length, cost, metres, reason, mines = [], path = [] } = routed.answer;
@@ -53,17 +62,24 @@ function answerView() {
     counted(Math.max(path.length - 2, 0), "turn"),
   ];
   const measures = figures.filter(Boolean).join(", ");
-  if (!reason) return [notice("good", h("strong", null, "Route: "), measures)];
+  const chosen = chosenGoal();
+  const title = chosen ? `Route to goal ${chosen} at ${routed.goal}: ` : "Route: ";
+  if (!reason) return [notice("good", h("strong", null, title), measures)];
   return [
     notice(
       "warning",
-      reason === "cut_off" && mines.length > 0
-        ? "There is no route. The framed cells cut the start off from the goal."
-        : sentence(routed.summary),
+      reason === "cut_off" && mines.length > 0 ? cutOff(routed) : sentence(routed.summary),
     ),
     path.length > 0 && notice("note", `As near as it gets: ${measures}`),
     ...clearingView(),
   ];
+}
+
+/** @param {{ drawing: Drawing, goal: Cell }} routed */
+function cutOff({ drawing, goal }) {
+  return drawing.goals.length > 1
+    ? `No goal can be reached. The framed cells cut the start off from the one at ${goal}.`
+    : "There is no route. The framed cells cut the start off from the goal.";
 }
 
 function clearingView() {
@@ -110,22 +126,31 @@ function settingsView() {
   const unit = frame ? "m" : "cells";
   /** @param {Partial<Options>} changes */
   const set = (changes) => change({ options: { ...options, ...changes } }, "change the settings");
-  /** @param {"clearance" | "margin"} name */
-  const distance = (name) =>
-    numberInput(options[name], (value) => set({ [name]: value || undefined }), {
+  /** @type {(name: "clearance" | "margin" | "turn-cost", max: number) => Child} */
+  const amount = (name, max) =>
+    numberInput(options[name] || undefined, (value) => set({ [name]: value || undefined }), {
       min: 0,
-      max: Math.max(...size),
+      max,
       step: "any",
       placeholder: "0",
     });
+  const longest = Math.max(...size) * Math.max(1, frame?.[0] ?? 1);
+  const isLine = options["any-angle"];
   return h(
     "section",
     null,
     h("h2", null, "How to cross"),
     field(
       "Moves",
-      select(options.moves, MOVES, (moves) => set({ moves })),
-      options.moves === "any" ? "This route ignores slow ground and the margin." : undefined,
+      select(isLine ? "any" : options.moves, MOVES, (moves) =>
+        set({ moves: moves === "any" ? "8" : moves, "any-angle": moves === "any" }),
+      ),
+      isLine ? "This route ignores slow ground, the margin and the turn cost." : undefined,
+    ),
+    field(
+      "Fewer turns: cost of each 45°",
+      amount("turn-cost", 1e6),
+      "A small cost, such as 0.01, gives the shortest route with the least turning.",
     ),
     field(
       "Shape of a mine’s zone",
@@ -134,8 +159,16 @@ function settingsView() {
     h(
       "div.columns",
       null,
-      field(`Clearance (${unit})`, distance("clearance"), "Never comes this near to danger."),
-      field(`Margin (${unit})`, distance("margin"), "Keeps this far away where there is room."),
+      field(
+        `Clearance (${unit})`,
+        amount("clearance", longest),
+        "Never comes this near to danger.",
+      ),
+      field(
+        `Margin (${unit})`,
+        amount("margin", longest),
+        "Keeps this far away where there is room.",
+      ),
     ),
     checkbox("If cut off, go as near as possible", options.nearest ?? false, (nearest) =>
       set({ nearest }),
@@ -144,7 +177,7 @@ function settingsView() {
 }
 
 function filesView() {
-  const hasRoute = Boolean(route.answer?.answer.path);
+  const hasRoute = Boolean(shownRoute()?.answer.path);
   return h(
     "section",
     null,
@@ -158,15 +191,16 @@ function filesView() {
     h(
       "small.muted",
       null,
-      "Or drop in a minefield, a picture, a ROS map with its picture, a Moving AI map, a matrix, costs or hazards.",
+      "Or drop in a saved field, a minefield, a maze, a picture, a ROS map with its picture, a Moving AI map, a matrix, a NumPy array, costs or hazards.",
     ),
     h("h2", null, "Save"),
     h(
       "div.row",
       null,
-      button("Picture", () => save("picture")),
-      button("Waypoints", () => save("waypoints"), { disabled: !hasRoute }),
       button("Field", () => save("field")),
+      button("Waypoints", () => save("waypoints"), { disabled: !hasRoute }),
+      button("Picture", () => save("picture")),
+      button("Marks as text…", showMarks),
     ),
   );
 }

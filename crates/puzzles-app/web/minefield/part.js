@@ -5,11 +5,15 @@ import { h } from "../shell/dom.js";
 import { memo } from "../shell/query.js";
 import { Viewport } from "../shell/viewport.js";
 import { example } from "./example.js";
-import { askForNewField, chooseMap, invert, openMap, save } from "./files.js";
+import { askForNewField, save } from "./files.js";
+import { chooseMap, invert, isSavedField, looksLikeMap, openMap } from "./opening.js";
 import { paintField } from "./paint.js";
 import { panelView } from "./panel.js";
+import { readoutView } from "./readout.js";
+import { MARGIN } from "./rulers.js";
+import { showMarks } from "./series.js";
 import { store } from "./state.js";
-import { key, press, tools } from "./tools.js";
+import { hover, key, press, tools } from "./tools.js";
 
 /** @type {[import("./tools.js").Tool, string][]} */
 const TOOLS = [
@@ -17,6 +21,7 @@ const TOOLS = [
   ["large", "Large"],
   ["wall", "Wall"],
   ["slow", "Slow"],
+  ["goal", "Goal"],
   ["erase", "Erase"],
   ["pan", "Pan"],
 ];
@@ -24,10 +29,13 @@ const TOOLS = [
 /** @type {Viewport} */
 const viewport = new Viewport({
   label:
-    "The field. Arrow keys move the cursor, Space paints, and S and G put the start and the goal there.",
+    "The field. Arrow keys move the cursor, Space paints, and S and G put the start and the " +
+    "nearest goal there. Shift+G adds a goal, and Delete removes one.",
+  margin: MARGIN,
   bounds: () => ({ left: 0, top: 0, right: store.value.size[1], bottom: store.value.size[0] }),
   draw: paintField,
   press: (point) => press(point, viewport.scale),
+  hover,
   key: (event) => {
     if (!key(event)) return false;
     if (tools.cursor) viewport.reveal({ x: tools.cursor[1] - 0.5, y: tools.cursor[0] - 0.5 });
@@ -38,6 +46,7 @@ const viewport = new Viewport({
 /** @type {(height: number, width: number) => void} */
 const frameOnce = memo((_height, _width) => {
   tools.cursor = undefined;
+  tools.pointed = undefined;
   viewport.fit();
 });
 
@@ -47,15 +56,8 @@ function view() {
     tools.current = tool;
   });
   const panel = panelView();
-  const tip = h("small.hint", null, "Tap or sweep to paint. Drag S and G to move them.");
-  return h("div.workspace", null, viewport.view(h("div.island.tools", null, toolbar), tip), panel);
-}
-
-/** @param {File} file */
-async function claims(file) {
-  if (/\.(map|p[bgp]m|png|bmp|jpe?g|ya?ml)$/i.test(file.name)) return true;
-  const start = await file.slice(0, 4096).text();
-  return /^[\d\s]*[.*#@SG\s]+$/.test(start) && /[*#@S]/.test(start);
+  const overlays = [h("div.island.tools", null, toolbar), readoutView(tools.pointed)];
+  return h("div.workspace", null, viewport.view(...overlays), panel);
 }
 
 /** @type {import("../shell/app.js").Part} */
@@ -65,12 +67,15 @@ export const minefield = {
   store,
   view,
   open: openMap,
-  claims,
+  owns: isSavedField,
+  claims: looksLikeMap,
   paste: (text) => openMap([new File([text], "pasted text")]),
   save: () => save("field"),
   menu: () => [
     button("New field…", askForNewField, { icon: "plus" }),
     button("Open a map…", chooseMap, { icon: "upload" }),
+    button("Save the field", () => save("field"), { icon: "download" }),
+    button("Marks as text…", showMarks, { icon: "file" }),
     button("Swap walls and open ground", invert, { icon: "shuffle" }),
     button("Open the example", () => store.set(example(), "open the example"), { icon: "grid" }),
   ],

@@ -4,7 +4,7 @@ import { call } from "../shell/engine.js";
 import { fromBase64 } from "../shell/files.js";
 import { Query } from "../shell/query.js";
 import { Store } from "../shell/store.js";
-import { FIRST_SLOW, OPEN, pack, unpack } from "./drawing.js";
+import { pack, unpack } from "./drawing.js";
 import { example } from "./example.js";
 
 /** @import { Cell, Drawing } from "./drawing.js" */
@@ -22,11 +22,19 @@ import { example } from "./example.js";
  * @property {Cell[]} [path]
  */
 
-/** @typedef {{ answer: Answer, summary: string, safe: string }} Routed */
+/** @typedef {{ answer: Answer, goal: Cell, summary: string, safe: string }} Routed */
 
 export const store = new Store("minefield", example(), {
-  encode: (drawing) => JSON.stringify(pack(drawing)),
-  decode: (text) => unpack(JSON.parse(text)),
+  encode: (drawing) => {
+    const { series, showsDistances } = drawing;
+    return JSON.stringify({ ...pack(drawing), series, showsDistances });
+  },
+  decode: (text) => {
+    // Release 1.1.0 kept one goal, and "any" among the moves.
+    const { goal, goals = [goal], options, ...rest } = JSON.parse(text);
+    const angle = options.moves === "any" && { moves: "8", "any-angle": true };
+    return unpack({ ...rest, goals, options: { ...options, ...angle } });
+  },
 });
 
 /**
@@ -38,34 +46,25 @@ export function change(changes, label, gesture) {
   store.set({ ...store.value, ...changes }, label, gesture);
 }
 
-/**
- * The arguments of a request about `drawing`.
- * @param {Drawing} drawing
- */
-export function question(drawing) {
-  const { moves, margin, ...rest } = drawing.options;
-  if (moves !== "any") return { drawing: pack(drawing), options: { ...rest, moves, margin } };
-  // A route at any angle is the shortest line, which can heed neither slow ground nor a margin.
-  const cells = drawing.cells.map((byte) => (byte >= FIRST_SLOW ? OPEN : byte));
-  return {
-    drawing: pack({ ...drawing, cells, costs: [] }),
-    options: { ...rest, "any-angle": true },
-  };
-}
-
-/** @type {Query<[Drawing], { drawing: Drawing, answer: Answer, summary: string, safe: Uint8Array }>} */
+/** @type {Query<[Drawing], Omit<Routed, "safe"> & { drawing: Drawing, safe: Uint8Array }>} */
 export const route = new Query(async (signal, drawing) => {
   /** @type {Routed} */
-  const routed = await call("minefield", "route", question(drawing), { signal });
+  const routed = await call("minefield", "route", { drawing: pack(drawing) }, { signal });
   return { ...routed, drawing, safe: fromBase64(routed.safe) };
 });
 
 /** @type {Query<[Drawing], Answer>} */
 export const clearing = new Query(async (signal, drawing) => {
   /** @type {Routed} */
-  const { answer } = await call("minefield", "clear", question(drawing), { signal });
+  const { answer } = await call("minefield", "clear", { drawing: pack(drawing) }, { signal });
   return answer;
 });
+
+/** The latest route on the field that is shown, which may be a stroke behind. */
+export function shownRoute() {
+  const routed = route.read(store.value);
+  return routed?.drawing.size === store.value.size ? routed : undefined;
+}
 
 /** The fewest mines to clear, once it is known that the present drawing has no route. */
 export function minesToClear() {

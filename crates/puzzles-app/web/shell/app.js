@@ -21,11 +21,14 @@ import { inTurn, isWaiting } from "./turns.js";
  * @property {Omit<import("./store.js").Store<unknown>, "set" | "restate">} store What undo and redo act on.
  * @property {() => Child | Child[]} view Fills `main`, a column as high as the window.
  * @property {(files: File[]) => unknown} open Takes files that were dropped on it. It may throw.
- * @property {(file: File) => boolean | Promise<boolean>} [claims] Whether a file that is named on
+ * @property {(file: File) => Promise<boolean>} [owns] Whether it saved this file, which then opens
+ *   in it wherever the file is dropped or pasted.
+ * @property {(file: File) => Promise<boolean>} [claims] Whether a file that is named on
  *   the command line is for this part. The first part takes those that nobody claims.
  * @property {(text: string) => unknown} [paste] Takes text pasted outside any box. It may throw.
  * @property {() => Child[]} [menu] Its own buttons in the menu.
  * @property {() => unknown} [save] What Ctrl+S does.
+ * @property {string} [withoutEngine] Says what it can still save once the engine has stopped.
  */
 
 /** @type {Part[]} */
@@ -46,7 +49,7 @@ export function start(all, transport) {
   applyTheme();
   const isDropping = watchDrops((files) => {
     closeDialog();
-    attempt(() => current().open(files));
+    attempt(() => openHere(files));
   });
   addEventListener("hashchange", redraw);
   addEventListener("keydown", onKey);
@@ -72,10 +75,40 @@ export function start(all, transport) {
  */
 export async function openFiles(files) {
   if (files.length === 0) return;
-  const claims = await Promise.all(parts.map((part) => part.claims?.(files[0])));
-  const part = parts[claims.indexOf(true)] ?? parts[0];
+  const part = (await partThat("owns", files)) ?? (await partThat("claims", files)) ?? parts[0];
   location.hash = part.id;
   await part.open(files);
+}
+
+/**
+ * Opens files in the part that is shown, unless another part saved one of them.
+ * @param {File[]} files
+ * @param {(shown: Part) => unknown} [open] How the part that is shown takes them.
+ */
+async function openHere(files, open = (part) => part.open(files)) {
+  const shown = current();
+  await ((await partThat("owns", files)) ? openFiles(files) : open(shown));
+}
+
+/**
+ * @param {"owns" | "claims"} test
+ * @param {File[]} files
+ */
+async function partThat(test, files) {
+  for (const part of parts) {
+    const verdicts = await Promise.all(files.map((file) => part[test]?.(file)));
+    if (verdicts.includes(true)) return part;
+  }
+  return undefined;
+}
+
+/** What becomes of the work in the part that is shown, now that the engine has stopped. */
+export function fateOfWork() {
+  const { withoutEngine, store } = current();
+  if (withoutEngine) return withoutEngine;
+  return store.trouble
+    ? "This browser has not kept your latest changes, and only the engine can save them."
+    : "This browser keeps your work until then.";
 }
 
 /**
@@ -152,6 +185,7 @@ function onPaste(event) {
   // A spreadsheet copies its cells both as text and as a picture.
   const text = event.clipboardData.getData("text/plain");
   const files = [...event.clipboardData.files];
-  if (text.trim()) attempt(() => current().paste?.(text));
-  else if (files.length > 0) attempt(() => current().open(files));
+  const pasted = [new File([text], "pasted text")];
+  if (text.trim()) attempt(() => openHere(pasted, (part) => part.paste?.(text)));
+  else if (files.length > 0) attempt(() => openHere(files));
 }

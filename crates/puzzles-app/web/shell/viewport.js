@@ -13,6 +13,7 @@ import { redraw } from "./redraw.js";
  * @typedef {object} Scene
  * @property {string} label What a screen reader calls it, with its keys.
  * @property {() => Box} bounds What "fit" shows.
+ * @property {Point} [margin] The pixels that it leaves free, if not the usual ones.
  * @property {(context: CanvasRenderingContext2D, viewport: Viewport) => void} draw The context is
  *   in CSS pixels; `toScreen` and `scale` say where things are.
  * @property {(point: Point, event: PointerEvent) => Drag | undefined} [press]
@@ -105,7 +106,8 @@ export class Viewport {
    */
   reveal(point) {
     const { x, y } = this.toScreen(point);
-    const inset = Math.min(MARGIN.y + this.scale / 2, this.#size.x / 2, this.#size.y / 2);
+    const { margin = MARGIN } = this.#scene;
+    const inset = Math.min(margin.y + this.scale / 2, this.#size.x / 2, this.#size.y / 2);
     const dx = Math.max(inset, Math.min(this.#size.x - inset, x)) - x;
     const dy = Math.max(inset, Math.min(this.#size.y - inset, y)) - y;
     if (dx || dy) this.pan(dx, dy);
@@ -174,8 +176,9 @@ export class Viewport {
 
   /** @param {Box} box */
   #scaleFor({ left, top, right, bottom }) {
-    const across = Math.max(this.#size.x - 2 * MARGIN.x, 1) / (right - left);
-    const down = Math.max(this.#size.y - 2 * MARGIN.y, this.#size.y / 2, 1) / (bottom - top);
+    const { margin = MARGIN } = this.#scene;
+    const across = Math.max(this.#size.x - 2 * margin.x, 1) / (right - left);
+    const down = Math.max(this.#size.y - 2 * margin.y, this.#size.y / 2, 1) / (bottom - top);
     return Math.min(across, down, LARGEST_FITTED_SCALE);
   }
 

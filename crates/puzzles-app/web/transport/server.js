@@ -1,11 +1,8 @@
 // Carries requests to the binary that served the page. Closing the connection cancels the work.
 
+import { fateOfWork } from "../shell/app.js";
 import { unwrap } from "../shell/engine.js";
 import { fromBase64 } from "../shell/files.js";
-
-const STOPPED =
-  "The engine has stopped. Run “puzzles app” again and open the address that it prints. " +
-  "You can still save your work from this page.";
 
 /** @type {import("../shell/engine.js").Transport} */
 export async function server(request, onLine, signal) {
@@ -24,15 +21,19 @@ export async function server(request, onLine, signal) {
   }
 }
 
-/** The file named on the command line, if there was one. */
-export async function fetchOpenedFile() {
+/** The file named on the command line, if there was one, with any that it needs. */
+export async function fetchOpenedFiles() {
   const response = await fetch("opened").catch(stopped);
-  /** @type {import("../shell/files.js").NamedFile | null} */
-  const file = unwrap(await response.json());
-  return file ? [new File([fromBase64(file.bytes)], file.name)] : [];
+  /** @type {import("../shell/files.js").NamedFile[]} */
+  const files = unwrap(await response.json());
+  return files.map(({ name, bytes }) => new File([fromBase64(bytes)], name));
 }
 
-/** @returns {never} */
+/**
+ * A browser keeps a copy for each port, so the engine has to come back on this one.
+ * @returns {never}
+ */
 function stopped() {
-  throw new Error(STOPPED);
+  const again = `Run “puzzles app --port ${location.port}” and open the address that it prints.`;
+  throw new Error(`The engine has stopped. ${again} ${fateOfWork()}`);
 }

@@ -1,12 +1,15 @@
 //! `puzzles app`
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use mine_safety::formats::{MapReader, ReadOptions};
 use puzzles_app::Server;
 
+use super::route::picture_path;
 use crate::session::{Outcome, Session};
 
 /// A browser keeps what a page stores for each port apart, so the app tries for the same one.
@@ -26,7 +29,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub(crate) struct Args {
-    /// A file to open, such as a saved exam, a room or a roster
+    /// A file to open, such as a saved exam, a room, a roster or a map
     file: Option<PathBuf>,
 
     /// The port to listen on, or 0 for any free one [default: 41014 if it is free]
@@ -42,7 +45,11 @@ pub(super) fn run(session: &Session, args: Args) -> Result<Outcome> {
     let mut server = bind(session, args.port)?;
     if let Some(path) = &args.file {
         let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        server = server.opening(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+        if let Some(picture) = awaited_picture(session, path, &bytes) {
+            let context = || format!("cannot read {}, the map's picture", picture.display());
+            server = server.opening(&name_of(&picture), read(&picture).with_context(context)?);
+        }
+        server = server.opening(&name_of(path), bytes);
     }
     let address = server.address();
     writeln!(std::io::stdout(), "{address}")?;
@@ -68,6 +75,16 @@ fn bind(session: &Session, port: Option<u16>) -> Result<Server> {
         }
         server => server.with_context(|| format!("cannot listen on port {tried}")),
     }
+}
+
+/// Where the picture is, if the file is a ROS map. The page reports any fault in the file.
+fn awaited_picture(session: &Session, path: &Path, bytes: &[u8]) -> Option<PathBuf> {
+    let reader = MapReader::new(bytes, &ReadOptions::default()).ok()?;
+    Some(picture_path(session, path, reader.awaited_image()?))
+}
+
+fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -3,19 +3,40 @@ import { execFileSync } from "node:child_process";
 import { appTests, drop, saved } from "../../harness/app.js";
 import { accessibilityViolations, PHONE } from "../../harness/browser.js";
 import { press } from "../../harness/exam.js";
+import {
+  answer,
+  endBox,
+  fieldFile,
+  readout,
+  savedField,
+  set,
+  typeEnd,
+} from "../../harness/minefield.js";
 import { binary } from "../../harness/project.js";
 
 const test = appTests();
 const hash = "#minefield";
+const YAML =
+  "image: m.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
+ * The middle of the canvas. A small field is centred there, with 64 pixels to a cell.
  * @param {Page} page
- * @param {string | RegExp} text
  */
-const answer = (page, text) =>
-  page.getByRole("status", { name: "Route" }).getByText(text).waitFor();
+async function middle(page) {
+  const { x, y, width, height } = await page.getByRole("application").boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function pressKeys(page, ...keys) {
+  for (const key of keys) await page.getByRole("application").press(key);
+}
 
 test(
   "a painted mine cuts the route off, and clearing it opens the route again",
@@ -82,11 +103,9 @@ test(
 test(
   "a ROS map is measured in metres, and a bad file loses nothing",
   async ({ page }) => {
-    const yaml =
-      "image: m.pgm\nresolution: 0.5\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.2\n";
-    await drop(page, { "m.pgm": "P2 5 1 255 255 255 255 255 255\n", "m.yaml": yaml });
+    await drop(page, { "m.pgm": "P2 5 1 255 255 255 255 255 255\n", "m.yaml": YAML });
     await answer(page, "4 cells, 2 m");
-    await drop(page, { "m.yaml": yaml });
+    await drop(page, { "m.yaml": YAML });
     await page.getByRole("alert").getByText("drop both files together").waitFor();
     await answer(page, "4 cells, 2 m");
   },
@@ -94,15 +113,15 @@ test(
 );
 
 test(
-  "the saved files hold the field, the route and the picture",
+  "the saved files hold the route and the picture",
   async ({ page }) => {
     const field = "1\n3 5\nS.@..\n..@..\n....G\n";
     await drop(page, { "field.txt": field });
     await answer(page, "5.41 cells");
-    assert.equal(String((await saved(page, () => press(page, "Field"))).bytes), field);
-    const args = ["route", "--mine", "@=0", "--waypoints", "--format", "csv"];
+    const input = (await fieldFile(page)).bytes;
+    const args = ["route", "--format", "csv"];
     const waypoints = await saved(page, () => press(page, "Waypoints"));
-    assert.equal(String(waypoints.bytes), String(execFileSync(binary, args, { input: field })));
+    assert.equal(String(waypoints.bytes), String(execFileSync(binary, args, { input })));
     const picture = await saved(page, () => press(page, "Picture"));
     assert.equal(picture.bytes.toString("latin1", 1, 4), "PNG");
   },
@@ -112,6 +131,9 @@ test(
 test(
   "the example crosses slow ground, and a screen reader can use it on a phone",
   async ({ page }) => {
+    await press(page, "Add a goal");
+    await page.getByLabel("Show distances").check();
+    await page.getByText("The cost of the cheapest route").waitFor();
     await answer(page, "cost");
     assert.deepEqual(await accessibilityViolations(page), []);
   },
@@ -119,14 +141,128 @@ test(
 );
 
 test(
-  "a route at any angle ignores slow ground, which the saved field keeps",
+  "the ends are read and typed in cells and in metres, and the pointer names its cell",
   async ({ page }) => {
-    await answer(page, "cost");
-    await page.getByRole("combobox", { name: "Moves" }).selectOption({ label: "At any angle" });
-    await answer(page, /Route: [\d.]+ cells, \d+ turn/);
-    const costs = page.waitForEvent("download", (file) => file.suggestedFilename() === "costs.csv");
-    await press(page, "Field");
-    await costs;
+    await drop(page, { "m.pgm": `P2 5 3 255 ${"255 ".repeat(15)}\n`, "m.yaml": YAML });
+    await page.getByText("Field of 3 × 5").waitFor();
+    await typeEnd(page, "Start", { Row: 3, Col: 2 });
+    await typeEnd(page, "Goal", { x: 0.6, y: 1.1 });
+    await answer(page, "2 cells, 1 m");
+    const shown = (end) =>
+      Promise.all(["Row", "Col", "x", "y"].map((label) => endBox(page, end, label).inputValue()));
+    assert.deepEqual(await shown("Start"), ["3", "2", "0.75", "0.25"]);
+    assert.deepEqual(await shown("Goal"), ["1", "2", "0.75", "1.25"]);
+
+    await typeEnd(page, "Goal", { x: 9 });
+    await page.getByRole("alert").getByText("9,1.25 is off the map").waitFor();
+    assert.deepEqual(await shown("Goal"), ["1", "2", "0.75", "1.25"]);
+    const { x, y } = await middle(page);
+    await page.mouse.move(x + 64, y);
+    await readout(page, "Row 2, column 4");
+    await readout(page, "x 1.75 m, y 0.75 m");
+  },
+  { hash },
+);
+
+test(
+  "goals are added, dragged, typed and removed, and the nearest is chosen",
+  async ({ page }) => {
+    await drop(page, { "field.txt": "G...S...G\n" });
+    await page.getByText("Field of 1 × 9").waitFor();
+    await typeEnd(page, "Goal 2", { Col: 8 });
+    await answer(page, "Route to goal 2 at 1,8");
+    await page.getByRole("group", { name: "Goal 2" }).getByText("chosen").waitFor();
+
+    const { x, y } = await middle(page);
+    await page.getByRole("radio", { name: "Goal" }).check();
+    await page.mouse.click(x - 2 * 64, y);
+    await answer(page, "Route to goal 3 at 1,3");
+    await page.mouse.down();
+    await page.mouse.move(x + 64, y, { steps: 3 });
+    await page.mouse.up();
+    await answer(page, "Route to goal 3 at 1,6");
+    await press(page, "Remove goal 1");
+    await answer(page, "Route to goal 2 at 1,6");
+    await page.getByRole("radio", { name: "Erase" }).check();
+    await page.mouse.click(x + 64, y);
+    await answer(page, "Route: 3 cells");
+
+    for (const _ of [1, 2, 3]) await press(page, /^Undo/);
+    await answer(page, "Route to goal 3 at 1,3");
+    await press(page, /^Redo/);
+    await page.reload();
+    await answer(page, "Route to goal 3 at 1,6");
+  },
+  { hash },
+);
+
+test(
+  "the keyboard adds, moves and removes goals, but not the last",
+  async ({ page }) => {
+    await drop(page, { "field.txt": "S.......G\n" });
+    await answer(page, "8 cells");
+    await pressKeys(page, "ArrowRight", "ArrowRight", "Shift+G");
+    await answer(page, "Route to goal 2 at 1,3");
+    await pressKeys(page, "ArrowRight", "g");
+    await answer(page, "Route to goal 2 at 1,4");
+    await readout(page, "Row 1, column 4");
+    await pressKeys(page, "Delete", "Shift+ArrowRight", "Delete");
+    assert.deepEqual((await savedField(page)).goals, [[1, 9]]);
+  },
+  { hash },
+);
+
+test(
+  "a turn cost gives an equally short route with the fewest turns",
+  async ({ page }) => {
+    await drop(page, { "field.txt": "S.@@\n...@\n...G\n" });
+    await page.getByText("Field of 3 × 4").waitFor();
+    await page.getByRole("combobox", { name: "Moves" }).selectOption({ label: "Straight only" });
+    await set(page, "Fewer turns", 0.01);
+    await answer(page, "5 cells, cost 5.02, 1 turn");
+  },
+  { hash },
+);
+
+test(
+  "the heat map has the legend's colours, and the pointer reads a distance",
+  async ({ page }) => {
+    await drop(page, { "field.txt": "S.G..\n...@@\n...@.\n" });
+    await answer(page, "2 cells");
+    const { x, y } = await middle(page);
+    /** The colour of the cell in the middle. */
+    const colour = () =>
+      page.getByRole("application").evaluate(async (canvas) => {
+        await new Promise(requestAnimationFrame);
+        const { data } = canvas
+          .getContext("2d")
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+        return `rgb(${data.slice(0, 3).join(", ")})`;
+      });
+    const plain = await colour();
+    await page.getByLabel("Show distances").check();
+    await page.mouse.move(x, y);
+    await readout(page, "2.41 cells from the start");
+    // The farthest cell is 4 away, so each band is 0.2 wide.
+    const band = page.locator(".legend span").nth(12);
+    assert.equal(await colour(), await band.evaluate((own) => own.style.backgroundColor));
+    await page.mouse.move(x + 2 * 64, y + 64);
+    await readout(page, "no route from the start");
+
+    await typeEnd(page, "Start", { Row: 2 });
+    await page.reload();
+    await answer(page, "2.41 cells");
+    await page.mouse.move(x, y);
+    await readout(page, "2 cells from the start");
+    await typeEnd(page, "Start", { Col: 4 });
+    const legend = page.getByRole("region", { name: "Distances" });
+    await legend.getByText("the start is on the obstacle at 2,4").waitFor();
+    await press(page, /^Undo/);
+    await page.getByLabel("Show distances").uncheck();
+    await answer(page, "2.41 cells");
+    assert.equal(await colour(), plain);
+    await press(page, "Undo hide the distances");
+    await legend.getByText("The shortest route, in cells").waitFor();
   },
   { hash },
 );
@@ -147,7 +283,8 @@ test(
     await page.locator("dialog").waitFor({ state: "detached" });
     assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Menu");
     const { bytes } = await saved(page, () => page.keyboard.press("Control+s"));
-    assert.equal(bytes.toString(), "1\n1 5\nS...G\n");
+    const { rows, starts, goals } = JSON.parse(String(bytes));
+    assert.deepEqual([rows, starts, goals], [["....."], [[1, 1]], [[1, 5]]]);
   },
   { hash },
 );

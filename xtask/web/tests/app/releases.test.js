@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { appTests, drop, saved } from "../../harness/app.js";
 import { press, savedExam, status, step } from "../../harness/exam.js";
+import { answer, savedField } from "../../harness/minefield.js";
 import { root } from "../../harness/project.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -48,14 +49,19 @@ async function assertSameExam(page) {
 
 /** @param {Page} page */
 async function assertSameField(page) {
-  const downloads = FIELD_FILES.map((name) =>
-    page.waitForEvent("download", (file) => file.suggestedFilename() === name),
+  const field = await savedField(page);
+  const lines = (name) => released(`saved/${name}`).trimEnd().split("\n");
+  const rows = lines("field.txt").slice(2);
+  assert.deepEqual(
+    field.rows,
+    rows.map((row) => row.replace(/[SG]/, ".")),
   );
-  await press(page, "Field");
-  for (const file of await Promise.all(downloads)) {
-    const name = file.suggestedFilename();
-    assert.equal(readFileSync(await file.path(), "utf8"), released(`saved/${name}`), name);
-  }
+  const [[start], [goal]] = [field.starts, field.goals];
+  assert.equal([start, goal].map(([row, col]) => rows[row - 1][col - 1]).join(""), "SG");
+  const costs = field["cost-rows"].map((row) => [...row].map((own) => field["cost-legend"][own]));
+  assert.deepEqual(costs.map(String), lines("costs.csv"));
+  const hazards = field.hazards.map(({ cell, radius }) => `${cell},${radius}`);
+  assert.deepEqual(hazards, lines("hazards.csv").slice(1));
 }
 
 test("the stored exam has the same seats, versions, spares, settings and rooms", async ({
@@ -91,6 +97,19 @@ test(
     const zone = page.getByLabel("Shape of a mine’s zone").locator(":checked");
     assert.equal(await zone.textContent(), "Round");
     await assertSameField(page);
+  },
+  { hash: "#minefield" },
+);
+
+test(
+  "a stored route at any angle is still one",
+  async ({ page }) => {
+    const stored = released("storage/puzzles.minefield").replace('"moves":"4"', '"moves":"any"');
+    await page.evaluate((text) => localStorage.setItem("puzzles.minefield", text), stored);
+    await page.reload();
+    await answer(page, /Route: [\d.]+ cells, \d+ turn/);
+    const { settings } = await savedField(page);
+    assert.deepEqual([settings["any-angle"], settings.margin], [true, 1]);
   },
   { hash: "#minefield" },
 );

@@ -132,7 +132,7 @@ impl<'a> Sources<'a> {
 }
 
 /// Where the picture is that the ROS map in `file` has `named`.
-fn picture_path(session: &Session, file: &Path, named: &str) -> PathBuf {
+pub(in crate::commands) fn picture_path(session: &Session, file: &Path, named: &str) -> PathBuf {
     match ros_picture_paths(file, named) {
         (path, Some(beside)) if !path.exists() && beside.is_file() => {
             session.note(format_args!("there is no {named}, so {} was read", beside.display()));

@@ -16,6 +16,7 @@ use crate::session::{Outcome, Session};
 pub(crate) use args::Args;
 use batch::Batch;
 use maps::Sources;
+pub(super) use maps::picture_path;
 use report::Report;
 
 /// Smaller fields are crossed in far less than a second.

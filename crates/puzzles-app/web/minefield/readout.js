@@ -1,0 +1,39 @@
+// What there is to know about the cell under the pointer or the cursor.
+
+import { h } from "../shell/dom.js";
+import { distanceTo } from "./distances.js";
+import { indexOf, isSameCell } from "./drawing.js";
+import { ends, nameOf } from "./ends.js";
+import { positionOf } from "./places.js";
+import { store } from "./state.js";
+
+/** @import { Cell } from "./drawing.js" */
+
+const NAMES = ["open ground", "a wall", "a small mine", "a large mine"];
+
+/**
+ * Short phrases, of which the first names the cell.
+ * @param {Cell} cell
+ */
+export function factsOf(cell) {
+  const { cells, costs } = store.value;
+  const byte = cells[indexOf(store.value, cell)];
+  const end = ends().findIndex((own) => isSameCell(own, cell));
+  const position = positionOf(cell);
+  const facts = [
+    `Row ${cell[0]}, column ${cell[1]}`,
+    position && `x ${position[0]} m, y ${position[1]} m`,
+    NAMES[byte] ?? `ground of cost ${Number(costs[byte - NAMES.length].toPrecision(6))}`,
+    end >= 0 && nameOf(end).toLowerCase(),
+    distanceTo(cell),
+  ];
+  return facts.filter((fact) => typeof fact === "string");
+}
+
+/** @param {Cell | undefined} cell */
+export function readoutView(cell) {
+  if (!cell) return h("small.readout", null, "Tap or sweep to paint. Drag S and G to move them.");
+  const [name, ...facts] = factsOf(cell);
+  const rest = facts.map((fact) => h("span", null, fact));
+  return h("small.readout", null, h("strong", null, name), rest);
+}
