@@ -37,6 +37,7 @@ fn every_form_of_a_table_gives_the_same_queries() {
         (field(), "\u{feff}To Col;To Row;FromColumn;FROM-ROW \r\n\r\n1;3;2;1\r\n;;;\r\n"),
         (field(), ",from_row,from_col,to_row,to_col\n0,1.0,2.0,3.0,1e0"),
         (field(), "Jobs for May\nRows:,1\n\nfrom_row\tfrom_col\tto_row\tto_col\n1\t2\t3\t1\n"),
+        (field(), "```csv\nfrom_row,from_col,to_row,to_col\n1,2,3,1\n```\n"),
         (field(), "# from_row from_col to_row to_col\n1 2 3 1\n"),
         (field(), "from_row_id,from_row,from_col,to_row,to_col\n9,1,2,3,1\n"),
         (placed(), "from_x,from_y,to_x,to_y\n-0.3,1.2,-1,0\n"),

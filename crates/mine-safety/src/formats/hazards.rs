@@ -4,24 +4,15 @@ use std::io::Read;
 
 use grid_core::text::{ParseError, TextError};
 
-use super::number_table::{Column, NumberTable, Row, Schema};
+use super::number_table::{NumberTable, Row, Schema};
 use crate::{Frame, Hazard, Map, Radius};
 
-const RADIUS: Column = Column { titles: &["radius", "r"], expected: "a radius" };
 const HAZARDS: Schema<3> = Schema {
     noun: "hazard",
     most_rows: 1 << 24,
     needs_header: false,
-    by_cell: [
-        Column { titles: &["row"], expected: "a row" },
-        Column { titles: &["col", "column"], expected: "a column" },
-        RADIUS,
-    ],
-    in_frame: [
-        Column { titles: &["x"], expected: "x in metres" },
-        Column { titles: &["y"], expected: "y in metres" },
-        RADIUS,
-    ],
+    by_cell: [&["row"], &["col", "column"], &["radius", "r"]],
+    in_frame: [&["x"], &["y"], &["radius", "r"]],
 };
 
 /// Reads a table of hazards on `map`, one a line.

@@ -24,12 +24,8 @@ pub(super) struct Schema<const N: usize> {
     pub(super) in_frame: [Column; N],
 }
 
-pub(super) struct Column {
-    /// The titles that it may have. Messages give the first.
-    pub(super) titles: &'static [&'static str],
-    /// What its numbers are, such as "a row".
-    pub(super) expected: &'static str,
-}
+/// The titles that a column may have. Messages give the first.
+pub(super) type Column = &'static [&'static str];
 
 /// A line of a table, or several if a cell holds a line break.
 #[derive(Clone, Debug)]
@@ -155,12 +151,15 @@ impl<R: Read, const N: usize> NumberTable<R, N> {
 
     fn form(&self) -> String {
         let is_in_frame = self.layout.map_or(self.has_frame, |layout| layout.is_in_frame);
-        let titles = self.columns(is_in_frame).each_ref().map(|column| column.titles[0]);
+        let titles = self.columns(is_in_frame).each_ref().map(|column| column[0]);
         format!("`{}`", titles.join(","))
     }
 
     fn next_row(&mut self) -> Result<Option<Written<N>>, TextError> {
         while self.lines.advance(LONGEST)? {
+            if is_fence(&self.lines.text) {
+                continue;
+            }
             if is_remark(&self.lines.text) {
                 if self.layout.is_none() {
                     self.read_commented_header()?;
@@ -212,7 +211,7 @@ impl<R: Read, const N: usize> NumberTable<R, N> {
         let cells = self.parser.split(text, separator).unwrap_or_default();
         let header = Header(cells.iter().map(|cell| &text[cell.clone()]).collect());
         let places_of = |columns: &[Column; N]| {
-            let find = |column: &Column| header.find(column.titles);
+            let find = |column: &Column| header.find(column);
             columns.iter().map(find).collect::<Option<Vec<_>>>()?.try_into().ok()
         };
         let by_cell = places_of(&self.schema.by_cell);
@@ -319,8 +318,9 @@ impl<R: Read, const N: usize> NumberTable<R, N> {
             let error = |fault, expected: &str| lines.error(cell.start, fault, expected);
             let fault =
                 if cell.is_empty() { "a number is missing" } else { "this is not a number" };
-            numbers[index] = number(&lines.text, cell)
-                .ok_or_else(|| error(Fault::Other(fault), column.expected))?;
+            let expected = || format!("a number for `{}`", column[0]);
+            numbers[index] =
+                number(&lines.text, cell).ok_or_else(|| error(Fault::Other(fault), &expected()))?;
             self.notation.observe(numbers[index], separator, error);
         }
         let offsets = cells.map(|cell| cell.start);
@@ -338,6 +338,13 @@ impl<const N: usize> Layout<N> {
         let number_at = |place: usize| cells.get(place).and_then(|cell| number(text, cell));
         self.places.iter().all(|&place| number_at(place).is_some())
     }
+}
+
+/// Whether a line opens or closes a block of Markdown, from which a table was copied.
+fn is_fence(line: &str) -> bool {
+    line.trim()
+        .strip_prefix("```")
+        .is_some_and(|language| language.chars().all(char::is_alphabetic))
 }
 
 fn number(text: &str, cell: &Cell) -> Option<Number> {

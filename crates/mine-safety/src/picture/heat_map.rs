@@ -16,7 +16,7 @@ impl Picture {
         let (mut picture, field, start) = (Self::new(), planner.field(), distances.start());
         let mut by_mark = [picture.define_cell("no route", Colour::White, Symbol::None); 256];
         by_mark[usize::from(DANGEROUS)] =
-            picture.define_cell("dangerous", Colour::Slate, Symbol::None);
+            picture.define_cell("dangerous", Colour::Slate, Symbol::Cross);
         picture.define_mines(field, &mut by_mark);
         let badge = picture.define_end(End::Start);
 

@@ -6,6 +6,7 @@ use grid_core::text::formula::guarded;
 use grid_core::text::wording::escape_lines;
 
 use crate::formats::number::Number;
+use crate::formats::table::is_remark;
 
 /// What will read a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +33,7 @@ pub(super) fn text_cell(text: &str, destination: Destination) -> String {
 
 /// Quotes whatever could be taken for a separator or a comment when the table is read again.
 pub(super) fn quoted(text: &str) -> String {
-    if text.contains([',', ';', '\t', '\n', '"'])
-        || text.starts_with('#')
-        || text.starts_with("sep=")
-    {
+    if text.contains([',', ';', '\t', '\n', '"']) || is_remark(text) {
         return format!("\"{}\"", text.replace('"', "\"\""));
     }
     text.into()

@@ -10,7 +10,7 @@ use grid_core::Point;
 use grid_core::text::{ParseError, TextError, binary_kind, decode_as, guess_encoding};
 
 use super::lines::hinted;
-use super::number_table::{Column, Layout, NumberTable, Record, Row, Schema};
+use super::number_table::{Layout, NumberTable, Record, Row, Schema};
 use crate::Map;
 pub use csv::Destination;
 
@@ -22,18 +22,8 @@ const QUERIES: Schema<4> = Schema {
     most_rows: 1 << 22,
     // Programs disagree about whether a row or an x comes first.
     needs_header: true,
-    by_cell: [
-        Column { titles: &["from_row"], expected: "a row" },
-        Column { titles: &["from_col", "from_column"], expected: "a column" },
-        Column { titles: &["to_row"], expected: "a row" },
-        Column { titles: &["to_col", "to_column"], expected: "a column" },
-    ],
-    in_frame: [
-        Column { titles: &["from_x"], expected: "x in metres" },
-        Column { titles: &["from_y"], expected: "y in metres" },
-        Column { titles: &["to_x"], expected: "x in metres" },
-        Column { titles: &["to_y"], expected: "y in metres" },
-    ],
+    by_cell: [&["from_row"], &["from_col", "from_column"], &["to_row"], &["to_col", "to_column"]],
+    in_frame: [&["from_x"], &["from_y"], &["to_x"], &["to_y"]],
 };
 
 /// A table with a start and a goal in each row, which can be written again with the answers.
