@@ -58,6 +58,14 @@ fn the_route_and_the_distances_are_both_written_or_neither_is() {
 }
 
 #[test]
+fn the_distances_are_written_though_the_reader_of_the_route_leaves() {
+    assert_prints(
+        "puzzles route --size 600x600 --from 1,1 --to 1,2 --distances d.csv | head -1; wc -l < d.csv",
+        "1.00000000\n600\n",
+    );
+}
+
+#[test]
 fn no_input_is_replaced() {
     for (flags, input) in [
         ("lab.yaml --from 1,1 --distances lab.png", "lab.png"),

@@ -78,11 +78,12 @@ pub(super) fn measure(session: &Session, args: &Args, path: &Path) -> Result<()>
         summarise(session, &distances, &map, path);
         return Ok(());
     };
-    // A reader of a stream may leave at any time, which must not cost the file.
-    let waiting =
-        if output.replaces_a_file() { Some(file) } else { file.finish().map(|()| None)? };
-    report.add(1, &planner, &answer)?;
-    report.finish(waiting)
+    let written = report.add(1, &planner, &answer).and_then(|()| report.finish(Some(file.clone())));
+    // A reader of the route may leave at any time, which must not cost the distances.
+    if written.as_ref().is_err_and(output::is_closed_pipe) {
+        file.finish()?;
+    }
+    written
 }
 
 /// Fails if a flag asks for something that only a route to a goal has.

@@ -90,10 +90,10 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
-    /// Completes the output together with `other`, if there is one.
+    /// Completes the output together with `other`, which is left open if the output fails.
     pub(super) fn finish(mut self, other: Option<Output>) -> Result<()> {
         self.sheet.map_or(Ok(()), |sheet| sheet.write(&mut self.output))?;
-        Output::finish_all(other.into_iter().chain([self.output]))?;
+        Output::finish_all([self.output].into_iter().chain(other))?;
         if let Some(painter) = &self.painter {
             painter.show_legend(self.session);
         }
