@@ -12,6 +12,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy
@@ -68,16 +69,17 @@ def race_route(costs: Array, goal: tuple[int, int], *peer_calls: Call) -> Report
     return route.cost, ours, min(seconds for _, seconds in theirs)
 
 
+def by_columns(costs: Array) -> list[Array]:
+    """The arrays that dijkstra3d takes with no copy, in the dtypes in which it may be fastest."""
+    return [numpy.asfortranarray(costs, dtype) for dtype in (numpy.uint8, numpy.float32)]
+
+
 def dijkstra3d_route() -> Report:
     import dijkstra3d
 
     costs, goal = read_costs()
-    columns = numpy.asfortranarray(costs)
-
-    def search(**how: bool) -> Call:
-        return lambda: dijkstra3d.dijkstra(columns, START, goal, connectivity=8, **how)
-
-    return race_route(costs, goal, search(bidirectional=True), search(compass=True))
+    search = partial(dijkstra3d.dijkstra, connectivity=8, bidirectional=True)
+    return race_route(costs, goal, *(partial(search, it, START, goal) for it in by_columns(costs)))
 
 
 def pyastar2d_route() -> Report:
@@ -94,11 +96,14 @@ def dijkstra3d_field() -> Report:
     import dijkstra3d
 
     costs, goal = read_costs()
-    columns = numpy.asfortranarray(costs)
-    (field, ours), (peer_field, theirs) = in_turn(
+    (field, ours), *rivals = in_turn(
         lambda: new_map(costs).distances(START),
-        lambda: dijkstra3d.distance_field(columns, START, connectivity=8),
+        *(
+            partial(dijkstra3d.distance_field, it, START, connectivity=8)
+            for it in by_columns(costs)
+        ),
     )
+    peer_field, theirs = min(rivals, key=lambda rival: rival[1])
     check_field(costs.astype(float), field)
     # The two rules differ by the length of a diagonal step, and by half of each end's cost.
     slack = float(costs.max())

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mine_safety::formats::{self, Misfit};
-use mine_safety::{Costs, Map, Mines};
+use mine_safety::{Costs, Map, Mines, Size};
 use pyo3::prelude::*;
 
 use crate::errors::{in_file, invalid, invalid_cell};
@@ -38,6 +38,15 @@ impl Layers {
         let costs = costs.map(|costs| Source::new(costs, || arrays::costs(costs)));
         let hazards = hazards.map(|rows| Source::new(rows, || HazardRows::new(rows, None)));
         Ok(Self { costs: costs.transpose()?, hazards: hazards.transpose()? })
+    }
+
+    /// The size of the map that they make with `ground`, unless a file must be read for it.
+    pub(crate) fn size_with(&self, ground: Option<&Map>) -> Option<Size> {
+        match (&self.costs, &self.hazards) {
+            (Some(Source::File(_)), _) | (_, Some(Source::File(_))) => None,
+            (Some(Source::Given(costs)), _) => Some(costs.size()),
+            (None, _) => ground.map(Map::size),
+        }
     }
 
     /// Lays both over `ground`. If there is none, the costs are the whole map.

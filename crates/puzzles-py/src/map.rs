@@ -290,7 +290,8 @@ impl Map {
         layers: Layers,
         settings: Settings,
     ) -> PyResult<Self> {
-        work::run(py, false, move |_| {
+        let size = layers.size_with(ground.as_ref());
+        work::run(py, size.is_some_and(|size| size.cells() <= FEW_CELLS), move |_| {
             let map = layers.lay_over(ground, settings.options.clearance)?;
             let (size, frame, has_costs) = (map.size(), map.frame(), map.costs().is_some());
             let planner = Arc::new(SharedPlanner::new(map, &settings.options).map_err(refused)?);

@@ -60,6 +60,12 @@ pub(crate) fn seat<'py>(
 }
 
 fn room(open_seats: &Bound<'_, PyAny>) -> PyResult<Room> {
+    // Iterating over a data frame would give the names of its columns.
+    let open_seats = &if open_seats.hasattr("__array__")? {
+        open_seats.py().import("numpy")?.call_method1("asanyarray", (open_seats,))?
+    } else {
+        open_seats.clone()
+    };
     let Some(mut text) = as_text(open_seats) else {
         let array = arrays::numbers("open_seats", open_seats, Some(0))?;
         return Ok(Room::new(arrays::bits("open_seats", &array)?));
