@@ -1,6 +1,6 @@
 //! The library's answers as the data classes of `puzzles._answers`.
 
-use mine_safety::{Frame, Point, RouteAnswer, RouteOptions, Size};
+use mine_safety::{Advice, Frame, Point, RouteAnswer, RouteOptions, Size};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1};
 use pyo3::prelude::*;
@@ -50,7 +50,7 @@ pub(crate) fn route<'py>(
         answer.min_clearance,
         clearing.map_or(Vec::new(), |clearing| pairs(&clearing.mines)),
         clearing.map_or(0, |clearing| clearing.lower_bound),
-        blocked(py, answer)?,
+        blocked(py, answer, None)?,
     );
     ROUTE.import(py, MODULE, "Route")?.call1(fields).map(Some)
 }
@@ -59,9 +59,16 @@ pub(crate) fn route<'py>(
 pub(crate) fn blocked<'py>(
     py: Python<'py>,
     answer: &RouteAnswer,
+    advice: Option<Advice>,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let Some(blocked) = &answer.blocked else { return Ok(None) };
-    let fields = (blocked.reason(), pairs(&blocked.mines), counting_from_0(&answer.to_string()));
+    let hint = advice.map_or("", |advice| match advice {
+        Advice::UnknownCells => "; Map.read(..., unknown='open') lets a route cross unknown cells",
+        Advice::Maze => "; if each `#` is the wall of a maze, use Map.read(..., wall='#')",
+        Advice::Clearance => "; a smaller clearance may open a way",
+    });
+    let message = counting_from_0(&answer.to_string()) + hint;
+    let fields = (blocked.reason(), pairs(&blocked.mines), message);
     BLOCKED.import(py, MODULE, "Blocked")?.call1(fields).map(Some)
 }
 

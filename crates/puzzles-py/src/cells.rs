@@ -12,6 +12,9 @@ use crate::errors::invalid;
 /// The most pairs in a batch, which take 2 GB.
 const MOST_PAIRS: usize = 1 << 26;
 
+/// A start and a goal.
+type Pair = (Point, Point);
+
 pub(crate) fn one(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Point> {
     // The usual pair of whole numbers is read without making an array.
     if let Ok([row, col]) = value.extract::<[u32; 2]>() {
@@ -58,7 +61,7 @@ fn in_list(name: &str, array: &Array<'_>) -> PyResult<Vec<Point>> {
 pub(crate) fn pairs(
     starts: &Bound<'_, PyAny>,
     goals: &Bound<'_, PyAny>,
-) -> PyResult<(Vec<(Point, Point)>, Vec<usize>)> {
+) -> PyResult<(Vec<Pair>, Vec<usize>)> {
     let numpy = starts.py().import("numpy")?;
     let (starts, goals) = (listed("starts", starts)?, listed("goals", goals)?);
     let starts = with_last_axis::<2>("starts", "(row, col)", &starts)?;

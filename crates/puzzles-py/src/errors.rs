@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use mine_safety::formats::MapError;
+use mine_safety::formats::{ArrayError, MapError};
 use mine_safety::{Point, RouteError, Stopped, TextError};
 use pyo3::exceptions::{PyOSError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
@@ -54,6 +54,10 @@ pub(crate) fn in_file(error: MapError, path: &Path) -> PyErr {
     let message = match error {
         MapError::Text(TextError::Read(error)) => return unreadable(&error, path),
         MapError::Text(error) => describe(&error),
+        // A cell of an array is named as NumPy would index it.
+        MapError::Array(ArrayError::Value(..) | ArrayError::Cost(_)) => {
+            counting_from_0(&error.to_string())
+        }
         _ => error.to_string(),
     };
     invalid(format_args!("{}: {message}", path.display()))

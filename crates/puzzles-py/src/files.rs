@@ -10,6 +10,7 @@ use mine_safety::formats::{MapReader, ReadOptions, ros_picture_paths};
 use mine_safety::{Map, Mines, RouteOptions, Zone};
 use pyo3::prelude::*;
 
+use crate::cells;
 use crate::errors::{in_file, invalid, unreadable};
 use crate::keywords::Keywords;
 
@@ -37,6 +38,9 @@ impl Reading {
             options.terrain =
                 terrain.map_err(|error| invalid(format!("invalid terrain: {error}")))?;
         }
+        (options.wall, options.open) = (legend(keywords, "wall")?, legend(keywords, "open")?);
+        // What a saved route at any angle ignores counts again if steps are asked for.
+        options.keeps_unused = keywords.is_false("any_angle")?;
         options.invert = keywords.take("invert")?.unwrap_or(false);
         options.unknown_is_open = match keywords.take::<String>("unknown")?.as_deref() {
             None | Some("blocked") => false,
@@ -77,6 +81,20 @@ impl Reading {
         notes.extend(reader.notes().iter().map(ToString::to_string));
         Ok(MapFile { map, options: reader.route_options().unwrap_or_default(), notes })
     }
+}
+
+/// Symbols as a string, or values as a number or a list, in the form that the flag takes.
+fn legend(keywords: &Keywords<'_, '_>, name: &str) -> PyResult<Option<String>> {
+    let Some(given) = keywords.take::<Bound<'_, PyAny>>(name)? else { return Ok(None) };
+    if let Ok(symbols) = given.extract() {
+        return Ok(Some(symbols));
+    }
+    if let Ok(symbols) = given.extract::<Vec<char>>() {
+        return Ok(Some(symbols.into_iter().collect()));
+    }
+    let values = cells::listed(name, &given)?.call_method0("ravel")?.call_method0("tolist")?;
+    let values: Vec<_> = values.extract::<Vec<f64>>()?.iter().map(f64::to_string).collect();
+    Ok(Some(values.join(",")))
 }
 
 pub(crate) fn open(path: &Path) -> PyResult<File> {

@@ -32,6 +32,12 @@ impl<'py> Keywords<'_, 'py> {
         }
     }
 
+    /// Whether `name` was given as `False`. It is left for another part to take.
+    pub(crate) fn is_false(&self, name: &str) -> PyResult<bool> {
+        let value = self.0.map(|keywords| keywords.get_item(name)).transpose()?.flatten();
+        Ok(value.is_some_and(|value| matches!(value.extract(), Ok(false))))
+    }
+
     /// Fails if any keyword was not taken.
     pub(crate) fn finish(self) -> PyResult<()> {
         match self.0.and_then(|keywords| keywords.iter().next()) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mine_safety::formats::write_saved_field;
 use mine_safety::{Control, End, EndError, Field, FieldError, Frame, Mines, Planner, Point};
-use mine_safety::{RouteAnswer, RouteError, Size, Trip};
+use mine_safety::{RouteError, RouteOptions, Size, Trip};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
@@ -157,7 +157,12 @@ impl Map {
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let trip = self.trip(start, via, self.goals(goal)?)?;
-        answers::blocked(py, &self.travel(py, trip, self.settings.with(options)?)?)
+        let settings = self.settings.with(options)?;
+        let is_brief = self.is_brief(&trip, &settings.options);
+        let (advice, answer) = self.search(py, settings, is_brief, move |planner, control| {
+            planner.travel(&trip, control).map(|answer| (planner.advice(&answer), answer))
+        })?;
+        answers::blocked(py, &answer, advice)
     }
 
     /// The cost of the route from each start to its goal, with inf where there is none.
@@ -323,20 +328,21 @@ impl Map {
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let settings = self.settings.with(options)?;
-        let answer = self.travel(py, trip, settings)?;
+        let is_brief = self.is_brief(&trip, &settings.options);
+        let answer = self.search(py, settings, is_brief, move |planner, control| {
+            planner.travel(&trip, control)
+        })?;
         answers::route(py, &answer, &settings.options, (self.size, self.frame))
     }
 
-    fn travel(&self, py: Python<'_>, trip: Trip, settings: Settings) -> PyResult<RouteAnswer> {
-        let options = &settings.options;
+    fn is_brief(&self, trip: &Trip, options: &RouteOptions) -> bool {
         let goes_by_steps = !self.has_costs
             && !options.any_angle
             && options.margin.is_none()
             && options.turn_cost == 0.0;
         let cells = self.size.cells().saturating_mul(1 + trip.via.len());
         let few_cells = if goes_by_steps { FEW_CELLS_BY_STEPS } else { FEW_CELLS };
-        let is_brief = cells <= few_cells && !options.clear;
-        self.search(py, settings, is_brief, move |planner, control| planner.travel(&trip, control))
+        cells <= few_cells && !options.clear
     }
 
     fn search<T: Send + 'static>(

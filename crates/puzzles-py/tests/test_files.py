@@ -1,6 +1,7 @@
 """Maps from files, which must give what the installed command gives."""
 
 import json
+import pickle
 import shlex
 import subprocess
 import sys
@@ -84,6 +85,32 @@ def test_a_matrix_says_how_it_was_read():
     ground, inverted = puzzles.Map.read("matrix.csv"), puzzles.Map.read("matrix.csv", invert=True)
     assert "1 is an obstacle" in ground.notes[0]
     assert ground.route((0, 0), (0, 1)).length == inverted.route((0, 2), (0, 3)).length == 1
+
+
+def test_the_walls_of_a_maze_and_the_open_tiles_can_be_named():
+    Path("maze.txt").write_text("#####\n#S#G#\n#...#\n#####\n")
+    assert "wall='#'" in str(puzzles.Map.read("maze.txt").why_not())
+    for wall in ["#", ["#"]]:
+        assert puzzles.Map.read("maze.txt", wall=wall).route().length == 4
+    Path("tiles.csv").write_text("-1,7,0\n-1,-1,0\n")
+    for legend in [{"open": [-1, 0]}, {"open": "-1,0"}, {"wall": 7}]:
+        assert puzzles.Map.read("tiles.csv", **legend).route((0, 0), (0, 2)).length == 4
+
+
+def test_a_saved_array_is_read_and_its_cells_count_from_0():
+    np.save("costs.npy", [[1.0, 3.0]])
+    assert puzzles.Map(costs="costs.npy").route((0, 0), (0, 1)).cost == 2
+    with pytest.raises(ValueError, match=r"costs.npy: the value at \(0, 1\) is 3"):
+        puzzles.Map.read("costs.npy")
+
+
+def test_a_pickle_keeps_the_frame_the_options_and_the_changes():
+    ground = puzzles.Map.read("door.yaml", clearance=0.12, any_angle=True, time_limit=99)
+    ground.add_hazards([(15, 28, 0.03)], xy=False)
+    twin = pickle.loads(pickle.dumps(ground))
+    assert repr(twin) == repr(ground)
+    assert twin.route(**DOOR).path_xy.tolist() == ground.route(**DOOR).path_xy.tolist()
+    assert twin.route(**DOOR, clearance=0).length < twin.route(**DOOR).length
 
 
 def test_one_of_several_fields_must_be_picked():

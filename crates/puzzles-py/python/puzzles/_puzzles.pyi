@@ -14,6 +14,7 @@ _Path: TypeAlias = str | PathLike[str]
 _Cell: TypeAlias = Sequence[SupportsIndex] | NDArray[np.generic]
 _Cells: TypeAlias = ArrayLike | Iterable[_Cell]
 _Hazards: TypeAlias = ArrayLike | Iterable[Sequence[float]]
+_Legend: TypeAlias = Sequence[str] | Sequence[float] | float
 
 class _Kinds(TypedDict, total=False):
     mine: dict[str, int]
@@ -33,8 +34,8 @@ class _Options(TypedDict, total=False):
 
 class _ReadOptions(_Kinds, _Options, total=False):
     terrain: dict[str, float]
-    wall: str | Sequence[float]
-    open: str | Sequence[float]
+    wall: _Legend
+    open: _Legend
     invert: bool
     unknown: Literal["blocked", "open"]
     case: int | None
