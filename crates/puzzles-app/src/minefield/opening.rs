@@ -27,6 +27,8 @@ pub(super) struct Opened {
     is_overlay: bool,
     /// Whether the large mines were probably meant as walls.
     is_maze: bool,
+    /// Whether the map is a table of costs, whose numbers may have been meant as kinds of tile.
+    is_costs: bool,
 }
 
 pub(super) fn open(
@@ -37,6 +39,8 @@ pub(super) fn open(
     let mut layers: Vec<&NamedFile> = files.iter().collect();
     let opened = match take_map(&mut layers, answers) {
         Ok(found) => open_map(found, &layers, current, answers),
+        // Whoever has named the symbols means a map.
+        Err(problem) if answers.iter().any(Answer::names_symbols) => Err(problem),
         Err(problem) => open_layers(&layers, problem, current, answers),
     };
     match opened {
@@ -61,7 +65,7 @@ fn open_map(
             note(&mut notes, format!("there are several starts, and the one at {first} was taken"));
         }
         for layer in layers {
-            map = lay(map, layer, answers, &mut notes)?.map_err(Failure::new)?;
+            map = lay(map, layer, answers, &mut notes)?.map_err(|misfit| stray(layer, misfit))?;
         }
         let drawing = match saved {
             Some(options) => Drawing::of(&map, map.field().kinds().zone(), options),
@@ -69,7 +73,7 @@ fn open_map(
         };
         fields.push(drawing.map_err(in_file)?);
     }
-    Ok(Opened { fields, notes, is_overlay: false, is_maze })
+    Ok(Opened { fields, notes, is_maze, ..Opened::default() })
 }
 
 /// Lays files over the open field. `problem` is why none of them is a map.
@@ -91,7 +95,7 @@ fn open_layers(
         return match formats::read_costs(&layer.bytes.0[..]) {
             Ok(costs) if layers.len() == 1 => {
                 let drawing = with_settings_of(current, &Map::from_costs(costs, &kinds())?)?;
-                Ok(Opened { fields: vec![drawing], ..Opened::default() })
+                Ok(Opened { fields: vec![drawing], is_costs: true, ..Opened::default() })
             }
             // Bare numbers may be tiles, costs or hazards, and only the user knows which.
             Err(error) if is_table(layer) && !has_header(layer) => {
@@ -106,7 +110,7 @@ fn open_layers(
         };
     }
     let fields = vec![Drawing::of(&map, current.zone, current.options)?];
-    Ok(Opened { fields, notes, is_overlay: true, is_maze: false })
+    Ok(Opened { fields, notes, is_overlay: true, ..Opened::default() })
 }
 
 /// The inner result says why `file` has neither costs nor hazards for this map.
@@ -123,6 +127,17 @@ fn lay(
             lay_hazards(map, file, answers)
         }
     }
+}
+
+/// Why a file that came with a map has no place on it. `misfit` is why it has no hazards.
+fn stray(file: &NamedFile, misfit: String) -> Failure {
+    Failure::new(match formats::read_costs(&file.bytes.0[..]) {
+        Ok(costs) => format!("{misfit}. As costs, it is for a map of {} cells", costs.size()),
+        Err(_) if take_map(&mut vec![file], &[]).is_ok() => {
+            about(file, "this is a second map; open one at a time")
+        }
+        Err(_) => misfit,
+    })
 }
 
 fn has_header(table: &NamedFile) -> bool {

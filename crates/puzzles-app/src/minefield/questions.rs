@@ -20,6 +20,12 @@ pub(crate) enum Answer {
     },
 }
 
+impl Answer {
+    pub(super) fn names_symbols(&self) -> bool {
+        matches!(self, Self::Symbols { .. })
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase", tag = "kind")]
 pub(super) enum Question {

@@ -18,7 +18,15 @@ import { change, store } from "./state.js";
 /** @typedef {string | { symbols: Symbols }} Answer */
 /** @typedef {{ kind: "choice", text: string, choices: [Answer, label: string][] }} Choice */
 /** @typedef {Choice | { kind: "symbols", problems: string[] }} Question */
-/** @typedef {{ fields: Packed[], notes: string[], isOverlay: boolean, isMaze: boolean }} Opened */
+
+/**
+ * @typedef {object} Opened
+ * @property {Packed[]} fields
+ * @property {string[]} notes
+ * @property {boolean} isOverlay
+ * @property {boolean} isMaze
+ * @property {boolean} isCosts
+ */
 
 /** The engine looks no further than this for what a file is. */
 const HEAD_BYTES = 1 << 16;
@@ -54,18 +62,30 @@ export async function looksLikeMap(file) {
 
 /** @param {File[]} chosen */
 export async function openMap(chosen) {
-  if (chosen.length === 0) return;
-  const opened = await read(await Promise.all(chosen.map(forEngine)), []);
-  const { fields, notes, isOverlay, isMaze } = opened;
+  if (chosen.length > 0) await open(await Promise.all(chosen.map(forEngine)), []);
+}
+
+/**
+ * @param {NamedFile[]} files
+ * @param {Answer[]} answers
+ */
+async function open(files, answers) {
+  const { fields, notes, isOverlay, isMaze, isCosts } = await read(files, answers);
   const several = fields.length > 1 ? { fields, shown: 0 } : undefined;
   const series = isOverlay ? store.value.series : several;
   const { showsDistances } = store.value;
   store.set({ ...unpack(fields[0]), series, showsDistances }, "open a map");
   const what = several ? `${fields.length} fields` : `a map of ${fields[0].size.join(" × ")} cells`;
   const said = [isOverlay ? "Laid over the field." : `Opened ${what}.`, ...notes.map(sentence)];
-  if (!isMaze) return tell(said.join(" "));
-  const run = () => repaint({ [LARGE_MINE]: WALL }, "take # for walls");
-  tell(`${said.join(" ")} Each # was read as a large mine.`, { label: "Take # for walls", run });
+  if (isMaze) {
+    const run = () => repaint({ [LARGE_MINE]: WALL }, "take # for walls");
+    tell(`${said.join(" ")} Each # was read as a large mine.`, { label: "Take # for walls", run });
+  } else if (isCosts) {
+    const run = () => attempt(async () => open(files, [await askSymbols([], {})]));
+    tell(`${said.join(" ")} Each number was read as a cost.`, { label: "Take for tiles…", run });
+  } else {
+    tell(said.join(" "));
+  }
 }
 
 export const chooseMap = () => attempt(async () => openMap(await chooseFiles()));
@@ -119,7 +139,8 @@ function askSymbols(problems, symbols) {
     };
     return h("input", { type: "text", autocomplete: "off", value: symbols[name] ?? "", oninput });
   };
-  return ask("This file cannot be read as it is", (answer) => {
+  const title = problems.length > 0 ? "This file cannot be read as it is" : "A map of tiles";
+  return ask(title, (answer) => {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
@@ -127,7 +148,8 @@ function askSymbols(problems, symbols) {
     };
     const open = h("button.button.primary", { disabled: !symbols.wall && !symbols.open }, "Open");
     return [
-      notice("error", ...problems.map((problem) => h("p", null, sentence(problem)))),
+      problems.length > 0 &&
+        notice("error", ...problems.map((problem) => h("p", null, sentence(problem)))),
       h(
         "form.stack",
         { onsubmit },

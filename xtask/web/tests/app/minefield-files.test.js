@@ -151,6 +151,8 @@ test(
       await drop(page, { "field.json": savedRow(keys) });
       await page.getByRole("alert").getByText(cause).waitFor();
     }
+    await drop(page, { "field.json": savedRow({}), "other.json": savedRow({}) });
+    await page.getByRole("alert").getByText("other.json: this is a second map").waitFor();
     assert.ok(await page.getByText("Field of 24 × 36").isVisible());
 
     const frame = { resolution: 2, origin: [0, 0, 0] };
@@ -316,6 +318,15 @@ test(
     await press(page, "Open");
     await page.getByText("Field of 3 × 3").waitFor();
     assert.deepEqual((await savedField(page)).rows, [".@.", ".@.", "..."]);
+
+    await drop(page, { "tiles.csv": "1,7,1,2\n" });
+    await press(page, "Take for tiles…");
+    await page.getByRole("textbox", { name: "Walls" }).fill("seven");
+    await press(page, "Open");
+    await page.getByRole("dialog", { name: "cannot be read" }).getByLabel("Walls").fill("7");
+    await press(page, "Open");
+    await answer(page, "There is no route");
+    assert.deepEqual((await savedField(page)).rows, [".@.."]);
   },
   { hash },
 );
