@@ -30,7 +30,7 @@ impl Answer {
 #[serde(rename_all = "camelCase", tag = "kind")]
 pub(super) enum Question {
     /// Each answer comes with the label of its button.
-    Choice { text: String, choices: [(Answer, &'static str); 2] },
+    Choice { text: String, choices: Vec<(Answer, &'static str)> },
     /// Why a file cannot be read, unless perhaps its walls or its open ground are named.
     Symbols { problems: Vec<String> },
 }
@@ -55,7 +55,7 @@ pub(super) fn is_first(
 ) -> Result<bool, Stop> {
     match choices.iter().position(|(answer, _)| answers.contains(answer)) {
         Some(chosen) => Ok(chosen == 0),
-        None => Err(Stop::Question(Question::Choice { text, choices })),
+        None => Err(Stop::Question(Question::Choice { text, choices: choices.into() })),
     }
 }
 
