@@ -106,6 +106,7 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("S..\n.#\n..G", "#", "", "line 2, column 3: this row is too short"),
         ("S..\n.#.\n\n..G", "#", "", "line 3, column 1: a blank line splits"),
         ("Level one\n####\n#SG#", "#", "", "line 1, column 1: this line is unlike"),
+        ("```\n####\n#SG#\n```", "#", "", "line 1, column 1: this line is unlike"),
         ("3 4\n1111\n1001", "1", "", "line 1, column 1: this line is unlike"),
         ("3 3\nS.#\n#.G", "#", "", "the grid ends after 2 rows"),
         ("1 3\nS #\n# G", "#", "", "line 3, column 1: the grid has more rows"),

@@ -3,7 +3,7 @@
 //! `npyz` reads the header. The data is plain numbers, which are taken a row at a time, because a
 //! call for each is several times slower.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use grid_core::text::wording::quoted;
 use grid_core::{BitGrid, Point, Size};
@@ -78,14 +78,15 @@ pub(super) fn is_array(head: &[u8]) -> bool {
 }
 
 pub(super) fn read_walls(input: impl Read, options: &ReadOptions) -> Result<BitGrid, MapError> {
-    let (values, array) = (Values::new(options)?, Array::read(input)?);
+    let (values, mut array) = (Values::new(options)?, Array::open(input)?);
     let values = values.rounded(array.format.round);
     let (mut walls, mut bits) = (BitGrid::with_width(array.size.width), Vec::new());
-    for (row, numbers) in array.rows().enumerate() {
-        bits.clear();
-        for (col, &number) in numbers.iter().enumerate() {
+    for row in 0..array.size.height {
+        let numbers = array.next_row()?;
+        bits.resize(numbers.len(), 0);
+        for (col, (bit, &number)) in bits.iter_mut().zip(&numbers).enumerate() {
             let undefined = || ArrayError::Value(Point::new(row, col), number);
-            bits.push(u8::from(values.is_wall(number).ok_or_else(undefined)?));
+            *bit = values.is_wall(number).ok_or_else(undefined)?.into();
         }
         walls.push_row(&bits, 1);
     }
@@ -93,8 +94,14 @@ pub(super) fn read_walls(input: impl Read, options: &ReadOptions) -> Result<BitG
 }
 
 pub(super) fn read_costs(input: impl Read) -> Result<Costs, MapError> {
-    let array = Array::read(input)?;
-    Ok(Costs::from_rows(array.size, array.rows(), |cost: f64| cost).map_err(ArrayError::from)?)
+    let mut array = Array::open(input)?;
+    let (size, mut failure) = (array.size, None);
+    let next_row = |_| array.next_row().map_err(|error| failure = Some(error)).ok();
+    let costs = Costs::from_rows(size, (0..size.height).map_while(next_row), |cost: f64| cost);
+    match failure {
+        Some(error) => Err(error),
+        None => Ok(costs.map_err(ArrayError::from)?),
+    }
 }
 
 /// How the numbers of one type are stored.
@@ -137,16 +144,24 @@ fn each<const N: usize, T: Into<f64>>(run: &[u8], number: impl Fn([u8; N]) -> T)
     run.as_chunks().0.iter().map(|&bytes| number(bytes).into()).collect()
 }
 
-struct Array {
+struct Array<R> {
+    input: BufReader<R>,
     size: Size,
     format: NumberFormat,
+    is_big_endian: bool,
     order: Order,
-    /// The numbers, made little-endian.
+    /// The numbers that were read last, made little-endian: one row, or all of the columns.
     data: Vec<u8>,
+    bytes_read: usize,
+    rows_taken: usize,
+    /// The next rows of an array that is stored by columns.
+    band: std::vec::IntoIter<Vec<f64>>,
 }
 
-impl Array {
-    fn read(mut input: impl Read) -> Result<Self, MapError> {
+impl<R: Read> Array<R> {
+    /// Reads the header, and nothing more.
+    fn open(input: R) -> Result<Self, MapError> {
+        let mut input = BufReader::new(input);
         let header = read_header(&mut input)?;
         let DType::Plain(dtype) = header.dtype() else { return Err(ArrayError::Structured.into()) };
         if header.uses_pickled_array() {
@@ -159,39 +174,59 @@ impl Array {
         if !(1..=Size::MAX_CELLS as u64).contains(&height.saturating_mul(width)) {
             return Err(ArrayError::Size.into());
         }
+        Ok(Self {
+            input,
+            size: Size::new(height as usize, width as usize),
+            format,
+            is_big_endian: dtype.endianness() == Endianness::Big,
+            order: header.order(),
+            data: Vec::new(),
+            bytes_read: 0,
+            rows_taken: 0,
+            band: Vec::new().into_iter(),
+        })
+    }
 
-        let size = Size::new(height as usize, width as usize);
-        let length = size.cells() * format.bytes;
-        let mut data = Vec::with_capacity(length.min(MOST_RESERVED) + 1);
-        input.take(length as u64 + 1).read_to_end(&mut data)?;
-        if data.len() < length {
-            return Err(ArrayError::Truncated(data.len(), length).into());
-        } else if data.len() > length {
+    fn next_row(&mut self) -> Result<Vec<f64>, MapError> {
+        let row = self.rows_taken;
+        self.rows_taken += 1;
+        if self.order == Order::C {
+            self.read_numbers(self.size.width)?;
+            return Ok((self.format.convert)(&self.data));
+        }
+        if row == 0 {
+            self.read_numbers(self.size.cells())?;
+        }
+        if row.is_multiple_of(BAND) {
+            self.band = self.band_from(row).into_iter();
+        }
+        Ok(self.band.next().unwrap_or_default())
+    }
+
+    /// Puts the next `count` numbers in `data`. After the last number, the file must end.
+    fn read_numbers(&mut self, count: usize) -> Result<(), MapError> {
+        let (wanted, length) = (count * self.format.bytes, self.size.cells() * self.format.bytes);
+        self.data.clear();
+        self.data.reserve(wanted.min(MOST_RESERVED));
+        self.bytes_read += self.input.by_ref().take(wanted as u64).read_to_end(&mut self.data)?;
+        if self.data.len() < wanted {
+            return Err(ArrayError::Truncated(self.bytes_read, length).into());
+        } else if self.bytes_read == length && !self.input.fill_buf()?.is_empty() {
             return Err(ArrayError::Trailing.into());
         }
-        if dtype.endianness() == Endianness::Big {
-            data.chunks_exact_mut(format.bytes).for_each(<[u8]>::reverse);
+        if self.is_big_endian {
+            self.data.chunks_exact_mut(self.format.bytes).for_each(<[u8]>::reverse);
         }
-        Ok(Self { size, format, order: header.order(), data })
+        Ok(())
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<f64>> {
-        let step = if self.order == Order::C { 1 } else { BAND };
-        (0..self.size.height).step_by(step).flat_map(|top| self.rows_from(top))
-    }
-
-    /// Row `top`, or the band that begins with it if the array is stored by columns.
-    fn rows_from(&self, top: usize) -> Vec<Vec<f64>> {
-        let (Size { height, width }, NumberFormat { bytes, convert, .. }) =
-            (self.size, &self.format);
-        let run =
-            |first: usize, count: usize| convert(&self.data[first * bytes..][..count * bytes]);
-        if self.order == Order::C {
-            return vec![run(top * width, width)];
-        }
+    /// The band of rows that begins with row `top`, gathered from the columns.
+    fn band_from(&self, top: usize) -> Vec<Vec<f64>> {
+        let (Size { height, width }, bytes) = (self.size, self.format.bytes);
         let mut rows = vec![vec![0.0; width]; BAND.min(height - top)];
         for col in 0..width {
-            for (number, row) in run(col * height + top, rows.len()).into_iter().zip(&mut rows) {
+            let run = &self.data[(col * height + top) * bytes..][..rows.len() * bytes];
+            for (number, row) in (self.format.convert)(run).into_iter().zip(&mut rows) {
                 row[col] = number;
             }
         }

@@ -97,6 +97,10 @@ fn form_of(head: &[u8], is_all: bool) -> Option<Form> {
     // Leaving out all but ASCII makes every encoding look the same.
     let ascii = head.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
     let text: String = ascii.map(|byte| char::from(byte.to_ascii_lowercase())).collect();
+    if text.contains("\"puzzles-field\"") {
+        // Its reader can point at a comment or a fence above it.
+        return Some(Form::SavedField);
+    }
     let complete = if is_all { text.len() } else { text.rfind(['\r', '\n']).unwrap_or(0) };
     let lines = text[..complete].split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
     let opening: String = text.split_ascii_whitespace().flat_map(str::chars).take(10).collect();

@@ -153,6 +153,8 @@ fn is_mine(options: &ReadOptions, symbol: char) -> bool {
 pub(super) struct Values {
     wall: Vec<f64>,
     open: Vec<f64>,
+    /// The answer for each `i8`. Walls lie at random, so a search of the lists is mispredicted.
+    of_small: [Option<bool>; 256],
 }
 
 impl Values {
@@ -160,26 +162,39 @@ impl Values {
     pub(super) fn new(options: &ReadOptions) -> Result<Self, LegendError> {
         if !options.has_legend() {
             let wall = f64::from(!options.invert);
-            return Ok(Self { wall: vec![wall], open: vec![1.0 - wall] });
+            return Ok(Self::of(vec![wall], vec![1.0 - wall]));
         }
-        let values = Self { wall: numbers(&options.wall)?, open: numbers(&options.open)? };
-        match values.wall.iter().find(|&&value| has(&values.open, value)) {
+        let (wall, open) = (numbers(&options.wall)?, numbers(&options.open)?);
+        match wall.iter().find(|&&value| has(&open, value)) {
             Some(value) => Err(LegendError::Both(value.to_string(), "a wall", "open ground")),
-            None => Ok(values),
+            None => Ok(Self::of(wall, open)),
         }
     }
 
+    fn of(wall: Vec<f64>, open: Vec<f64>) -> Self {
+        let mut values = Self { wall, open, of_small: [None; 256] };
+        values.of_small = std::array::from_fn(|byte| values.search((byte as i8).into()));
+        values
+    }
+
     /// The same values as a type of less precision holds them.
-    pub(super) fn rounded(mut self, round: impl Fn(f64) -> f64) -> Self {
-        for value in self.wall.iter_mut().chain(&mut self.open) {
-            *value = round(*value);
-        }
-        self
+    pub(super) fn rounded(self, round: fn(f64) -> f64) -> Self {
+        let [wall, open] = [self.wall, self.open].map(|list| list.into_iter().map(round).collect());
+        Self::of(wall, open)
     }
 
     /// Whether `value` is an obstacle, if that is known. NaN is never open unless it was named.
     #[inline]
     pub(super) fn is_wall(&self, value: f64) -> Option<bool> {
+        let small = value as i8;
+        if f64::from(small) == value {
+            self.of_small[usize::from(small as u8)]
+        } else {
+            self.search(value)
+        }
+    }
+
+    fn search(&self, value: f64) -> Option<bool> {
         if has(&self.wall, value) {
             Some(true)
         } else if has(&self.open, value) || self.open.is_empty() && !value.is_nan() {
@@ -190,7 +205,6 @@ impl Values {
     }
 }
 
-#[inline]
 fn has(values: &[f64], value: f64) -> bool {
     values.iter().any(|&own| own == value || own.is_nan() && value.is_nan())
 }

@@ -136,7 +136,10 @@ impl<'a> Maze<'a> {
             let is_foreign = |&own: &char| !is_known(own) && !typical.cells.contains(own);
             let is_numbers = row.cells.chars().all(|own| own == ' ' || own.is_ascii_digit());
             let enough = if is_numbers { 1 } else { 3 };
-            if letters.into_iter().filter(is_foreign).count() >= enough
+            let is_foreign_ground =
+                |own| own == ' ' || is_foreign(&own) && symbols.in_maze(own) == Some(OPEN);
+            if (letters.iter().copied().filter(is_foreign).count() >= enough
+                || row.cells.chars().all(is_foreign_ground))
                 && row.visible_width() != typical.visible_width()
             {
                 let fault = Fault::Other("this line is unlike the rows of the maze");

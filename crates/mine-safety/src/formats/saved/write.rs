@@ -1,6 +1,6 @@
 //! Writes a saved field with a line for each row and each hazard, so that people can read it.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -162,9 +162,9 @@ fn write_costs(file: &mut Vec<u8>, costs: &Costs) -> io::Result<()> {
 fn symbols_for(costs: impl Iterator<Item = f64>) -> Option<BTreeMap<u64, char>> {
     let (mut symbols, mut letters) = (BTreeMap::new(), LETTERS.chars());
     for cost in costs {
-        if !symbols.contains_key(&cost.to_bits()) {
+        if let Entry::Vacant(entry) = symbols.entry(cost.to_bits()) {
             let digit = char::from_digit(cost as u32, 10).filter(|_| cost.fract() == 0.0);
-            symbols.insert(cost.to_bits(), digit.or_else(|| letters.next())?);
+            entry.insert(digit.or_else(|| letters.next())?);
         }
     }
     Some(symbols)
