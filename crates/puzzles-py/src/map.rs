@@ -364,9 +364,7 @@ impl Map {
         py: Python<'_>,
         change: impl FnOnce(&mut Planner<'_>) -> Result<(), RouteError> + Send + 'static,
     ) -> PyResult<()> {
-        let (planner, options) = (self.planner.clone(), self.settings.options);
-        work::run(py, false, move |_| {
-            change(&mut *planner.exclusive(&options).map_err(refused)?).map_err(refused)
-        })
+        let planner = self.planner.clone();
+        work::run(py, false, move |_| change(&mut planner.to_change()).map_err(refused))
     }
 }

@@ -33,12 +33,17 @@ impl SharedPlanner {
         self.exclusive(options).map(RwLockWriteGuard::downgrade)
     }
 
-    /// The same, for this thread alone.
+    /// The planner for this thread alone, with whatever options it has.
+    pub(crate) fn to_change(&self) -> RwLockWriteGuard<'_, Planner<'static>> {
+        self.0.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The planner for this thread alone, with these `options`.
     pub(crate) fn exclusive(
         &self,
         options: &RouteOptions,
     ) -> Result<RwLockWriteGuard<'_, Planner<'static>>, RouteError> {
-        let mut planner = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        let mut planner = self.to_change();
         if planner.options() != options {
             planner.set_options(options)?;
         }

@@ -44,7 +44,10 @@ def test_a_file_gives_the_commands_route(arguments):
     np.testing.assert_allclose(route.path + 1, expected["path"])
     assert route.cost == pytest.approx(expected.get("cost", expected["length"]))
     for name in ["length", "metres", "min_clearance", "path_xy"]:
-        assert getattr(route, name) == pytest.approx(np.array(expected.get(name)), abs=1e-7)
+        if name in expected:
+            np.testing.assert_allclose(getattr(route, name), expected[name], atol=1e-7)
+        else:
+            assert getattr(route, name) is None
 
 
 def test_metres_and_cells():

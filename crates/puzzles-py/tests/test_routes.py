@@ -90,7 +90,9 @@ def test_starts_and_goals_are_broadcast(world):
         ((starts[0], goals[0]), matrix[0, 0]),
         ((starts[0], []), np.empty(0)),
     ]:
-        np.testing.assert_allclose(world.map.route_costs(*given), expected, strict=True)
+        costs = world.map.route_costs(*given)
+        assert costs.shape == expected.shape
+        np.testing.assert_allclose(costs, expected)
 
 
 def test_new_obstacles_count_at_once(world):
@@ -146,6 +148,16 @@ def test_an_option_of_one_call_is_that_of_a_map_and_does_not_last(option):
     assert (expected.cost, expected.path.tolist()) != (plain.cost, plain.path.tolist())
     for wanted, route in [(expected, ground.route(*ends, **option)), (plain, ground.route(*ends))]:
         assert (route.cost, route.path.tolist()) == (wanted.cost, wanted.path.tolist())
+
+
+@pytest.mark.parametrize("option", [{"clearance": 1}, {"margin": 2}, {"any_angle": True}], ids=str)
+def test_a_change_counts_under_the_options_of_every_later_call(option):
+    ground, ends = puzzles.Map(size=(9, 9)), [(4, 0), (4, 8)]
+    fresh = puzzles.Map(np.arange(81).reshape(9, 9) == 40)
+    ground.route(*ends, **option)
+    ground.add_obstacles([(4, 4)])
+    for options in [option, {}]:
+        assert ground.route(*ends, **options).cost == fresh.route(*ends, **options).cost > 8
 
 
 def test_an_option_that_is_refused_leaves_the_map_as_it_was():
