@@ -17,7 +17,10 @@ const hash = "#minefield";
 
 /** @param {string} path */
 const testdata = (path) => readFileSync(join(root, "testdata", path));
-/** @param {string[]} names */
+/**
+ * A small ROS map, and what the app made of it while it saved a field as three files.
+ * @param {string[]} names
+ */
 const hall = (...names) =>
   Object.fromEntries(names.map((name) => [name, testdata(`releases/three-file-field/${name}`)]));
 
