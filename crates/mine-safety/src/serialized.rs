@@ -93,6 +93,8 @@ struct PlainField {
     kinds: Mines,
     #[serde(default)]
     mines: Vec<(Point, char)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    obstacles_under_mines: Vec<Point>,
     #[serde(default)]
     hazards: Vec<Hazard>,
     #[serde(default)]
@@ -112,6 +114,7 @@ impl PlainField {
             size: field.size(),
             kinds: field.kinds.clone(),
             mines: field.mines().filter(|&(_, symbol)| symbol != hazard).collect(),
+            obstacles_under_mines: field.buried.iter().copied().collect(),
             hazards: field.hazards().collect(),
             clearance: field.clearance(),
             closed_edge: field.is_edge_closed,
@@ -123,6 +126,7 @@ impl PlainField {
     fn field(self) -> Result<Field, crate::FieldError> {
         let mut field = Field::from_mines(self.size, self.mines, &self.kinds)?;
         self.starts.iter().chain(&self.goals).try_for_each(|&end| field.check_cell(end))?;
+        field.add_obstacles(&self.obstacles_under_mines)?;
         field.add_hazards(self.hazards)?;
         field.set_edge_closed(self.closed_edge);
         field.set_clearance(self.clearance);

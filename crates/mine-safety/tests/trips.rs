@@ -332,3 +332,46 @@ fn the_answer_says_which_stop_or_goal_it_is_about() {
     );
     assert!(text(&[], &[8, 5], true).contains("the one at 1,6 is in the zone"));
 }
+
+#[test]
+fn an_obstacle_under_a_mine_stays_when_the_mine_is_cleared() {
+    let map = Map::from("...*...".parse::<Field>().unwrap());
+    let [start, middle, goal] = [0, 3, 6].map(|col| Point::new(0, col));
+    let mut options = RouteOptions::default();
+    (options.clear, options.any_angle) = (true, true);
+    let mut added = Planner::new(&map, &options).unwrap();
+    added.add_obstacles([middle]).unwrap();
+    let costs = Costs::new(map.size(), vec![1.0, 1.0, 1.0, 0.0, 1.0, 1.0, 1.0]).unwrap();
+    let costed = map.clone().with_costs(costs).unwrap().without_costs();
+    for map in [added.map(), &costed] {
+        let answer = map.route(Some(start), Some(goal), &options, &Control::new()).unwrap();
+        assert_eq!(answer.to_string(), "no route: the goal is cut off by the obstacle at 1,4");
+        let mut field = map.field().clone();
+        assert_eq!(field.to_string(), "001*100\n");
+        field.clear(middle);
+        assert_eq!(field.to_string(), "000@000\n");
+    }
+}
+
+#[test]
+fn long_queries_through_clutter_share_a_search_and_keep_their_lengths() {
+    let (size, mut random, control) = (Size::new(90, 90), Random::new(7), Control::new());
+    let root = Point::new(0, 0);
+    let obstacles = BitGrid::from_fn(size, |cell| cell.row + cell.col > 6 && random.chance(0.25));
+    let map = Map::from(Field::from_obstacles(&obstacles, &Mines::default()).unwrap());
+    let far = size.points().filter(|cell| cell.row > 80);
+    let queries: Vec<_> = far.map(|cell| (cell, root)).collect();
+    for any_angle in [false, true] {
+        let mut options = RouteOptions::default();
+        options.any_angle = any_angle;
+        let (mut planner, single) = [(); 2].map(|()| Planner::new(&map, &options).unwrap()).into();
+        let (mut expected, mut found) = (String::new(), Vec::new());
+        for &(start, goal) in &queries {
+            let route = single.route(Some(start), Some(goal), &control).unwrap().route;
+            expected += &format!("{:.8}\n", effort(route.as_ref()));
+        }
+        let format = mine_safety::BatchFormat::Lengths;
+        planner.write_batch(&queries, format, &control, &mut Tally::default(), &mut found).unwrap();
+        assert_eq!(String::from_utf8(found).unwrap(), expected);
+    }
+}

@@ -1,11 +1,13 @@
 //! Changing a field. Only the cells within reach of a change are marked again.
 
+use std::collections::BTreeSet;
+
 use grid_core::Point;
 
 use super::area::Area;
 use super::clearance::Clearance;
 use super::{Field, FieldError, Hazard};
-use crate::{Costs, Mines, Radius};
+use crate::{Mines, Radius};
 
 /// The part of a field in which an edit may have made cells safe or unsafe.
 ///
@@ -69,22 +71,35 @@ impl Field {
             area = area.joined(self.reached_from(cell, reach as usize));
             symbols.push((self.place(cell), symbol as u8));
         }
+        if !self.buried.is_empty() {
+            for &(at, _) in &symbols {
+                self.buried.remove(&Point::new(at / (self.width + 1), at % (self.width + 1)));
+            }
+        }
         self.marks.set_mines(symbols);
         Ok(self.mark_again(area))
     }
 
-    /// Puts an obstacle on each of `cells` that holds no mine.
+    /// Puts an obstacle on each of `cells`. A mine there stays, and leaves the obstacle behind if
+    /// it is taken away.
     ///
     /// # Errors
     /// If a cell is off the field, or every symbol is a kind of mine. The field is then as it was.
     pub fn add_obstacles(&mut self, cells: &[Point]) -> Result<Change, FieldError> {
+        if cells.is_empty() {
+            return Ok(Change::default());
+        }
         cells.iter().try_for_each(|&cell| self.check_cell(cell))?;
         let (kinds, wall) = self.kinds_with_a_wall().ok_or(FieldError::NoSymbol)?;
-        let has_no_mine = |&&cell: &&Point| {
-            self.mine_at(cell).is_none_or(|symbol| self.kinds.radius(symbol).is_none())
-        };
-        let walls: Vec<_> = cells.iter().filter(has_no_mine).map(|&cell| (cell, wall)).collect();
         self.kinds = kinds;
+        let mut walls = Vec::new();
+        for &cell in cells {
+            match self.mine_at(cell).filter(|&symbol| self.kinds.radius(symbol).is_some()) {
+                Some(symbol) if self.kinds.is_obstacle(symbol) => {}
+                Some(_) => _ = self.buried.insert(cell),
+                None => walls.push((cell, wall)),
+            }
+        }
         self.add_mines(walls)
     }
 
@@ -94,7 +109,9 @@ impl Field {
         let Some(radius) = symbol.and_then(|symbol| self.kinds.radius(symbol)) else {
             return Change::default();
         };
-        if self.has_hazard(cell) {
+        if self.buried.remove(&cell) {
+            self.marks.set_mines(vec![(self.place(cell), self.wall_under_mines() as u8)]);
+        } else if self.has_hazard(cell) {
             self.marks.set_mines(vec![(self.place(cell), self.hazard_symbol() as u8)]);
         } else {
             self.marks.remove_mine(self.place(cell));
@@ -164,30 +181,27 @@ impl Field {
         }
     }
 
-    /// This field with all its obstacles, only those mines and hazards whose cell `is_kept`, and
-    /// an obstacle on each other cell that costs 0. It is `None` if no symbol is free for those.
-    pub(crate) fn keeping(
-        &self,
-        is_kept: impl Fn(Point) -> bool,
-        costs: Option<&Costs>,
-    ) -> Option<Self> {
-        let mut kinds = self.kinds.clone();
+    /// This field with all its obstacles, and only those mines and hazards whose cell `is_kept`.
+    pub(crate) fn keeping(&self, is_kept: impl Fn(Point) -> bool) -> Self {
         let stays = |&(cell, symbol): &(Point, char)| {
             self.kinds.is_obstacle(symbol) || self.kinds.radius(symbol).is_some() && is_kept(cell)
         };
-        let impassable = costs.map(Costs::obstacles).filter(|cells| cells.count() > 0);
-        let mut wall = '@';
-        if impassable.is_some() {
-            (kinds, wall) = self.kinds_with_a_wall()?;
-        }
-        let walls = impassable.iter().flat_map(|cells| cells.points().map(|cell| (cell, wall)));
+        let (buried, bared): (BTreeSet<_>, _) =
+            self.buried.iter().partition(|&&cell| is_kept(cell));
+        let walls = bared.into_iter().map(|cell| (cell, self.wall_under_mines()));
         let mines = walls.chain(self.mines().filter(stays));
-        let mut kept = Self::from_mines(self.size(), mines, &kinds).ok()?;
-        kept.add_hazards(self.hazards().filter(|hazard| is_kept(hazard.cell))).ok()?;
-        kept.is_edge_closed = self.is_edge_closed;
+        let hazards = self.hazards().filter(|hazard| is_kept(hazard.cell));
+        let mut kept = Self::from_mines(self.size(), mines, &self.kinds)
+            .and_then(|mut kept| kept.add_hazards(hazards).map(|_| kept))
+            .expect("what lies on this field fits one of the same size and kinds");
+        (kept.buried, kept.is_edge_closed) = (buried, self.is_edge_closed);
         kept.set_clearance(self.clearance());
         (kept.starts, kept.goals) = (self.starts.clone(), self.goals.clone());
-        Some(kept)
+        kept
+    }
+
+    fn wall_under_mines(&self) -> char {
+        self.kinds_with_a_wall().expect("a symbol was found when the obstacle was added").1
     }
 
     /// The kinds of this field with an obstacle among them, and its symbol, if one is free.

@@ -11,6 +11,7 @@ mod hazards;
 mod marking;
 mod threat;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io::{self, Write};
 use std::str::FromStr;
@@ -57,6 +58,8 @@ pub struct Field {
     pub(crate) goals: Vec<Point>,
     /// The cell of each hazard is also a mine in `marks`.
     hazards: Hazards,
+    /// The cells of the mines that lie on an obstacle. `kinds` has a symbol for it.
+    pub(crate) buried: BTreeSet<Point>,
     clearance: Clearance,
     /// Whether the clearance is kept from the edge too.
     pub(crate) is_edge_closed: bool,
@@ -71,6 +74,7 @@ impl Field {
             starts: Vec::new(),
             goals: Vec::new(),
             hazards: Hazards::default(),
+            buried: BTreeSet::new(),
             clearance: Clearance::default(),
             is_edge_closed: false,
         }

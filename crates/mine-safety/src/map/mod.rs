@@ -76,15 +76,12 @@ impl Map {
         if costs.size() != self.size() {
             return Err(LayerError::Size { costs: costs.size(), map: self.size() });
         }
-        let has_obstacles = costs.obstacles().count() > 0;
+        let obstacles: Vec<_> = costs.obstacles().points().collect();
+        self.field_mut().add_obstacles(&obstacles).map_err(|_| LayerError::NoSymbol)?;
         self.costs = Some(Arc::new(match &self.costs {
             Some(own) => own.times(&costs),
             None => costs,
         }));
-        if has_obstacles {
-            let field = self.field.keeping(|_| true, self.costs());
-            self.field = field.ok_or(LayerError::NoSymbol)?.into();
-        }
         Ok(self)
     }
 

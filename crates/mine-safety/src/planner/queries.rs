@@ -46,7 +46,9 @@ impl Planner<'_> {
         let (size, watch) = (self.field().size(), &watches.routing);
         let words = if T::HAS_ROUTE { 32 + (size.height + size.width) / 2 } else { 4 };
         let parts = queries.chunks((MOST_WORDS_WAITING / words).max(1 << 10));
-        let parts: Vec<_> = parts.map(|part| (part, self.searcher.groups(part))).collect();
+        let parts =
+            parts.map(|part| self.searcher.groups(part, watch).map(|groups| (part, groups)));
+        let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
         let lone = parts.iter().flat_map(|(part, groups)| outside_groups(part, groups));
         self.searcher.prepare(&lone.collect::<Vec<_>>(), watch)?;
 

@@ -1,19 +1,17 @@
 //! The two things that can be done about a blocked goal: stop near it, or clear mines.
 
-use grid_core::Point;
+use grid_core::{BitGrid, Point};
 
 use super::searcher::{Scratch, Searcher};
 use super::{Planner, RouteError, Watches};
 use crate::field::Ends;
 use crate::route::clearing::{MAX_ZONE_CELLS, MineZone, fewest_to_clear};
-use crate::route::nearest_reachable;
-use crate::route::weighted::SAME_COST;
+use crate::route::{Flood, nearest_reachable};
 use crate::{Blocked, Clearing, End, Field, Route, RouteAnswer};
 
 impl Planner<'_> {
     /// The answer with a route to the reachable cell nearest to a goal, or to the stop that is
-    /// `blocked`. Of cells that are equally near, the one with the best route is taken, and then
-    /// the first in reading order.
+    /// `blocked`. Of cells that are equally near, the one with the best route is taken.
     pub(super) fn go_near(
         &self,
         ends: Ends,
@@ -29,27 +27,17 @@ impl Planner<'_> {
             None => (ends.via, ends.goals),
         };
         let (safe, meter) = (self.field().safe_cells(), &mut watches.routing.meter());
-        let mut best: Option<(Route, Point)> = None;
-        for (cell, target) in
-            nearest_reachable(&safe, self.options().moves, ends.start, targets, meter)?
-        {
-            let shortened = Ends { start: ends.start, via, goals: &[cell] };
-            if let Some(route) = self.searcher.route(scratch, shortened, meter)?
-                && best.as_ref().is_none_or(|(best, _)| {
-                    route.cost_or_length() * SAME_COST < best.cost_or_length()
-                })
-            {
-                best = Some((route, target));
-            }
-        }
-        if let Some((_, target)) = &best
+        let nearest = nearest_reachable(&safe, self.options().moves, ends.start, targets, meter)?;
+        let cells: Vec<_> = nearest.iter().map(|&(cell, _)| cell).collect();
+        let route = self.searcher.route(scratch, Ends { via, goals: &cells, ..ends }, meter)?;
+        let reached = route.as_ref().map(Route::end);
+        if let Some((_, target)) = nearest.iter().find(|&&(cell, _)| Some(cell) == reached)
             && *target != blocked.cell
         {
             blocked = self.searcher.blame(ends.to(target));
         }
         let mut answer = self.searcher.answer(ends, Err(blocked));
-        answer.route = best.map(|(route, _)| route);
-        answer.reached = answer.route.as_ref().map(Route::end);
+        (answer.route, answer.reached) = (route, reached);
         answer.min_clearance = self.searcher.min_clearance(&answer);
         Ok(answer)
     }
@@ -75,28 +63,23 @@ impl Planner<'_> {
         Ok(answer)
     }
 
-    /// The least clearing for any goal, none of which can be reached as it is. Nearer goals are
-    /// tried first.
+    /// The least clearing for any goal, none of which can be reached as it is.
     fn fewest_to_clear(
         &self,
         ends: Ends,
         watches: &Watches,
     ) -> Result<Result<Clearing, Blocked>, RouteError> {
-        let (bare, moves) = (self.field_keeping(|_| false), self.options().moves);
-        let index = bare.route_index(moves);
-        let last = ends.via.last().unwrap_or(&ends.start);
-        let mut goals = ends.goals.to_vec();
-        goals.sort_by_key(|goal| goal.row.abs_diff(last.row) + goal.col.abs_diff(last.col));
-        let mut goals =
-            goals.iter().filter(|goal| Blocked::find(&bare, &index, ends.to(goal)).is_none());
+        let (bare, moves) = (self.field().keeping(|_| false), self.options().moves);
+        let open = bare.safe_cells();
+        let mut goals = self.goals_worth_trying(&open, ends).into_iter();
         let Some(first) = goals.next() else {
-            let blocked = Blocked::find(&bare, &index, ends);
+            let blocked = Blocked::find(&bare, &bare.route_index(moves), ends);
             return Ok(Err(blocked.expect("obstacles keep the route from every goal")));
         };
-        let (open, zones) = (bare.safe_cells(), zones(self.field())?);
+        let zones = zones(self.field())?;
         let mut meter = watches.clearing.meter();
-        let mut clearing_for = |goal: &Point| {
-            let stops = [&[ends.start], ends.via, &[*goal]].concat();
+        let mut clearing_for = |goal: Point| {
+            let stops = [&[ends.start], ends.via, &[goal]].concat();
             fewest_to_clear(&open, &zones, &stops, moves, &mut meter)
         };
         let mut best = clearing_for(first);
@@ -118,13 +101,30 @@ impl Planner<'_> {
         Ok(Ok(best))
     }
 
-    pub(super) fn field_after(&self, clearing: &Clearing) -> Field {
-        self.field_keeping(|cell| clearing.mines.binary_search(&cell).is_err())
+    /// The goals that a route can reach over the `open` cells, nearest first. Of those that are
+    /// connected with every mine in place, one stands for all.
+    fn goals_worth_trying(&self, open: &BitGrid, ends: Ends) -> Vec<Point> {
+        let (field, moves) = (self.field(), self.options().moves);
+        let mut bare = Flood::new(open, moves);
+        bare.fill(ends.start);
+        let is_reached = |&cell: &Point| open.get(cell) && !bare.is_dry(cell);
+        if !ends.via.iter().all(is_reached) {
+            return Vec::new();
+        }
+        let mut goals: Vec<_> = ends.goals.iter().copied().filter(is_reached).collect();
+        let last = ends.via.last().unwrap_or(&ends.start);
+        goals.sort_by_key(|goal| goal.row.abs_diff(last.row) + goal.col.abs_diff(last.col));
+        let mut mined = Flood::new(&field.safe_cells(), moves);
+        goals.retain(|&goal| {
+            let is_new = mined.is_dry(goal) || !field.is_safe(goal);
+            mined.fill(goal);
+            is_new
+        });
+        goals
     }
 
-    fn field_keeping(&self, is_kept: impl Fn(Point) -> bool) -> Field {
-        let field = self.field().keeping(is_kept, self.map.costs());
-        field.expect("the map found a symbol for its obstacles when it took its costs")
+    pub(super) fn field_after(&self, clearing: &Clearing) -> Field {
+        self.field().keeping(|cell| clearing.mines.binary_search(&cell).is_err())
     }
 }
 

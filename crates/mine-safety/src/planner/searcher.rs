@@ -27,7 +27,7 @@ pub(super) struct Searcher<F = Arc<Field>> {
     /// The costs of the map times those of the margin.
     pub(super) costs: Option<Arc<Costs>>,
     /// For routes at any angle.
-    lines: Option<Box<VisibilityGraph>>,
+    pub(super) lines: Option<Box<VisibilityGraph>>,
     /// For routes by steps and for walls. Like the next two, it is built when first needed.
     index: OnceLock<RouteIndex>,
     /// For routes with costs, and for many routes from one cell.

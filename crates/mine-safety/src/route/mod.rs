@@ -10,12 +10,14 @@
 //! | `blame` | Names the wall of mines when there is no route. |
 //! | `weighted` | Finds the cheapest route over cells that have costs. |
 //! | `any_angle` | Finds the shortest line, with legs in any direction. |
+//! | `flood` | Finds the cells that can be reached at all. |
 //! | `nearest` | Finds the reachable cells nearest to a goal that is blocked. |
 //! | `clearing` | Finds the fewest mines whose removal opens a route. |
 
 pub(crate) mod any_angle;
 mod blame;
 pub(crate) mod clearing;
+mod flood;
 mod frontier;
 mod grid;
 mod hierarchy;
@@ -34,6 +36,7 @@ pub(crate) mod weighted;
 
 pub(crate) use blame::wall;
 pub use clearing::Clearing;
+pub(crate) use flood::Flood;
 pub use index::{RouteIndex, RouteScratch};
 pub use length::Length;
 pub use moves::Moves;

@@ -50,6 +50,8 @@ struct Extent {
     #[serde(default)]
     kinds: Counted,
     #[serde(default)]
+    obstacles_under_mines: Counted,
+    #[serde(default)]
     hazards: Counted,
     cost_rows: Option<Counted>,
     costs: Option<Counted>,
@@ -72,6 +74,7 @@ struct Saved {
     zone: Zone,
     kinds: Vec<SavedKind>,
     rows: Vec<String>,
+    obstacles_under_mines: Vec<Point>,
     hazards: Vec<SavedHazard>,
     cost_legend: BTreeMap<char, f64>,
     cost_rows: Option<Vec<String>>,
@@ -136,6 +139,7 @@ impl Extent {
             ("starts", self.starts, size.cells().max(MOST_HAZARDS)),
             ("goals", self.goals, size.cells().max(MOST_HAZARDS)),
             ("kinds", self.kinds, MOST_SYMBOLS),
+            ("obstacles-under-mines", self.obstacles_under_mines, size.cells()),
             ("hazards", self.hazards, MOST_HAZARDS),
         ] {
             if list.len() > most {
@@ -207,6 +211,7 @@ impl Saved {
             let centre = [cell.row as f64 + down, cell.col as f64 + right];
             hazards.push(Hazard::at(centre, radius, self.size).expect("JSON's numbers are finite"));
         }
+        field.add_obstacles(&self.obstacles_under_mines).map_err(invalid)?;
         field.add_hazards(hazards).map_err(invalid)?;
         (field.starts, field.goals) = (self.starts.clone(), self.goals.clone());
         Ok(field)

@@ -71,6 +71,9 @@ pub fn write_saved_field(
     write_entry(&mut file, "zone", field.kinds().zone())?;
     write_entry(&mut file, "kinds", kinds(field))?;
     write_list(&mut file, "rows", rows(field))?;
+    if !field.buried.is_empty() {
+        write_entry(&mut file, "obstacles-under-mines", &field.buried)?;
+    }
     if field.hazards().next().is_some() {
         write_list(&mut file, "hazards", field.hazards().map(saved_hazard))?;
     }

@@ -64,6 +64,18 @@ impl VisibilityGraph {
         Ok(others.first().map(|&goal| straight_line(target, goal)))
     }
 
+    /// The share of all corners that the search between two safe cells expands.
+    pub(crate) fn share_of_corners(
+        &self,
+        (start, goal): (Point, Point),
+        meter: &mut Meter,
+    ) -> Result<f64, Stopped> {
+        let mut scratch = LineScratch::default();
+        self.route(&mut scratch, start, &[goal], meter)?;
+        let expanded = scratch.records.iter().filter(|record| record.is_expanded).count();
+        Ok(expanded as f64 / scratch.records.len().max(1) as f64)
+    }
+
     /// The line from `target` back to a source, by way of the reached `corner` that it sees.
     pub(super) fn line_back(&self, scratch: &LineScratch, target: Vector, corner: u32) -> Route {
         let parent = |&node: &u32| scratch.records.get(node as usize).map(|record| record.parent);

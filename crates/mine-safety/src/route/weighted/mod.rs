@@ -28,7 +28,6 @@ pub(crate) use margin::margin_costs;
 use queue::Queue;
 pub(crate) use tree::CostTree;
 use turns::TurnSearch;
-pub(crate) use wave::SAME_COST;
 use wave::Wave;
 
 /// One cell in this many is looked at to judge the costs. A prime avoids following a pattern.

@@ -10,7 +10,7 @@ use super::queue::Queue;
 use super::relax::Improvements;
 
 /// Costs this close, as a ratio, differ only by the order in which they were added up.
-pub(crate) const SAME_COST: f64 = 1.0 + 1e-13;
+pub(super) const SAME_COST: f64 = 1.0 + 1e-13;
 
 /// The work of expanding a cell, as a meter counts it.
 pub(super) const WORK_PER_CELL: usize = 8;
