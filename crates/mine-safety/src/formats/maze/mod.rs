@@ -3,6 +3,7 @@
 //! Any character can be a cell here, even a space or a digit, so the file is read whole before its
 //! [`header`] and its [`layout`] are judged. [`rows`] then makes a rectangle of each maze.
 
+mod captions;
 mod header;
 mod layout;
 mod rows;

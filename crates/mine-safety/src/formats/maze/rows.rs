@@ -5,15 +5,14 @@
 //! If its spaces only pad or separate its cells they are dropped, and then a short row is a mistake.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 
 use grid_core::Size;
 use grid_core::text::wording::counted;
 use grid_core::text::{Fault, TextError};
 
-use super::Line;
 use super::header::Case;
 use super::layout::is_excel_line;
+use super::{Line, captions};
 use crate::formats::legend::Symbols;
 use crate::formats::lines::hinted;
 use crate::formats::table::Separator;
@@ -52,12 +51,12 @@ impl<'a> Row<'a> {
     }
 
     /// The width less any spaces at the end.
-    fn visible_width(&self) -> usize {
+    pub(super) fn visible_width(&self) -> usize {
         self.cells.trim_ascii_end().chars().count()
     }
 }
 
-/// One row at least. A row that is shorter than `width` ends in spaces.
+/// One row at least. A row that is shorter than `width` ends in spaces, and a longer one is cut.
 pub(super) struct Maze<'a> {
     pub(super) rows: Vec<Row<'a>>,
     pub(super) width: usize,
@@ -87,7 +86,7 @@ impl<'a> Maze<'a> {
     fn new(rows: Vec<Row<'a>>, size: Option<Size>, symbols: &Symbols) -> Result<Self, TextError> {
         let mut maze = Self { rows, width: 0 };
         if size.is_none() {
-            maze.refuse_captions(symbols)?;
+            captions::refuse(&Vec::from_iter(maze.visible_rows()), symbols)?;
         }
         let is_floor = |symbol| {
             symbol != ' ' && symbols.end(symbol).is_none() && symbols.in_maze(symbol) == Some(OPEN)
@@ -100,7 +99,7 @@ impl<'a> Maze<'a> {
         let has_spaces = !may_lack_spaces || maze.rows.iter().any(|row| row.cells.contains(' '));
         match size {
             Some(size) => maze.fit_to(size, has_spaces)?,
-            None => maze.fit_to_rows(has_spaces)?,
+            None => maze.fit_to_rows(has_spaces, symbols)?,
         }
         // A row that was filled up with walls could not open a way.
         let is_space_a_wall = symbols.in_maze(' ').is_some_and(|meaning| meaning != OPEN);
@@ -117,37 +116,8 @@ impl<'a> Maze<'a> {
         Size::new(self.rows.len(), self.width)
     }
 
-    fn visible_rows(&self) -> impl DoubleEndedIterator<Item = &Row<'a>> {
+    fn visible_rows(&self) -> impl Iterator<Item = &Row<'a>> {
         self.rows.iter().filter(|row| !row.is_blank())
-    }
-
-    /// Fails if the first or the last line is text about the maze, which would pass for a row.
-    fn refuse_captions(&self, symbols: &Symbols) -> Result<(), TextError> {
-        let is_known = |symbol| symbols.named(symbol).or(symbols.end(symbol)).is_some();
-        let known =
-            |row: &&Row| row.cells.chars().filter(|&own| own != ' ' && is_known(own)).count();
-        // The rows next to the caption are enough to show what a row is like.
-        let Some(typical) = self.visible_rows().take(32).max_by_key(known) else { return Ok(()) };
-        for row in
-            [self.visible_rows().next(), self.visible_rows().next_back()].into_iter().flatten()
-        {
-            let letters: BTreeSet<_> =
-                row.cells.chars().filter(|own| own.is_alphanumeric()).collect();
-            let is_foreign = |&own: &char| !is_known(own) && !typical.cells.contains(own);
-            let is_numbers = row.cells.chars().all(|own| own == ' ' || own.is_ascii_digit());
-            let enough = if is_numbers { 1 } else { 3 };
-            let is_foreign_ground =
-                |own| own == ' ' || is_foreign(&own) && symbols.in_maze(own) == Some(OPEN);
-            if (letters.iter().copied().filter(is_foreign).count() >= enough
-                || row.cells.chars().all(is_foreign_ground))
-                && row.visible_width() != typical.visible_width()
-            {
-                let fault = Fault::Other("this line is unlike the rows of the maze");
-                let hint = "remove it if it is a title or a wrong size, or else name its symbols";
-                return Err(hinted(row.line.error(0, fault, "a row"), Some(hint)));
-            }
-        }
-        Ok(())
     }
 
     /// Drops all spaces, if they only indent every row alike, end rows, or separate all cells.
@@ -193,10 +163,31 @@ impl<'a> Maze<'a> {
         Ok(())
     }
 
-    fn fit_to_rows(&mut self, has_spaces: bool) -> Result<(), TextError> {
-        // Above and below the maze, a blank line is a row only if it has all its spaces.
-        let width = self.visible_rows().map(Row::visible_width).max().unwrap_or(0);
-        let is_outside = |row: &&Row| row.is_blank() && row.width() < width;
+    /// Spaces past the widest visible row cannot be seen, and would open a way round a wall. They are
+    /// cells only if every row has as many.
+    fn width_of_rows(&self, symbols: &Symbols) -> Result<usize, TextError> {
+        let visible = self.visible_rows().map(Row::visible_width).max().unwrap_or(0);
+        let widths: Vec<_> = self.visible_rows().map(Row::width).collect();
+        let Some(&wide) = widths.iter().find(|&&width| width > visible) else { return Ok(visible) };
+        let Some(odd) = self.visible_rows().find(|row| row.width() != wide) else {
+            return Ok(wide);
+        };
+
+        let are_most_wide = widths.iter().filter(|&&own| own > visible).count() * 2 > widths.len();
+        let is_open = |symbol| symbols.in_maze(symbol) == Some(OPEN);
+        let is_way_out = |row: &&Row| is_open(row.cells.chars().nth(visible - 1).unwrap_or(' '));
+        if are_most_wide && is_open(' ') && self.rows.iter().filter(is_way_out).count() > 1 {
+            let fault = Fault::Other("the spaces that end the rows leave the width in doubt");
+            let error = odd.line.error(odd.line.text.len(), fault, counted(wide, "cell"));
+            return Err(hinted(error, Some("remove those spaces, or make all rows equally long")));
+        }
+        Ok(visible)
+    }
+
+    fn fit_to_rows(&mut self, has_spaces: bool, symbols: &Symbols) -> Result<(), TextError> {
+        let width = self.width_of_rows(symbols)?;
+        // Above and below the maze, a blank line is a row only if it has a space for each cell.
+        let is_outside = |row: &&Row| row.is_blank() && row.width() != width;
         self.rows.truncate(self.rows.len() - self.rows.iter().rev().take_while(is_outside).count());
         self.rows.drain(..self.rows.iter().take_while(is_outside).count());
 
@@ -209,7 +200,7 @@ impl<'a> Maze<'a> {
             let error = blank.line.error(0, Fault::Other("a blank line splits the maze"), "a row");
             return Err(hinted(error, Some(NAME_THE_SPACE)));
         }
-        self.width = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        self.width = width;
         Ok(())
     }
 }
