@@ -4,7 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use encoding_rs::{EUC_KR, UTF_8};
-use grid_core::text::{Excerpt, guess_encoding};
+use grid_core::text::{Excerpt, choose_encoding};
 
 use crate::document::diagnostic::{
     Diagnostic, DiagnosticKind as Kind, Location, Notes, Origin, Setting,
@@ -70,9 +70,7 @@ pub(crate) fn decode_as(
     named: Option<Encoding>,
     notes: &mut Notes,
 ) -> Result<String, Diagnostic> {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let known = marked.or(named.map(|named| named.0));
-    let encoding = known.unwrap_or_else(|| guess_encoding(bytes));
+    let (encoding, is_in_doubt) = choose_encoding(bytes, named.map(|named| named.0));
     let name = if encoding == EUC_KR { "CP949" } else { encoding.name() };
 
     let (text, has_errors) = grid_core::text::decode_as(bytes, encoding);
@@ -89,7 +87,7 @@ pub(crate) fn decode_as(
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
         return Err(error.at(location(text, offset)));
     }
-    if known.is_none() && encoding != UTF_8 {
+    if is_in_doubt {
         let sample = quoted(sample(text));
         let note =
             format!("read as {name}, which gives {sample}; if that is wrong, name the encoding");

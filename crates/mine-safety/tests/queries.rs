@@ -69,6 +69,7 @@ fn mistakes_are_placed() {
     let unnamed = "this header does not name the columns that are needed";
     for (table, expected) in [
         ("", "1:1 the input is empty".into()),
+        (&format!("job,{HEADER}\n# 1,1,1,1,2"), "2:1 this line may be a row or a comment".into()),
         ("1,1,1,1", "1:1 a header must come before this line".into()),
         ("Jobs\nid,from_row,from_col,to_row\nA,1,1,1", format!("2:1 {unnamed}")),
         ("from_x,from_y,to_x,to_y", "1:1 only a ROS map has an x and a y".into()),
@@ -101,10 +102,16 @@ fn text_comes_back_as_text_and_stays_so_when_it_is_fed_back() {
         ("5\" pipe", "\"5\"\" pipe\""),
         ("\"say \"\"hi\"\"\"", "\"say \"\"hi\"\"\""),
         ("\"two,\nlines\"", "\"two,\nlines\""),
+        ("\"# 1\"", "\"# 1\""),
+        (" \"  pad \" ", "\"  pad \""),
+        ("a\u{a0}b\u{3000}c", "a\u{a0}b\u{3000}c"),
+        ("\"one \n \ntwo\"", "\"one \n \ntwo\""),
+        ("\u{a0}\"a,b\"", "\"a,b\""),
+        (" typed ", "typed"),
         ("", ""),
     ] {
-        let once = plainly_answered(&format!("note,{HEADER},more\n{written},1,1,1,2"), &field());
-        assert_eq!(once, format!("note,{HEADER},more,length\n{returned},1,1,1,2,,1.00000000\n"));
+        let once = plainly_answered(&format!("note,{HEADER},n\n{written},1,1,1,2,7"), &field());
+        assert_eq!(once, format!("note,{HEADER},n,length\n{returned},1,1,1,2,7,1.00000000\n"));
         assert_eq!(plainly_answered(&once, &field()), once);
     }
 }
@@ -121,10 +128,28 @@ fn text_suits_its_destination_in_whatever_encoding_it_came() {
 }
 
 #[test]
-fn earlier_answers_give_way_but_a_cost_of_the_users_own_stays() {
-    let table = format!("cost,{HEADER},length,metres,proved,who\n9,1,1,1,2,5,5,true,Ada\n");
-    let expected = format!("cost,{HEADER},who,length\n9,1,1,1,2,Ada,1.00000000\n");
-    assert_eq!(plainly_answered(&table, &field()), expected);
+fn earlier_answers_give_way_but_the_users_own_columns_stay() {
+    for (titles, cells, kept_titles, kept_cells) in [
+        ("length,metres,clear,proved,who", "inf,5.00000000,[],true,Ada", "who", "Ada"),
+        ("cost,length", "9,5.00000000", "cost", "9"),
+        ("length,cost", "5.00000000,9.50", "cost", "9.50"),
+        ("length,metres,cost", "inf,inf,2.00000000", "cost", "2.00000000"),
+        ("length,cost,note", "12,9.50,a", "input_length,cost,note", "12,9.50,a"),
+        ("length,input_length", "12,13", "input_input_length,input_length", "12,13"),
+        ("length,note", "12", "input_length,note", "12,"),
+    ] {
+        let once = plainly_answered(&format!("{HEADER},{titles}\n1,1,1,2,{cells}\n"), &field());
+        assert_eq!(
+            once,
+            format!("{HEADER},{kept_titles},length\n1,1,1,2,{kept_cells},1.00000000\n")
+        );
+        assert_eq!(plainly_answered(&once, &field()), once);
+    }
+    // One cell of the user's own is enough to keep its column.
+    assert_eq!(
+        plainly_answered(&format!("{HEADER},length\n1,1,1,1,inf\n1,1,1,1,3 m\n"), &field()),
+        format!("{HEADER},input_length,length\n1,1,1,1,inf,0.00000000\n1,1,1,1,3 m,0.00000000\n")
+    );
 }
 
 #[test]

@@ -27,8 +27,25 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     decode_as(bytes, UTF_8).0
 }
 
-/// The likeliest encoding of a file that has no byte order mark.
-pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// The encoding of a file, and whether it is in doubt. A byte order mark decides it, or else the one
+/// that is `named`. Failing both it is guessed, and any guess but UTF-8 is in doubt.
+///
+/// ```
+/// use grid_core::text::choose_encoding;
+///
+/// assert_eq!(choose_encoding(b"\xff\xfea\0", None), (encoding_rs::UTF_16LE, false));
+/// assert_eq!(choose_encoding(b"Caf\xe9 du march\xe9", None), (encoding_rs::WINDOWS_1252, true));
+/// ```
+pub fn choose_encoding(
+    bytes: &[u8],
+    named: Option<&'static Encoding>,
+) -> (&'static Encoding, bool) {
+    let known = Encoding::for_bom(bytes).map(|(marked, _)| marked).or(named);
+    let encoding = known.unwrap_or_else(|| guess_encoding(bytes));
+    (encoding, known.is_none() && encoding != UTF_8)
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // The detector would say the same, but only after scoring every other encoding.
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;

@@ -36,7 +36,7 @@ pub use alphabet::Alphabet;
 pub use answer::{Answer, Verdict};
 pub use binary::binary_kind;
 pub use choice::{UnknownName, parse_choice};
-pub use decode::{decode, decode_as, decoded, guess_encoding};
+pub use decode::{choose_encoding, decode, decode_as, decoded};
 pub use error::{Excerpt, Fault, ParseError, TextError};
 pub use reader::{GridReader, Header, Limit, Note};
 pub use rows::Rows;

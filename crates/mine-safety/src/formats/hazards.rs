@@ -11,6 +11,7 @@ const HAZARDS: Schema<3> = Schema {
     noun: "hazard",
     most_rows: 1 << 24,
     needs_header: false,
+    may_comment_out_rows: true,
     by_cell: [&["row"], &["col", "column"], &["radius", "r"]],
     in_frame: [&["x"], &["y"], &["radius", "r"]],
 };

@@ -18,6 +18,8 @@ pub(super) struct Schema<const N: usize> {
     pub(super) most_rows: usize,
     /// Otherwise a table without one has the columns in their order here, and no others.
     pub(super) needs_header: bool,
+    /// Whether `#` and a space make a comment even of a line that could be a row.
+    pub(super) may_comment_out_rows: bool,
     /// The columns of a table that names cells by row and column.
     pub(super) by_cell: [Column; N],
     /// The columns of a table that names points by x and y.
@@ -54,7 +56,8 @@ pub(super) struct Row<'a, const N: usize> {
     pub(super) numbers: [f64; N],
     pub(super) layout: Layout<N>,
     pub(super) record: Record<&'a str>,
-    line: u64,
+    /// The line on which it begins, from 1.
+    pub(super) line: u64,
     offsets: [usize; N],
 }
 
@@ -244,10 +247,14 @@ impl<R: Read, const N: usize> NumberTable<R, N> {
     /// A name such as `#1` in the first column must not hide its row.
     fn check_remark(&mut self) -> Result<(), TextError> {
         let line = self.lines.text.clone();
-        if !line.trim_start().starts_with("# ") && self.is_a_row(&line) {
-            let noun = self.schema.noun;
-            let hint =
-                format!("remove the `#` from a {noun}, or put a space after it in a comment");
+        let Schema { noun, may_comment_out_rows, .. } = *self.schema;
+        let is_commented_out = may_comment_out_rows && line.trim_start().starts_with("# ");
+        if !is_commented_out && self.is_a_row(&line) {
+            let hint = if may_comment_out_rows {
+                format!("remove the `#` from a {noun}, or put a space after it in a comment")
+            } else {
+                format!("put the first cell of a {noun} in quotes, or delete a comment")
+            };
             return Err(hinted(self.error(0, "this line may be a row or a comment"), Some(&hint)));
         }
         Ok(())

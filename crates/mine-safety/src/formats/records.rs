@@ -45,10 +45,14 @@ impl RecordParser {
             }
             let (result, length, unquoted_length) =
                 parser.read_field(&record.as_bytes()[start..], &mut self.unquoted[filled..]);
-            self.unquoted_cells.push(filled..filled + unquoted_length);
-            filled += unquoted_length;
             let is_last = result == ReadFieldResult::InputEmpty;
-            let written = record[start..start + length - usize::from(!is_last)].trim_end();
+            let padded = &record[start..start + length - usize::from(!is_last)];
+            let written = padded.trim_end();
+            // Blanks are part of the text only within quotes.
+            let before = written.len() - written.trim_start().len();
+            let end = unquoted_length.saturating_sub(padded.len() - written.len());
+            self.unquoted_cells.push(filled + before.min(end)..filled + end);
+            filled += unquoted_length;
             let is_open = is_last
                 && written.starts_with('"')
                 && parser.read_field(b"\n", &mut self.unquoted[filled..]).0
@@ -74,9 +78,8 @@ impl RecordParser {
         count: usize,
     ) -> Vec<String> {
         self.split(record, separator).unwrap_or_default();
-        let text = |cell: &Range<usize>| {
-            String::from_utf8_lossy(&self.unquoted[cell.clone()]).trim().into()
-        };
+        let text =
+            |cell: &Range<usize>| String::from_utf8_lossy(&self.unquoted[cell.clone()]).into();
         self.unquoted_cells
             .iter()
             .map(text)

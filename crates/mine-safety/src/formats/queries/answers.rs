@@ -1,30 +1,13 @@
 //! A table of queries written again, with the answers in columns of their own.
 
 use std::io::Write;
-
-use grid_core::Point;
-use strum::{EnumString, IntoStaticStr};
+use std::ops::Range;
 
 use super::QueryTable;
-use super::csv::{Destination, quoted, text_cell};
+use super::added::Added;
+use super::csv::{Destination, text_cell, write_record};
 use crate::formats::records::RecordParser;
-use crate::{Control, Planner, Route, RouteAnswer, RouteError, Tally};
-
-/// A column that the answers add. Its title is its name.
-#[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-enum Added {
-    Length,
-    Cost,
-    Metres,
-    ReachesGoal,
-    ReachedRow,
-    ReachedCol,
-    ReachedX,
-    ReachedY,
-    Clear,
-    Proved,
-}
+use crate::{Control, Planner, RouteError, Tally};
 
 impl QueryTable {
     /// Writes the table as CSV with the answer to each row, found as by [`Planner::route_each`].
@@ -32,6 +15,8 @@ impl QueryTable {
     /// The new columns are `length`, and `cost` and `metres` where they apply. They are `inf` if
     /// there is no route. The option `nearest` adds `reaches_goal` and the end of the route, and
     /// `clear` adds the mines to `clear` and whether they are `proved` to be the fewest.
+    /// Earlier answers are [replaced](Self::replaced_columns), and any other column with one of
+    /// these titles is [renamed](Self::renamed_columns).
     ///
     /// # Errors
     /// As for [`Planner::route_each`].
@@ -44,18 +29,15 @@ impl QueryTable {
         mut output: impl Write,
     ) -> Result<(), RouteError> {
         let added = self.added_columns(planner);
-        let is_replaced = self.replaced(&added);
-        let kept = || (0..self.titles.len()).filter(|&column| !is_replaced[column]);
-        let mut write_line =
-            |cells: Vec<String>| output.write_all((cells.join(",") + "\n").as_bytes());
-
-        let mut titles: Vec<_> =
-            kept().map(|column| text_cell(&self.titles[column], destination)).collect();
-        titles.extend(added.iter().map(|&column| <&str>::from(column).into()));
+        let kept = || self.kept_columns();
         if destination == Destination::File && !self.is_ascii() {
-            titles[0].insert(0, '\u{feff}');
+            output.write_all("\u{feff}".as_bytes())?;
         }
-        write_line(titles)?;
+        let mut titles: Vec<_> = kept()
+            .map(|column| text_cell(&self.title_beside(&added, column), destination))
+            .collect();
+        titles.extend(added.iter().map(|&column| <&str>::from(column).into()));
+        write_record(&titles, &mut output)?;
 
         let (mut rows, mut parser) = (self.rows.iter(), RecordParser::new());
         planner.route_each(&self.queries, control, tally, |answer| {
@@ -68,14 +50,37 @@ impl QueryTable {
                     None => text_cell(&texts[column], destination),
                 }
             });
-            write_line(own.chain(added.iter().map(|column| column.cell(&answer))).collect())
+            let cells: Vec<_> =
+                own.chain(added.iter().map(|column| column.cell(&answer))).collect();
+            write_record(&cells, &mut output)
         })
     }
 
-    /// The titles of the table's columns that give way to the answers of `planner`.
-    pub fn replaced_columns(&self, planner: &Planner) -> Vec<&str> {
-        let titles = self.titles.iter().zip(self.replaced(&self.added_columns(planner)));
-        titles.filter_map(|(title, is_replaced)| is_replaced.then_some(&**title)).collect()
+    /// The titles of the columns that hold earlier answers, and so give way to the new ones.
+    pub fn replaced_columns(&self) -> &[String] {
+        &self.titles[self.earlier_answers.clone()]
+    }
+
+    /// The old and the new title of each column whose own is needed for the answers of `planner`.
+    pub fn renamed_columns(&self, planner: &Planner) -> Vec<(&str, String)> {
+        let added = self.added_columns(planner);
+        let titles = |column: usize| (&*self.titles[column], self.title_beside(&added, column));
+        self.kept_columns().map(titles).filter(|(old, new)| old != new).collect()
+    }
+
+    fn kept_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.titles.len()).filter(|column| !self.earlier_answers.contains(column))
+    }
+
+    /// The title of a kept `column`, which is not that of an `added` one.
+    fn title_beside(&self, added: &[Added], column: usize) -> String {
+        let mut title = self.titles[column].clone();
+        if title.parse().is_ok_and(|own| added.contains(&own)) {
+            while self.titles.contains(&title) {
+                title.insert_str(0, "input_");
+            }
+        }
+        title
     }
 
     fn added_columns(&self, planner: &Planner) -> Vec<Added> {
@@ -95,48 +100,30 @@ impl QueryTable {
         columns.into_iter().filter_map(|(column, applies)| applies.then_some(column)).collect()
     }
 
-    /// For each column, whether it has the title of an `added` one or holds earlier answers. Those
-    /// stand together from `length` on, so a `cost` elsewhere is the user's own.
-    fn replaced(&self, added: &[Added]) -> Vec<bool> {
-        let mut is_earlier = false;
-        let is_replaced = |title: &String| {
-            let column = title.parse::<Added>().ok();
-            is_earlier = column.is_some_and(|column| is_earlier || column == Added::Length);
-            is_earlier || column.is_some_and(|column| added.contains(&column))
-        };
-        self.titles.iter().map(is_replaced).collect()
+    /// The columns that are plainly answers. They follow the ends, stand in their order from `length`
+    /// on, and have every cell written as it would be here.
+    pub(super) fn find_earlier_answers(&self) -> Range<usize> {
+        let first = self.titles.iter().rposition(|title| title.parse() == Ok(Added::Length));
+        let follows_ends = |first: &usize| self.layout.places.iter().all(|place| place < first);
+        let Some(first) = first.filter(follows_ends) else { return 0..0 };
+        let mut columns: Vec<Added> = Vec::new();
+        for title in &self.titles[first..] {
+            match title.parse() {
+                Ok(column) if columns.last() < Some(&column) => columns.push(column),
+                _ => break,
+            }
+        }
+        let mut parser = RecordParser::new();
+        for (record, _) in &self.rows {
+            let texts = parser.texts(&record.text, record.separator, first + columns.len());
+            let cells = columns.iter().zip(&texts[first..]);
+            columns.truncate(cells.take_while(|(column, text)| column.could_hold(text)).count());
+        }
+        first..first + columns.len()
     }
 
     fn is_ascii(&self) -> bool {
         self.titles.iter().all(|title| title.is_ascii())
             && self.rows.iter().all(|(record, _)| record.text.is_ascii())
     }
-}
-
-impl Added {
-    fn cell(self, answer: &RouteAnswer) -> String {
-        let (route, clearing) = (answer.route.as_ref(), answer.clearing.as_ref());
-        let amount = |amount: Option<f64>| format!("{:.8}", amount.unwrap_or(f64::INFINITY));
-        let end = route.map(|_| answer.reached.unwrap_or(answer.goal));
-        let position = || answer.position(end?.into());
-        let cell = match self {
-            Self::Length => Some(route.map_or(amount(None), |own| own.shown_length().to_string())),
-            Self::Cost => Some(amount(route.and_then(Route::cost))),
-            Self::Metres => Some(amount(answer.metres())),
-            Self::ReachesGoal => Some(answer.reaches_goal().to_string()),
-            Self::ReachedRow => end.map(|cell| (cell.row + 1).to_string()),
-            Self::ReachedCol => end.map(|cell| (cell.col + 1).to_string()),
-            Self::ReachedX => position().map(|[x, _]| x.to_string()),
-            Self::ReachedY => position().map(|[_, y]| y.to_string()),
-            Self::Clear => clearing.map(|clearing| quoted(&as_json(&clearing.mines))),
-            Self::Proved => clearing.map(|clearing| clearing.is_proved().to_string()),
-        };
-        cell.unwrap_or_default()
-    }
-}
-
-/// In its brackets, no spreadsheet takes the cell `1,3` for a number.
-fn as_json(cells: &[Point]) -> String {
-    let cells: Vec<_> = cells.iter().map(|cell| format!("[{cell}]")).collect();
-    format!("[{}]", cells.join(","))
 }

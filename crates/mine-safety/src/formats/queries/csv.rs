@@ -1,7 +1,9 @@
 //! Users' text as cells of CSV, in which it stays text.
 
 use std::borrow::Cow;
+use std::io::{self, Write};
 
+use csv::{IntoInnerError, QuoteStyle, WriterBuilder};
 use grid_core::text::formula::guarded;
 use grid_core::text::wording::escape_lines;
 
@@ -28,13 +30,19 @@ pub(super) fn text_cell(text: &str, destination: Destination) -> String {
     if destination == Destination::Terminal {
         text = escape_lines(&text).into();
     }
-    quoted(&text)
+    text.into()
 }
 
-/// Quotes whatever could be taken for a separator or a comment when the table is read again.
-pub(super) fn quoted(text: &str) -> String {
-    if text.contains([',', ';', '\t', '\n', '"']) || is_remark(text) {
-        return format!("\"{}\"", text.replace('"', "\"\""));
-    }
-    text.into()
+/// Writes one line of CSV.
+pub(super) fn write_record(cells: &[String], output: &mut impl Write) -> io::Result<()> {
+    // CSV needs no quotes for these, but a reader that finds the separator by itself, skips comments
+    // and trims its cells does.
+    let is_delicate = |cell: &String| cell.contains([';', '\t']) || cell.trim() != cell;
+    let quotes_text =
+        cells.iter().any(is_delicate) || cells.first().is_some_and(|first| is_remark(first));
+    let style = if quotes_text { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    // The writer flushes what it writes to, which is too slow to do to the output for each line.
+    let mut writer = WriterBuilder::new().quote_style(style).from_writer(Vec::new());
+    writer.write_record(cells)?;
+    output.write_all(&writer.into_inner().map_err(IntoInnerError::into_error)?)
 }

@@ -1,18 +1,22 @@
 //! Tables of queries: `from_row,from_col,to_row,to_col`, or `from_x,from_y,to_x,to_y` in the frame
 //! of a map.
 
+mod added;
 mod answers;
 mod csv;
+mod originals;
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use grid_core::Point;
-use grid_core::text::{ParseError, TextError, binary_kind, decode_as, guess_encoding};
+use grid_core::text::{ParseError, TextError, binary_kind, choose_encoding, decode_as};
 
+pub use self::csv::Destination;
 use super::lines::hinted;
 use super::number_table::{Layout, NumberTable, Record, Row, Schema};
 use crate::Map;
-pub use csv::Destination;
+use originals::Originals;
 
 /// The most bytes in a table of queries.
 const LARGEST: u64 = 1 << 28;
@@ -22,6 +26,8 @@ const QUERIES: Schema<4> = Schema {
     most_rows: 1 << 22,
     // Programs disagree about whether a row or an x comes first.
     needs_header: true,
+    // Each row must come back.
+    may_comment_out_rows: false,
     by_cell: [&["from_row"], &["from_col", "from_column"], &["to_row"], &["to_col", "to_column"]],
     in_frame: [&["from_x"], &["from_y"], &["to_x"], &["to_y"]],
 };
@@ -48,6 +54,7 @@ pub struct QueryTable {
     rows: Vec<(Record<Box<str>>, [f64; 4])>,
     titles: Vec<String>,
     layout: Layout<4>,
+    earlier_answers: Range<usize>,
     guessed_encoding: Option<&'static str>,
 }
 
@@ -67,21 +74,20 @@ impl QueryTable {
             return Err(Box::new(ParseError::not_text(kind)).into());
         }
         // The other columns are written out again, so their text must be read as it was meant.
-        let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        let encoding = marked.unwrap_or_else(|| guess_encoding(&bytes));
-        let is_known = marked.is_some() || encoding == encoding_rs::UTF_8;
+        let (encoding, is_in_doubt) = choose_encoding(&bytes, None);
         let (text, _) = decode_as(&bytes, encoding);
 
         let (mut queries, mut rows) = (Vec::new(), Vec::new());
+        let mut originals = Originals::new(&text);
         let table = NumberTable::new(text.as_bytes(), &QUERIES, map.frame().is_some());
         let (layout, titles) = table.read_rows(|row| {
             queries.push((read_end(row, 0, map)?, read_end(row, 2, map)?));
-            let Record { text, separator } = row.record;
-            rows.push((Record { text: text.into(), separator }, row.numbers));
+            rows.push((originals.of(row), row.numbers));
             Ok(())
         })?;
-        let guessed_encoding = (!is_known).then(|| encoding.name());
-        Ok(Self { queries, rows, titles, layout, guessed_encoding })
+        let guessed_encoding = is_in_doubt.then(|| encoding.name());
+        let table = Self { queries, rows, titles, layout, earlier_answers: 0..0, guessed_encoding };
+        Ok(Self { earlier_answers: table.find_earlier_answers(), ..table })
     }
 
     /// The start and the goal of each row.

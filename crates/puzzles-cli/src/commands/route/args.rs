@@ -129,7 +129,7 @@ pub(crate) struct Args {
 
     /// List only the ends, the stops and the turns of the route
     #[arg(long, help_heading = ROUTE)]
-    waypoints: bool,
+    pub(super) waypoints: bool,
 
     /// Find the shortest line, with legs in any direction; implies --waypoints
     #[arg(long, conflicts_with_all = ["costs", "terrain", "margin", "turn_cost"], help_heading = ROUTE)]
@@ -145,7 +145,7 @@ pub(crate) struct Args {
 
     /// Stop looking for fewer mines to clear after this long in all [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, help_heading = ROUTE)]
-    time_limit: Option<Duration>,
+    pub(super) time_limit: Option<Duration>,
 
     #[command(flatten, next_help_heading = MAP)]
     mines: MineFlags,

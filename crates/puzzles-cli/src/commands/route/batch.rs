@@ -93,10 +93,14 @@ fn note_changes(session: &Session, table: &QueryTable, planner: &Planner, name: 
             "{name} was read as {encoding}; if that garbles it, save it as UTF-8"
         ));
     }
-    let replaced = table.replaced_columns(planner);
+    let replaced = table.replaced_columns();
     if !replaced.is_empty() {
-        let titles = listed(replaced.into_iter().map(quoted), "and");
+        let titles = listed(replaced.iter().map(|title| quoted(title)), "and");
         session.note(format_args!("the answers take the place of {titles} from {name}"));
+    }
+    for (old, new) in table.renamed_columns(planner) {
+        let (old, new) = (quoted(old), quoted(&new));
+        session.note(format_args!("the column {old} from {name} is kept as {new}"));
     }
 }
 

@@ -39,6 +39,7 @@ pub(super) fn measure(session: &Session, args: &Args, path: &Path) -> Result<()>
     let mut file = Output::create(session, Some(path), &inputs)?;
     let name = sources.name();
     let (map, options) = only_map(sources, &output, "--distances")?;
+    args.time_limit(&options)?;
     if format == Format::Png {
         Picture::new().admits(map.field())?;
     }
@@ -91,6 +92,8 @@ fn refuse_route_flags(args: &Args, has_stops: bool) -> Result<()> {
     let flags = [
         ("--via", has_stops),
         ("--nearest", args.nearest),
+        ("--waypoints", args.waypoints),
+        ("--time-limit", args.time_limit.is_some()),
         ("-o", args.output.is_some()),
         ("--format", args.format.is_some()),
     ];
