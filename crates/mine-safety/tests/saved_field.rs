@@ -3,7 +3,7 @@
 
 use grid_core::Random;
 use mine_safety::formats::{
-    Form, MapError, MapReader, ReadOptions, SavedFieldError, write_saved_field,
+    Form, MapError, MapReader, ReadOptions, SavedFieldError, in_effect, write_saved_field,
 };
 use mine_safety::{
     Control, Costs, Field, Frame, Hazard, Map, Mines, Moves, Point, Radius, RouteOptions, Size,
@@ -111,12 +111,10 @@ fn answer(map: &Map, [start, goal]: [Option<Point>; 2], options: &RouteOptions) 
 #[test]
 fn any_map_comes_back_with_the_same_answers() {
     let (mut random, mut cleared) = (Random::new(26), 0);
-    let mut whole = ReadOptions::default();
-    whole.keeps_unused = true;
     for _ in 0..1500 {
         let (map, options) = (any_map(&mut random), any_options(&mut random));
         let file = saved(&map, &options);
-        let (opened, settings) = open_with(&file, &whole).unwrap();
+        let (opened, settings) = open(&file).unwrap();
         let text = String::from_utf8_lossy(&file);
         assert_eq!((opened.field(), opened.frame()), (map.field(), map.frame()), "{text}");
         assert_eq!(settings, options);
@@ -141,6 +139,8 @@ fn at_any_angle_the_costs_the_margin_and_the_turn_cost_do_not_count() {
     let mut options = line;
     (options.margin, options.turn_cost) = (Some(1.0), 0.5);
     let (opened, settings) = open(&saved(&map, &options)).unwrap();
+    assert!(opened.costs().is_some() && settings == options);
+    let (opened, settings) = in_effect(opened, settings);
     assert_eq!((opened.field(), settings), (map.field(), line));
     assert!(map.costs().is_some() && opened.costs().is_none());
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::num::NonZeroU64;
 use std::path::Path;
 
-use mine_safety::formats::{MapReader, ReadOptions, ros_picture_paths};
+use mine_safety::formats::{MapReader, ReadOptions, in_effect, ros_picture_paths};
 use mine_safety::{Map, Mines, RouteOptions, Zone};
 use pyo3::prelude::*;
 
@@ -27,6 +27,8 @@ pub(crate) struct MapFile {
 pub(crate) struct Reading {
     options: ReadOptions,
     case: Option<NonZeroU64>,
+    /// It decides what counts of a saved field.
+    any_angle: Option<bool>,
 }
 
 impl Reading {
@@ -39,15 +41,13 @@ impl Reading {
                 terrain.map_err(|error| invalid(format!("invalid terrain: {error}")))?;
         }
         (options.wall, options.open) = (legend(keywords, "wall")?, legend(keywords, "open")?);
-        // What a saved route at any angle ignores counts again if steps are asked for.
-        options.keeps_unused = keywords.is_false("any_angle")?;
         options.invert = keywords.take("invert")?.unwrap_or(false);
         options.unknown_is_open = match keywords.take::<String>("unknown")?.as_deref() {
             None | Some("blocked") => false,
             Some("open") => true,
             Some(_) => return Err(invalid("invalid unknown: expected 'blocked' or 'open'")),
         };
-        Ok(Self { options, case: keywords.take("case")? })
+        Ok(Self { options, case: keywords.take("case")?, any_angle: keywords.peek("any_angle")? })
     }
 
     /// Reads `input`, which is the file at `path`.
@@ -79,7 +79,14 @@ impl Reading {
             )));
         }
         notes.extend(reader.notes().iter().map(ToString::to_string));
-        Ok(MapFile { map, options: reader.route_options().unwrap_or_default(), notes })
+        let (map, options) = match reader.route_options() {
+            Some(mut saved) => {
+                saved.any_angle = self.any_angle.unwrap_or(saved.any_angle);
+                in_effect(map, saved)
+            }
+            None => (map, RouteOptions::default()),
+        };
+        Ok(MapFile { map, options, notes })
     }
 }
 

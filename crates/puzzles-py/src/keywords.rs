@@ -32,10 +32,10 @@ impl<'py> Keywords<'_, 'py> {
         }
     }
 
-    /// Whether `name` was given as `False`. It is left for another part to take.
-    pub(crate) fn is_false(&self, name: &str) -> PyResult<bool> {
+    /// The value of `name`, if it is `True` or `False`. It is left for another part to take.
+    pub(crate) fn peek(&self, name: &str) -> PyResult<Option<bool>> {
         let value = self.0.map(|keywords| keywords.get_item(name)).transpose()?.flatten();
-        Ok(value.is_some_and(|value| matches!(value.extract(), Ok(false))))
+        Ok(value.and_then(|value| value.extract().ok()))
     }
 
     /// Fails if any keyword was not taken.

@@ -107,6 +107,14 @@ def test_a_saved_array_is_read_and_its_cells_count_from_0():
         puzzles.Map.read("costs.npy")
 
 
+def test_the_costs_of_a_saved_field_count_only_for_steps():
+    assert puzzles.Map.read("saved-field-back-to-steps.in").route().length == pytest.approx(5**0.5)
+    steps = puzzles.Map.read("saved-field-back-to-steps.in", any_angle=False, moves=4)
+    assert steps.route().cost == 5
+    line = puzzles.Map.read("saved-field-costs-at-any-angle.in", any_angle=True)
+    assert line.route().length == pytest.approx(5**0.5)
+
+
 def test_a_pickle_keeps_the_frame_the_options_and_the_changes():
     ground = puzzles.Map.read("door.yaml", clearance=0.12, any_angle=True, time_limit=99)
     ground.add_hazards([(15, 28, 0.03)], xy=False)

@@ -30,8 +30,6 @@ pub struct ReadOptions {
     pub invert: bool,
     /// Takes the unknown cells of a ROS map, a picture or a saved field for open ground.
     pub unknown_is_open: bool,
-    /// Reads all of a saved field, and not only what is [in effect](super::in_effect).
-    pub keeps_unused: bool,
 }
 
 /// A map that cannot be read.

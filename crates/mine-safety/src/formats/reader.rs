@@ -143,7 +143,8 @@ impl<R: Read> MapReader<R> {
         self.form
     }
 
-    /// The settings of a saved field. They may contradict each other.
+    /// The settings of a saved field. They may contradict each other and its costs, so change them
+    /// as you like and then take what is [in effect](super::in_effect).
     pub fn route_options(&self) -> Option<RouteOptions> {
         self.route_options
     }

@@ -67,7 +67,6 @@ pub(super) fn is_table(file: &NamedFile) -> bool {
 
 fn reader_of<'a>(file: &'a NamedFile, answers: &[Answer]) -> Result<MapReader<&'a [u8]>, MapError> {
     let mut options = ReadOptions::default();
-    options.keeps_unused = true;
     for answer in answers {
         if let Answer::Symbols { wall, open } = answer {
             (options.wall, options.open) = (wall.clone(), open.clone());

@@ -14,7 +14,6 @@ use serde_json::value::RawValue;
 use super::SavedFieldError as Error;
 use super::{
     FORMAT, LARGEST_FILE, MOST_HAZARDS, SavedFrame, SavedHazard, SavedKind, VERSION, can_store,
-    in_effect,
 };
 use crate::formats::picture::UNKNOWN_CELL;
 use crate::formats::{MapError, ReadOptions};
@@ -95,8 +94,7 @@ pub(in crate::formats) fn read_saved_field(
     parse::<Extent>(&file)?.check()?;
     let saved: Saved = parse(&file)?;
     let settings = saved.settings;
-    let map = saved.into_map(options)?;
-    Ok(if options.keeps_unused { (map, settings) } else { in_effect(map, settings) })
+    Ok((saved.into_map(options)?, settings))
 }
 
 fn parse<'a, T: Deserialize<'a>>(file: &'a [u8]) -> Result<T, Error> {

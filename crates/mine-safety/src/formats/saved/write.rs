@@ -15,8 +15,8 @@ use crate::{Costs, Field, Hazard, Map, Radius, RouteOptions};
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Writes all of `map`, its ends and `options` as one JSON file, from which
-/// [`MapReader`](crate::formats::MapReader) gets them back: those that are
-/// [in effect](super::in_effect), or on request all of them.
+/// [`MapReader`](crate::formats::MapReader) gets them back, even those that are not
+/// [in effect](super::in_effect).
 ///
 /// ```
 /// use mine_safety::formats::{MapReader, ReadOptions, write_saved_field};

@@ -193,10 +193,6 @@ impl Args {
         (options.wall, options.open) = (self.wall.clone(), self.open.clone());
         options.invert = self.invert;
         options.unknown_is_open = self.unknown == Some(Unknown::Open);
-        // What a saved route at any angle ignores counts again if a flag asks for steps.
-        let mut line = RouteOptions::default();
-        line.any_angle = true;
-        options.keeps_unused = !self.route_options(Some(line)).any_angle;
         Ok(options)
     }
 
@@ -204,11 +200,8 @@ impl Args {
     /// that contradicts it, since no flag switches one off.
     pub(super) fn route_options(&self, saved: Option<RouteOptions>) -> RouteOptions {
         let mut options = saved.unwrap_or_default();
-        if self.any_angle {
-            (options.margin, options.turn_cost) = (None, 0.0);
-            if options.moves == Moves::Four {
-                options.moves = Moves::Eight;
-            }
+        if self.any_angle && options.moves == Moves::Four {
+            options.moves = Moves::Eight;
         }
         options.moves = match (self.moves, self.cut_corners) {
             (Some(MoveCount::Four), _) => Moves::Four,
@@ -221,8 +214,8 @@ impl Args {
         options.turn_cost = self.turn_cost.unwrap_or(options.turn_cost);
         options.waypoints |= self.waypoints;
         let needs_steps = matches!(self.moves, Some(MoveCount::Four))
-            || self.margin.is_some()
-            || self.turn_cost.is_some()
+            || self.margin.is_some_and(|margin| margin > 0.0)
+            || self.turn_cost.is_some_and(|cost| cost > 0.0)
             || self.costs.is_some();
         options.any_angle = self.any_angle || options.any_angle && !needs_steps;
         if self.nearest || self.clear {

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use mine_safety::formats::{Layers, MapNote, MapReader, Misfit, ReadOptions, ros_picture_paths};
+use mine_safety::formats::{
+    Layers, MapNote, MapReader, Misfit, ReadOptions, in_effect, ros_picture_paths,
+};
 use mine_safety::{Field, Map, RouteOptions};
 
 use super::args::Args;
@@ -88,8 +90,10 @@ impl<'a> Sources<'a> {
         if let Some(hazards) = hazards {
             layers.read_hazards(hazards).map_err(|error| unreadable(error, &hazards_name))?;
         }
-        let mut hand_over = |layers: &Layers, case, map, saved| {
+        let mut hand_over = |layers: &Layers, case, map, saved: Option<RouteOptions>| {
             let options = args.route_options(saved);
+            let (map, options) =
+                if saved.is_some() { in_effect(map, options) } else { (map, options) };
             let map = layers.lay_over(map, options.clearance).map_err(|misfit| match misfit {
                 Misfit::Costs(error) => anyhow!("{costs_name}: {error}"),
                 Misfit::Hazards(error) => unreadable(error, &hazards_name),
