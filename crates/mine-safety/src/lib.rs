@@ -56,7 +56,7 @@ pub use map::{Frame, LayerError, Map};
 pub use mines::{MineError, Mines, Zone};
 #[cfg(feature = "picture")]
 pub use picture::{HeatScale, Picture};
-pub use planner::{Advice, BatchFormat, Planner, RouteError, RouteOptions, Tally};
+pub use planner::{Advice, BatchFormat, GivenOptions, Planner, RouteError, RouteOptions, Tally};
 pub use radius::{Radius, RadiusError};
 pub use reader::FieldReader;
 pub use route::{Clearing, Length, Moves, Route, RouteIndex, RouteScratch, Waypoint};

@@ -67,7 +67,7 @@ pub(crate) fn blocked<'py>(
         Advice::Maze => "; if each `#` is the wall of a maze, use Map.read(..., wall='#')",
         Advice::Clearance => "; a smaller clearance may open a way",
     });
-    let message = counting_from_0(&answer.to_string()) + hint;
+    let message = counting_from_0(answer) + hint;
     let fields = (blocked.reason(), pairs(&blocked.mines), message);
     BLOCKED.import(py, MODULE, "Blocked")?.call1(fields).map(Some)
 }

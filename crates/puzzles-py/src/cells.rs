@@ -4,7 +4,7 @@ use mine_safety::{Point, Size};
 use numpy::PyArrayDyn;
 use numpy::prelude::*;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyTuple};
 
 use crate::arrays::{self, Array, shape_of};
 use crate::errors::invalid;
@@ -42,7 +42,22 @@ pub(crate) fn many(name: &str, value: &Bound<'_, PyAny>, size: Size) -> PyResult
         }
         return Ok(mask.points().collect());
     }
+    if is_like_map && could_be_mask(value, &array)? {
+        return Err(invalid(format_args!(
+            "invalid {name}: on a map two cells wide, these 0s and 1s could be cells or a mask; \
+             give cells as a list of tuples, or a mask with .astype(bool)"
+        )));
+    }
     in_list(name, &array)
+}
+
+/// Whether `value`, of which `array` was made, is rows of 0 and 1 that are not written as cells.
+fn could_be_mask(value: &Bound<'_, PyAny>, array: &Array<'_>) -> PyResult<bool> {
+    let has_tuples = value.get_item(0).is_ok_and(|first| first.is_instance_of::<PyTuple>());
+    let is_0_or_1 = value.py().import("numpy")?.call_method1("isin", (array, (0, 1)))?;
+    Ok(value.hasattr("__getitem__")?
+        && !has_tuples
+        && is_0_or_1.call_method0("all")?.is_truthy()?)
 }
 
 /// One cell, or any number of them.
@@ -88,11 +103,24 @@ pub(crate) fn pairs(
 
 /// An array of the items of `value`, which may also be a set or an iterator.
 pub(crate) fn listed<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
+    if is_tuple_of_arrays(value) {
+        return Err(invalid(format_args!(
+            "invalid {name}: a tuple of arrays, such as np.where gives, has an array for each \
+             axis; give a row for each item, as np.argwhere(mask) and np.column_stack(arrays) do"
+        )));
+    }
     if value.hasattr("__iter__")? && !value.hasattr("__getitem__")? {
         let list = value.py().get_type::<PyList>().call1((value,))?;
         return arrays::numbers(name, &list, None);
     }
     arrays::numbers(name, value, None)
+}
+
+/// Two arrays of two numbers would pass for two cells, so none of these is taken, at any length.
+fn is_tuple_of_arrays(value: &Bound<'_, PyAny>) -> bool {
+    let is_array =
+        |item: Bound<'_, PyAny>| item.getattr("ndim").and_then(|axes| axes.gt(0)).unwrap_or(false);
+    value.cast::<PyTuple>().is_ok_and(|tuple| !tuple.is_empty() && tuple.iter().all(is_array))
 }
 
 /// The groups of `N` numbers along the last axis, each of which is what `form` says.

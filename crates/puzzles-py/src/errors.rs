@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use mine_safety::formats::{ArrayError, MapError};
-use mine_safety::{Point, RouteError, Stopped, TextError};
+use mine_safety::{CostError, FieldError, Point, RouteAnswer, RouteError, Stopped, TextError};
 use pyo3::exceptions::{PyOSError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
 
@@ -14,21 +14,31 @@ pub(crate) fn invalid(message: impl Display) -> PyErr {
     PyValueError::new_err(message.to_string())
 }
 
-/// A `ValueError` with a message of the library's that may name cells.
-pub(crate) fn invalid_cell(message: impl Display) -> PyErr {
-    invalid(counting_from_0(&message.to_string()))
+/// A message of the library's that quotes no text, so that each `2,3` in it is a cell.
+pub(crate) trait NamesCells: Display {}
+
+impl NamesCells for CostError {}
+impl NamesCells for FieldError {}
+impl NamesCells for RouteAnswer {}
+impl NamesCells for RouteError {}
+
+/// A `ValueError` with a message that may name cells.
+pub(crate) fn invalid_cell(message: impl NamesCells) -> PyErr {
+    invalid(counting_from_0(&message))
 }
 
 /// The library names a cell as `2,3`, counting from 1. In Python that cell is `(1, 2)`.
-pub(crate) fn counting_from_0(message: &str) -> String {
-    let translate = |word: &str| {
-        let (name, punctuation) = word.split_at(word.trim_end_matches([',', ';', ':']).len());
+pub(crate) fn counting_from_0(message: &impl NamesCells) -> String {
+    let is_no_digit = |character: char| !character.is_ascii_digit();
+    let translate = |piece: &str| {
+        let (name, rest) = piece.split_at(piece.trim_end_matches(is_no_digit).len());
         match name.parse() {
-            Ok(Point { row, col }) => format!("({row}, {col}){punctuation}"),
-            Err(_) => word.to_owned(),
+            Ok(Point { row, col }) => format!("({row}, {col}){rest}"),
+            Err(_) => piece.to_owned(),
         }
     };
-    message.split(' ').map(translate).collect::<Vec<_>>().join(" ")
+    let ends_a_cell = |character| is_no_digit(character) && character != ',';
+    message.to_string().split_inclusive(ends_a_cell).map(translate).collect()
 }
 
 pub(crate) fn refused(error: RouteError) -> PyErr {
@@ -55,9 +65,10 @@ pub(crate) fn in_file(error: MapError, path: &Path) -> PyErr {
         MapError::Text(TextError::Read(error)) => return unreadable(&error, path),
         MapError::Text(error) => describe(&error),
         // A cell of an array is named as NumPy would index it.
-        MapError::Array(ArrayError::Value(..) | ArrayError::Cost(_)) => {
-            counting_from_0(&error.to_string())
-        }
+        MapError::Array(ArrayError::Cost(error)) => counting_from_0(&error),
+        MapError::Array(ArrayError::Value(Point { row, col }, value)) => format!(
+            "the value at ({row}, {col}) is {value}, which is neither open ground nor an obstacle"
+        ),
         _ => error.to_string(),
     };
     invalid(format_args!("{}: {message}", path.display()))

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::num::NonZeroU64;
 use std::path::Path;
 
-use mine_safety::formats::{MapReader, ReadOptions, in_effect, ros_picture_paths};
+use mine_safety::formats::{MapReader, ReadOptions, find_ros_picture};
 use mine_safety::{Map, Mines, RouteOptions, Zone};
 use pyo3::prelude::*;
 
@@ -17,8 +17,8 @@ use crate::keywords::Keywords;
 /// A map, and what its file says beside it.
 pub(crate) struct MapFile {
     pub(crate) map: Map,
-    /// The settings of a saved field, or the defaults.
-    pub(crate) options: RouteOptions,
+    /// The settings of a saved field.
+    pub(crate) saved: Option<RouteOptions>,
     pub(crate) notes: Vec<String>,
 }
 
@@ -27,8 +27,6 @@ pub(crate) struct MapFile {
 pub(crate) struct Reading {
     options: ReadOptions,
     case: Option<NonZeroU64>,
-    /// It decides what counts of a saved field.
-    any_angle: Option<bool>,
 }
 
 impl Reading {
@@ -47,7 +45,7 @@ impl Reading {
             Some("open") => true,
             Some(_) => return Err(invalid("invalid unknown: expected 'blocked' or 'open'")),
         };
-        Ok(Self { options, case: keywords.take("case")?, any_angle: keywords.peek("any_angle")? })
+        Ok(Self { options, case: keywords.take("case")? })
     }
 
     /// Reads `input`, which is the file at `path`.
@@ -56,13 +54,8 @@ impl Reading {
         let mut reader = MapReader::new(input, &self.options).map_err(located)?;
         let mut notes = Vec::new();
         if let Some(named) = reader.awaited_image() {
-            let picture = match ros_picture_paths(path, named) {
-                (meant, Some(beside)) if !meant.exists() && beside.is_file() => {
-                    notes.push(format!("there is no {named}, so {} was read", beside.display()));
-                    beside
-                }
-                (meant, _) => meant,
-            };
+            let (picture, note) = find_ros_picture(path, named);
+            notes.extend(note);
             reader.read_image(open(&picture)?).map_err(|error| in_file(error, &picture))?;
         }
 
@@ -79,14 +72,7 @@ impl Reading {
             )));
         }
         notes.extend(reader.notes().iter().map(ToString::to_string));
-        let (map, options) = match reader.route_options() {
-            Some(mut saved) => {
-                saved.any_angle = self.any_angle.unwrap_or(saved.any_angle);
-                in_effect(map, saved)
-            }
-            None => (map, RouteOptions::default()),
-        };
-        Ok(MapFile { map, options, notes })
+        Ok(MapFile { map, saved: reader.route_options(), notes })
     }
 }
 

@@ -29,8 +29,8 @@ impl HazardRows {
         let centres_in = match (frame, self.is_xy) {
             (Some(_), None) => {
                 return Err(invalid(
-                    "this map is in metres, so say how its hazards are given: call add_hazards \
-                     with xy=True for (x, y, radius), or with xy=False for (row, col, radius)",
+                    "this map is in metres, so say how its hazards are given: add xy=True \
+                     for (x, y, radius), or xy=False for (row, col, radius)",
                 ));
             }
             (None, Some(true)) => return Err(invalid("xy=True needs a ROS map")),

@@ -32,12 +32,6 @@ impl<'py> Keywords<'_, 'py> {
         }
     }
 
-    /// The value of `name`, if it is `True` or `False`. It is left for another part to take.
-    pub(crate) fn peek(&self, name: &str) -> PyResult<Option<bool>> {
-        let value = self.0.map(|keywords| keywords.get_item(name)).transpose()?.flatten();
-        Ok(value.and_then(|value| value.extract().ok()))
-    }
-
     /// Fails if any keyword was not taken.
     pub(crate) fn finish(self) -> PyResult<()> {
         match self.0.and_then(|keywords| keywords.iter().next()) {

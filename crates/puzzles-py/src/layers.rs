@@ -24,6 +24,7 @@ impl<T> Source<T> {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Layers {
     costs: Option<Source<Costs>>,
     hazards: Option<Source<HazardRows>>,
@@ -34,10 +35,15 @@ impl Layers {
     pub(crate) fn new(
         costs: Option<&Bound<'_, PyAny>>,
         hazards: Option<&Bound<'_, PyAny>>,
+        is_xy: Option<bool>,
     ) -> PyResult<Self> {
         let costs = costs.map(|costs| Source::new(costs, || arrays::costs(costs)));
-        let hazards = hazards.map(|rows| Source::new(rows, || HazardRows::new(rows, None)));
-        Ok(Self { costs: costs.transpose()?, hazards: hazards.transpose()? })
+        let hazards = hazards.map(|rows| Source::new(rows, || HazardRows::new(rows, is_xy)));
+        let (costs, hazards) = (costs.transpose()?, hazards.transpose()?);
+        if is_xy.is_some() && !matches!(hazards, Some(Source::Given(_))) {
+            return Err(invalid("xy needs an array of hazards; a file names its own columns"));
+        }
+        Ok(Self { costs, hazards })
     }
 
     /// The size of the map that they make with `ground`, unless a file must be read for it.

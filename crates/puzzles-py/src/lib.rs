@@ -13,10 +13,10 @@ mod hazards;
 mod keywords;
 mod layers;
 mod map;
+mod prepared;
 mod problems;
 mod settings;
 mod shared_planner;
-
 mod work;
 
 use pyo3::prelude::*;

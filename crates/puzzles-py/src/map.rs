@@ -1,26 +1,20 @@
 //! The class `Map`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use mine_safety::formats::write_saved_field;
-use mine_safety::{Control, End, EndError, Field, FieldError, Frame, Mines, Planner, Point};
-use mine_safety::{RouteError, RouteOptions, Size, Trip};
+use mine_safety::formats::in_effect;
+use mine_safety::{End, EndError, Field, FieldError, Frame, Mines, Point, Size, Trip};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
-use crate::errors::{invalid, invalid_cell, refused};
+use crate::errors::{invalid, invalid_cell};
 use crate::files::{self, MapFile, Reading};
 use crate::hazards::HazardRows;
 use crate::keywords::Keywords;
 use crate::layers::Layers;
-use crate::settings::Settings;
-use crate::shared_planner::SharedPlanner;
-use crate::work::{self, FEW_CELLS};
-use crate::{answers, arrays, cells};
-
-/// A search by steps alone skips over open ground, so it is brief on far larger maps.
-const FEW_CELLS_BY_STEPS: usize = 1 << 24;
+use crate::prepared::Prepared;
+use crate::settings::{self, GivenSettings, Settings};
+use crate::{answers, arrays, cells, work};
 
 type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -45,15 +39,15 @@ type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 ///     time_limit=None    The seconds after which a search raises TimeoutError. With `clear` it
 ///                        gives its best route instead, by default after 30 seconds.
 ///
-/// Each search takes the same options for that one call. A change of one of the first four, or of
-/// `any_angle`, prepares the map again. Threads may search one map at once.
+/// Each search takes the same options for that one call, in place of the map's own and of any that
+/// contradict them. A change of one of the first four, or of `any_angle`, prepares the map again.
+/// Threads may search one map at once.
 #[pyclass(frozen, module = "puzzles")]
 pub(crate) struct Map {
-    planner: Arc<SharedPlanner>,
+    prepared: Prepared,
     settings: Settings,
-    size: Size,
-    frame: Option<Frame>,
-    has_costs: bool,
+    /// Whether its saved field has costs, a margin or a turn cost that `any_angle` left out.
+    lacks_step_costs: bool,
     /// What was assumed in reading the file, as the command's notes say it.
     #[pyo3(get)]
     notes: Vec<String>,
@@ -71,7 +65,7 @@ impl Map {
         size: Given<'_, '_>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let settings = Settings::default().with(options)?;
+        let settings = GivenSettings::new(options)?.over(Settings::default())?;
         let field = match (blocked, size) {
             (Some(_), Some(_)) => return Err(invalid("give blocked or size, but not both")),
             (Some(blocked), None) => {
@@ -85,13 +79,16 @@ impl Map {
             (None, None) => None,
         };
         let ground = field.transpose().map_err(invalid)?.map(mine_safety::Map::from);
-        Self::prepare(py, ground, Layers::new(costs, hazards)?, settings)
+        let layers = Layers::new(costs, hazards, None)?;
+        let prepared = Prepared::new(py, ground, layers, settings.options)?;
+        Ok(Self { prepared, settings, lacks_step_costs: false, notes: Vec::new() })
     }
 
     /// Read a map in any form that `puzzles route` reads.
     ///
-    /// `costs` and `hazards` are laid over it, and each is an array or the path of a file. A saved
-    /// field brings its ends and its settings. Beside the options of `Map`, these say how to read:
+    /// `costs` and `hazards` are laid over it, and each is an array or the path of a file. `xy` is
+    /// as for `add_hazards`. A saved field brings its ends and its settings, and an option replaces
+    /// any that contradicts it. Beside the options of `Map`, these say how to read:
     ///
     ///     mine={"@": 3}     Add a kind of mine, or change a radius.
     ///     zone="square"     How a radius is measured: "square", "round" or "diamond".
@@ -102,17 +99,21 @@ impl Map {
     ///     unknown="blocked" What the unknown cells of a ROS map are: "blocked" or "open".
     ///     case=None         Which map to take from a file of several, counted from 1.
     #[staticmethod]
-    #[pyo3(signature = (path, *, costs = None, hazards = None, **options))]
+    #[pyo3(signature = (path, *, costs = None, hazards = None, xy = None, **options))]
     fn read(
         py: Python<'_>,
         path: PathBuf,
         costs: Given<'_, '_>,
         hazards: Given<'_, '_>,
+        xy: Option<bool>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let (reading, layers) = (Reading::new(&Keywords(options))?, Layers::new(costs, hazards)?);
+        let reading = Reading::new(&Keywords(options))?;
+        let mut given = GivenSettings::new(options)?;
+        given.options.has_costs = costs.is_some();
+        let layers = Layers::new(costs, hazards, xy)?;
         let file = work::run(py, false, move |_| reading.read(files::open(&path)?, &path))?;
-        Self::of_file(py, file, layers, options)
+        Self::of_file(py, file, layers, &given)
     }
 
     /// The cheapest route from `start` to `goal` that passes the cells `via` in order, or None.
@@ -157,11 +158,7 @@ impl Map {
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let trip = self.trip(start, via, self.goals(goal)?)?;
-        let settings = self.settings.with(options)?;
-        let is_brief = self.is_brief(&trip, &settings.options);
-        let (advice, answer) = self.search(py, settings, is_brief, move |planner, control| {
-            planner.travel(&trip, control).map(|answer| (planner.advice(&answer), answer))
-        })?;
+        let (advice, answer) = self.prepared.travel_with_advice(py, self.with(options)?, trip)?;
         answers::blocked(py, &answer, advice)
     }
 
@@ -176,12 +173,8 @@ impl Map {
         goals: &Bound<'py, PyAny>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (planner, settings) = (self.planner.clone(), self.settings.with(options)?);
         let (pairs, shape) = cells::pairs(starts, goals)?;
-        let costs = work::run(starts.py(), false, move |control| {
-            let mut planner = planner.exclusive(&settings.options).map_err(refused)?;
-            planner.route_costs(&pairs, &settings.limit(control)).map_err(refused)
-        })?;
+        let costs = self.prepared.route_costs(starts.py(), self.with(options)?, pairs)?;
         answers::array(starts.py(), costs, &shape)
     }
 
@@ -196,18 +189,15 @@ impl Map {
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let start = start.map(|start| cells::one("start", start)).transpose()?;
-        let settings = self.settings.with(options)?;
-        let is_brief = self.size.cells() <= FEW_CELLS && !settings.options.any_angle;
-        let distances = self.search(py, settings, is_brief, move |planner, control| {
-            planner.distances(start, control)
-        })?;
-        answers::array(py, distances.into_values(), &[self.size.height, self.size.width])
+        let distances = self.prepared.distances(py, self.with(options)?, start)?;
+        let Size { height, width } = distances.size();
+        answers::array(py, distances.into_values(), &[height, width])
     }
 
     /// Block more cells. `cells` are (row, col), or a mask that is True at each.
     fn add_obstacles(&self, cells: &Bound<'_, PyAny>) -> PyResult<()> {
-        let obstacles = cells::many("cells", cells, self.size)?;
-        self.change(cells.py(), move |planner| planner.add_obstacles(obstacles))
+        let obstacles = cells::many("cells", cells, self.prepared.size)?;
+        self.prepared.change(cells.py(), move |planner| planner.add_obstacles(obstacles))
     }
 
     /// Add discs of danger, as rows of (row, col, radius), or of (x, y, radius) if `xy` is True.
@@ -216,19 +206,23 @@ impl Map {
     #[pyo3(signature = (hazards, *, xy = None))]
     fn add_hazards(&self, hazards: &Bound<'_, PyAny>, xy: Option<bool>) -> PyResult<()> {
         let clearance = self.settings.options.clearance;
-        let placed = HazardRows::new(hazards, xy)?.place(self.size, self.frame, clearance)?;
-        self.change(hazards.py(), move |planner| planner.add_hazards(placed))
+        let placed = HazardRows::new(hazards, xy)?.place(
+            self.prepared.size,
+            self.prepared.frame,
+            clearance,
+        )?;
+        self.prepared.change(hazards.py(), move |planner| planner.add_hazards(placed))
     }
 
     /// The cell of a ROS map that holds the point `xy`, which is (x, y) in metres.
     fn cell_at(&self, xy: [f64; 2]) -> PyResult<(usize, usize)> {
-        let cell = self.require_frame()?.cell_at(self.size, xy).map(answers::pair);
+        let cell = self.require_frame()?.cell_at(self.prepared.size, xy).map(answers::pair);
         cell.ok_or_else(|| invalid(format_args!("({}, {}) is off the map", xy[0], xy[1])))
     }
 
     /// The (x, y) in metres of the middle of a `cell` of a ROS map.
     fn position(&self, cell: &Bound<'_, PyAny>) -> PyResult<(f64, f64)> {
-        let (cell, size) = (cells::one("cell", cell)?, self.size);
+        let (cell, size) = (cells::one("cell", cell)?, self.prepared.size);
         if !size.contains(cell) {
             return Err(invalid_cell(FieldError::OffField { cell, size }));
         }
@@ -238,80 +232,90 @@ impl Map {
     /// The numbers of rows and of columns.
     #[getter]
     fn shape(&self) -> (usize, usize) {
-        (self.size.height, self.size.width)
+        (self.prepared.size.height, self.prepared.size.width)
     }
 
     /// The width of a cell in metres, or None unless this is a ROS map.
     #[getter]
     fn resolution(&self) -> Option<f64> {
-        self.frame.map(Frame::resolution)
+        self.prepared.frame.map(Frame::resolution)
     }
 
     /// The (x, y, yaw) of the bottom-left corner, or None unless this is a ROS map.
     #[getter]
     fn origin(&self) -> Option<(f64, f64, f64)> {
-        self.frame.map(|frame| frame.origin().into())
+        self.prepared.frame.map(|frame| frame.origin().into())
     }
 
     fn __repr__(&self) -> String {
-        let scale = self.frame.map(|frame| format!(" of {} m", frame.resolution()));
-        let cells = format!("{} cells{}", self.size, scale.unwrap_or_default());
+        let scale = self.prepared.frame.map(|frame| format!(" of {} m", frame.resolution()));
+        let cells = format!("{} cells{}", self.prepared.size, scale.unwrap_or_default());
         format!("<Map of {}>", [vec![cells], self.settings.keywords()].concat().join(", "))
     }
 
     /// A map is pickled, and copied, as a saved field.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let saved = self.search(py, self.settings, false, |planner, _| {
-            let mut saved = Vec::new();
-            write_saved_field(planner.map(), planner.options(), &mut saved)?;
-            Ok(saved)
-        })?;
+        let saved = self.prepared.saved_field(py, self.settings)?;
         let time_limit = self.settings.time_limit.map(|limit| limit.as_secs_f64());
-        (py.get_type::<Self>().getattr("_unpickle")?, (saved, time_limit)).into_pyobject(py)
+        let state = (saved, time_limit, self.lacks_step_costs, self.notes.clone());
+        (py.get_type::<Self>().getattr("_unpickle")?, state).into_pyobject(py)
     }
 
     #[staticmethod]
-    fn _unpickle(py: Python<'_>, saved: Vec<u8>, time_limit: Option<f64>) -> PyResult<Self> {
+    fn _unpickle(
+        py: Python<'_>,
+        saved: Vec<u8>,
+        time_limit: Option<f64>,
+        lacks_step_costs: bool,
+        notes: Vec<String>,
+    ) -> PyResult<Self> {
         let read = move |_| Reading::default().read(&saved[..], Path::new("the pickle"));
-        let options = [("time_limit", time_limit)].into_py_dict(py)?;
-        Self::of_file(py, work::run(py, false, read)?, Layers::new(None, None)?, Some(&options))
+        let file = work::run(py, false, read)?;
+        let options = file.saved.unwrap_or_default();
+        let time_limit = time_limit.map(settings::time_limit).transpose()?;
+        let prepared = Prepared::new(py, Some(file.map), Layers::default(), options)?;
+        Ok(Self { prepared, settings: Settings { options, time_limit }, lacks_step_costs, notes })
     }
 }
 
 impl Map {
     fn of_file(
         py: Python<'_>,
-        file: MapFile,
+        MapFile { mut map, saved, notes }: MapFile,
         layers: Layers,
-        options: Option<&Bound<'_, PyDict>>,
+        given: &GivenSettings,
     ) -> PyResult<Self> {
-        let settings = Settings { options: file.options, time_limit: None }.with(options)?;
-        Ok(Self { notes: file.notes, ..Self::prepare(py, Some(file.map), layers, settings)? })
+        let own = saved.unwrap_or_default();
+        let mut settings = given.over(Settings { options: own, time_limit: None })?;
+        let has_step_costs = map.costs().is_some() || own.margin.is_some() || own.turn_cost > 0.0;
+        let lacks_step_costs = has_step_costs && settings.options.any_angle;
+        if saved.is_some() {
+            (map, settings.options) = in_effect(map, settings.options);
+        }
+        let prepared = Prepared::new(py, Some(map), layers, settings.options)?;
+        Ok(Self { prepared, settings, lacks_step_costs, notes })
     }
 
-    fn prepare(
-        py: Python<'_>,
-        ground: Option<mine_safety::Map>,
-        layers: Layers,
-        settings: Settings,
-    ) -> PyResult<Self> {
-        let size = layers.size_with(ground.as_ref());
-        work::run(py, size.is_some_and(|size| size.cells() <= FEW_CELLS), move |_| {
-            let map = layers.lay_over(ground, settings.options.clearance)?;
-            let (size, frame, has_costs) = (map.size(), map.frame(), map.costs().is_some());
-            let planner = Arc::new(SharedPlanner::new(map, &settings.options).map_err(refused)?);
-            Ok(Self { planner, settings, size, frame, has_costs, notes: Vec::new() })
-        })
+    /// The settings of one call with these `options`.
+    fn with(&self, options: Option<&Bound<'_, PyDict>>) -> PyResult<Settings> {
+        let settings = GivenSettings::new(options)?.over(self.settings)?;
+        if self.lacks_step_costs && !settings.options.any_angle {
+            return Err(invalid(
+                "this saved field was read for routes at any angle, without what its steps cost; \
+                 for steps, use Map.read(..., any_angle=False)",
+            ));
+        }
+        Ok(settings)
     }
 
     fn require_frame(&self) -> PyResult<Frame> {
-        self.frame.ok_or_else(|| invalid("only a ROS map has positions in metres"))
+        self.prepared.frame.ok_or_else(|| invalid("only a ROS map has positions in metres"))
     }
 
     /// To the planner an empty list means the field's own goals, which is not what `[]` asks for.
     fn goals(&self, goals: Given<'_, '_>) -> PyResult<Vec<Point>> {
         let Some(goals) = goals else { return Ok(Vec::new()) };
-        let goals = cells::many("goals", goals, self.size)?;
+        let goals = cells::many("goals", goals, self.prepared.size)?;
         if goals.is_empty() { Err(invalid(EndError::Missing(End::Goal))) } else { Ok(goals) }
     }
 
@@ -327,44 +331,8 @@ impl Map {
         trip: Trip,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let settings = self.settings.with(options)?;
-        let is_brief = self.is_brief(&trip, &settings.options);
-        let answer = self.search(py, settings, is_brief, move |planner, control| {
-            planner.travel(&trip, control)
-        })?;
-        answers::route(py, &answer, &settings.options, (self.size, self.frame))
-    }
-
-    fn is_brief(&self, trip: &Trip, options: &RouteOptions) -> bool {
-        let goes_by_steps = !self.has_costs
-            && !options.any_angle
-            && options.margin.is_none()
-            && options.turn_cost == 0.0;
-        let cells = self.size.cells().saturating_mul(1 + trip.via.len());
-        let few_cells = if goes_by_steps { FEW_CELLS_BY_STEPS } else { FEW_CELLS };
-        cells <= few_cells && !options.clear
-    }
-
-    fn search<T: Send + 'static>(
-        &self,
-        py: Python<'_>,
-        settings: Settings,
-        is_brief: bool,
-        search: impl FnOnce(&Planner<'_>, &Control) -> Result<T, RouteError> + Send + 'static,
-    ) -> PyResult<T> {
-        let planner = self.planner.clone();
-        work::run(py, is_brief && planner.is_ready(&settings.options), move |control| {
-            let planner = planner.shared(&settings.options).map_err(refused)?;
-            search(&planner, &settings.limit(control)).map_err(refused)
-        })
-    }
-
-    fn change(
-        &self,
-        py: Python<'_>,
-        change: impl FnOnce(&mut Planner<'_>) -> Result<(), RouteError> + Send + 'static,
-    ) -> PyResult<()> {
-        let planner = self.planner.clone();
-        work::run(py, false, move |_| change(&mut planner.to_change()).map_err(refused))
+        let (prepared, settings) = (&self.prepared, self.with(options)?);
+        let answer = prepared.travel(py, settings, trip)?;
+        answers::route(py, &answer, &settings.options, (prepared.size, prepared.frame))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mine_safety::{Control, Moves, RouteOptions};
+use mine_safety::{Control, GivenOptions, Moves, RouteOptions};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -18,26 +18,39 @@ pub(crate) struct Settings {
     pub(crate) time_limit: Option<Duration>,
 }
 
-impl Settings {
-    /// These settings, as the `keywords` change them. Any other keyword is an error.
-    pub(crate) fn with(mut self, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
-        let (keywords, options) = (Keywords(keywords), &mut self.options);
-        options.moves = moves(options.moves, &keywords)?;
-        options.clearance = keywords.take("clearance")?.unwrap_or(options.clearance);
-        options.margin = keywords.take_even_none("margin")?.unwrap_or(options.margin);
-        options.turn_cost = keywords.take("turn_cost")?.unwrap_or(options.turn_cost);
-        options.waypoints = keywords.take("waypoints")?.unwrap_or(options.waypoints);
-        options.any_angle = keywords.take("any_angle")?.unwrap_or(options.any_angle);
-        options.nearest = keywords.take("nearest")?.unwrap_or(options.nearest);
-        options.clear = keywords.take("clear")?.unwrap_or(options.clear);
-        if let Some(seconds) = keywords.take_even_none("time_limit")? {
-            self.time_limit = seconds.map(time_limit).transpose()?;
-        }
+/// The settings that a call names.
+pub(crate) struct GivenSettings {
+    pub(crate) options: GivenOptions,
+    time_limit: Option<Option<Duration>>,
+}
+
+impl GivenSettings {
+    /// Any other keyword is an error.
+    pub(crate) fn new(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        let (keywords, mut options) = (Keywords(keywords), GivenOptions::default());
+        options.four_moves = keywords.take("moves")?.map(is_four).transpose()?;
+        options.cut_corners = keywords.take("cut_corners")?;
+        options.clearance = keywords.take("clearance")?;
+        options.margin = keywords.take_even_none("margin")?;
+        options.turn_cost = keywords.take("turn_cost")?;
+        options.waypoints = keywords.take("waypoints")?;
+        options.any_angle = keywords.take("any_angle")?;
+        options.nearest = keywords.take("nearest")?;
+        options.clear = keywords.take("clear")?;
+        let seconds = keywords.take_even_none("time_limit")?;
+        let time_limit = seconds.map(|seconds| seconds.map(time_limit).transpose()).transpose()?;
         keywords.finish()?;
-        options.check().map_err(refused)?;
-        Ok(self)
+        Ok(Self { options, time_limit })
     }
 
+    pub(crate) fn over(&self, base: Settings) -> PyResult<Settings> {
+        let options = self.options.over(base.options);
+        options.check().map_err(refused)?;
+        Ok(Settings { options, time_limit: self.time_limit.unwrap_or(base.time_limit) })
+    }
+}
+
+impl Settings {
     /// `control` with the time limit.
     pub(crate) fn limit(&self, control: Control) -> Control {
         match self.time_limit.or(self.options.clear.then_some(TIME_TO_CLEAR)) {
@@ -67,13 +80,9 @@ impl Settings {
     }
 }
 
-fn moves(current: Moves, keywords: &Keywords<'_, '_>) -> PyResult<Moves> {
-    let count: u64 = keywords.take("moves")?.unwrap_or(if current == Moves::Four { 4 } else { 8 });
-    let cuts = keywords.take("cut_corners")?.unwrap_or(current == Moves::EightCuttingCorners);
-    match (count, cuts) {
-        (4, _) => Ok(Moves::Four),
-        (8, false) => Ok(Moves::Eight),
-        (8, true) => Ok(Moves::EightCuttingCorners),
+fn is_four(count: u64) -> PyResult<bool> {
+    match count {
+        4 | 8 => Ok(count == 4),
         _ => Err(invalid(format_args!("invalid moves: expected 8 or 4, and not {count}"))),
     }
 }

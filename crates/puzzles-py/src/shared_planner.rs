@@ -1,19 +1,47 @@
 //! One planner for all of Python's threads. Searches share it, and a change waits for them.
 //!
-//! Nothing here touches Python, and the lock is waited for only without the GIL, so the two cannot
-//! deadlock.
+//! The lock is waited for only without the GIL, so the two cannot deadlock.
 
-use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::process;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use mine_safety::{Map, Planner, RouteError, RouteOptions};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
 
-pub(crate) struct SharedPlanner(RwLock<Planner<'static>>);
+pub(crate) struct SharedPlanner {
+    planner: Arc<RwLock<Planner<'static>>>,
+    /// The process whose threads have the loans.
+    process: AtomicU32,
+}
+
+/// The way to the planner for one call.
+pub(crate) struct Loan(Arc<RwLock<Planner<'static>>>);
 
 impl SharedPlanner {
     pub(crate) fn new(map: Map, options: &RouteOptions) -> Result<Self, RouteError> {
-        Ok(Self(RwLock::new(Planner::owning(map, options)?)))
+        let planner = Arc::new(RwLock::new(Planner::owning(map, options)?));
+        Ok(Self { planner, process: process::id().into() })
     }
 
+    /// Fails if a loan was out when this process was forked. Its thread is gone, so the lock may
+    /// never be released, and the planner may be half changed.
+    pub(crate) fn lend(&self, _holding_the_gil: Python<'_>) -> PyResult<Loan> {
+        let this_process = process::id();
+        let is_inherited = self.process.load(Ordering::Relaxed) != this_process;
+        if is_inherited && Arc::strong_count(&self.planner) > 1 {
+            return Err(PyRuntimeError::new_err(
+                "this process was forked while the map was in use, so it cannot use the map; fork \
+                 between calls, or send the process a pickled map",
+            ));
+        }
+        self.process.store(this_process, Ordering::Relaxed);
+        Ok(Loan(Arc::clone(&self.planner)))
+    }
+}
+
+impl Loan {
     /// Whether a search with these `options` could begin now, without waiting or preparing.
     pub(crate) fn is_ready(&self, options: &RouteOptions) -> bool {
         self.0.try_read().is_ok_and(|planner| planner.options() == options)

@@ -19,27 +19,30 @@ pub(crate) const FEW_CELLS: usize = 1 << 18;
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// Runs `work`, on the calling thread if it `is_brief`.
-///
-/// When a signal raises an exception, the work is cancelled and left to end by itself, so that
-/// the call returns at once even from a stage that cannot be stopped.
 pub(crate) fn run<T: Send + 'static>(
     py: Python<'_>,
     is_brief: bool,
     work: impl FnOnce(Control) -> PyResult<T> + Send + 'static,
 ) -> PyResult<T> {
-    let pool = pool_after_fork(py)?;
-    let work = move |control| match pool {
-        Some(pool) => pool.install(|| work(control)),
-        None => work(control),
-    };
     if is_brief {
-        return py.detach(|| work(Control::new()));
+        let pool = pool_after_fork(py)?;
+        return py.detach(|| in_pool(pool, || work(Control::new())));
     }
+    run_with_token(py, |token| work(Control::new().cancel_token(token)))
+}
 
-    let token = CancelToken::new();
-    let control = Control::new().cancel_token(token.clone());
+/// Runs `work` on a thread of its own.
+///
+/// When a signal raises an exception, the work is cancelled and left to end by itself, so that
+/// the call returns at once even from a stage that cannot be stopped.
+pub(crate) fn run_with_token<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce(CancelToken) -> PyResult<T> + Send + 'static,
+) -> PyResult<T> {
+    let (pool, token) = (pool_after_fork(py)?, CancelToken::new());
+    let its_token = token.clone();
     let (sender, mut receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || drop(sender.send(work(control))))?;
+    thread::Builder::new().spawn(move || drop(sender.send(in_pool(pool, || work(its_token)))))?;
     loop {
         // Unlike a shared reference to a receiver, this one may cross threads.
         let receiver = &mut receiver;
@@ -50,6 +53,13 @@ pub(crate) fn run<T: Send + 'static>(
                 return Err(PyRuntimeError::new_err("the work ended without an answer"));
             }
         }
+    }
+}
+
+fn in_pool<T: Send>(pool: Option<&ThreadPool>, work: impl FnOnce() -> T + Send) -> T {
+    match pool {
+        Some(pool) => pool.install(work),
+        None => work(),
     }
 }
 

@@ -54,18 +54,65 @@ LONG_CALLS = {
 }
 
 
+def interrupt(call, first=lambda: None):
+    """Presses Ctrl+C during `call`. The function `first` runs before that, while the call goes on."""
+
+    def handle(*_):
+        first()
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGALRM, handle)
+    with pytest.raises(KeyboardInterrupt):
+        signal.setitimer(signal.ITIMER_REAL, 0.5)
+        call()
+    signal.signal(signal.SIGALRM, before)
+
+
 @unix
 @pytest.mark.parametrize("call", LONG_CALLS)
 def test_ctrl_c_stops_a_call_that_would_take_hours(call):
     ground = puzzles.Map(costs=NOISE)
-    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    with pytest.raises(KeyboardInterrupt):
-        signal.setitimer(signal.ITIMER_REAL, 0.5)
-        LONG_CALLS[call](ground)
-    signal.signal(signal.SIGALRM, before)
+    interrupt(lambda: LONG_CALLS[call](ground))
     # A change waits for every search, so this shows that the work has ended too.
     ground.add_obstacles([(0, 1)])
     assert ground.route((0, 0), (0, 1)) is None
+
+
+@unix
+def test_a_change_that_is_interrupted_while_it_waits_is_not_made():
+    ground = puzzles.Map(costs=NOISE)
+    interrupt(
+        lambda: LONG_CALLS["route"](ground),
+        first=lambda: interrupt(lambda: ground.add_obstacles([(0, 1)])),
+    )
+    ground.add_obstacles([(1, 0)])
+    assert np.isinf(ground.route_costs((0, 0), [(0, 1), (1, 0)])).tolist() == [False, True]
+
+
+def change_in_a_fork(ground):
+    """What a forked process says after it has blocked a cell of the map that it inherits."""
+
+    def work():
+        try:
+            ground.add_obstacles([(0, 1)])
+            sender.send(ground.why_not((0, 0), (0, 1)).reason)
+        except RuntimeError as error:
+            sender.send(str(error))
+
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    multiprocessing.get_context("fork").Process(target=work, daemon=True).start()
+    assert receiver.poll(PATIENCE)
+    return receiver.recv()
+
+
+@unix
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_map_that_was_in_use_at_a_fork_says_so():
+    ground, said = puzzles.Map(costs=NOISE), []
+    ground.add_obstacles([(5, 5)])
+    assert change_in_a_fork(ground) == "goal_unsafe"
+    interrupt(lambda: LONG_CALLS["route"](ground), lambda: said.append(change_in_a_fork(ground)))
+    assert "forked while the map was in use" in said[0]
 
 
 def search_in_parallel(ground):

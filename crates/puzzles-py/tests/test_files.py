@@ -1,5 +1,6 @@
 """Maps from files, which must give what the installed command gives."""
 
+import copy
 import json
 import pickle
 import shlex
@@ -50,6 +51,64 @@ def test_a_file_gives_the_commands_route(arguments):
             assert getattr(route, name) is None
 
 
+def saved_field(settings):
+    field = json.loads(Path("saved-field-back-to-steps.in").read_text())
+    Path("field.json").write_text(json.dumps(field | {"settings": settings}))
+    return "field.json"
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags", "keywords", "cost"),
+    [
+        ({"nearest": True}, "--clear", {"clear": True}, 1 + 2**0.5),
+        ({"clear": True}, "--nearest", {"nearest": True}, 1 + 2**0.5),
+        ({"any-angle": True, "turn-cost": 1}, "--moves 4", {"moves": 4}, 5),
+        ({"any-angle": True}, "--turn-cost 0.5", {"turn_cost": 0.5}, 1.5 + 2**0.5),
+        ({"any-angle": True}, "--margin 1", {"margin": 1}, 1 + 2**0.5),
+        ({"any-angle": True}, "--margin 0", {"margin": 0}, 5**0.5),
+        ({"any-angle": True}, "--costs twos.csv", {"costs": "twos.csv"}, 2 + 8**0.5),
+        ({"moves": "4", "margin": 1}, "--any-angle", {"any_angle": True}, 5**0.5),
+        ({"moves": "4"}, "--cut-corners", {"cut_corners": True}, 1 + 2**0.5),
+    ],
+    ids=str,
+)
+def test_a_keyword_replaces_the_saved_settings_that_its_flag_does(settings, flags, keywords, cost):
+    Path("twos.csv").write_text("2,2,2\n2,2,2\n")
+    path = saved_field(settings)
+    command = [sys.executable, "-m", "puzzles", "route", path, *flags.split(), "--format=json"]
+    answer = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert answer.get("cost", answer["length"]) == pytest.approx(cost)
+    assert puzzles.Map.read(path, **keywords).route().cost == pytest.approx(cost)
+
+
+def test_keywords_that_contradict_each_other_are_refused_on_a_saved_field():
+    with pytest.raises(ValueError, match="any-angle"):
+        puzzles.Map.read(saved_field({}), any_angle=True, margin=1)
+
+
+@pytest.mark.parametrize("steps", [{"any_angle": False}, {"moves": 4}], ids=str)
+def test_steps_are_refused_once_the_costs_of_a_saved_field_are_left_out(steps):
+    ground = puzzles.Map.read(saved_field({"any-angle": True}))
+    for each in [ground, copy.copy(ground)]:
+        with pytest.raises(ValueError, match="any_angle=False"):
+            each.route(**steps)
+
+
+def test_a_copy_keeps_the_note_on_the_picture_beside_a_ros_map():
+    ground = puzzles.Map.read("absolute-image.yaml")
+    assert ground.notes[0].startswith("there is no /")
+    assert copy.copy(ground).notes == pickle.loads(pickle.dumps(ground)).notes == ground.notes
+
+
+def test_only_cells_are_renumbered_in_a_message():
+    np.save("plan 2,3 .npy", [[1.0, -2.5]])
+    with pytest.raises(ValueError, match=r"^plan 2,3 \.npy: the cost at \(0, 1\) is -2\.5, but"):
+        puzzles.Map(costs="plan 2,3 .npy")
+    Path("field.txt").write_text("S.S.G\n")
+    with pytest.raises(ValueError, match=r"at both \(0, 0\) and \(0, 2\)$"):
+        puzzles.Map.read("field.txt").route()
+
+
 def test_metres_and_cells():
     ground = puzzles.Map.read("door.yaml")
     route = ground.route(**DOOR)
@@ -70,6 +129,11 @@ def test_hazards_on_a_ros_map_must_say_how_they_are_given():
     field = by_cell.distances(DOOR["start"])
     assert np.isinf(field[10, 7:14]).tolist() == [False, *[True] * 5, False]
     assert field.tolist() == by_xy.distances(DOOR["start"]).tolist()
+    for centre, xy in [((10, 10), False), (by_xy.position((10, 10)), True)]:
+        at_once = puzzles.Map.read("door.yaml", hazards=[(*centre, 0.1)], xy=xy)
+        assert field.tolist() == at_once.distances(DOOR["start"]).tolist()
+    with pytest.raises(ValueError, match="xy needs an array"):
+        puzzles.Map.read("door.yaml", hazards="hazards.csv", xy=True)
 
 
 def test_layers_may_be_files_or_arrays():

@@ -103,6 +103,41 @@ def test_goals_may_be_a_set_or_a_mask():
         assert ground.nearest((0, 0), goals).goal == (0, 1)
 
 
+TAKERS_OF_CELLS = {
+    "obstacles": lambda ground, cells: ground.add_obstacles(cells),
+    "goals": lambda ground, cells: ground.nearest((0, 0), cells),
+    "stops": lambda ground, cells: ground.route((0, 0), (0, 1), via=cells),
+    "pairs": lambda ground, cells: ground.route_costs(cells, (0, 0)),
+}
+
+
+@pytest.mark.parametrize("taker", TAKERS_OF_CELLS)
+@pytest.mark.parametrize("count", range(4))
+def test_the_tuple_from_where_is_refused_however_many_cells_it_has(taker, count):
+    ground, mask = puzzles.Map(size=(5, 5)), np.zeros((5, 5), bool)
+    mask[:count, 4] = True
+    with pytest.raises(ValueError, match="np.argwhere"):
+        TAKERS_OF_CELLS[taker](ground, np.where(mask))
+    ground.add_obstacles(np.argwhere(mask))
+    assert np.isinf(ground.distances((0, 0))).tolist() == mask.tolist()
+
+
+def test_0s_and_1s_on_a_map_two_cells_wide_must_say_what_they_are():
+    def blocked_by(cells):
+        ground = puzzles.Map(size=(3, 2))
+        ground.add_obstacles(cells)
+        return [list(cell) for cell in np.ndindex(3, 2) if ground.route(cell, cell) is None]
+
+    mask = np.array([[0, 0], [0, 1], [1, 1]], np.uint8)
+    for unclear in [mask, mask.astype(float), mask.tolist()]:
+        with pytest.raises(ValueError, match="could be cells or a mask"):
+            blocked_by(unclear)
+    assert blocked_by(mask.astype(bool)) == [[1, 1], [2, 0], [2, 1]]
+    for cells in [list(map(tuple, mask)), set(map(tuple, mask))]:
+        assert blocked_by(cells) == mask.tolist()
+    assert blocked_by(np.array([[0, 1], [1, 1], [2, 1]])) == [[0, 1], [1, 1], [2, 1]]
+
+
 MISTAKES = {
     "Map()": "there is no map",
     "Map(costs=[[1, 1], [1, nan]])": "the cost at (1, 1) is NaN",
@@ -143,7 +178,8 @@ MISTAKES = {
     "ground.route_costs(np.zeros((10**5, 1, 2)), np.zeros((10**5, 2)))": "at most",
     "ground.add_obstacles([(1, 1), (3, 4)])": "(3, 4) is off the field",
     "ground.add_obstacles(np.ones((4, 3), bool))": "the mask is for 4x3 cells",
-    "ground.add_obstacles(np.nonzero(np.eye(3)))": "of shape (2, 3)",
+    "ground.add_obstacles(np.array(np.nonzero(np.eye(3))))": "of shape (2, 3)",
+    "ground.add_hazards(tuple(np.ones((3, 3))))": "np.column_stack",
     "ground.add_hazards([(1, 1, 1), (1, 1, -1)])": "needs a radius",
     "ground.add_hazards([(1, 99, 2)])": "is off the map",
     "ground.add_hazards([(1, 1)])": "expected (row, col, radius)",

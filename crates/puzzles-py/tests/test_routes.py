@@ -167,6 +167,11 @@ def test_an_option_that_is_refused_leaves_the_map_as_it_was():
     assert ground.route((0, 0), (0, 1)).cost == 2
 
 
+def test_an_option_of_one_call_replaces_those_that_contradict_it():
+    assert puzzles.Map(size=(4, 5), any_angle=True).route((0, 0), (3, 4), moves=4).cost == 7
+    assert puzzles.Map(size=(4, 5), turn_cost=1).route((0, 0), (3, 4), any_angle=True).cost == 5
+
+
 def test_a_line_at_any_angle_has_floats():
     route = puzzles.Map(size=(4, 5), any_angle=True).route((0, 0), (3, 4))
     assert (route.path.dtype, route.path.tolist(), route.cost) == (float, [[0, 0], [3, 4]], 5)
@@ -203,6 +208,7 @@ def test_the_hazards_to_clear_are_named():
     assert ground.route((1, 0), (1, 8)) is None
 
 
-def test_a_time_limit_raises_where_there_is_no_answer_to_give():
+@pytest.mark.parametrize("clear", [False, True])
+def test_a_time_limit_raises_where_there_is_no_answer_to_give(clear):
     with pytest.raises(TimeoutError):
-        puzzles.Map(costs=np.ones((300, 300))).distances((0, 0), time_limit=1e-9)
+        puzzles.Map(costs=np.ones((300, 300))).distances((0, 0), time_limit=1e-9, clear=clear)

@@ -38,6 +38,6 @@ pub use options::{MapError, ReadOptions};
 pub use picture::ImageError;
 pub use queries::{Destination, QueryTable};
 pub use reader::{MapNote, MapReader, read_costs};
-pub use ros::ros_picture_paths;
+pub use ros::find_ros_picture;
 pub use saved::{SavedFieldError, in_effect, write_saved_field};
 pub use terrain::{Terrain, TerrainError};

@@ -4,6 +4,7 @@ mod advice;
 mod batch;
 mod changes;
 mod finding;
+mod given;
 mod options;
 mod queries;
 mod remedies;
@@ -27,6 +28,7 @@ use crate::{
 };
 pub use advice::Advice;
 pub use batch::{BatchFormat, Tally};
+pub use given::GivenOptions;
 pub use options::{RouteError, RouteOptions};
 use searcher::{Scratch, Searcher};
 
@@ -177,7 +179,7 @@ impl<'a> Planner<'a> {
         let values = if blocked.is_some() {
             vec![f64::INFINITY; size.cells()]
         } else {
-            let watch = self.watches(control).routing;
+            let watch = Watch::start(control);
             self.with_scratches(1, |scratches| {
                 let meter = &mut watch.meter();
                 self.searcher.tree(&mut scratches[0], start, None, meter)?.into_costs(size, meter)

@@ -69,6 +69,7 @@ class Map:
         *,
         costs: ArrayLike | _Path | None = None,
         hazards: _Hazards | _Path | None = None,
+        xy: bool | None = None,
         **options: Unpack[_ReadOptions],
     ) -> Map: ...
     def route(

@@ -18,23 +18,28 @@ const UNKNOWN: u8 = u8::MAX;
 /// A JPEG blurs the grey of unexplored ground. This reaches halfway to the grey of free ground.
 const JPEG_TOLERANCE: u8 = 24;
 
-/// Where the picture may be that the ROS map at `description` has `named`: the path that the name
-/// means, and perhaps another to try if nothing is there. No file is touched.
+/// Where the picture is that the ROS map at `description` has `named`, and a note for the user if
+/// that is not the path that the name means. No file is opened.
 ///
-/// A map that was copied from a robot may still name its picture by the absolute path there, so the
-/// other path is that of a picture with the same name beside the description.
+/// A map that was copied from a robot may still name its picture by the absolute path there. If
+/// nothing is at that path, a picture with the same name beside the description is taken.
 ///
 /// ```
 /// # use std::path::Path;
-/// let (path, beside) = mine_safety::formats::ros_picture_paths(Path::new("maps/a.yaml"), "/a.pgm");
-/// assert_eq!((path, beside), ("/a.pgm".into(), Some("maps/a.pgm".into())));
+/// let found = mine_safety::formats::find_ros_picture(Path::new("maps/a.yaml"), "a.pgm");
+/// assert_eq!(found, ("maps/a.pgm".into(), None));
 /// ```
-pub fn ros_picture_paths(description: &Path, named: &str) -> (PathBuf, Option<PathBuf>) {
+pub fn find_ros_picture(description: &Path, named: &str) -> (PathBuf, Option<String>) {
     // With a folder in front, a picture called `-` is not taken for standard input.
     let folder = description.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     let is_absolute = named.starts_with(['/', '\\', '~']) || named.get(1..2) == Some(":");
     let name = named.rsplit(['/', '\\']).next().unwrap_or(named);
-    (folder.join(named), is_absolute.then(|| folder.join(name)))
+    let (meant, beside) = (folder.join(named), folder.join(name));
+    if !is_absolute || meant.exists() || !beside.is_file() {
+        return (meant, None);
+    }
+    let note = format!("there is no {named}, so {} was read", beside.display());
+    (beside, Some(note))
 }
 
 impl Description {

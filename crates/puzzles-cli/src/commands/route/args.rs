@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use mine_safety::formats::ReadOptions;
-use mine_safety::{Moves, RouteOptions, Size};
+use mine_safety::{GivenOptions, RouteOptions, Size};
 
 use super::ends::{self, Ends};
 use crate::flags::{self, MineFlags};
@@ -196,32 +196,21 @@ impl Args {
         Ok(options)
     }
 
-    /// The flags, laid over the settings of a saved field. A flag also takes the place of a setting
-    /// that contradicts it, since no flag switches one off.
+    /// The flags, laid over the settings of a saved field.
     pub(super) fn route_options(&self, saved: Option<RouteOptions>) -> RouteOptions {
-        let mut options = saved.unwrap_or_default();
-        if self.any_angle && options.moves == Moves::Four {
-            options.moves = Moves::Eight;
-        }
-        options.moves = match (self.moves, self.cut_corners) {
-            (Some(MoveCount::Four), _) => Moves::Four,
-            (Some(MoveCount::Eight), false) => Moves::Eight,
-            (_, true) => Moves::EightCuttingCorners,
-            (None, false) => options.moves,
-        };
-        options.clearance = self.clearance.unwrap_or(options.clearance);
-        options.margin = self.margin.or(options.margin);
-        options.turn_cost = self.turn_cost.unwrap_or(options.turn_cost);
-        options.waypoints |= self.waypoints;
-        let needs_steps = matches!(self.moves, Some(MoveCount::Four))
-            || self.margin.is_some_and(|margin| margin > 0.0)
-            || self.turn_cost.is_some_and(|cost| cost > 0.0)
-            || self.costs.is_some();
-        options.any_angle = self.any_angle || options.any_angle && !needs_steps;
-        if self.nearest || self.clear {
-            (options.nearest, options.clear) = (self.nearest, self.clear);
-        }
-        options
+        let mut given = GivenOptions::default();
+        given.four_moves = self.moves.map(|count| matches!(count, MoveCount::Four));
+        // No flag switches the cutting of corners off, so `--moves` alone does.
+        given.cut_corners = (self.cut_corners || self.moves.is_some()).then_some(self.cut_corners);
+        given.clearance = self.clearance;
+        given.margin = self.margin.map(Some);
+        given.turn_cost = self.turn_cost;
+        given.waypoints = self.waypoints.then_some(true);
+        given.any_angle = self.any_angle.then_some(true);
+        given.nearest = self.nearest.then_some(true);
+        given.clear = self.clear.then_some(true);
+        given.has_costs = self.costs.is_some();
+        given.over(saved.unwrap_or_default())
     }
 
     /// Only the search for mines to clear has a time limit.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use mine_safety::formats::{
-    Layers, MapNote, MapReader, Misfit, ReadOptions, in_effect, ros_picture_paths,
+    Layers, MapNote, MapReader, Misfit, ReadOptions, find_ros_picture, in_effect,
 };
 use mine_safety::{Field, Map, RouteOptions};
 
@@ -137,13 +137,9 @@ impl<'a> Sources<'a> {
 
 /// Where the picture is that the ROS map in `file` has `named`.
 pub(in crate::commands) fn picture_path(session: &Session, file: &Path, named: &str) -> PathBuf {
-    match ros_picture_paths(file, named) {
-        (path, Some(beside)) if !path.exists() && beside.is_file() => {
-            session.note(format_args!("there is no {named}, so {} was read", beside.display()));
-            beside
-        }
-        (path, _) => path,
-    }
+    let (path, note) = find_ros_picture(file, named);
+    session.note_each(note);
+    path
 }
 
 /// Fails if two of the files would be read from standard input.
