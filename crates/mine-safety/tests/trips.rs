@@ -103,8 +103,9 @@ fn random_world(random: &mut Random, most_side: usize, any_angle: bool) -> (Map,
         options.turn_cost = [0.0, 0.0, 0.0, 0.001, 0.7, 30.0][random.below(6)];
         options.margin = random.chance(0.1).then_some(2.5);
         if random.chance(0.4) {
-            let powers_of_ten = [1.0, 5.0][random.below(2)];
+            let (powers_of_ten, is_single) = ([1.0, 5.0][random.below(2)], random.chance(0.5));
             let costs = size.points().map(|_| 10f64.powf(random.fraction() * powers_of_ten));
+            let costs = costs.map(|cost| if is_single { f64::from(cost as f32) } else { cost });
             map = map.with_costs(Costs::new(size, costs.collect()).unwrap()).unwrap();
         }
     }

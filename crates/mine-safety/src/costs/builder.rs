@@ -1,4 +1,4 @@
-//! Gathers costs row by row, as levels for as long as they are of few kinds.
+//! Gathers costs row by row, in the smallest form that holds all of them exactly.
 
 use grid_core::Size;
 
@@ -32,21 +32,41 @@ impl CostBuilder {
             return Err(row.iter().take_while(|&&cost| is_usable(cost)).count());
         }
         let rest = &row[self.push_levels(row)..];
-        if let Values::Levels(levels, table) = &self.values
-            && !rest.is_empty()
-        {
-            let mut costs = Vec::with_capacity(self.cells);
-            costs.extend(levels.iter().map(|&level| table[usize::from(level)]));
-            self.values = Values::Each(costs);
+        if rest.is_empty() {
+            return Ok(());
         }
-        if let Values::Each(costs) = &mut self.values {
-            costs.extend(rest.iter().map(|&cost| if is_obstacle(cost) { 0.0 } else { cost }));
+        let stored = rest.iter().map(|&cost| if is_obstacle(cost) { 0.0 } else { cost });
+        if let Values::Levels(levels, table) = &self.values {
+            let known = levels.iter().map(|&level| table[usize::from(level)]);
+            self.values = if are_singles(&table[..]) {
+                Values::Singles(self.with_room(known.map(|cost| cost as f32)))
+            } else {
+                Values::Each(self.with_room(known))
+            };
+        }
+        match &mut self.values {
+            Values::Singles(costs) if are_singles(rest) => {
+                costs.extend(stored.map(|cost| cost as f32))
+            }
+            Values::Singles(costs) => {
+                let known = std::mem::take(costs).into_iter().map(f64::from);
+                self.values = Values::Each(self.with_room(known.chain(stored)));
+            }
+            Values::Each(costs) => costs.extend(stored),
+            Values::Levels(..) => unreachable!("the levels have run out"),
         }
         Ok(())
     }
 
     pub(super) fn finish(self) -> Values {
         self.values
+    }
+
+    /// `known` in a list that has room for all the cells.
+    fn with_room<T>(&self, known: impl Iterator<Item = T>) -> Vec<T> {
+        let mut costs = Vec::with_capacity(self.cells);
+        costs.extend(known);
+        costs
     }
 
     /// Takes costs for as long as there are levels for them, and says how many it took.
@@ -74,6 +94,10 @@ impl CostBuilder {
         }
         row.len()
     }
+}
+
+fn are_singles(costs: &[f64]) -> bool {
+    costs.iter().fold(true, |all, &cost| all & (f64::from(cost as f32) == cost))
 }
 
 fn is_obstacle(cost: f64) -> bool {

@@ -29,6 +29,8 @@ pub(crate) enum Values {
     /// A byte for each cell and a table of what the bytes stand for. Most maps have few kinds of
     /// ground, and this takes an eighth of the memory. Level 0 is kept for obstacles.
     Levels(Vec<u8>, Box<[f64; 256]>),
+    /// Costs that lose nothing in single precision, as those of most arrays and pictures do.
+    Singles(Vec<f32>),
     Each(Vec<f64>),
 }
 
@@ -108,23 +110,12 @@ impl Costs {
 
     /// The cells that cost 0.
     pub(crate) fn obstacles(&self) -> BitGrid {
-        let (mut obstacles, width) = (BitGrid::with_width(self.size.width), self.size.width.max(1));
+        let width = self.size.width;
         match &self.values {
-            Values::Levels(levels, _) => {
-                for row in levels.chunks(width) {
-                    obstacles.push_row(row, 0);
-                }
-            }
-            Values::Each(costs) => {
-                let mut is_open = Vec::new();
-                for row in costs.chunks(width) {
-                    is_open.clear();
-                    is_open.extend(row.iter().map(|&cost| u8::from(cost != 0.0)));
-                    obstacles.push_row(&is_open, 0);
-                }
-            }
+            Values::Levels(levels, _) => zeros_of(levels, width),
+            Values::Singles(costs) => zeros_of(costs, width),
+            Values::Each(costs) => zeros_of(costs, width),
         }
-        obstacles
     }
 
     /// Each cell's cost times its cost in `other`, which must have the same size.
@@ -144,6 +135,7 @@ impl Values {
     pub(crate) fn get(&self, at: usize) -> f64 {
         match self {
             Self::Levels(levels, table) => table[usize::from(levels[at])],
+            Self::Singles(costs) => costs[at].into(),
             Self::Each(costs) => costs[at],
         }
     }
@@ -158,19 +150,32 @@ impl Values {
                 }
                 range_of(&used)
             }
+            Self::Singles(costs) => range_of(costs),
             Self::Each(costs) => range_of(costs),
         };
         if least <= most { (least, most) } else { (1.0, 1.0) }
     }
 }
 
+/// The cells that hold 0, among `values` in rows of this `width`.
+fn zeros_of<T: Copy + Default + PartialEq>(values: &[T], width: usize) -> BitGrid {
+    let (mut zeros, mut are_zero) = (BitGrid::with_width(width), Vec::new());
+    for row in values.chunks(width.max(1)) {
+        are_zero.clear();
+        are_zero.extend(row.iter().map(|&value| u8::from(value == T::default())));
+        zeros.push_row(&are_zero, 1);
+    }
+    zeros
+}
+
 /// The least of `values` above 0 and the greatest below infinity. Each lane keeps its own, so that
 /// no comparison waits for the one before.
-fn range_of(values: &[f64]) -> (f64, f64) {
+fn range_of<T: Copy + Into<f64>>(values: &[T]) -> (f64, f64) {
     const LANES: usize = 8;
     let (mut least, mut most) = ([f64::INFINITY; LANES], [0.0; LANES]);
-    let mut widen = |values: &[f64]| {
+    let mut widen = |values: &[T]| {
         for (lane, &value) in values.iter().enumerate() {
+            let value = value.into();
             let low = if value > 0.0 { value } else { f64::INFINITY };
             let high = if value < f64::INFINITY { value } else { 0.0 };
             least[lane] = if low < least[lane] { low } else { least[lane] };

@@ -66,6 +66,9 @@ impl CostGrid {
         };
         let half_costs = match costs.map(|costs| &costs.values) {
             Some(Values::Levels(levels, table)) => of_levels(levels, table),
+            Some(Values::Singles(costs)) => {
+                Values::Singles(layout.arrange(safe, costs, f32::INFINITY, |cost| cost / 2.0))
+            }
             Some(Values::Each(costs)) => {
                 Values::Each(layout.arrange(safe, costs, f64::INFINITY, |cost| cost / 2.0))
             }
@@ -84,6 +87,7 @@ impl CostGrid {
         let at = self.layout.place(cell);
         match &mut self.half_costs {
             Values::Levels(levels, _) => levels[at] = 0,
+            Values::Singles(half_costs) => half_costs[at] = f32::INFINITY,
             Values::Each(half_costs) => half_costs[at] = f64::INFINITY,
         }
     }

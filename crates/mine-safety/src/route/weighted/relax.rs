@@ -36,6 +36,7 @@ impl Improvements {
             Values::Levels(levels, table) => {
                 relaxation.over(grid.moves, levels, |level| table[usize::from(level)])
             }
+            Values::Singles(half_costs) => relaxation.over(grid.moves, half_costs, f64::from),
             Values::Each(half_costs) => relaxation.over(grid.moves, half_costs, |half| half),
         };
         &self.0[..count]

@@ -155,6 +155,13 @@ fn costs_read_back_as_they_were_given_however_many_kinds_there_are() {
         let found = size.points().map(|cell| costs.get(cell).unwrap_or(0.0));
         assert!(found.eq((0..size.cells()).map(cost)), "{kinds} kinds");
     }
+    // One cost needs double precision: among the levels, as they run out, or long after.
+    for odd in [3, 255, 256, 700, 1199] {
+        let cost = |at: usize| if at == odd { 0.1 } else { at as f64 };
+        let costs = Costs::new(Size::new(4, 300), (0..1200).map(cost).collect()).unwrap();
+        let found = costs.size().points().map(|cell| costs.get(cell).unwrap_or(0.0));
+        assert!(found.eq((0..1200).map(cost)), "at {odd}");
+    }
     for wrong in [-1.0, 1e13, f64::NAN] {
         assert!(Costs::new(Size::new(1, 2), vec![1.0, wrong]).is_err(), "{wrong}");
     }
