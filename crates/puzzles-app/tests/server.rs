@@ -78,10 +78,10 @@ fn a_foreign_host_or_origin_is_refused() {
 #[test]
 fn a_body_past_the_limit_is_refused_before_it_is_sent() {
     let app = Running::plain();
-    let headers = format!("Host: {}\r\nContent-Length: {}", app.host, (64 << 20) + 1);
+    let headers = format!("Host: {}\r\nContent-Length: {}", app.host, (192 << 20) + 1);
     let response = app.send(&format!("POST /{}/engine", app.token), &headers, "");
     assert_eq!(status(&response), "413");
-    assert!(response.contains("64 MB"));
+    assert!(response.contains("192 MB"));
 }
 
 #[test]

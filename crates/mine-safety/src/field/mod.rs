@@ -155,6 +155,11 @@ impl Field {
             && self.mine_at(cell).is_some_and(|symbol| self.kinds.is_obstacle(symbol))
     }
 
+    /// Whether `cell` holds a mine that leaves an obstacle behind if it is [cleared](Self::clear).
+    pub fn has_obstacle_under_mine(&self, cell: Point) -> bool {
+        self.buried.contains(&cell)
+    }
+
     /// Whether `#` still has its default zone but mostly stands in lines, as the walls of a maze
     /// do. Such a field was probably meant to have radius 0.
     pub fn looks_like_a_maze(&self) -> bool {

@@ -40,7 +40,7 @@ pub(super) fn heat_map(drawing: &Drawing, control: &Control) -> Result<HeatMap, 
         bands: Bytes(values.iter().map(band_of).collect()),
         values: Bytes(values.iter().flat_map(|&value| (value as f32).to_le_bytes()).collect()),
         legend: scale.colours().into_iter().enumerate().map(described).collect(),
-        has_costs: planner.costs().is_some() || options.turn_cost > 0.0,
+        has_costs: planner.has_costs(),
         caveat: distances.caveat(),
     })
 }

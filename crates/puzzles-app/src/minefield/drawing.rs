@@ -14,6 +14,7 @@ const MAX_SIDE: usize = 8192;
 /// The symbol of each of the first bytes: open ground, a wall, a small mine and a large one. Every
 /// later byte is slow ground.
 const SYMBOLS: [u8; 4] = *b".@*#";
+const OPEN: u8 = 0;
 const WALL: u8 = 1;
 const SMALL_MINE: u8 = 2;
 const LARGE_MINE: u8 = 3;
@@ -24,6 +25,10 @@ const FIRST_SLOW: usize = SYMBOLS.len();
 pub(crate) struct Drawing {
     size: Size,
     runs: Bytes,
+    /// The runs of a second byte for each cell: the wall or the ground under a mine there. Without
+    /// them every mine lies on open ground.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    under_runs: Option<Bytes>,
     /// What each kind of slow ground costs.
     costs: Vec<f64>,
     hazards: Vec<Hazard>,
@@ -58,10 +63,15 @@ impl Drawing {
         let (field, size) = (map.field(), map.size());
         check_size(size)?;
         let (mut cells, costs) = slow_ground(map)?;
+        let mut under = vec![OPEN; cells.len()];
         for (cell, symbol) in field.mines() {
             // A symbol without a radius marks a hazard, and those are listed apart.
             let Some(radius) = field.kinds().radius(symbol) else { continue };
-            cells[cell.row * size.width + cell.col] = byte_of(field, cell, radius)?;
+            let (at, byte) = (cell.row * size.width + cell.col, byte_of(field, cell, radius)?);
+            if is_mine(byte) {
+                under[at] = if field.has_obstacle_under_mine(cell) { WALL } else { cells[at] };
+            }
+            cells[at] = byte;
         }
         let goals = match field.goals() {
             [] => vec![safe_cell_near(field, 7)],
@@ -70,6 +80,7 @@ impl Drawing {
         Ok(Self {
             size,
             runs: Bytes(runs::encode(&cells)),
+            under_runs: under.iter().any(|&byte| byte != OPEN).then(|| Bytes(runs::encode(&under))),
             costs,
             hazards: field.hazards().collect(),
             zone,
@@ -89,8 +100,13 @@ impl Drawing {
     /// All that is on the field, with its ends.
     pub(super) fn to_map(&self) -> Result<Map, Failure> {
         check_size(self.size)?;
-        let cells = runs::decode(&self.runs.0, self.size.cells()).ok_or_else(damaged)?;
-        let field = Field::from_cells(self.size, &symbols(&cells), &kinds().with_zone(self.zone))?;
+        let decode = |runs: &Bytes| runs::decode(&runs.0, self.size.cells()).ok_or_else(damaged);
+        let mut cells = decode(&self.runs)?;
+        let kinds = kinds().with_zone(self.zone);
+        let mut field = Field::from_cells(self.size, &symbols(&cells), &kinds)?;
+        if let Some(under) = &self.under_runs {
+            field.add_obstacles(&lift_mines(&mut cells, &decode(under)?, self.size))?;
+        }
         let mut map = Map::from(field)
             .with_hazards(self.hazards.iter().copied())?
             .with_ends(Some(self.start), self.goals.clone())?;
@@ -112,6 +128,22 @@ impl Drawing {
     }
 }
 
+fn is_mine(byte: u8) -> bool {
+    matches!(byte, SMALL_MINE | LARGE_MINE)
+}
+
+/// Puts what is `under` each mine in its place, and gives the walls that this bares.
+fn lift_mines(cells: &mut [u8], under: &[u8], size: Size) -> Vec<Point> {
+    let mut walls = Vec::new();
+    for (at, byte) in cells.iter_mut().enumerate().filter(|(_, byte)| is_mine(**byte)) {
+        *byte = under[at];
+        if *byte == WALL {
+            walls.push(Point::new(at / size.width, at % size.width));
+        }
+    }
+    walls
+}
+
 fn damaged() -> Failure {
     Failure::new("the field is damaged")
 }
@@ -128,7 +160,7 @@ fn check_size(size: Size) -> Result<(), Failure> {
 /// A byte for each cell as if nothing lay on it, and what each kind of slow ground costs.
 fn slow_ground(map: &Map) -> Result<(Vec<u8>, Vec<f64>), Failure> {
     let size = map.size();
-    let (mut cells, mut costs) = (vec![0; size.cells()], Vec::new());
+    let (mut cells, mut costs) = (vec![OPEN; size.cells()], Vec::new());
     let of_cells = map.costs().into_iter().flat_map(|own| size.points().map(|cell| own.get(cell)));
     for (byte, cost) in cells.iter_mut().zip(of_cells) {
         let Some(cost) = cost.filter(|&cost| cost != 1.0) else { continue };

@@ -9,6 +9,23 @@ use mine_safety::{Costs, Map, formats};
 use super::questions::{Answer, Stop, about, is_first};
 use crate::bytes::NamedFile;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layer {
+    Costs,
+    Hazards,
+}
+
+impl Layer {
+    /// Tells the user what `file` was taken for.
+    pub(super) fn note(self, file: &NamedFile) -> String {
+        let what = match self {
+            Self::Costs => "costs, in which 0 is a wall",
+            Self::Hazards => "a list of hazards",
+        };
+        format!("read {} as {what}", printable(&file.name))
+    }
+}
+
 pub(super) fn lay_costs(
     map: Map,
     costs: Costs,
@@ -16,7 +33,8 @@ pub(super) fn lay_costs(
     answers: &[Answer],
 ) -> Result<Map, Stop> {
     let Some(own) = map.costs() else { return Ok(map.with_costs(costs)?) };
-    let mut ground = map.size().points().filter(|&cell| map.field().is_safe(cell));
+    let is_wall = |cell| map.field().is_obstacle(cell) || map.field().has_obstacle_under_mine(cell);
+    let mut ground = map.size().points().filter(|&cell| !is_wall(cell));
     let replaces = ground.all(|cell| own.get(cell) == costs.get(cell))
         || is_first(
             answers,
@@ -33,9 +51,8 @@ pub(super) fn lay_hazards(
     answers: &[Answer],
 ) -> Result<Result<Map, String>, Stop> {
     let bytes = &file.bytes.0[..];
-    let may_be_saved = file.name.starts_with("hazards") && bytes.starts_with(b"row,col,radius");
     let is_in_cells = map.frame().is_some()
-        && may_be_saved
+        && has_saved_header(bytes)
         && is_first(
             answers,
             format!(
@@ -54,4 +71,10 @@ pub(super) fn lay_hazards(
         Ok(hazards) => Ok(map.with_hazards(hazards)?),
         Err(error) => Err(about(file, error)),
     })
+}
+
+/// Only the letters count, since a spreadsheet may have saved the table again in its own way.
+fn has_saved_header(table: &[u8]) -> bool {
+    let header = table.iter().take_while(|byte| !b"\r\n".contains(byte));
+    header.filter(|byte| byte.is_ascii_alphabetic()).eq(b"rowcolradius")
 }

@@ -1,11 +1,10 @@
 //! Puts dropped files together: a map, and the costs and hazards that lie on it.
 
-use grid_core::text::wording::printable;
 use mine_safety::{Map, RouteOptions, formats};
 use serde::Serialize;
 
 use super::drawing::{Drawing, kinds};
-use super::layers::{lay_costs, lay_hazards};
+use super::layers::{Layer, lay_costs, lay_hazards};
 use super::map_file::{MapFile, is_table, take_map};
 use super::questions::{Answer, Question, Stop, about};
 use crate::bytes::NamedFile;
@@ -27,7 +26,7 @@ pub(super) struct Opened {
     is_overlay: bool,
     /// Whether the large mines were probably meant as walls.
     is_maze: bool,
-    /// Whether the map is a table of costs, whose numbers may have been meant as kinds of tile.
+    /// Whether the one file was read as costs, though its numbers may have been meant as kinds of tile.
     is_costs: bool,
 }
 
@@ -65,7 +64,8 @@ fn open_map(
             note(&mut notes, format!("there are several starts, and the one at {first} was taken"));
         }
         for layer in layers {
-            map = lay(map, layer, answers, &mut notes)?.map_err(|misfit| stray(layer, misfit))?;
+            (map, _) =
+                lay(map, layer, answers, &mut notes)?.map_err(|misfit| stray(layer, misfit))?;
         }
         let drawing = match saved {
             Some(options) => Drawing::of(&map, map.field().kinds().zone(), options),
@@ -83,11 +83,11 @@ fn open_layers(
     current: &Drawing,
     answers: &[Answer],
 ) -> Result<Opened, Stop> {
-    let (mut map, mut notes) = (current.to_map()?, Vec::new());
+    let (mut map, mut notes, mut is_costs) = (current.to_map()?, Vec::new(), false);
     for layer in layers {
         let misfit = match lay(map, layer, answers, &mut notes)? {
-            Ok(laid) => {
-                map = laid;
+            Ok((laid, kind)) => {
+                (map, is_costs) = (laid, kind == Layer::Costs && layers.len() == 1);
                 continue;
             }
             Err(misfit) => misfit,
@@ -95,7 +95,8 @@ fn open_layers(
         return match formats::read_costs(&layer.bytes.0[..]) {
             Ok(costs) if layers.len() == 1 => {
                 let drawing = with_settings_of(current, &Map::from_costs(costs, &kinds())?)?;
-                Ok(Opened { fields: vec![drawing], is_costs: true, ..Opened::default() })
+                let notes = vec![Layer::Costs.note(layer)];
+                Ok(Opened { fields: vec![drawing], notes, is_costs: true, ..Opened::default() })
             }
             // Bare numbers may be tiles, costs or hazards, and only the user knows which.
             Err(error) if is_table(layer) && !has_header(layer) => {
@@ -110,7 +111,7 @@ fn open_layers(
         };
     }
     let fields = vec![Drawing::of(&map, current.zone, current.options)?];
-    Ok(Opened { fields, notes, is_overlay: true, ..Opened::default() })
+    Ok(Opened { fields, notes, is_overlay: true, is_costs, ..Opened::default() })
 }
 
 /// The inner result says why `file` has neither costs nor hazards for this map.
@@ -119,14 +120,15 @@ fn lay(
     file: &NamedFile,
     answers: &[Answer],
     notes: &mut Vec<String>,
-) -> Result<Result<Map, String>, Stop> {
-    match formats::read_costs(&file.bytes.0[..]) {
-        Ok(costs) if costs.size() == map.size() => lay_costs(map, costs, file, answers).map(Ok),
-        _ => {
-            note(notes, format!("read {} as a list of hazards", printable(&file.name)));
-            lay_hazards(map, file, answers)
+) -> Result<Result<(Map, Layer), String>, Stop> {
+    let (laid, kind) = match formats::read_costs(&file.bytes.0[..]) {
+        Ok(costs) if costs.size() == map.size() => {
+            (Ok(lay_costs(map, costs, file, answers)?), Layer::Costs)
         }
-    }
+        _ => (lay_hazards(map, file, answers)?, Layer::Hazards),
+    };
+    note(notes, kind.note(file));
+    Ok(laid.map(|map| (map, kind)))
 }
 
 /// Why a file that came with a map has no place on it. `misfit` is why it has no hazards.
@@ -165,17 +167,6 @@ fn saved_options(map: &Map, mut options: RouteOptions) -> Result<RouteOptions, F
     let field = map.field();
     if field.is_edge_closed() && map.frame().is_none() {
         return Err(Failure::new("its edge is closed, which this page takes only with a frame"));
-    }
-    if let Some(costs) = map.costs() {
-        let is_mine =
-            |cell, symbol| field.kinds().radius(symbol).is_some() && !field.is_obstacle(cell);
-        let mut mines = field.mines().filter(|&(cell, symbol)| is_mine(cell, symbol));
-        if let Some((cell, _)) = mines.find(|&(cell, _)| costs.get(cell) != Some(1.0)) {
-            return Err(Failure::new(format!(
-                "the ground under the mine at {cell} has a cost, and on this page a cell holds \
-                 only one of the two; `puzzles route` reads the file"
-            )));
-        }
     }
     if options.clearance == 0.0 {
         let unit = map.frame().map_or(1.0, |frame| frame.resolution());

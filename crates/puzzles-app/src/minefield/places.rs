@@ -30,11 +30,6 @@ pub(super) fn axes(frame: PlainFrame, size: Size) -> Result<Axes, Failure> {
 pub(super) fn cell_at(frame: PlainFrame, size: Size, [x, y]: [f64; 2]) -> Result<Point, Failure> {
     let frame = frame.checked()?;
     frame.cell_at(size, [x, y]).ok_or_else(|| {
-        let [width, height] = [size.width, size.height].map(|own| own as f64 * frame.resolution());
-        let [left, bottom, _] = frame.origin();
-        Failure::new(format!(
-            "the point {x},{y} is off the map, which is {width:.2} m by {height:.2} m from its \
-             origin at {left},{bottom}"
-        ))
+        Failure::new(format!("the point {x},{y} is off the map, which is {}", frame.extent(size)))
     })
 }

@@ -8,8 +8,8 @@ use super::drawing::Drawing;
 use crate::bytes::NamedFile;
 use crate::reply::Failure;
 
-/// The page's limit on a file, which a large field with many different costs can pass.
-const LARGEST_OPENED: usize = 32 << 20;
+/// The page's limit on a map. It has room for a cost of 17 digits on each cell of the largest field.
+const LARGEST_OPENED: usize = 128 << 20;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +28,9 @@ pub(super) struct Saved {
 
 pub(super) fn save(drawing: &Drawing, what: What, control: &Control) -> Result<Saved, Failure> {
     let whole = |name, bytes| Saved { file: NamedFile::new(name, bytes), caveat: None };
+    let (map, options) = drawing.question()?;
+    // Neither the page nor the command would open a field with such settings.
+    options.check().map_err(|error| Failure::new(format!("nothing was saved, since {error}")))?;
     if let What::Field = what {
         let mut bytes = Vec::new();
         write_saved_field(&drawing.to_map()?, &drawing.options, &mut bytes)?;
@@ -35,7 +38,6 @@ pub(super) fn save(drawing: &Drawing, what: What, control: &Control) -> Result<S
             .then(|| "it is too large for this page to open, but `puzzles route` reads it".into());
         return Ok(Saved { caveat, ..whole("field.json", bytes) });
     }
-    let (map, options) = drawing.question()?;
     let planner = Planner::new(&map, &options)?;
     let answer = planner.travel(&Trip::default(), control)?;
     if let What::Waypoints = what {

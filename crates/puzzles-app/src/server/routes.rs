@@ -20,7 +20,7 @@ use crate::reply::{self, Failure};
 type Response = hyper::Response<BoxBody<Bytes, Infallible>>;
 
 /// Room for the largest file that a reader takes, as Base64, beside a document.
-const MAX_BODY_BYTES: usize = 64 << 20;
+const MAX_BODY_BYTES: usize = 192 << 20;
 
 const HEADERS: [(HeaderName, &str); 4] = [
     (

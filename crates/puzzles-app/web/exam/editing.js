@@ -1,6 +1,6 @@
 // Every change to the exam is an edit that the engine applies, one at a time.
 
-import { complain, messageOf, tell } from "../shell/messages.js";
+import { complain, messageOf, tell, withProgress } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import * as api from "./api.js";
 import { keepUnit } from "./model/geometry.js";
@@ -181,4 +181,15 @@ export function tellDone(message, notes = []) {
   const exam = store.value;
   const text = [message, ...notes.map(textOf)].join(" ");
   tell(text, { label: "Undo", run: () => inTurn(() => store.value === exam && store.undo()) });
+}
+
+/**
+ * Shows the progress of work that leads to a change of the exam. It cancels any earlier such work,
+ * whose result would be for an exam that is gone.
+ * @template Result
+ * @param {string} title
+ * @param {(options: import("../shell/engine.js").CallOptions) => Promise<Result>} task
+ */
+export function towardsChange(title, task) {
+  return withProgress(title, task, "change the exam");
 }

@@ -1,6 +1,6 @@
 // Brings files and pasted text into the exam. The engine tells what they are, and what follows.
 
-import { forEngine } from "../shell/files.js";
+import { forEngine, headOf } from "../shell/files.js";
 import { attempt } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import * as api from "./api.js";
@@ -39,6 +39,12 @@ const OPEN = {
   seats: openSeats,
   neighbours: openNeighbours,
 };
+
+/** @param {File} file */
+export async function isSavedExam(file) {
+  const head = await headOf(file);
+  return /^\s*\{/.test(head) && /"format"\s*:\s*"puzzles-exam"/.test(head);
+}
 
 /** @param {Purpose} purpose */
 export function choose(purpose) {

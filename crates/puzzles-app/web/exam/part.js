@@ -2,7 +2,7 @@
 
 import { button } from "../shell/controls.js";
 import { askForNewExam, openExample } from "./new-exam.js";
-import { choose, openDropped, openPasted } from "./opening.js";
+import { choose, isSavedExam, openDropped, openPasted } from "./opening.js";
 import { saveExam } from "./out/saving.js";
 import { store } from "./state.js";
 import { stepsView } from "./steps.js";
@@ -14,6 +14,7 @@ export const exam = {
   store,
   view: stepsView,
   open: openDropped,
+  owns: isSavedExam,
   paste: openPasted,
   save: saveExam,
   withoutEngine: "“Save the exam” in the menu still works.",

@@ -1,10 +1,10 @@
 // Has the engine read files, and asks about those that it cannot.
 
 import { chooseFiles, forEngine } from "../shell/files.js";
-import { attempt, withProgress } from "../shell/messages.js";
+import { attempt } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import * as api from "./api.js";
-import { withExam } from "./editing.js";
+import { towardsChange, withExam } from "./editing.js";
 import { askQuestion, isQuestion } from "./questions.js";
 import { store } from "./state.js";
 import { askAboutUnreadable } from "./unreadable.js";
@@ -35,7 +35,7 @@ export async function read(operation, files, choices = {}, hasTimetable = false)
   const isPeriod = hasTimetable || Boolean(timetable);
   const roomNames = rooms.map(({ name }) => name);
   const request = { files, choices, roster, answers, front, mix, isPeriod, roomNames };
-  const reading = await withProgress("Reading…", (options) =>
+  const reading = await towardsChange("Reading…", (options) =>
     naming(files, operation(request, options)),
   );
   if ("read" in reading) return { ...reading.read, choices };

@@ -1,11 +1,19 @@
 // Has the engine seat the class, and asks before anybody who has a seat is moved.
 
-import { attempt, complain, withProgress } from "../shell/messages.js";
+import { attempt, complain } from "../shell/messages.js";
 import { counted } from "../shell/wording.js";
 import { isRepairable, knownRefusals } from "./answers.js";
 import * as api from "./api.js";
 import { askToAccept } from "./changes.js";
-import { apply, commit, edited, ensureUnchanged, settledExam, withExam } from "./editing.js";
+import {
+  apply,
+  commit,
+  edited,
+  ensureUnchanged,
+  settledExam,
+  towardsChange,
+  withExam,
+} from "./editing.js";
 import { reusing } from "./model/identity.js";
 import { unseatedRows } from "./model/seating.js";
 import { askQuestion, isQuestion } from "./questions.js";
@@ -89,7 +97,7 @@ export function update(keeping) {
  * @param {Document} exam
  */
 export function repaired(exam) {
-  return withProgress("Finding seats…", (options) =>
+  return towardsChange("Finding seats…", (options) =>
     solve(exam, { repair: true }, USUAL_SECONDS, options),
   );
 }
@@ -107,7 +115,7 @@ async function seat(prepare, keeping, seconds) {
     seated,
     refused,
     errors = [],
-  } = await withProgress("Finding seats…", async (options) => {
+  } = await towardsChange("Finding seats…", async (options) => {
     const before = await settledExam();
     return { before, ...(await solve(await prepare(before), keeping, seconds, options)) };
   });

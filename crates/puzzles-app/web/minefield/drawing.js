@@ -15,6 +15,8 @@ import { memo } from "../shell/query.js";
  * @typedef {object} Drawing
  * @property {[height: number, width: number]} size
  * @property {Uint8Array} cells
+ * @property {Uint8Array} [under] For each cell that holds a mine, the wall or the ground under it.
+ *   Its other bytes mean nothing. Without it every mine lies on open ground.
  * @property {number[]} costs What each kind of slow ground costs.
  * @property {{ cell: Cell, radius: number, offset?: number[] }[]} hazards
  * @property {string} zone
@@ -30,7 +32,8 @@ import { memo } from "../shell/query.js";
 
 /**
  * One field as the engine takes it.
- * @typedef {Omit<Drawing, "cells" | "showsDistances" | "series"> & { runs: string }} Packed
+ * @typedef {Omit<Drawing, "cells" | "under" | "showsDistances" | "series">
+ *   & { runs: string, underRuns?: string }} Packed
  */
 
 export const OPEN = 0;
@@ -39,6 +42,9 @@ export const SMALL_MINE = 2;
 export const LARGE_MINE = 3;
 export const FIRST_SLOW = 4;
 export const LONGEST_SIDE = 2048;
+
+/** @param {number} byte */
+export const isMine = (byte) => byte === SMALL_MINE || byte === LARGE_MINE;
 
 /**
  * @param {number} height
@@ -72,7 +78,8 @@ export const indexOf = ({ size }, [row, col]) => (row - 1) * size[1] + col - 1;
 export const isSameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /**
- * The drawing with a line from `from` to `to` painted on it. Painting removes any hazard.
+ * The drawing with a line from `from` to `to` painted on it. Painting removes any hazard. A mine
+ * takes the place of a wall, but lies on slow ground.
  * @param {Drawing} drawing
  * @param {Cell} from
  * @param {Cell} to
@@ -101,7 +108,25 @@ export function painted(drawing, from, to, byte, breadth) {
         row <= top || row > top + breadth || col <= left || col > left + breadth,
     );
   }
-  return { ...drawing, cells, hazards };
+  const under = isMine(byte) ? underNewMines(drawing, cells) : drawing.under;
+  return { ...drawing, cells, under, hazards };
+}
+
+/**
+ * What lies under the mines once the cells of a drawing have become `after`.
+ * @param {Drawing} drawing
+ * @param {Uint8Array} after
+ */
+function underNewMines({ cells, under }, after) {
+  let changed;
+  for (let at = 0; at < cells.length; at++) {
+    if (cells[at] === after[at] || isMine(cells[at])) continue;
+    const ground = cells[at] === WALL ? OPEN : cells[at];
+    if (ground === (under?.[at] ?? OPEN)) continue;
+    changed ??= under?.slice() ?? new Uint8Array(cells.length);
+    changed[at] = ground;
+  }
+  return changed ?? under;
 }
 
 /**
@@ -113,7 +138,7 @@ export function painted(drawing, from, to, byte, breadth) {
 export function cleared(drawing, mines) {
   const cells = drawing.cells.slice();
   for (const index of mines.map((mine) => indexOf(drawing, mine))) {
-    if (cells[index] === SMALL_MINE || cells[index] === LARGE_MINE) cells[index] = OPEN;
+    if (isMine(cells[index])) cells[index] = drawing.under?.[index] ?? OPEN;
   }
   const hazards = drawing.hazards.filter(
     ({ cell }) => !mines.some((mine) => isSameCell(mine, cell)),
@@ -123,9 +148,9 @@ export function cleared(drawing, mines) {
 
 /**
  * Run-length encoding, as in the engine's `runs.rs`.
- * @type {(cells: Uint8Array) => string}
+ * @param {Uint8Array} cells
  */
-const runsOf = memo((cells) => {
+function encode(cells) {
   /** @type {number[]} */
   const bytes = [];
   for (let start = 0, end = 0; start < cells.length; start = end) {
@@ -141,23 +166,34 @@ const runsOf = memo((cells) => {
     binary += String.fromCharCode(...bytes.slice(at, at + 8192));
   }
   return btoa(binary);
-});
+}
+
+const [runsOfCells, runsOfUnder] = [memo(encode), memo(encode)];
 
 /**
  * @param {Drawing} drawing
  * @returns {Packed}
  */
-export function pack({ cells, series, showsDistances, ...rest }) {
-  return { ...rest, runs: runsOf(cells) };
+export function pack({ cells, under, series, showsDistances, ...rest }) {
+  return { ...rest, runs: runsOfCells(cells), underRuns: under && runsOfUnder(under) };
 }
 
 /**
  * @param {Packed} packed
  * @returns {Drawing}
  */
-export function unpack({ runs, ...rest }) {
+export function unpack({ runs, underRuns, ...rest }) {
+  const under = underRuns ? decode(underRuns, rest.size) : undefined;
+  return { ...rest, cells: decode(runs, rest.size), under };
+}
+
+/**
+ * @param {string} runs
+ * @param {Drawing["size"]} size
+ */
+function decode(runs, [height, width]) {
   const bytes = fromBase64(runs);
-  const cells = new Uint8Array(rest.size[0] * rest.size[1]);
+  const cells = new Uint8Array(height * width);
   for (let at = 0, start = 0; at < bytes.length; ) {
     const byte = bytes[at++];
     let length = 0;
@@ -168,5 +204,5 @@ export function unpack({ runs, ...rest }) {
     cells.fill(byte, start, start + length);
     start += length;
   }
-  return { ...rest, cells };
+  return cells;
 }

@@ -4,8 +4,9 @@ import { button, field, notice } from "../shell/controls.js";
 import { ask, closeDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { call } from "../shell/engine.js";
-import { chooseFiles, forEngine } from "../shell/files.js";
+import { chooseFiles, forEngineUpTo } from "../shell/files.js";
 import { attempt, tell, withProgress } from "../shell/messages.js";
+import { inTurn } from "../shell/turns.js";
 import { sentence } from "../shell/wording.js";
 import { LARGE_MINE, OPEN, pack, unpack, WALL } from "./drawing.js";
 import { change, store } from "./state.js";
@@ -18,6 +19,7 @@ import { change, store } from "./state.js";
 /** @typedef {string | { symbols: Symbols }} Answer */
 /** @typedef {{ kind: "choice", text: string, choices: [Answer, label: string][] }} Choice */
 /** @typedef {Choice | { kind: "symbols", problems: string[] }} Question */
+/** @typedef {{ opened: Opened } | { question: Question }} Opening */
 
 /**
  * @typedef {object} Opened
@@ -28,64 +30,13 @@ import { change, store } from "./state.js";
  * @property {boolean} isCosts
  */
 
-/** The engine looks no further than this for what a file is. */
-const HEAD_BYTES = 1 << 16;
-
-/**
- * Without its byte order mark and its zeros, UTF-16 looks like UTF-8.
- * @param {File} file
- */
-async function headOf(file) {
-  const text = await file
-    .slice(0, HEAD_BYTES)
-    .text()
-    .catch(() => "");
-  return text.replace(/^\ufffd+/, "").replaceAll("\0", "");
-}
-
-/** @param {File} file */
-export async function isSavedField(file) {
-  const head = await headOf(file);
-  // With its keys sorted, a large field names its format only after its costs.
-  return (
-    /^\s*\{/.test(head) && /"format"\s*:\s*"puzzles-field"|"(cost-legend|costs)"\s*:/.test(head)
-  );
-}
-
-/** @param {File} file */
-export async function looksLikeMap(file) {
-  if (/\.(map|p[bgp]m|png|bmp|jpe?g|npy|ya?ml)$/i.test(file.name)) return true;
-  const head = await headOf(file);
-  const isOfField = (/** @type {string} */ line) => /^([\d\s]*|[.*#@SGE\s]*)$/.test(line);
-  return /[*#@S]/.test(head) && head.split(/[\r\n]/).every(isOfField);
-}
+/** The engine's `saving.rs` says why it is this much. */
+const MOST_MEGABYTES = 128;
 
 /** @param {File[]} chosen */
 export async function openMap(chosen) {
-  if (chosen.length > 0) await open(await Promise.all(chosen.map(forEngine)), []);
-}
-
-/**
- * @param {NamedFile[]} files
- * @param {Answer[]} answers
- */
-async function open(files, answers) {
-  const { fields, notes, isOverlay, isMaze, isCosts } = await read(files, answers);
-  const several = fields.length > 1 ? { fields, shown: 0 } : undefined;
-  const series = isOverlay ? store.value.series : several;
-  const { showsDistances } = store.value;
-  store.set({ ...unpack(fields[0]), series, showsDistances }, "open a map");
-  const what = several ? `${fields.length} fields` : `a map of ${fields[0].size.join(" × ")} cells`;
-  const said = [isOverlay ? "Laid over the field." : `Opened ${what}.`, ...notes.map(sentence)];
-  if (isMaze) {
-    const run = () => repaint({ [LARGE_MINE]: WALL }, "take # for walls");
-    tell(`${said.join(" ")} Each # was read as a large mine.`, { label: "Take # for walls", run });
-  } else if (isCosts) {
-    const run = () => attempt(async () => open(files, [await askSymbols([], {})]));
-    tell(`${said.join(" ")} Each number was read as a cost.`, { label: "Take for tiles…", run });
-  } else {
-    tell(said.join(" "));
-  }
+  const files = await Promise.all(chosen.map((file) => forEngineUpTo(MOST_MEGABYTES, file)));
+  if (files.length > 0) await open(files, []);
 }
 
 export const chooseMap = () => attempt(async () => openMap(await chooseFiles()));
@@ -93,20 +44,63 @@ export const chooseMap = () => attempt(async () => openMap(await chooseFiles()))
 /**
  * @param {NamedFile[]} files
  * @param {Answer[]} answers
- * @returns {Promise<Opened>}
+ * @returns {Promise<void>}
  */
-async function read(files, answers) {
-  /** @type {{ opened: Opened } | { question: Question }} */
-  const opening = await withProgress("Reading the map", (options) =>
-    call("minefield", "open", { files, drawing: pack(store.value), answers }, options),
+async function open(files, answers) {
+  const opening = await inTurn(() =>
+    withProgress("Reading the map", (options) => take(files, answers, options)),
   );
-  if ("opened" in opening) return opening.opened;
+  if ("opened" in opening) return tellOpened(opening.opened, files);
   const { question } = opening;
   const named = answers.findLast((own) => typeof own !== "string")?.symbols;
   const answer = await (question.kind === "choice"
     ? askWhich(question)
     : askSymbols(question.problems, { ...named }));
-  return read(files, [...answers, answer]);
+  return open(files, [...answers, answer]);
+}
+
+/**
+ * Stores what the engine makes of the files, unless it has a question.
+ * @param {NamedFile[]} files
+ * @param {Answer[]} answers
+ * @param {import("../shell/engine.js").CallOptions} options
+ * @returns {Promise<Opening>}
+ */
+async function take(files, answers, options) {
+  const before = store.value;
+  const request = { files, drawing: pack(before), answers };
+  /** @type {Opening} */
+  const opening = await call("minefield", "open", request, options);
+  // A stroke cannot wait for its turn, and the result would undo it.
+  if (store.value !== before) return take(files, answers, options);
+  if ("opened" in opening) {
+    const { fields, isOverlay } = opening.opened;
+    const several = fields.length > 1 ? { fields, shown: 0 } : undefined;
+    const series = isOverlay ? before.series : several;
+    const { showsDistances } = before;
+    store.set({ ...unpack(fields[0]), series, showsDistances }, "open a map");
+  }
+  return opening;
+}
+
+/**
+ * @param {Opened} opened
+ * @param {NamedFile[]} files
+ */
+function tellOpened({ fields, notes, isOverlay, isMaze, isCosts }, files) {
+  const what =
+    fields.length > 1 ? `${fields.length} fields` : `a map of ${fields[0].size.join(" × ")} cells`;
+  const outcome = isOverlay ? "Laid over the field." : `Opened ${what}.`;
+  const said = [outcome, ...notes.map(sentence)].join(" ");
+  if (isMaze) {
+    const run = () => repaint({ [LARGE_MINE]: WALL }, "take # for walls");
+    tell(`${said} Each # was read as a large mine.`, { label: "Take # for walls", run });
+  } else if (isCosts) {
+    const run = () => attempt(async () => open(files, [await askSymbols([], {})]));
+    tell(said, { label: "Take for tiles…", run });
+  } else {
+    tell(said);
+  }
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { colour } from "../shell/theme.js";
 import { heatMap } from "./distances.js";
-import { FIRST_SLOW, LARGE_MINE, SMALL_MINE, WALL } from "./drawing.js";
+import { FIRST_SLOW, isMine, SMALL_MINE, WALL } from "./drawing.js";
 import { chosenGoal } from "./ends.js";
 import { groundPicture, isSafe } from "./ground.js";
 import { paintRulers } from "./rulers.js";
@@ -77,12 +77,11 @@ function paintCells({ context, viewport }, safe) {
     ) {
       const { x, y } = viewport.toScreen({ x: col, y: row });
       const byte = cells[row * size[1] + col];
-      const isMine = byte === SMALL_MINE || byte === LARGE_MINE;
       const isUnsafe = !isSafe(safe, size[1], row, col);
       const onGround = isUnsafe ? "·" : byte >= FIRST_SLOW ? "~" : "";
-      const symbol = isMine ? "✱#"[byte - SMALL_MINE] : byte === WALL ? "" : onGround;
+      const symbol = isMine(byte) ? "✱#"[byte - SMALL_MINE] : byte === WALL ? "" : onGround;
       context.strokeRect(x, y, scale, scale);
-      context.fillStyle = colour(isMine ? "--surface" : "--muted");
+      context.fillStyle = colour(isMine(byte) ? "--surface" : "--muted");
       if (symbol) context.fillText(symbol, x + scale / 2, y + scale / 2);
     }
   }

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { distanceTo } from "./distances.js";
-import { indexOf, isSameCell } from "./drawing.js";
+import { indexOf, isMine, isSameCell } from "./drawing.js";
 import { ends, nameOf } from "./ends.js";
 import { positionOf } from "./places.js";
 import { store } from "./state.js";
@@ -11,19 +11,26 @@ import { store } from "./state.js";
 
 const NAMES = ["open ground", "a wall", "a small mine", "a large mine"];
 
+/** @param {number} byte */
+function described(byte) {
+  const cost = store.value.costs[byte - NAMES.length];
+  return NAMES[byte] ?? `ground of cost ${Number(cost.toPrecision(6))}`;
+}
+
 /**
  * Short phrases, of which the first names the cell.
  * @param {Cell} cell
  */
 export function factsOf(cell) {
-  const { cells, costs } = store.value;
-  const byte = cells[indexOf(store.value, cell)];
+  const { cells, under } = store.value;
+  const at = indexOf(store.value, cell);
+  const ground = isMine(cells[at]) && under?.[at];
   const end = ends().findIndex((own) => isSameCell(own, cell));
   const position = positionOf(cell);
   const facts = [
     `Row ${cell[0]}, column ${cell[1]}`,
     position && `x ${position[0]} m, y ${position[1]} m`,
-    NAMES[byte] ?? `ground of cost ${Number(costs[byte - NAMES.length].toPrecision(6))}`,
+    ground ? `${described(cells[at])} on ${described(ground)}` : described(cells[at]),
     end >= 0 && nameOf(end).toLowerCase(),
     distanceTo(cell),
   ];

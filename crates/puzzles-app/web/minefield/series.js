@@ -6,6 +6,7 @@ import { h } from "../shell/dom.js";
 import { call } from "../shell/engine.js";
 import { saveFile } from "../shell/files.js";
 import { attempt, withProgress } from "../shell/messages.js";
+import { inTurn } from "../shell/turns.js";
 import { pack, unpack } from "./drawing.js";
 import { store } from "./state.js";
 
@@ -51,7 +52,7 @@ export function seriesView() {
 
 export function showMarks() {
   return attempt(async () => {
-    const all = fields();
+    const all = await inTurn(fields);
     /** @type {string} */
     const marks = await withProgress("Marking", (options) =>
       call("minefield", "marks", { fields: all }, options),
@@ -75,9 +76,12 @@ function showMarksDialog(title, marks) {
       );
     });
   const { zone } = store.value;
+  const legend =
+    `0 is safe, and 1 is in the ${zone} zone of a mine or the disc of a hazard. ` +
+    "* and # are mines, @ is a wall, and ! is a hazard. No clearance is added.";
   const value = marks.slice(0, MOST_SHOWN);
   showDialog(title, () => [
-    h("p", null, `0 is safe, and 1 is in the ${zone} zone of a mine. No clearance is added.`),
+    h("p", null, legend),
     h("textarea.marks", { "aria-label": "Marks", value, readonly: true, wrap: "off", rows: 12 }),
     value !== marks && h("small", null, "This is their beginning. Copy and Save take all of them."),
     h(

@@ -87,7 +87,8 @@ export async function openFiles(files) {
  */
 async function openHere(files, open = (part) => part.open(files)) {
   const shown = current();
-  await ((await partThat("owns", files)) ? openFiles(files) : open(shown));
+  const owner = (await partThat("owns", files)) ?? shown;
+  await (owner === shown ? open(shown) : openFiles(files));
 }
 
 /**

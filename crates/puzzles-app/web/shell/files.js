@@ -4,7 +4,8 @@ import { redraw } from "./redraw.js";
 
 /** @typedef {{ name: string, bytes: string }} NamedFile A file with its bytes as Base64. */
 
-const MOST_MEGABYTES = 32;
+/** The engine looks no further than this for what a file is. */
+const HEAD_BYTES = 1 << 16;
 
 /**
  * Lets the user choose files. Resolves to none if they cancel.
@@ -20,14 +21,30 @@ export function chooseFiles({ multiple = true, accept = "" } = {}) {
 }
 
 /**
+ * How a file begins. Without its byte order mark and its zeros, UTF-16 looks like UTF-8.
+ * @param {File} file
+ */
+export async function headOf(file) {
+  const text = await file
+    .slice(0, HEAD_BYTES)
+    .text()
+    .catch(() => "");
+  return text.replace(/^\ufffd+/, "").replaceAll("\0", "");
+}
+
+/** @param {File} file */
+export const forEngine = (file) => forEngineUpTo(32, file);
+
+/**
+ * @param {number} megabytes
  * @param {File} file
  * @returns {Promise<NamedFile>}
  */
-export function forEngine(file) {
+export function forEngineUpTo(megabytes, file) {
   const { name } = file;
   return new Promise((resolve, reject) => {
-    if (file.size > MOST_MEGABYTES << 20) {
-      throw new Error(`${name}: the file is larger than ${MOST_MEGABYTES} MB`);
+    if (file.size > megabytes << 20) {
+      throw new Error(`${name}: the file is larger than ${megabytes} MB`);
     }
     const reader = new FileReader();
     reader.onerror = () => reject(new Error(`${name}: this cannot be read; is it a folder?`));

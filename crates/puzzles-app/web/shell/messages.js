@@ -8,14 +8,15 @@ import { sentence } from "./wording.js";
 
 /** @typedef {{ label: string, run: () => void }} Action */
 /** @typedef {{ text: string, isError: boolean, action?: Action }} Message */
+/** @typedef {{ title: string, detail: string, controller: AbortController, goal?: string }} Work */
 
 const SHOWN_MS = 6000;
 const MOST_ERRORS = 3;
 
 /** @type {Message[]} */
 let messages = [];
-/** @type {{ title: string, detail: string, controller: AbortController } | undefined} */
-let work;
+/** @type {Set<Work>} */
+const works = new Set();
 let announcement = "";
 
 /**
@@ -73,15 +74,16 @@ export async function attempt(task) {
 }
 
 /**
- * Shows the progress of `task` with a button that cancels it. New work cancels the old.
+ * Shows the progress of `task` with a button that cancels it.
  * @template Result
  * @param {string} title
  * @param {(options: import("./engine.js").CallOptions) => Promise<Result>} task
+ * @param {string} [goal] Earlier work with the same goal is outdated, and is cancelled.
  */
-export async function withProgress(title, task) {
-  work?.controller.abort();
-  const own = { title, detail: "", controller: new AbortController() };
-  work = own;
+export async function withProgress(title, task, goal) {
+  for (const work of works) if (goal && work.goal === goal) work.controller.abort();
+  const own = { title, detail: "", controller: new AbortController(), goal };
+  works.add(own);
   redraw();
   /** @param {import("./engine.js").Progress} progress */
   const onProgress = ({ stage, count, total, lower, upper }) => {
@@ -93,7 +95,7 @@ export async function withProgress(title, task) {
   try {
     return await task({ signal: own.controller.signal, onProgress });
   } finally {
-    if (work === own) work = undefined;
+    works.delete(own);
     redraw();
   }
 }
@@ -109,15 +111,19 @@ export function messagesView() {
     "section.toasts",
     { "aria-label": "Messages", "aria-live": "polite" },
     h("span.unseen", null, announcement),
-    work &&
-      h(
-        "div.toast.working",
-        null,
-        h("span.spinner"),
-        h("p", null, work.title, h("small", { "aria-hidden": true }, work.detail)),
-        button("Cancel", () => work?.controller.abort()),
-      ),
+    [...works].map(workView),
     messages.map(toast),
+  );
+}
+
+/** @param {Work} work */
+function workView(work) {
+  return h(
+    "div.toast.working",
+    { key: work },
+    h("span.spinner"),
+    h("p", null, work.title, h("small", { "aria-hidden": true }, work.detail)),
+    button("Cancel", () => work.controller.abort()),
   );
 }
 

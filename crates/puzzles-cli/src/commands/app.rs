@@ -16,7 +16,7 @@ use crate::session::{Outcome, Session};
 const USUAL_PORT: u16 = 41014;
 
 /// The largest file that the page opens.
-const MAX_FILE_BYTES: u64 = 32 << 20;
+const MAX_FILE_BYTES: u64 = 128 << 20;
 
 const HELP: &str = "\
 The app listens on 127.0.0.1 alone, and nothing leaves this machine. Its address is the first line

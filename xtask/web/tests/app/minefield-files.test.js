@@ -7,7 +7,15 @@ import { join } from "node:path";
 import { appTests, drop, saved } from "../../harness/app.js";
 import { accessibilityViolations } from "../../harness/browser.js";
 import { press } from "../../harness/exam.js";
-import { answer, fieldFile, savedField, set, typeEnd } from "../../harness/minefield.js";
+import {
+  answer,
+  endBox,
+  fieldFile,
+  readout,
+  savedField,
+  set,
+  typeEnd,
+} from "../../harness/minefield.js";
 import { binary, freshFolder, puzzles, root } from "../../harness/project.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -144,10 +152,8 @@ test(
   "a saved field that the page cannot hold is refused with the cause",
   async ({ page }) => {
     const mine = (radius) => ({ rows: ["..x.."], kinds: [{ symbol: "x", radius }] });
-    const costs = { costs: [1, 1, 4, 1, 1] };
     for (const [keys, cause] of [
       [mine(3), "the mine at 1,3 has a radius of 3"],
-      [{ ...mine(1), ...costs }, "the ground under the mine at 1,3 has a cost"],
       [{ version: 99 }, "version 99"],
       [{ settings: { clearance: -1 } }, "0 or more"],
     ]) {
@@ -180,7 +186,39 @@ for (const part of ["#exam", "#learn"]) {
   );
 }
 
-const named = join(freshFolder("app-field"), "field.json");
+test(
+  "a saved exam that is dropped on Minefield opens in Exam",
+  async ({ page }) => {
+    const exam = { format: "puzzles-exam", version: 2, roster: {}, settings: { title: "Optics" } };
+    await drop(page, { "final.json": JSON.stringify(exam) });
+    await page.getByText("Opened final.json").waitFor();
+    assert.match(page.url(), /#exam/);
+  },
+  { hash },
+);
+
+const folder = freshFolder("app-field");
+for (const [name, text, part] of [
+  ["tiles.csv", "-1,7,-1\n-1,7,-1\n", "minefield"],
+  ["costs.csv", "1.125,2.5\n3,4\n", "minefield"],
+  ["matrix.txt", "0 1 0\n0 0 0\n", "minefield"],
+  ["bits.txt", "0100\n0001\n", "minefield"],
+  ["maze.txt", "+-+-+\n|S G|\n+-+-+\n", "minefield"],
+  ["room.csv", "1,2,,3\n4,5,,6\n", "exam"],
+  ["class.csv", "1001,1\n1002,1\n", "exam"],
+]) {
+  writeFileSync(join(folder, name), text);
+  test(
+    `the command hands ${name} to the part ${part}`,
+    async ({ page }) => {
+      await page.waitForURL(/#/);
+      assert.equal(new URL(page.url()).hash.split("/")[0], `#${part}`);
+    },
+    { only: "server", args: [join(folder, name)] },
+  );
+}
+
+const named = join(folder, "field.json");
 writeFileSync(named, savedRow({}));
 for (const [path, text] of [
   [named, "4 cells"],
@@ -210,6 +248,7 @@ test(
 
     for (const files of [
       hall("costs.csv", "hazards.csv"),
+      { "renamed.csv": `\ufeff${hall("hazards.csv")["hazards.csv"]}` },
       hall("hall.yaml", "hall.pgm", "costs.csv", "hazards.csv"),
     ]) {
       await drop(page, files);
@@ -222,6 +261,158 @@ test(
     await answer(page, "16.07 cells, cost 16.07");
     const { frame, "closed-edge": _, ...unscaled } = before;
     assert.deepEqual(placed(await savedField(page)), placed(unscaled));
+  },
+  { hash },
+);
+
+test(
+  "a wall under a mine stays when the mine is cleared, in the page and in its file",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S..*..G\n", "a.csv": "1,1,1,0,1,1,1\n" });
+    await answer(page, "Clearing mines would not open a route");
+    await page.reload();
+    await answer(page, "Clearing mines would not open a route");
+    const field = await reopen(page);
+    assert.deepEqual([field.rows, field["obstacles-under-mines"]], [["...*..."], [[1, 4]]]);
+    assert.equal((await command(page, "--clear")).reason, "cut_off");
+
+    await drop(page, { "b.txt": "S..*..G\n.......\n", "b.csv": "1,1,1,0,1,1,1\n1,1,1,1,1,1,1\n" });
+    await press(page, "Clear 1 mine");
+    await answer(page, "6.83 cells");
+    assert.deepEqual((await savedField(page)).rows, ["...@...", "......."]);
+  },
+  { hash },
+);
+
+test(
+  "slow ground stays under a mine that is opened or painted, until the cell is erased",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S..*..G\n", "a.csv": "1,1,1,9,1,1,1\n" });
+    await answer(page, "Clearing 1 mine");
+    assert.deepEqual((await reopen(page))["cost-rows"], ["1119111"]);
+    assert.equal((await command(page, "--clear")).cost, 14);
+    await press(page, "Clear 1 mine");
+    await answer(page, "cost 14,");
+
+    const middle = page.getByRole("application");
+    await middle.click();
+    await readout(page, "a small mine on ground of cost 9");
+    await drop(page, { "b.csv": "1,1,1,5,1,1,1\n" });
+    await press(page, "Multiply it");
+    await readout(page, "a small mine on ground of cost 45");
+    for (const name of ["Erase", "Mine"]) {
+      await page.getByRole("radio", { name }).check();
+      await middle.click();
+    }
+    await press(page, "Clear 1 mine");
+    await answer(page, "6 cells, 0 turns");
+  },
+  { hash },
+);
+
+test(
+  "a map of tiles that has the size of the field is said to be read as costs, and can be tiles",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S...\n...G\n" });
+    await page.getByText("Field of 2 × 4").waitFor();
+    await drop(page, { "tiles.csv": "0,7,0,0\n0,0,2,7\n" });
+    await page.getByText("Laid over the field. Read tiles.csv as costs").waitFor();
+    await press(page, "Take for tiles…");
+    await page.getByRole("textbox", { name: "Walls" }).fill("7");
+    await press(page, "Open");
+    await page.getByText("Opened a map of 2 × 4 cells").waitFor();
+    const field = await savedField(page);
+    assert.deepEqual([field.rows, field["cost-rows"]], [[".@..", "...@"], undefined]);
+  },
+  { hash },
+);
+
+/**
+ * Holds back the next request for an operation, which `action` causes. Gives what lets it go on.
+ * @param {Page} page
+ * @param {string} operation
+ * @param {() => Promise<unknown>} action
+ */
+async function holdBack(page, operation, action) {
+  let hold;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route("**/engine", (route) => {
+    if (!hold || !route.request().postDataJSON().minefield?.[operation]) return route.fallback();
+    hold(route);
+    hold = undefined;
+  });
+  await action();
+  const route = await held;
+  return () => route.continue();
+}
+
+test(
+  "an edit, a save and an open that overlap all take effect",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S....\n.....\n....G\n" });
+    await page.getByText("Field of 3 × 5").waitFor();
+    const hazards = { "h.csv": "row,col,radius\n1,5,0\n" };
+    const goOnOpening = await holdBack(page, "open", () => drop(page, hazards));
+    // A setting changes at once, whereas a typed end waits for its turn.
+    await page.getByLabel("If cut off, go as near as possible").check();
+    await endBox(page, "Start", "Row").fill("3");
+    await endBox(page, "Start", "Row").blur();
+    const { bytes } = await saved(page, () => press(page, "Field").then(goOnOpening));
+    const field = JSON.parse(String(bytes));
+    assert.deepEqual([field.starts, field.hazards], [[[3, 1]], [{ cell: [1, 5], radius: 0 }]]);
+    assert.equal(field.settings.nearest, true);
+
+    const goOnSaving = await holdBack(page, "save", () => press(page, "Field"));
+    await drop(page, { "b.txt": "S.G\n" });
+    await page.getByText("Field of 1 × 3").waitFor();
+    assert.deepEqual((await saved(page, goOnSaving)).bytes, bytes);
+  },
+  { hash, only: "server" },
+);
+
+test(
+  "a field with a setting that could not be opened again is not saved",
+  async ({ page }) => {
+    await set(page, "Fewer turns", 1e-13);
+    await press(page, "Field");
+    await page.getByText("Nothing was saved, since the cost of turning must be 0, or").waitFor();
+    await set(page, "Fewer turns", 1e-12);
+    assert.equal((await reopen(page)).settings["turn-cost"], 1e-12);
+  },
+  { hash },
+);
+
+test(
+  "a saved field may be larger than an exam's files, up to a limit that the message names",
+  async ({ page }) => {
+    const dropPadded = (megabytes) =>
+      page.evaluate(
+        ([text, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text, " ".repeat(bytes)], "field.json"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        },
+        [savedRow({}), megabytes << 20],
+      );
+    await dropPadded(128);
+    await page.getByRole("alert").getByText("the file is larger than 128 MB").waitFor();
+    await dropPadded(50);
+    await page.getByText("Field of 1 × 5").waitFor({ timeout: 120_000 });
+  },
+  { hash },
+);
+
+test(
+  "the marks explain walls and hazards",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S.@...\n....*G\n", "a.csv": "row,col,radius\n2,1,0\n" });
+    await page.getByText("Field of 2 × 6").waitFor();
+    await press(page, "Marks as text…");
+    const marks = await page.getByRole("textbox", { name: "Marks" }).inputValue();
+    assert.equal(marks, "00@111\n!001*1\n");
+    assert.match(await page.getByRole("dialog").textContent(), /@ is a wall, and ! is a hazard/);
   },
   { hash },
 );
