@@ -73,14 +73,13 @@ pub(crate) fn around(middle: usize, reach: usize, count: usize) -> Range<usize> 
 #[derive(Clone, Debug, Eq)]
 pub struct Mines {
     kinds: Vec<Kind>,
-    zone: Zone,
-    /// Whether the zone was chosen, so that it takes the place of a saved one.
-    is_zone_given: bool,
+    /// Only a zone that was chosen takes the place of a saved one.
+    zone: Option<Zone>,
 }
 
 impl PartialEq for Mines {
     fn eq(&self, other: &Self) -> bool {
-        (&self.kinds, self.zone) == (&other.kinds, other.zone)
+        (&self.kinds, self.zone()) == (&other.kinds, other.zone())
     }
 }
 
@@ -110,7 +109,7 @@ impl Default for Mines {
 impl Mines {
     /// No kinds of mine at all, not even `*` and `#`.
     pub fn none() -> Self {
-        Self { kinds: Vec::new(), zone: Zone::Square, is_zone_given: false }
+        Self { kinds: Vec::new(), zone: None }
     }
 
     /// Adds a kind of mine, or changes its radius. With radius 0 it blocks only its own cell.
@@ -150,12 +149,12 @@ impl Mines {
     /// Measures every radius as `zone` does.
     #[must_use]
     pub fn with_zone(self, zone: Zone) -> Self {
-        Self { zone, is_zone_given: true, ..self }
+        Self { zone: Some(zone), ..self }
     }
 
     /// The shape of the zones.
     pub fn zone(&self) -> Zone {
-        self.zone
+        self.zone.unwrap_or_default()
     }
 
     /// Each kind's symbol and radius.
@@ -171,7 +170,7 @@ impl Mines {
     /// Whether a mine of kind `symbol` at `mine` makes `cell` unsafe.
     pub fn endangers(&self, symbol: char, mine: Point, cell: Point) -> bool {
         self.radius(symbol)
-            .and_then(|radius| self.zone.half_width(radius, mine.row.abs_diff(cell.row)))
+            .and_then(|radius| self.zone().half_width(radius, mine.row.abs_diff(cell.row)))
             .is_some_and(|half_width| mine.col.abs_diff(cell.col) <= half_width)
     }
 
@@ -215,7 +214,7 @@ impl Mines {
                 None => self.kinds.push(*given),
             }
         }
-        if chosen.is_zone_given { self.with_zone(chosen.zone) } else { self }
+        Self { zone: chosen.zone.or(self.zone), ..self }
     }
 
     pub(crate) fn largest_radius(&self) -> usize {
