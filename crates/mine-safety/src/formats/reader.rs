@@ -150,7 +150,7 @@ impl<R: Read> MapReader<R> {
     }
 
     /// The path of the picture that a ROS map still needs, as its file gives it.
-    /// [`find_ros_picture`](super::ros_picture_paths) says where to look for it.
+    /// [`find_ros_picture`](super::find_ros_picture) says where to look for it.
     pub fn awaited_image(&self) -> Option<&str> {
         if let Source::AwaitingImage(description) = &self.source {
             Some(&description.image)
