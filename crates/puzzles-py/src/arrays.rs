@@ -138,7 +138,7 @@ pub(crate) fn costs(value: &Bound<'_, PyAny>) -> PyResult<Costs> {
     let size = grid_size("costs", array)?;
     match (array.dtype().kind(), array.dtype().itemsize()) {
         (b'b', _) => costs_of(size, &bools_as_bytes(array)?, |byte: u8| byte.min(1).into()),
-        (b'u', 1) => costs_of::<u8>(size, array, f64::from),
+        (b'u', 1) => byte_costs(size, array),
         (b'u', 2) => costs_of::<u16>(size, array, f64::from),
         (b'u', 4) => costs_of::<u32>(size, array, f64::from),
         (b'u', 8) => costs_of(size, array, |cost: u64| cost as f64),
@@ -149,6 +149,12 @@ pub(crate) fn costs(value: &Bound<'_, PyAny>) -> PyResult<Costs> {
         (b'f', 2 | 4) => costs_of::<f32>(size, array, f64::from),
         _ => costs_of::<f64>(size, array, f64::from),
     }
+}
+
+fn byte_costs(size: Size, array: &Array<'_>) -> PyResult<Costs> {
+    let array = with_rows_of::<u8>(array)?;
+    let bytes = rows(&array.as_array()).collect::<Vec<_>>().concat();
+    Costs::from_bytes(size, bytes).map_err(invalid_cell)
 }
 
 fn costs_of<T: Element + Copy>(

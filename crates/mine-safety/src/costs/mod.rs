@@ -58,6 +58,26 @@ impl Costs {
         Self::from_rows(size, costs.chunks(size.width.max(1)), |cost| cost)
     }
 
+    /// The same from bytes, as a costmap holds them. It is quicker, since they need no check.
+    ///
+    /// ```
+    /// use mine_safety::{Costs, Point, Size};
+    ///
+    /// let costs = Costs::from_bytes(Size::new(1, 2), vec![255, 0])?;
+    /// assert_eq!([0, 1].map(|col| costs.get(Point::new(0, col))), [Some(255.0), None]);
+    /// assert!(Costs::from_bytes(Size::new(2, 2), vec![255, 0]).is_err());
+    /// # Ok::<(), mine_safety::CostError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there is one cost for each cell.
+    pub fn from_bytes(size: Size, costs: Vec<u8>) -> Result<Self, CostError> {
+        if costs.len() != size.cells() {
+            return Err(CostError::Count(costs.len(), size));
+        }
+        Ok(Self::from_levels(size, costs, f64::from))
+    }
+
     /// The costs of a map of `size` from its `rows`, which may hold numbers of any type.
     ///
     /// # Errors
