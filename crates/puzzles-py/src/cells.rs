@@ -15,7 +15,15 @@ const MOST_PAIRS: usize = 1 << 26;
 /// A start and a goal.
 type Pair = (Point, Point);
 
-pub(crate) fn one(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Point> {
+/// What a pair of floats, such as `(1.0, 2.0)`, stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Floats {
+    Cell,
+    /// On a map with a frame it is as likely to be a point in metres, so it is refused.
+    Ambiguous,
+}
+
+pub(crate) fn one(name: &str, value: &Bound<'_, PyAny>, floats: Floats) -> PyResult<Point> {
     // The usual pair of whole numbers is read without making an array.
     if let Ok([row, col]) = value.extract::<[u32; 2]>() {
         return Ok(Point::new(row as usize, col as usize));
@@ -24,11 +32,16 @@ pub(crate) fn one(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Point> {
     if array.shape() != [2] {
         return Err(misshapen(name, "one (row, col)", &array));
     }
-    Ok(in_array(name, &array)?[0])
+    Ok(in_array(name, &array, floats)?[0])
 }
 
 /// One cell, any number of them, or those that a mask over a map of `size` picks.
-pub(crate) fn many(name: &str, value: &Bound<'_, PyAny>, size: Size) -> PyResult<Vec<Point>> {
+pub(crate) fn many(
+    name: &str,
+    value: &Bound<'_, PyAny>,
+    size: Size,
+    floats: Floats,
+) -> PyResult<Vec<Point>> {
     let array = listed(name, value)?;
     let is_bool = array.dtype().kind() == b'b';
     let is_like_map = array.shape() == [size.height, size.width];
@@ -48,7 +61,7 @@ pub(crate) fn many(name: &str, value: &Bound<'_, PyAny>, size: Size) -> PyResult
              give cells as a list of tuples, or a mask with .astype(bool)"
         )));
     }
-    in_list(name, &array)
+    in_list(name, &array, floats)
 }
 
 /// Whether `value`, of which `array` was made, is rows of 0 and 1 that are not written as cells.
@@ -61,21 +74,26 @@ fn could_be_mask(value: &Bound<'_, PyAny>, array: &Array<'_>) -> PyResult<bool> 
 }
 
 /// One cell, or any number of them.
-pub(crate) fn in_order(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Vec<Point>> {
-    in_list(name, &listed(name, value)?)
+pub(crate) fn in_order(
+    name: &str,
+    value: &Bound<'_, PyAny>,
+    floats: Floats,
+) -> PyResult<Vec<Point>> {
+    in_list(name, &listed(name, value)?, floats)
 }
 
-fn in_list(name: &str, array: &Array<'_>) -> PyResult<Vec<Point>> {
+fn in_list(name: &str, array: &Array<'_>, floats: Floats) -> PyResult<Vec<Point>> {
     if array.ndim() > 2 {
         return Err(misshapen(name, "a list of (row, col)", array));
     }
-    in_array(name, array)
+    in_array(name, array, floats)
 }
 
 /// Each start with its goal, as NumPy broadcasts them, and the shape that they have together.
 pub(crate) fn pairs(
     starts: &Bound<'_, PyAny>,
     goals: &Bound<'_, PyAny>,
+    floats: Floats,
 ) -> PyResult<(Vec<Pair>, Vec<usize>)> {
     let numpy = starts.py().import("numpy")?;
     let (starts, goals) = (listed("starts", starts)?, listed("goals", goals)?);
@@ -95,7 +113,7 @@ pub(crate) fn pairs(
         return Err(invalid("one call takes 2^26 pairs of a start and a goal at most"));
     }
     let spread = |name, cells| {
-        in_array(name, &numpy.call_method1("broadcast_to", (cells, &shape))?.cast_into()?)
+        in_array(name, &numpy.call_method1("broadcast_to", (cells, &shape))?.cast_into()?, floats)
     };
     let pairs = spread("starts", starts)?.into_iter().zip(spread("goals", goals)?).collect();
     Ok((pairs, axes))
@@ -147,7 +165,13 @@ fn with_last_axis<'py, const N: usize>(
     }
 }
 
-fn in_array(name: &str, array: &Array<'_>) -> PyResult<Vec<Point>> {
+fn in_array(name: &str, array: &Array<'_>, floats: Floats) -> PyResult<Vec<Point>> {
+    if floats == Floats::Ambiguous && array.dtype().kind() == b'f' && !array.is_empty() {
+        return Err(invalid(format_args!(
+            "invalid {name}: on a ROS map, floats could be cells or metres; give (row, col) as \
+             integers, or cell_at((x, y)) for a point in metres"
+        )));
+    }
     let is_index =
         |count: f64| (0.0..=f64::from(u32::MAX)).contains(&count) && count.fract() == 0.0;
     let cell = |[row, col]: [f64; 2]| {

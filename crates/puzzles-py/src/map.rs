@@ -7,6 +7,7 @@ use mine_safety::{End, EndError, Field, FieldError, Frame, Mines, Point, Size, T
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
+use crate::cells::Floats;
 use crate::errors::{invalid, invalid_cell};
 use crate::files::{self, MapFile, Reading};
 use crate::hazards::HazardRows;
@@ -68,12 +69,15 @@ impl Map {
         let settings = GivenSettings::new(options)?.over(Settings::default())?;
         let field = match (blocked, size) {
             (Some(_), Some(_)) => return Err(invalid("give blocked or size, but not both")),
+            (Some(blocked), None) if blocked.extract::<PathBuf>().is_ok() => {
+                return Err(invalid("invalid blocked: expected an array; Map.read opens a file"));
+            }
             (Some(blocked), None) => {
                 let blocked = arrays::numbers("blocked", blocked, Some(1))?;
                 Some(Field::from_obstacles(&arrays::bits("blocked", &blocked)?, &Mines::default()))
             }
             (None, Some(size)) => {
-                let Point { row: height, col: width } = cells::one("size", size)?;
+                let Point { row: height, col: width } = cells::one("size", size, Floats::Cell)?;
                 Some(Field::open(Size::new(height, width), &Mines::default()))
             }
             (None, None) => None,
@@ -128,7 +132,8 @@ impl Map {
         via: Given<'_, 'py>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let goals = Vec::from_iter(goal.map(|goal| cells::one("goal", goal)).transpose()?);
+        let goals =
+            Vec::from_iter(goal.map(|goal| cells::one("goal", goal, self.floats())).transpose()?);
         self.best_route(py, self.trip(start, via, goals)?, options)
     }
 
@@ -173,7 +178,7 @@ impl Map {
         goals: &Bound<'py, PyAny>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (pairs, shape) = cells::pairs(starts, goals)?;
+        let (pairs, shape) = cells::pairs(starts, goals, self.floats())?;
         let costs = self.prepared.route_costs(starts.py(), self.with(options)?, pairs)?;
         answers::array(starts.py(), costs, &shape)
     }
@@ -188,7 +193,7 @@ impl Map {
         start: Given<'_, 'py>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let start = start.map(|start| cells::one("start", start)).transpose()?;
+        let start = start.map(|start| cells::one("start", start, self.floats())).transpose()?;
         let distances = self.prepared.distances(py, self.with(options)?, start)?;
         let Size { height, width } = distances.size();
         answers::array(py, distances.into_values(), &[height, width])
@@ -196,7 +201,7 @@ impl Map {
 
     /// Block more cells. `cells` are (row, col), or a mask that is True at each.
     fn add_obstacles(&self, cells: &Bound<'_, PyAny>) -> PyResult<()> {
-        let obstacles = cells::many("cells", cells, self.prepared.size)?;
+        let obstacles = cells::many("cells", cells, self.prepared.size, self.floats())?;
         self.prepared.change(cells.py(), move |planner| planner.add_obstacles(obstacles))
     }
 
@@ -222,7 +227,7 @@ impl Map {
 
     /// The (x, y) in metres of the middle of a `cell` of a ROS map.
     fn position(&self, cell: &Bound<'_, PyAny>) -> PyResult<(f64, f64)> {
-        let (cell, size) = (cells::one("cell", cell)?, self.prepared.size);
+        let (cell, size) = (cells::one("cell", cell, Floats::Cell)?, self.prepared.size);
         if !size.contains(cell) {
             return Err(invalid_cell(FieldError::OffField { cell, size }));
         }
@@ -308,6 +313,10 @@ impl Map {
         Ok(settings)
     }
 
+    fn floats(&self) -> Floats {
+        if self.prepared.frame.is_some() { Floats::Ambiguous } else { Floats::Cell }
+    }
+
     fn require_frame(&self) -> PyResult<Frame> {
         self.prepared.frame.ok_or_else(|| invalid("only a ROS map has positions in metres"))
     }
@@ -315,13 +324,13 @@ impl Map {
     /// To the planner an empty list means the field's own goals, which is not what `[]` asks for.
     fn goals(&self, goals: Given<'_, '_>) -> PyResult<Vec<Point>> {
         let Some(goals) = goals else { return Ok(Vec::new()) };
-        let goals = cells::many("goals", goals, self.prepared.size)?;
+        let goals = cells::many("goals", goals, self.prepared.size, self.floats())?;
         if goals.is_empty() { Err(invalid(EndError::Missing(End::Goal))) } else { Ok(goals) }
     }
 
     fn trip(&self, start: Given<'_, '_>, via: Given<'_, '_>, goals: Vec<Point>) -> PyResult<Trip> {
-        let start = start.map(|start| cells::one("start", start)).transpose()?;
-        let via = via.map(|via| cells::in_order("via", via)).transpose()?;
+        let start = start.map(|start| cells::one("start", start, self.floats())).transpose()?;
+        let via = via.map(|via| cells::in_order("via", via, self.floats())).transpose()?;
         Ok(Trip { start, via: via.unwrap_or_default(), goals })
     }
 

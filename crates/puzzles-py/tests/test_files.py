@@ -120,6 +120,29 @@ def test_metres_and_cells():
         ground.cell_at((-99, 0))
 
 
+def test_floats_are_not_taken_for_cells_on_a_ros_map():
+    ground, cell, point = puzzles.Map.read("door.yaml"), (15, 7), (1.0, 1.0)
+    for call in [
+        lambda: ground.route(point, cell),
+        lambda: ground.route(cell, point),
+        lambda: ground.route(cell, cell, via=[point]),
+        lambda: ground.nearest(cell, [point]),
+        lambda: ground.route_costs(cell, np.array([point])),
+        lambda: ground.distances(point),
+        lambda: ground.add_obstacles([point]),
+    ]:
+        with pytest.raises(ValueError, match="cell_at"):
+            call()
+    assert ground.route(cell, cell, via=[]).length == 0
+    assert ground.position((15.0, 7.0)) == ground.position(cell)
+
+
+def test_a_path_in_place_of_an_array_points_to_read():
+    for path in ["door.yaml", Path("door.yaml")]:
+        with pytest.raises(ValueError, match=r"Map\.read"):
+            puzzles.Map(path)
+
+
 def test_hazards_on_a_ros_map_must_say_how_they_are_given():
     by_cell, by_xy = puzzles.Map.read("door.yaml"), puzzles.Map.read("door.yaml")
     with pytest.raises(ValueError, match="xy=True"):
