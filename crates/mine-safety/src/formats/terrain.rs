@@ -29,7 +29,8 @@ pub struct Terrain {
 pub enum TerrainError {
     /// The symbol already means something else in a grid file.
     #[error(
-        "{0:?} cannot be a kind of ground: use a visible ASCII character other than `,` or a digit"
+        "{0:?} cannot be a kind of ground: use a visible ASCII character other than `,` or a digit; \
+         for a matrix of numbers, give a file of costs"
     )]
     Symbol(char),
     /// The cost of this symbol is not from 10^-12 to 10^12.

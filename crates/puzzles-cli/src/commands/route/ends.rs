@@ -122,8 +122,11 @@ impl FromArgMatches for Ends {
     }
 }
 
-fn cell(text: &str) -> Result<Place, <Point as std::str::FromStr>::Err> {
-    text.parse().map(Place::Cell)
+fn cell(text: &str) -> Result<Place, String> {
+    text.parse().map(Place::Cell).map_err(|error| match position(text) {
+        Ok(_) => format!("{error}; points in metres go with --from-xy, --to-xy and --via-xy"),
+        Err(_) => error.to_string(),
+    })
 }
 
 fn position(text: &str) -> Result<Place, &'static str> {
