@@ -31,7 +31,7 @@ pub(crate) struct Drawing {
     under_runs: Option<Bytes>,
     /// What each kind of slow ground costs.
     costs: Vec<f64>,
-    hazards: Vec<Hazard>,
+    pub(super) hazards: Vec<Hazard>,
     pub(super) zone: Zone,
     frame: Option<PlainFrame>,
     /// Whether no clearance is kept from the edge, though there is a frame.
@@ -99,6 +99,10 @@ impl Drawing {
 
     /// All that is on the field, with its ends.
     pub(super) fn to_map(&self) -> Result<Map, Failure> {
+        Ok(self.without_hazards()?.with_hazards(self.hazards.iter().copied())?)
+    }
+
+    pub(super) fn without_hazards(&self) -> Result<Map, Failure> {
         check_size(self.size)?;
         let decode = |runs: &Bytes| runs::decode(&runs.0, self.size.cells()).ok_or_else(damaged);
         let mut cells = decode(&self.runs)?;
@@ -107,9 +111,7 @@ impl Drawing {
         if let Some(under) = &self.under_runs {
             field.add_obstacles(&lift_mines(&mut cells, &decode(under)?, self.size))?;
         }
-        let mut map = Map::from(field)
-            .with_hazards(self.hazards.iter().copied())?
-            .with_ends(Some(self.start), self.goals.clone())?;
+        let mut map = Map::from(field).with_ends(Some(self.start), self.goals.clone())?;
         if cells.iter().max().is_some_and(|&most| usize::from(most) >= FIRST_SLOW) {
             let mut costs = [1.0; 256];
             costs[FIRST_SLOW..].iter_mut().zip(&self.costs).for_each(|(own, &cost)| *own = cost);
@@ -169,7 +171,10 @@ fn slow_ground(map: &Map) -> Result<(Vec<u8>, Vec<f64>), Failure> {
             costs.len() - 1
         });
         *byte = u8::try_from(FIRST_SLOW + kind).map_err(|_| {
-            Failure::new("this page takes up to 252 different costs, and the map has more")
+            Failure::new(
+                "this page takes up to 252 different costs, and the map has more; round \
+                 them, or use `puzzles route`",
+            )
         })?;
     }
     Ok((cells, costs))

@@ -3,8 +3,10 @@
 //! Release 1.1.0 saved a field as `field.txt`, `costs.csv` and `hazards.csv`. Those tables are the
 //! field's own and count in cells, whereas any other adds to the map and counts in its unit.
 
+use std::collections::HashSet;
+
 use grid_core::text::wording::printable;
-use mine_safety::{Costs, Map, formats};
+use mine_safety::{Costs, Hazard, Map, formats};
 
 use super::questions::{Answer, Stop, about, is_first};
 use crate::bytes::NamedFile;
@@ -71,6 +73,23 @@ pub(super) fn lay_hazards(
         Ok(hazards) => Ok(map.with_hazards(hazards)?),
         Err(error) => Err(about(file, error)),
     })
+}
+
+/// Puts the field's `earlier` hazards back on `map`, unless the lists that lie on it replace them.
+pub(super) fn restore_hazards(
+    map: Map,
+    earlier: &[Hazard],
+    answers: &[Answer],
+) -> Result<Map, Stop> {
+    let disc = |hazard: &Hazard| (hazard.cell, hazard.radius);
+    let listed: HashSet<_> = map.field().hazards().map(|hazard| disc(&hazard)).collect();
+    let replaces = earlier.iter().all(|hazard| listed.contains(&disc(hazard)))
+        || is_first(
+            answers,
+            "the field has hazards that are not in this list. What should the list do?".into(),
+            [(Answer::ReplaceHazards, "Replace them"), (Answer::AddHazards, "Add to them")],
+        )?;
+    Ok(if replaces { map } else { map.with_hazards(earlier.iter().copied())? })
 }
 
 /// Only the letters count, since a spreadsheet may have saved the table again in its own way.

@@ -4,7 +4,7 @@ use mine_safety::{Map, RouteOptions, formats};
 use serde::Serialize;
 
 use super::drawing::{Drawing, kinds};
-use super::layers::{Layer, lay_costs, lay_hazards};
+use super::layers::{Layer, lay_costs, lay_hazards, restore_hazards};
 use super::map_file::{MapFile, is_table, take_map};
 use super::questions::{Answer, Question, Stop, about};
 use crate::bytes::NamedFile;
@@ -63,6 +63,9 @@ fn open_map(
         if let [first, _, ..] = map.field().starts() {
             note(&mut notes, format!("there are several starts, and the one at {first} was taken"));
         }
+        if map.field().starts().is_empty() || map.field().goals().is_empty() {
+            note(&mut notes, "an end that the file does not mark was put near a corner".into());
+        }
         for layer in layers {
             (map, _) =
                 lay(map, layer, answers, &mut notes)?.map_err(|misfit| stray(layer, misfit))?;
@@ -83,11 +86,13 @@ fn open_layers(
     current: &Drawing,
     answers: &[Answer],
 ) -> Result<Opened, Stop> {
-    let (mut map, mut notes, mut is_costs) = (current.to_map()?, Vec::new(), false);
+    let (mut map, mut notes, mut laid_layers) =
+        (current.without_hazards()?, Vec::new(), Vec::new());
     for layer in layers {
         let misfit = match lay(map, layer, answers, &mut notes)? {
             Ok((laid, kind)) => {
-                (map, is_costs) = (laid, kind == Layer::Costs && layers.len() == 1);
+                map = laid;
+                laid_layers.push(kind);
                 continue;
             }
             Err(misfit) => misfit,
@@ -110,6 +115,12 @@ fn open_layers(
             _ => Err(problem),
         };
     }
+    let map = if laid_layers.contains(&Layer::Hazards) {
+        restore_hazards(map, &current.hazards, answers)?
+    } else {
+        map.with_hazards(current.hazards.iter().copied())?
+    };
+    let is_costs = laid_layers == [Layer::Costs];
     let fields = vec![Drawing::of(&map, current.zone, current.options)?];
     Ok(Opened { fields, notes, is_overlay: true, is_costs, ..Opened::default() })
 }

@@ -13,6 +13,8 @@ pub(crate) enum Answer {
     RadiiInMetres,
     ReplaceCosts,
     MultiplyCosts,
+    ReplaceHazards,
+    AddHazards,
     /// What is a wall and what is open ground, as `ReadOptions` has them.
     Symbols {
         wall: Option<String>,

@@ -1,9 +1,7 @@
 // Puts another exam in the place of the one that is open, and asks first if work would be lost.
 
-import { button } from "../shell/controls.js";
-import { ask, closeDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
 import { inTurn } from "../shell/turns.js";
+import { askWhetherToSave } from "../shell/unsaved.js";
 import { commit } from "./editing.js";
 import { areEqual } from "./model/identity.js";
 import { hasSeats } from "./model/seating.js";
@@ -34,22 +32,5 @@ export async function replaceExam(exam, name, message) {
  */
 export async function offerToSave(exam, action) {
   const isSafe = savedExams.has(exam) || areEqual(exam, EMPTY);
-  if (!isSafe && (await askWhetherToSave(action))) await writeExam();
-}
-
-/**
- * @param {string} action
- * @returns {Promise<boolean>}
- */
-function askWhetherToSave(action) {
-  return ask("This exam is not saved", (answer) => [
-    h("p", null, `The browser keeps one exam at a time, so ${action} replaces this one.`),
-    h(
-      "footer",
-      null,
-      button("Cancel", closeDialog),
-      button("Replace it", () => answer(false), { class: "danger" }),
-      button("Save it first", () => answer(true), { class: "primary", autofocus: true }),
-    ),
-  ]);
+  if (!isSafe && (await askWhetherToSave("exam", action))) await writeExam();
 }

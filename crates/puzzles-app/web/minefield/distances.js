@@ -7,7 +7,7 @@ import { fromBase64 } from "../shell/files.js";
 import { memo, Query } from "../shell/query.js";
 import { sentence } from "../shell/wording.js";
 import { indexOf, pack } from "./drawing.js";
-import { change, store } from "./state.js";
+import { changeLightly, store } from "./state.js";
 
 /** @import { Cell, Drawing } from "./drawing.js" */
 
@@ -75,7 +75,10 @@ export function distancesView() {
     "section",
     { "aria-label": "Distances", "aria-busy": String(isOn && !heat.isFresh) },
     checkbox("Show distances from the start", isOn, (showsDistances) =>
-      change({ showsDistances }, showsDistances ? "show the distances" : "hide the distances"),
+      changeLightly(
+        { ...store.value, showsDistances },
+        showsDistances ? "show the distances" : "hide the distances",
+      ),
     ),
     legend,
   );

@@ -79,7 +79,7 @@ export const isSameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /**
  * The drawing with a line from `from` to `to` painted on it. Painting removes any hazard. A mine
- * takes the place of a wall, but lies on slow ground.
+ * lies on the wall or the ground that was there.
  * @param {Drawing} drawing
  * @param {Cell} from
  * @param {Cell} to
@@ -121,10 +121,9 @@ function underNewMines({ cells, under }, after) {
   let changed;
   for (let at = 0; at < cells.length; at++) {
     if (cells[at] === after[at] || isMine(cells[at])) continue;
-    const ground = cells[at] === WALL ? OPEN : cells[at];
-    if (ground === (under?.[at] ?? OPEN)) continue;
+    if (cells[at] === (under?.[at] ?? OPEN)) continue;
     changed ??= under?.slice() ?? new Uint8Array(cells.length);
-    changed[at] = ground;
+    changed[at] = cells[at];
   }
   return changed ?? under;
 }

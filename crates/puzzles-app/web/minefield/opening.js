@@ -9,7 +9,8 @@ import { attempt, tell, withProgress } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import { sentence } from "../shell/wording.js";
 import { LARGE_MINE, OPEN, pack, unpack, WALL } from "./drawing.js";
-import { change, store } from "./state.js";
+import { replaceField } from "./replacing.js";
+import { change, changeLightly, store } from "./state.js";
 
 /** @import { Packed } from "./drawing.js" */
 /** @import { FieldEvent } from "../shell/controls.js" */
@@ -50,7 +51,13 @@ async function open(files, answers) {
   const opening = await inTurn(() =>
     withProgress("Reading the map", (options) => take(files, answers, options)),
   );
-  if ("opened" in opening) return tellOpened(opening.opened, files);
+  if ("opened" in opening) {
+    const { fields, isOverlay } = opening.opened;
+    const series = fields.length > 1 ? { fields, shown: 0 } : undefined;
+    const { showsDistances } = store.value;
+    if (!isOverlay) await replaceField({ ...unpack(fields[0]), series, showsDistances }, "a map");
+    return tellOpened(opening.opened, files);
+  }
   const { question } = opening;
   const named = answers.findLast((own) => typeof own !== "string")?.symbols;
   const answer = await (question.kind === "choice"
@@ -60,7 +67,7 @@ async function open(files, answers) {
 }
 
 /**
- * Stores what the engine makes of the files, unless it has a question.
+ * What the engine makes of the files. What it lays over the field is stored in the same turn.
  * @param {NamedFile[]} files
  * @param {Answer[]} answers
  * @param {import("../shell/engine.js").CallOptions} options
@@ -73,12 +80,9 @@ async function take(files, answers, options) {
   const opening = await call("minefield", "open", request, options);
   // A stroke cannot wait for its turn, and the result would undo it.
   if (store.value !== before) return take(files, answers, options);
-  if ("opened" in opening) {
-    const { fields, isOverlay } = opening.opened;
-    const several = fields.length > 1 ? { fields, shown: 0 } : undefined;
-    const series = isOverlay ? before.series : several;
-    const { showsDistances } = before;
-    store.set({ ...unpack(fields[0]), series, showsDistances }, "open a map");
+  if ("opened" in opening && opening.opened.isOverlay) {
+    const { series, showsDistances } = before;
+    changeLightly({ ...unpack(opening.opened.fields[0]), series, showsDistances }, "open a map");
   }
   return opening;
 }

@@ -4,13 +4,13 @@ import { button, choice } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { memo } from "../shell/query.js";
 import { Viewport } from "../shell/viewport.js";
-import { example } from "./example.js";
-import { askForNewField, save } from "./files.js";
+import { save } from "./files.js";
 import { chooseMap, invert, openMap } from "./opening.js";
 import { paintField } from "./paint.js";
 import { panelView } from "./panel.js";
 import { readoutView } from "./readout.js";
-import { isSavedField, looksLikeMap } from "./recognising.js";
+import { isSurelyMap, looksLikeMap } from "./recognising.js";
+import { askForNewField, openExample } from "./replacing.js";
 import { MARGIN } from "./rulers.js";
 import { showMarks } from "./series.js";
 import { store } from "./state.js";
@@ -68,7 +68,7 @@ export const minefield = {
   store,
   view,
   open: openMap,
-  owns: isSavedField,
+  owns: isSurelyMap,
   claims: looksLikeMap,
   paste: (text) => openMap([new File([text], "pasted text")]),
   save: () => save("field"),
@@ -78,6 +78,6 @@ export const minefield = {
     button("Save the field", () => save("field"), { icon: "download" }),
     button("Marks as text…", showMarks, { icon: "file" }),
     button("Swap walls and open ground", invert, { icon: "shuffle" }),
-    button("Open the example", () => store.set(example(), "open the example"), { icon: "grid" }),
+    button("Open the example", openExample, { icon: "grid" }),
   ],
 };

@@ -5,7 +5,7 @@ import { distanceTo } from "./distances.js";
 import { indexOf, isMine, isSameCell } from "./drawing.js";
 import { ends, nameOf } from "./ends.js";
 import { positionOf } from "./places.js";
-import { store } from "./state.js";
+import { route, store } from "./state.js";
 
 /** @import { Cell } from "./drawing.js" */
 
@@ -39,6 +39,11 @@ export function factsOf(cell) {
 
 /** @param {Cell | undefined} cell */
 export function readoutView(cell) {
+  // Ground without its zones looks safe, and the panel's notice may be out of view.
+  if (route.error) {
+    const warning = "No zones or route can be shown. The top of the panel says why.";
+    return h("small.readout", null, h("strong", null, warning));
+  }
   if (!cell) return h("small.readout", null, "Tap or sweep to paint. Drag S and G to move them.");
   const [name, ...facts] = factsOf(cell);
   const rest = facts.map((fact) => h("span", null, fact));

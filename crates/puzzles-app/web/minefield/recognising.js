@@ -2,9 +2,19 @@
 
 import { headOf } from "../shell/files.js";
 
-/** @param {File} file */
-export async function isSavedField(file) {
+/**
+ * Whether it is a file that no other part could read.
+ * @param {File} file
+ */
+export async function isSurelyMap(file) {
+  if (/\.(map|p[bgp]m|npy|ya?ml)$/i.test(file.name)) return true;
   const head = await headOf(file);
+  const hasMines = isField(head) && head.includes("*") && head.includes(".");
+  return hasMines || /^\s*type\s+octile/i.test(head) || isSavedField(head);
+}
+
+/** @param {string} head */
+function isSavedField(head) {
   // With its keys sorted, a large field names its format only after its costs.
   return (
     /^\s*\{/.test(head) && /"format"\s*:\s*"puzzles-field"|"(cost-legend|costs)"\s*:/.test(head)
@@ -13,9 +23,9 @@ export async function isSavedField(file) {
 
 /** @param {File} file */
 export async function looksLikeMap(file) {
-  if (/\.(map|p[bgp]m|png|bmp|jpe?g|npy|ya?ml)$/i.test(file.name)) return true;
+  if (/\.(png|bmp|jpe?g)$/i.test(file.name)) return true;
   const head = await headOf(file);
-  return /^\s*type\s+octile/i.test(head) || isField(head) || isMaze(head) || isMatrix(head);
+  return isField(head) || isMaze(head) || isMatrix(head);
 }
 
 /** @param {string} text */

@@ -8,7 +8,7 @@ import { saveFile } from "../shell/files.js";
 import { attempt, withProgress } from "../shell/messages.js";
 import { inTurn } from "../shell/turns.js";
 import { pack, unpack } from "./drawing.js";
-import { store } from "./state.js";
+import { changeLightly, store } from "./state.js";
 
 /** A box with much more text than this takes seconds to show. */
 const MOST_SHOWN = 200_000;
@@ -25,7 +25,7 @@ function fields() {
 function show(shown) {
   const [all, { showsDistances }] = [fields(), store.value];
   const series = { fields: all, shown };
-  store.set({ ...unpack(all[shown]), series, showsDistances }, `show field ${shown + 1}`);
+  changeLightly({ ...unpack(all[shown]), series, showsDistances }, `show field ${shown + 1}`);
 }
 
 export function seriesView() {

@@ -24,16 +24,27 @@ import { example } from "./example.js";
 
 /** @typedef {{ answer: Answer, goal: Cell, summary: string, safe: string }} Routed */
 
-export const store = new Store("minefield", example(), {
+const FIRST = example();
+
+/**
+ * The drawings that can be had again, as from their files.
+ * @type {WeakSet<Drawing>}
+ */
+export const savedFields = new WeakSet([FIRST]);
+
+export const store = new Store("minefield", FIRST, {
   encode: (drawing) => {
     const { series, showsDistances } = drawing;
-    return JSON.stringify({ ...pack(drawing), series, showsDistances });
+    const isSaved = savedFields.has(drawing);
+    return JSON.stringify({ ...pack(drawing), series, showsDistances, isSaved });
   },
   decode: (text) => {
     // Release 1.1.0 kept one goal, and "any" among the moves.
-    const { goal, goals = [goal], options, ...rest } = JSON.parse(text);
+    const { goal, goals = [goal], options, isSaved, ...rest } = JSON.parse(text);
     const angle = options.moves === "any" && { moves: "8", "any-angle": true };
-    return unpack({ ...rest, goals, options: { ...options, ...angle } });
+    const drawing = unpack({ ...rest, goals, options: { ...options, ...angle } });
+    if (isSaved) savedFields.add(drawing);
+    return drawing;
   },
 });
 
@@ -44,6 +55,16 @@ export const store = new Store("minefield", example(), {
  */
 export function change(changes, label, gesture) {
   store.set({ ...store.value, ...changes }, label, gesture);
+}
+
+/**
+ * Stores a change that is no work of the user's, and so needs no saving.
+ * @param {Drawing} drawing
+ * @param {string} label
+ */
+export function changeLightly(drawing, label) {
+  if (savedFields.has(store.value)) savedFields.add(drawing);
+  store.set(drawing, label);
 }
 
 /** @type {Query<[Drawing], Omit<Routed, "safe"> & { drawing: Drawing, safe: Uint8Array }>} */

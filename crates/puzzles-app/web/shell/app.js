@@ -21,8 +21,8 @@ import { inTurn, isWaiting } from "./turns.js";
  * @property {Omit<import("./store.js").Store<unknown>, "set" | "restate">} store What undo and redo act on.
  * @property {() => Child | Child[]} view Fills `main`, a column as high as the window.
  * @property {(files: File[]) => unknown} open Takes files that were dropped on it. It may throw.
- * @property {(file: File) => Promise<boolean>} [owns] Whether it saved this file, which then opens
- *   in it wherever the file is dropped or pasted.
+ * @property {(file: File) => Promise<boolean>} [owns] Whether only this part can read the file,
+ *   which then opens in it wherever it is dropped or pasted.
  * @property {(file: File) => Promise<boolean>} [claims] Whether a file that is named on
  *   the command line is for this part. The first part takes those that nobody claims.
  * @property {(text: string) => unknown} [paste] Takes text pasted outside any box. It may throw.
@@ -81,7 +81,7 @@ export async function openFiles(files) {
 }
 
 /**
- * Opens files in the part that is shown, unless another part saved one of them.
+ * Opens files in the part that is shown, unless another part owns one of them.
  * @param {File[]} files
  * @param {(shown: Part) => unknown} [open] How the part that is shown takes them.
  */

@@ -142,6 +142,7 @@ test(
     await answer(page, measures(cleared));
 
     await drop(page, { "b.txt": "S@G\n" });
+    await press(page, "Replace it");
     await answer(page, "Clearing mines would not open a route");
     assert.equal((await command(page, "--clear")).reason, "cut_off");
   },
@@ -185,6 +186,82 @@ for (const part of ["#exam", "#learn"]) {
     { hash: part },
   );
 }
+
+test(
+  "a ROS map and a field with mines that are dropped on Exam open in Minefield",
+  async ({ page }) => {
+    await drop(page, hall("hall.yaml", "hall.pgm"));
+    await page.getByText("Field of 10 × 16").waitFor();
+    await page.getByRole("link", { name: "Exam" }).click();
+    await page.waitForURL(/#exam/);
+    await drop(page, { "sample.in": testdata("mines/sample.in") });
+    await page.getByText("Field of 3 × 4").waitFor();
+    await page.getByText("An end that the file does not mark").waitFor();
+  },
+  { hash: "#exam" },
+);
+
+test(
+  "unsaved changes are replaced only after a question, also in a later visit",
+  async ({ page }) => {
+    await typeEnd(page, "Start", { Row: 2 });
+    await page.reload();
+    await answer(page, "cost");
+    await drop(page, { "a.txt": "S.G\n" });
+    await press(page, "Cancel");
+    assert.equal(await endBox(page, "Start", "Row").inputValue(), "2");
+
+    await drop(page, { "a.txt": "S.G\n" });
+    const { bytes } = await saved(page, () => press(page, "Save it first"));
+    assert.deepEqual(JSON.parse(String(bytes)).starts, [[2, 3]]);
+    await page.getByText("Field of 1 × 3").waitFor();
+
+    await typeEnd(page, "Start", { Col: 2 });
+    await fieldFile(page);
+    await page.reload();
+    await answer(page, "1 cell");
+    await drop(page, { "b.txt": "S..G\n" });
+    await page.getByText("Field of 1 × 4").waitFor();
+  },
+  { hash },
+);
+
+test(
+  "another list of hazards replaces the earlier ones or adds to them, as the user says",
+  async ({ page }) => {
+    const list = (...cols) => `row,col,radius\n${cols.map((col) => `2,${col},0\n`).join("")}`;
+    const columns = async () => {
+      await page.getByText("Laid over the field").waitFor();
+      return (await savedField(page)).hazards.map(({ cell }) => cell[1]).sort();
+    };
+    await drop(page, { "a.txt": "S...G\n.....\n", "h.csv": list(1) });
+    await page.getByText("Field of 2 × 5").waitFor();
+    await drop(page, { "h.csv": list(2) });
+    await press(page, "Replace them");
+    assert.deepEqual(await columns(), [2]);
+    await drop(page, { "h.csv": list(3) });
+    await press(page, "Add to them");
+    assert.deepEqual(await columns(), [2, 3]);
+    await drop(page, { "h.csv": list(2, 3, 4) });
+    assert.deepEqual(await columns(), [2, 3, 4]);
+    await drop(page, { "costs.csv": "1,2,2,2,1\n1,1,1,1,1\n" });
+    assert.deepEqual(await columns(), [2, 3, 4]);
+  },
+  { hash },
+);
+
+test(
+  "a mine that is painted on a wall opens no way through it",
+  async ({ page }) => {
+    await drop(page, { "a.txt": "S..@..G\n" });
+    await page.getByText("Field of 1 × 7").waitFor();
+    await page.getByRole("application").click();
+    await readout(page, "a small mine on a wall");
+    await answer(page, "Clearing mines would not open a route");
+    assert.equal((await command(page, "--clear")).reason, "cut_off");
+  },
+  { hash },
+);
 
 test(
   "a saved exam that is dropped on Minefield opens in Exam",
@@ -457,6 +534,8 @@ test(
     const { port } = new URL(page.url());
     assert.match(await alert.textContent(), new RegExp(`--port ${port}”.* keeps your work`));
     assert.doesNotMatch(await alert.textContent(), /save/i);
+    await typeEnd(page, "Start", { Row: 2 });
+    await readout(page, "No zones or route can be shown");
     // The browser logs each request that fails.
     problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("net::ERR_")));
   },
