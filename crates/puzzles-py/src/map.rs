@@ -26,7 +26,8 @@ type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 /// are obstacles. Give one or both, or `size=(height, width)` for open ground. `hazards` are rows
 /// of (row, col, radius). The map does not follow later changes to these arrays.
 ///
-/// The options are the flags of `puzzles route`. Distances are in metres on a ROS map.
+/// The options are the flags of `puzzles route`. On a ROS map, distances are in metres and cells
+/// must be integers; `cell_at` finds the cell of a point.
 ///
 ///     moves=8            The directions of a step: 8 or 4.
 ///     cut_corners=False  Allow a diagonal step even if the cells beside it are unsafe.

@@ -81,7 +81,9 @@ pub(super) fn restore_hazards(
     earlier: &[Hazard],
     answers: &[Answer],
 ) -> Result<Map, Stop> {
-    let disc = |hazard: &Hazard| (hazard.cell, hazard.radius);
+    // A centre that was worked out from metres may differ in its last digits.
+    let disc =
+        |hazard: &Hazard| (hazard.centre().map(|at| (at * 1e6).round() as i64), hazard.radius);
     let listed: HashSet<_> = map.field().hazards().map(|hazard| disc(&hazard)).collect();
     let replaces = earlier.iter().all(|hazard| listed.contains(&disc(hazard)))
         || is_first(

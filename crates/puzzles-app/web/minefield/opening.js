@@ -52,10 +52,7 @@ async function open(files, answers) {
     withProgress("Reading the map", (options) => take(files, answers, options)),
   );
   if ("opened" in opening) {
-    const { fields, isOverlay } = opening.opened;
-    const series = fields.length > 1 ? { fields, shown: 0 } : undefined;
-    const { showsDistances } = store.value;
-    if (!isOverlay) await replaceField({ ...unpack(fields[0]), series, showsDistances }, "a map");
+    if (!opening.opened.isOverlay) await replaceField(drawingOf(opening.opened), "a map");
     return tellOpened(opening.opened, files);
   }
   const { question } = opening;
@@ -64,6 +61,12 @@ async function open(files, answers) {
     ? askWhich(question)
     : askSymbols(question.problems, { ...named }));
   return open(files, [...answers, answer]);
+}
+
+/** @param {Opened} opened */
+function drawingOf({ fields }) {
+  const series = fields.length > 1 ? { fields, shown: 0 } : undefined;
+  return { ...unpack(fields[0]), series, showsDistances: store.value.showsDistances };
 }
 
 /**
@@ -82,7 +85,10 @@ async function take(files, answers, options) {
   if (store.value !== before) return take(files, answers, options);
   if ("opened" in opening && opening.opened.isOverlay) {
     const { series, showsDistances } = before;
-    changeLightly({ ...unpack(opening.opened.fields[0]), series, showsDistances }, "open a map");
+    const laid = { ...unpack(opening.opened.fields[0]), series, showsDistances };
+    // An answer may have merged layers into something that no file holds.
+    if (answers.length > 0) store.set(laid, "open a map");
+    else changeLightly(laid, "open a map");
   }
   return opening;
 }

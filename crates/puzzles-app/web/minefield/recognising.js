@@ -7,10 +7,9 @@ import { headOf } from "../shell/files.js";
  * @param {File} file
  */
 export async function isSurelyMap(file) {
-  if (/\.(map|p[bgp]m|npy|ya?ml)$/i.test(file.name)) return true;
+  if (/\.(p[bgp]m|npy|ya?ml)$/i.test(file.name)) return true;
   const head = await headOf(file);
-  const hasMines = isField(head) && head.includes("*") && head.includes(".");
-  return hasMines || /^\s*type\s+octile/i.test(head) || isSavedField(head);
+  return /^\s*type\s+octile/i.test(head) || isSavedField(head);
 }
 
 /** @param {string} head */
@@ -23,7 +22,7 @@ function isSavedField(head) {
 
 /** @param {File} file */
 export async function looksLikeMap(file) {
-  if (/\.(png|bmp|jpe?g)$/i.test(file.name)) return true;
+  if (/\.(map|png|bmp|jpe?g)$/i.test(file.name)) return true;
   const head = await headOf(file);
   return isField(head) || isMaze(head) || isMatrix(head);
 }

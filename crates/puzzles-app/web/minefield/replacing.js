@@ -15,11 +15,24 @@ import { savedFields, store } from "./state.js";
  * @param {string} name What to call it.
  */
 export async function replaceField(drawing, name) {
-  if (!savedFields.has(store.value) && (await askWhetherToSave("field", `opening ${name}`))) {
-    await write("field");
-  }
+  await offerToSave(`opening ${name}`);
   savedFields.add(drawing);
   store.set(drawing, `open ${name}`);
+}
+
+/**
+ * Resolves once the field may go.
+ * @param {string} action
+ * @returns {Promise<void>}
+ */
+async function offerToSave(action) {
+  const before = store.value;
+  const caveat =
+    before.series &&
+    "Saving keeps only the field that is shown. To keep changes to others, cancel and save each.";
+  if (savedFields.has(before) || !(await askWhetherToSave("field", action, caveat))) return;
+  await write("field");
+  if (store.value !== before) await offerToSave(action);
 }
 
 export const openExample = () => attempt(() => replaceField(example(), "the example"));

@@ -188,14 +188,10 @@ for (const part of ["#exam", "#learn"]) {
 }
 
 test(
-  "a ROS map and a field with mines that are dropped on Exam open in Minefield",
+  "a ROS map that is dropped on Exam opens in Minefield",
   async ({ page }) => {
     await drop(page, hall("hall.yaml", "hall.pgm"));
     await page.getByText("Field of 10 × 16").waitFor();
-    await page.getByRole("link", { name: "Exam" }).click();
-    await page.waitForURL(/#exam/);
-    await drop(page, { "sample.in": testdata("mines/sample.in") });
-    await page.getByText("Field of 3 × 4").waitFor();
     await page.getByText("An end that the file does not mark").waitFor();
   },
   { hash: "#exam" },
@@ -246,6 +242,9 @@ test(
     assert.deepEqual(await columns(), [2, 3, 4]);
     await drop(page, { "costs.csv": "1,2,2,2,1\n1,1,1,1,1\n" });
     assert.deepEqual(await columns(), [2, 3, 4]);
+    await drop(page, { "h.csv": list(2, 3, 4.3) });
+    await press(page, "Add to them");
+    assert.deepEqual(await columns(), [2, 3, 4, 4]);
   },
   { hash },
 );
@@ -572,6 +571,8 @@ test(
     await press(page, "Done");
     await press(page, /^Undo show field 1/);
     await page.getByText("Field of 5 × 5").waitFor();
+    await drop(page, { "a.txt": "S.G\n" });
+    await page.getByRole("dialog").getByText("keeps only the field that is shown").waitFor();
   },
   { hash },
 );

@@ -123,9 +123,12 @@ impl FromArgMatches for Ends {
 }
 
 fn cell(text: &str) -> Result<Place, String> {
-    text.parse().map(Place::Cell).map_err(|error| match position(text) {
-        Ok(_) => format!("{error}; points in metres go with --from-xy, --to-xy and --via-xy"),
-        Err(_) => error.to_string(),
+    text.parse().map(Place::Cell).map_err(|error| {
+        if text.contains(['-', '.']) && position(text).is_ok() {
+            format!("{error}; points in metres go with --from-xy, --to-xy and --via-xy")
+        } else {
+            error.to_string()
+        }
     })
 }
 
