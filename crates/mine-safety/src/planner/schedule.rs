@@ -2,18 +2,41 @@
 
 use std::sync::Mutex;
 
+use grid_core::Point;
 use rayon::prelude::*;
 use solve_control::Watch;
 
 use super::RouteError;
+use super::finding::Query;
 use super::searcher::Scratch;
+use super::sharing::Group;
+
+/// The jobs of a round are done from left to right, in strips of so many rows.
+const STRIP_ROWS: usize = 64;
+
+/// Work that begins at a cell.
+pub(super) trait Job: Sync {
+    fn origin(&self) -> Point;
+}
+
+impl Job for Query {
+    fn origin(&self) -> Point {
+        self.0
+    }
+}
+
+impl Job for Group {
+    fn origin(&self) -> Point {
+        self.root
+    }
+}
 
 /// Finds each job's `answer` on a thread for each scratch, and hands them to `take` in order on
 /// this one.
 ///
 /// The jobs go in rounds of `per_thread` for each thread, which bounds the memory. The pool works
 /// on one round while this thread hands over the one before.
-pub(super) fn answer_in_order<J: Sync, T: Send>(
+pub(super) fn answer_in_order<J: Job, T: Send>(
     jobs: &[J],
     scratches: &mut [Scratch],
     per_thread: usize,
@@ -42,7 +65,7 @@ pub(super) fn answer_in_order<J: Sync, T: Send>(
 }
 
 /// Runs one task for each scratch. Each takes the next few jobs until there are none.
-fn answer_round<J: Sync, T: Send>(
+fn answer_round<J: Job, T: Send>(
     jobs: &[J],
     scratches: &mut [Scratch],
     watch: &Watch,
@@ -50,12 +73,15 @@ fn answer_round<J: Sync, T: Send>(
 ) -> Result<Vec<T>, RouteError> {
     let mut answers: Vec<_> = jobs.iter().map(|_| None).collect();
     let share = (jobs.len() / 64).clamp(1, 8);
-    let shares = Mutex::new(jobs.chunks(share).zip(answers.chunks_mut(share)));
+    let mut tasks: Vec<_> = jobs.iter().zip(&mut answers).collect();
+    // A search is quicker after one that began nearby, which has left that ground in the cache.
+    tasks.sort_unstable_by_key(|(job, _)| (job.origin().row / STRIP_ROWS, job.origin().col));
+    let shares = Mutex::new(tasks.chunks_mut(share));
     let work = |scratch: &mut Scratch| {
-        while let Some((jobs, answers)) = shares.lock().ok().and_then(|mut rest| rest.next()) {
+        while let Some(tasks) = shares.lock().ok().and_then(|mut rest| rest.next()) {
             watch.look()?;
-            for (job, slot) in jobs.iter().zip(answers) {
-                *slot = Some(answer(scratch, job)?);
+            for (job, slot) in tasks {
+                **slot = Some(answer(scratch, job)?);
             }
         }
         Ok::<_, RouteError>(())
