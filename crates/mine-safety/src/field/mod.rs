@@ -176,6 +176,13 @@ impl Field {
         joined >= 2 && 2 * joined > walls
     }
 
+    /// Whether anything on the field can be [cleared](Self::clear).
+    pub(crate) fn has_mines_or_hazards(&self) -> bool {
+        let mut mines = self.kinds.kinds().filter(|&(symbol, _)| !self.kinds.is_obstacle(symbol));
+        self.hazards().next().is_some()
+            || mines.any(|(symbol, _)| self.marks.symbols().contains(&(symbol as u8)))
+    }
+
     pub(crate) fn has_hazard(&self, cell: Point) -> bool {
         !self.hazards.on(cell).is_empty()
     }

@@ -6,9 +6,10 @@ use std::io::{self, Write};
 use grid_core::Point;
 use solve_control::{Control, Stopped};
 
+use super::finding::Measure;
 use super::writer::BatchWriter;
 use super::{Planner, RouteError};
-use crate::{Length, Route, RouteAnswer};
+use crate::{Clearing, Route, RouteAnswer};
 
 /// How the answers to a batch are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +39,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn count(&mut self, answer: &RouteAnswer) {
-        self.blocked += usize::from(!answer.reaches_goal());
-        if let Some(clearing) = &answer.clearing {
+    fn count(&mut self, reaches_goal: bool, clearing: Option<&Clearing>) {
+        self.blocked += usize::from(!reaches_goal);
+        if let Some(clearing) = clearing {
             self.cleared += usize::from(!clearing.mines.is_empty());
             if !clearing.is_proved() {
                 self.unproved += 1;
@@ -66,8 +67,8 @@ impl Planner<'_> {
         tally: &mut Tally,
         mut take: impl FnMut(RouteAnswer) -> io::Result<()>,
     ) -> Result<(), RouteError> {
-        self.find_each(queries, &self.watches(control), |answer| {
-            tally.count(&answer);
+        self.find_each(queries, &self.watches(control), |answer: RouteAnswer| {
+            tally.count(answer.reaches_goal(), answer.clearing.as_ref());
             Ok(take(answer)?)
         })
     }
@@ -102,12 +103,11 @@ impl Planner<'_> {
         tally: &mut Tally,
         output: impl Write,
     ) -> Result<(), RouteError> {
-        let is_plain =
-            self.searcher.goes_by_steps() && !self.options().nearest && !self.options().clear;
+        let is_plain = self.searcher.goes_by_steps() && !self.options().nearest;
         let mut output = BatchWriter::new(output);
         let outcome = if format == BatchFormat::Lengths && is_plain {
-            self.find_each(queries, &self.watches(control), |length: Option<Length>| {
-                tally.blocked += usize::from(length.is_none());
+            self.find_each(queries, &self.watches(control), |Measure { length, clearing }| {
+                tally.count(length.is_some(), clearing.as_deref());
                 Ok(write_length(length, &mut output)?)
             })
         } else {

@@ -6,7 +6,7 @@ use super::searcher::Scratch;
 use super::tree::Tree;
 use super::{Planner, RouteError, Watches};
 use crate::field::Ends;
-use crate::{Length, RouteAnswer};
+use crate::{Clearing, Length, RouteAnswer};
 
 pub(super) type Query = (Point, Point);
 
@@ -67,11 +67,11 @@ impl Finding for f64 {
         watches: &Watches,
     ) -> Result<Self, RouteError> {
         let (searcher, ends) = (&planner.searcher, Ends::between(start, &goal));
-        let route = if planner.options().clear {
-            planner.answer(ends, scratch, watches)?.route
-        } else if searcher.goes_by_steps() {
-            let length = searcher.length(scratch, start, goal);
+        let route = if searcher.goes_by_steps() {
+            let Measure { length, .. } = Measure::alone(planner, scratch, (start, goal), watches)?;
             return Ok(length.map_or(f64::INFINITY, |length| length.to_f64()));
+        } else if planner.options().clear {
+            planner.answer(ends, scratch, watches)?.route
         } else if searcher.field.is_safe(start) && searcher.field.is_safe(goal) {
             searcher.route(scratch, ends, &mut watches.routing.meter())?
         } else {
@@ -85,20 +85,38 @@ impl Finding for f64 {
     }
 }
 
-/// The exact length of a route by steps, if there is one.
-impl Finding for Option<Length> {
+/// The exact length of a route by steps, if there is one, and any mines that it needs cleared.
+pub(super) struct Measure {
+    pub(super) length: Option<Length>,
+    pub(super) clearing: Option<Box<Clearing>>,
+}
+
+impl Finding for Measure {
     const HAS_ROUTE: bool = false;
 
     fn alone(
         planner: &Planner,
         scratch: &mut Scratch,
         (start, goal): Query,
-        _: &Watches,
+        watches: &Watches,
     ) -> Result<Self, RouteError> {
-        Ok(planner.searcher.length(scratch, start, goal))
+        let length = planner.searcher.length(scratch, start, goal);
+        if length.is_some() || !planner.may_clear_between(start, goal) {
+            return Ok(Self { length, clearing: None });
+        }
+        let answer = planner.answer(Ends::between(start, &goal), scratch, watches)?;
+        let length = answer.route.and_then(|route| route.exact_length());
+        Ok(Self { length, clearing: answer.clearing.map(Box::new) })
     }
 
-    fn shared(_: &Planner, tree: &mut Tree, _: Query, far: Point) -> Option<Self> {
-        Some(tree.route(far).and_then(|route| route.exact_length()))
+    fn shared(
+        planner: &Planner,
+        tree: &mut Tree,
+        (start, goal): Query,
+        far: Point,
+    ) -> Option<Self> {
+        let length = tree.route(far).and_then(|route| route.exact_length());
+        (length.is_some() || !planner.may_clear_between(start, goal))
+            .then_some(Self { length, clearing: None })
     }
 }

@@ -236,7 +236,9 @@ impl<'a> Planner<'a> {
         watches: &Watches,
     ) -> Result<RouteAnswer, RouteError> {
         match self.searcher.cross(scratch, ends, &mut watches.routing.meter())? {
-            Err(_) if self.options().clear => self.clear_a_way(ends, scratch, watches),
+            Err(blocked) if self.options().clear => {
+                self.clear_a_way(ends, blocked, scratch, watches)
+            }
             Err(blocked) if self.options().nearest => self.go_near(ends, blocked, scratch, watches),
             found => Ok(self.answer_of(ends, found)),
         }

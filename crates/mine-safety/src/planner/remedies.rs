@@ -2,7 +2,7 @@
 
 use grid_core::{BitGrid, Point};
 
-use super::searcher::{Scratch, Searcher};
+use super::searcher::{Demined, Scratch, Searcher};
 use super::{Planner, RouteError, Watches};
 use crate::field::Ends;
 use crate::route::clearing::{MAX_ZONE_CELLS, MineZone, fewest_to_clear};
@@ -42,15 +42,26 @@ impl Planner<'_> {
         Ok(answer)
     }
 
-    /// The answer once the fewest mines are cleared. If obstacles alone block the way, it blames
-    /// those.
+    /// Whether mines are to be cleared, and that might join two cells that have no route.
+    pub(super) fn may_clear_between(&self, start: Point, goal: Point) -> bool {
+        let has_room =
+            |Demined { field, .. }: &Demined| field.is_safe(start) && field.is_safe(goal);
+        self.options().clear && self.searcher.demined().is_some_and(has_room)
+    }
+
+    /// The answer for ends that are `blocked`, once the fewest mines are cleared. If obstacles
+    /// alone block the way, it blames those.
     pub(super) fn clear_a_way(
         &self,
         ends: Ends,
+        blocked: Blocked,
         scratch: &mut Scratch,
         watches: &Watches,
     ) -> Result<RouteAnswer, RouteError> {
-        let clearing = match self.fewest_to_clear(ends, watches)? {
+        let Some(demined) = self.searcher.demined() else {
+            return Ok(self.searcher.answer(ends, Err(blocked)));
+        };
+        let clearing = match self.fewest_to_clear(demined, ends, watches)? {
             Ok(clearing) => clearing,
             Err(blocked) => return Ok(self.searcher.answer(ends, Err(blocked))),
         };
@@ -66,15 +77,21 @@ impl Planner<'_> {
     /// The least clearing for any goal, none of which can be reached as it is.
     fn fewest_to_clear(
         &self,
+        demined: &Demined,
         ends: Ends,
         watches: &Watches,
     ) -> Result<Result<Clearing, Blocked>, RouteError> {
-        let (bare, moves) = (self.field().keeping(|_| false), self.options().moves);
-        let open = bare.safe_cells();
+        // Unlike the floods below, this does not go over the whole map.
+        let walled_off = Blocked::find(&demined.field, &demined.index, ends);
+        if ends.goals.len() == 1
+            && let Some(blocked) = walled_off
+        {
+            return Ok(Err(blocked));
+        }
+        let (open, moves) = (demined.field.safe_cells(), self.options().moves);
         let mut goals = self.goals_worth_trying(&open, ends).into_iter();
         let Some(first) = goals.next() else {
-            let blocked = Blocked::find(&bare, &bare.route_index(moves), ends);
-            return Ok(Err(blocked.expect("obstacles keep the route from every goal")));
+            return Ok(Err(walled_off.expect("obstacles keep the route from every goal")));
         };
         let zones = zones(self.field())?;
         let mut meter = watches.clearing.meter();

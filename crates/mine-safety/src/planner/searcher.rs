@@ -34,6 +34,15 @@ pub(super) struct Searcher<F = Arc<Field>> {
     cost_grid: OnceLock<CostGrid>,
     /// What routes are measured against, once one has a clearance.
     bare_zones: OnceLock<BareZones>,
+    /// For clearing mines, once a query is blocked. It holds `None` if there is nothing to clear.
+    demined: OnceLock<Option<Demined>>,
+}
+
+/// A field without its mines and hazards, on which only obstacles are in the way.
+#[derive(Debug)]
+pub(super) struct Demined {
+    pub(super) field: Field,
+    pub(super) index: RouteIndex,
 }
 
 /// One thread's memory for searching one field. Each part is filled when it is first used.
@@ -69,8 +78,18 @@ impl<F: Deref<Target = Field>> Searcher<F> {
             let graph = VisibilityGraph::new(&field.safe_cells(), cuts_corners);
             lines = Some(Box::new(graph.ok_or(RouteError::TooManyCorners)?));
         }
-        let (index, cost_grid, bare_zones) = Default::default();
-        Ok(Self { options: *options, field, frame, costs, lines, index, cost_grid, bare_zones })
+        let (index, cost_grid, bare_zones, demined) = Default::default();
+        Ok(Self {
+            options: *options,
+            field,
+            frame,
+            costs,
+            lines,
+            index,
+            cost_grid,
+            bare_zones,
+            demined,
+        })
     }
 
     /// Does the preprocessing that `queries` repay.
@@ -80,7 +99,7 @@ impl<F: Deref<Target = Field>> Searcher<F> {
         watch: &Watch,
     ) -> Result<(), Stopped> {
         if let Some(graph) = &mut self.lines {
-            return graph.prepare(queries.len(), watch);
+            return graph.prepare(queries, watch);
         }
         if self.goes_by_steps() && !queries.is_empty() {
             let moves = self.options.moves;
@@ -228,6 +247,15 @@ impl<F: Deref<Target = Field>> Searcher<F> {
         }
     }
 
+    /// `None` if there is nothing to clear.
+    pub(super) fn demined(&self) -> Option<&Demined> {
+        let demine = || {
+            let field = self.field.keeping(|_| false);
+            Demined { index: field.route_index(self.options.moves), field }
+        };
+        self.demined.get_or_init(|| self.field.has_mines_or_hazards().then(demine)).as_ref()
+    }
+
     pub(super) fn index(&self) -> &RouteIndex {
         self.index.get_or_init(|| self.field.route_index(self.options.moves))
     }
@@ -265,7 +293,7 @@ impl Searcher {
                 grid.block(cell);
             }
         }
-        (self.field, self.bare_zones) = (field, OnceLock::new());
+        (self.field, self.bare_zones, self.demined) = (field, OnceLock::new(), OnceLock::new());
         Ok(())
     }
 }

@@ -4,37 +4,12 @@
 //! Unlike the straight line, this bound knows about the obstacles. It is best when the landmark
 //! lies behind one of the two nodes, so each is placed as far from the others as can be.
 
-use std::ops::{Add, Neg, Sub};
+use solve_control::{Meter, Stopped};
 
-use solve_control::Stopped;
+use super::network::{Distance, Network};
 
-use super::length::UNREACHED;
-
-/// A node's distances to this many landmarks fill one cache line.
-pub(super) const MAX_LANDMARKS: usize = 8;
-
-/// A signed number in which a graph measures its edges.
-pub(super) trait Distance:
-    Copy + Default + PartialOrd + Add<Output = Self> + Sub<Output = Self> + Neg<Output = Self>
-{
-    /// More than any route measures. Unlike infinity, it can be subtracted from itself.
-    const FAR: Self;
-    /// What stands for the distance between a landmark and a node that it cannot reach. The bounds
-    /// hold for any value, since all nodes of a component get the same.
-    const UNCONNECTED: Self;
-}
-
-/// The exact cost of steps on the grid.
-impl Distance for i64 {
-    const FAR: Self = UNREACHED as Self;
-    const UNCONNECTED: Self = 0;
-}
-
-/// The length of lines at any angle.
-impl Distance for f64 {
-    const FAR: Self = 1e30;
-    const UNCONNECTED: Self = Self::FAR;
-}
+/// More would take longer to consult than they save.
+pub(super) const MAX_LANDMARKS: usize = 16;
 
 /// The distances from each node of a graph to its landmarks.
 #[derive(Clone, Debug)]
@@ -53,25 +28,27 @@ pub(super) struct GoalBounds<'a, D> {
 }
 
 impl<D: Distance> Landmarks<D> {
-    /// Places `count` landmarks among so many `nodes`, beginning with the node `first`.
-    /// `distances_from` lists each node that can be reached from a landmark, with its distance.
+    /// Places `count` landmarks in the component of the node `first`, beginning there.
+    ///
+    /// The nodes of other components are [`Distance::FAR`] from all of them. The bounds hold even
+    /// so, since all nodes of a component have the same.
     pub(super) fn new(
-        nodes: usize,
+        network: &impl Network<Distance = D>,
         count: usize,
         first: u32,
-        mut distances_from: impl FnMut(u32) -> Result<Vec<(u32, D)>, Stopped>,
+        meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        let mut distances = vec![D::UNCONNECTED; nodes * count];
-        let mut to_nearest = vec![D::FAR; nodes];
+        let mut distances = vec![D::default(); network.node_count() * count];
+        let mut to_nearest = vec![D::FAR; network.node_count()];
         let mut landmark = first;
         for column in 0..count {
             let mut farthest = D::default();
-            for (node, distance) in distances_from(landmark)? {
-                distances[node as usize * count + column] = distance;
-                let to_nearest = &mut to_nearest[node as usize];
-                *to_nearest = smaller(*to_nearest, distance);
-                if *to_nearest > farthest {
-                    (landmark, farthest) = (node, *to_nearest);
+            for (node, distance) in network.distances_from(landmark, meter)?.into_iter().enumerate()
+            {
+                distances[node * count + column] = distance;
+                to_nearest[node] = smaller(to_nearest[node], distance);
+                if to_nearest[node] > farthest && distance < D::FAR {
+                    (landmark, farthest) = (node as u32, to_nearest[node]);
                 }
             }
         }

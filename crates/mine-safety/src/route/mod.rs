@@ -27,6 +27,7 @@ mod landmarks;
 mod length;
 mod moves;
 mod nearest;
+mod network;
 mod path;
 mod subgoal;
 #[cfg(test)]

@@ -1,8 +1,5 @@
 //! A* from the corners that the sources see to those that the target sees.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use grid_core::Point;
 use solve_control::{Meter, Stopped};
 
@@ -10,6 +7,7 @@ use super::VisibilityGraph;
 use super::corners::compare_turns;
 use super::obstacles::Vector;
 use super::sight::Beam;
+use crate::route::frontier::{Entry, Queue};
 use crate::route::{Route, Waypoint};
 
 /// The work of looking all round from a cell, as a meter counts it.
@@ -35,8 +33,15 @@ pub(crate) struct LineScratch {
     /// The corners whose records the last search wrote to.
     touched: Vec<u32>,
     /// Estimates by their bits, which are in the same order.
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
+    queue: Queue<(u64, u32)>,
     pub(super) beams: Vec<Beam>,
+}
+
+impl Entry for (u64, u32) {
+    #[inline]
+    fn bucket(self) -> u64 {
+        (f64::from_bits(self.0) * 64.0) as i64 as u64
+    }
 }
 
 impl VisibilityGraph {
@@ -142,11 +147,11 @@ impl VisibilityGraph {
                 if length < record.length {
                     (record.length, record.parent) = (length, node);
                     touched.push(corner);
-                    queue.push(Reverse(((length + estimate(corner)).to_bits(), corner)));
+                    queue.push(((length + estimate(corner)).to_bits(), corner));
                 }
             });
         }
-        while let Some(Reverse((least, number))) = queue.pop() {
+        while let Some((least, number)) = queue.pop() {
             let record = records[number as usize];
             if f64::from_bits(least) >= bound {
                 break;
@@ -160,18 +165,19 @@ impl VisibilityGraph {
             let corner = corners[number as usize];
             let heading = corner.at - self.place_of(from, record.parent);
             let side = corner.side_ahead(heading);
-            let edges = self.edges(number, side, beams);
+            let edges = self.edges.of(&self.scene, number, side, beams);
             meter.add(20 + 20 * edges.len())?;
-            for edge in edges {
-                if compare_turns(side, edge.offset, heading).is_gt() && !corner.is_pinch {
+            for &to in edges {
+                let offset = corners[to as usize].at - corner.at;
+                if compare_turns(side, offset, heading).is_gt() && !corner.is_pinch {
                     break;
                 }
-                let next = &mut records[edge.to as usize];
-                let length = record.length + edge.offset.length();
+                let next = &mut records[to as usize];
+                let length = record.length + offset.length();
                 if length < next.length && !next.is_expanded {
                     (next.length, next.parent) = (length, number);
-                    touched.push(edge.to);
-                    queue.push(Reverse(((length + estimate(edge.to)).to_bits(), edge.to)));
+                    touched.push(to);
+                    queue.push(((length + estimate(to)).to_bits(), to));
                 }
             }
         }

@@ -83,9 +83,12 @@ fn lines_are_as_short_as_on_the_full_visibility_graph() {
         let blocked = [0.04, 0.12, 0.25, 0.4][random.below(4)];
         let safe = BitGrid::from_fn(size, |_| !random.chance(blocked));
         let twin = Twin { safe: &safe, cuts_corners: round % 2 == 0 };
-        let mut graphs = [0, usize::MAX].map(|queries| {
+        let mut graphs = [None, Some(0), Some(8)].map(|landmarks| {
             let mut graph = VisibilityGraph::new(&safe, twin.cuts_corners).unwrap();
-            graph.prepare(queries, &watch).unwrap();
+            if let Some(count) = landmarks {
+                graph.edges = Edges::complete(&graph.scene, &watch).unwrap();
+                graph.place_landmarks(count, &mut watch.meter()).unwrap();
+            }
             (graph, LineScratch::default())
         });
         let cells: Vec<_> = safe.points().collect();

@@ -6,12 +6,11 @@
 
 mod cells;
 mod node_ids;
+mod queue;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::length::{Cost, UNREACHED};
+use super::length::{Cost, STRAIGHT, UNREACHED};
 pub(crate) use cells::{CellFrontier, Reached};
+pub(crate) use queue::{Entry, Queue};
 
 /// The cheapest known way to each node, with a note of type `T`, and the nodes still to expand.
 #[derive(Debug)]
@@ -19,7 +18,7 @@ pub(crate) struct Frontier<T> {
     /// Cost, serial number and note. Zeroed tuples take no memory until they are written to.
     records: Vec<(Cost, u32, T)>,
     /// Estimate, inverted serial number and node, packed so that one comparison orders them.
-    queue: BinaryHeap<Reverse<u128>>,
+    queue: Queue<u128>,
     /// Nodes whose estimate equals `floor`. Nothing can come before them, so they skip the queue.
     ties: Vec<u32>,
     floor: Cost,
@@ -42,7 +41,7 @@ impl<T: Copy + Default> Frontier<T> {
         let queued = nodes.min(MOST_RESERVED);
         Self {
             records: vec![(0, 0, T::default()); nodes],
-            queue: BinaryHeap::with_capacity(queued + queued / 3),
+            queue: Queue::with_capacity(queued + queued / 3),
             ties: Vec::with_capacity(queued),
             floor: UNREACHED,
             first_serial: 1,
@@ -106,10 +105,7 @@ impl<T: Copy + Default> Frontier<T> {
             self.ties.push(node);
             return;
         }
-        if self.queue.len() == self.queue.capacity() {
-            self.drop_outdated();
-        }
-        self.queue.push(Reverse(u128::from(estimate) << 64 | order | u128::from(node)));
+        self.queue.push(u128::from(estimate) << 64 | order | u128::from(node));
     }
 
     /// Takes the most promising node, if its estimate is below `bound`.
@@ -119,7 +115,7 @@ impl<T: Copy + Default> Frontier<T> {
             return (self.floor < bound).then_some(node);
         }
         loop {
-            let Reverse(entry) = self.queue.pop()?;
+            let entry = self.queue.pop()?;
             self.floor = (entry >> 64) as Cost;
             if self.floor >= bound {
                 return None;
@@ -129,12 +125,12 @@ impl<T: Copy + Default> Frontier<T> {
             }
         }
     }
+}
 
-    /// Leaves one entry a node at most, so the queue grows only if it is full of those.
-    #[cold]
-    fn drop_outdated(&mut self) {
-        self.queue.retain(|&Reverse(entry)| is_current(&self.records, entry));
-        self.queue.reserve(self.queue.len() / 4);
+impl Entry for u128 {
+    #[inline]
+    fn bucket(self) -> u64 {
+        (self >> 64) as Cost >> (STRAIGHT.ilog2() - 6)
     }
 }
 
@@ -146,17 +142,6 @@ fn is_current<T>(records: &[(Cost, u32, T)], entry: u128) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_full_queue_drops_outdated_entries_instead_of_growing() {
-        let mut frontier = Frontier::new(3);
-        let capacity = frontier.queue.capacity();
-        for cost in (1..=99).rev() {
-            frontier.offer(cost as u32 % 3, cost, cost, ());
-        }
-        assert_eq!(frontier.queue.capacity(), capacity);
-        assert!(std::iter::from_fn(|| frontier.take_below(UNREACHED)).eq([1, 2, 0]));
-    }
 
     #[test]
     fn old_records_stay_void_when_serial_numbers_start_again() {

@@ -10,8 +10,9 @@ use super::upward::UpwardSearch;
 use crate::dilation::ones;
 use crate::route::frontier::Frontier;
 use crate::route::landmarks::Landmarks;
-use crate::route::length::{Cost, UNREACHED};
+use crate::route::length::Cost;
 use crate::route::moves::{Moves, Xy};
+use crate::route::network::Network;
 use crate::route::subgoal::{DirectionSet, Edge, Graph, edge_mask};
 
 /// What is known about the core of a hierarchy. The lists begin at its first node.
@@ -31,8 +32,8 @@ impl LandmarkCore {
         landmarks: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Self, Stopped> {
-        let (components, largest) = components(hierarchy);
-        let landmarks = place_landmarks(hierarchy, largest, landmarks, meter)?;
+        let (components, largest) = hierarchy.components();
+        let landmarks = Landmarks::new(hierarchy, landmarks, largest, meter)?;
         Ok(Self { moves, core: hierarchy.core, components, landmarks })
     }
 
@@ -102,50 +103,17 @@ impl LandmarkCore {
     }
 }
 
-/// Places `count` landmarks in the part of the core that is connected to its node `first`.
-fn place_landmarks(
-    &ContractedGraph { ref graph, core, .. }: &ContractedGraph,
-    first: u32,
-    count: usize,
-    meter: &mut Meter<'_>,
-) -> Result<Landmarks<i64>, Stopped> {
-    let nodes = graph.node_count() - core as usize;
-    let mut frontier = Frontier::new(graph.node_count());
-    let dijkstra = |source: u32| {
-        let mut distances = Vec::with_capacity(nodes);
-        frontier.restart();
-        frontier.offer(core + source, 0, 0, ());
-        while let Some(node) = frontier.take_below(UNREACHED) {
-            let cost = frontier.cost(node);
-            distances.push((node - core, cost as i64));
-            meter.add(graph.edges(node).len())?;
-            for edge in graph.edges(node) {
-                if cost + edge.cost < frontier.cost(edge.to) {
-                    frontier.offer(edge.to, cost + edge.cost, cost + edge.cost, ());
-                }
-            }
-        }
-        Ok(distances)
-    };
-    Landmarks::new(nodes, count, first - core, dijkstra)
-}
+/// The core alone, with its nodes numbered from 0.
+impl Network for ContractedGraph {
+    type Distance = i64;
 
-/// For each node of the core the lowest node of its component, and that of the largest one.
-fn components(ContractedGraph { graph, core, .. }: &ContractedGraph) -> (Vec<u32>, u32) {
-    const UNLABELLED: u32 = u32::MAX;
-    let mut labels = vec![UNLABELLED; graph.node_count() - *core as usize];
-    let (mut pending, mut largest) = (Vec::new(), (0, *core));
-    for first in *core..graph.node_count() as u32 {
-        let mut size = 0;
-        pending.push(first);
-        while let Some(node) = pending.pop() {
-            let label = &mut labels[(node - core) as usize];
-            if *label == UNLABELLED {
-                (*label, size) = (first, size + 1);
-                pending.extend(graph.edges(node).iter().map(|edge| edge.to));
-            }
-        }
-        largest = largest.max((size, first));
+    fn node_count(&self) -> usize {
+        self.graph.node_count() - self.core as usize
     }
-    (labels, largest.1)
+
+    #[inline]
+    fn neighbours(&self, node: u32) -> impl Iterator<Item = (u32, i64)> {
+        let edges = self.graph.edges(self.core + node).iter();
+        edges.map(|edge| (edge.to - self.core, edge.cost as i64))
+    }
 }
