@@ -106,6 +106,10 @@ impl<F: Deref<Target = Field>> Searcher<F> {
             let mut index = self.index.take().unwrap_or_else(|| self.field.route_index(moves));
             index.prepare_under(queries, watch)?;
             self.index = index.into();
+        } else if self.options.turn_cost == 0.0 && !queries.is_empty() {
+            let mut grid = self.cost_grid.take().unwrap_or_else(|| self.new_cost_grid());
+            grid.prepare(&self.field, queries, watch)?;
+            self.cost_grid = grid.into();
         }
         Ok(())
     }
@@ -261,9 +265,11 @@ impl<F: Deref<Target = Field>> Searcher<F> {
     }
 
     fn cost_grid(&self) -> &CostGrid {
-        self.cost_grid.get_or_init(|| {
-            CostGrid::new(&self.field.safe_cells(), self.costs.as_deref(), self.options.moves)
-        })
+        self.cost_grid.get_or_init(|| self.new_cost_grid())
+    }
+
+    fn new_cost_grid(&self) -> CostGrid {
+        CostGrid::new(&self.field.safe_cells(), self.costs.as_deref(), self.options.moves)
     }
 
     fn step_scratch<'s>(&self, scratch: &'s mut Scratch) -> &'s mut RouteScratch {

@@ -2,7 +2,8 @@
 //!
 //! Labels are made ready a page at a time, just ahead of the search, so that a search pays only
 //! for the part of the map that it reaches. A cost that is final has its sign bit set. No step can
-//! improve on it then, and a cell that was queued twice is expanded once.
+//! improve on it then, and a cell that was queued twice is expanded once. Only a guided search
+//! lowers such a cost, which clears the bit.
 
 use grid_core::Size;
 

@@ -30,6 +30,15 @@ impl CostGrid {
         goals: &[Point],
         meter: &mut Meter,
     ) -> Result<Option<Route>, Stopped> {
+        if let (Some(guide), &[goal]) = (&self.guide, goals) {
+            let ends = [start, goal].map(|end| self.layout.place(end));
+            if guide.components.are_apart(ends) {
+                return Ok(None);
+            }
+            if let Some(route) = self.guided_route(&guide.bounds, scratch, ends, meter)? {
+                return Ok(Some(route));
+            }
+        }
         let CostScratch { forward, backward, .. } = scratch;
         let [ahead, behind] = self
             .queues_drawn_together(start, goals)

@@ -1,14 +1,20 @@
 //! The cheapest routes over ground whose cells have costs, by Dijkstra's search: from both ends
-//! for one route, and from one for many.
+//! for one route, and from one for many. A long batch of routes gets a `guide`, which steers each
+//! search by landmarks.
 //!
 //! A step costs its length times the mean of its two cells' costs. The grid has a border of
 //! unsafe cells, and an unsafe cell costs infinity, so the search tests for neither.
 
+mod bounds;
+mod components;
+mod guide;
+mod guided;
 mod labels;
 mod layout;
 mod margin;
 mod meeting;
 mod potential;
+mod preparation;
 mod queue;
 mod relax;
 #[cfg(test)]
@@ -23,6 +29,8 @@ use grid_core::{BitGrid, Point};
 
 use super::{Moves, Route};
 use crate::costs::{Costs, Values};
+use guide::Guide;
+use guided::GuidedSearch;
 use layout::Layout;
 pub(crate) use margin::margin_costs;
 use queue::Queue;
@@ -45,6 +53,8 @@ pub(crate) struct CostGrid {
     /// Whether three quarters of the cells have the least cost. Among many walls or mixed costs, a
     /// potential saves too little to repay its time.
     is_mostly_cheapest: bool,
+    /// Only a batch that repays it makes one.
+    guide: Option<Guide>,
 }
 
 /// One thread's memory for searches with costs.
@@ -52,6 +62,7 @@ pub(crate) struct CostGrid {
 pub(crate) struct CostScratch {
     forward: Wave,
     backward: Wave,
+    guided: GuidedSearch,
     turns: TurnSearch,
 }
 
@@ -79,11 +90,12 @@ impl CostGrid {
         let sample = (0..layout.len()).step_by(SAMPLE_STRIDE).map(|at| half_costs.get(at));
         let cheapest_cells = SAMPLE_STRIDE * sample.filter(|&half| half == least).count();
         let is_mostly_cheapest = 4 * cheapest_cells > 3 * safe.size().cells();
-        Self { layout, moves, half_costs, step_range, is_mostly_cheapest }
+        Self { layout, moves, half_costs, step_range, is_mostly_cheapest, guide: None }
     }
 
-    /// Makes `cell` unsafe.
+    /// Makes `cell` unsafe, and drops what was prepared for a batch.
     pub(crate) fn block(&mut self, cell: Point) {
+        self.guide = None;
         let at = self.layout.place(cell);
         match &mut self.half_costs {
             Values::Levels(levels, _) => levels[at] = 0,

@@ -16,13 +16,18 @@ const LEFT: usize = 0;
 const MIDDLE: usize = BAND_ROWS;
 const RIGHT: usize = 2 * BAND_ROWS;
 
+/// A gain in so few of the last bits is only rounding. Passing it on would send wave after wave
+/// over even ground.
+const ROUNDING: u64 = 256;
+
 /// Room for the cells that a batch improves, each with its new cost.
 #[derive(Debug, Default)]
 pub(super) struct Improvements(Vec<(u32, f64)>);
 
 impl Improvements {
-    /// Lowers the `labels` round the cells of `batch`, and returns those that it lowered.
-    pub(super) fn find(
+    /// Lowers the `labels` round the cells of `batch`, and returns those that it lowered. If it
+    /// `REOPENS` cells, a final label can be lowered too, and is then no longer final.
+    pub(super) fn find<const REOPENS: bool>(
         &mut self,
         grid: &CostGrid,
         labels: &mut [f64],
@@ -31,7 +36,8 @@ impl Improvements {
         if self.0.len() < 8 * batch.len() {
             self.0.resize(8 * batch.len(), (0, 0.0));
         }
-        let relaxation = Relaxation { layout: grid.layout, labels, batch, found: &mut self.0 };
+        let relaxation =
+            Relaxation::<REOPENS> { layout: grid.layout, labels, batch, found: &mut self.0 };
         let count = match &grid.half_costs {
             Values::Levels(levels, table) => {
                 relaxation.over(grid.moves, levels, |level| table[usize::from(level)])
@@ -43,14 +49,14 @@ impl Improvements {
     }
 }
 
-struct Relaxation<'a> {
+struct Relaxation<'a, const REOPENS: bool> {
     layout: Layout,
     labels: &'a mut [f64],
     batch: &'a [u32],
     found: &'a mut [(u32, f64)],
 }
 
-impl Relaxation<'_> {
+impl<const REOPENS: bool> Relaxation<'_, REOPENS> {
     /// Gives each set of moves its own copy of the loop.
     fn over<T: Copy>(self, moves: Moves, cells: &[T], half: impl Fn(T) -> f64) -> usize {
         match moves {
@@ -79,9 +85,11 @@ impl Relaxation<'_> {
             let mut offer = |row: &mut [f64], middle: usize, side: usize, step: f64| {
                 let reached = if cost + step > least { cost + step } else { least };
                 let known = row[side];
-                row[side] = if reached < known { reached } else { known };
+                let is_lower;
+                (row[side], is_lower) =
+                    if REOPENS { lower_again(known, reached) } else { lower(known, reached) };
                 found[improved % 8] = ((middle + side - MIDDLE) as u32, reached);
-                improved += usize::from(reached < known);
+                improved += usize::from(is_lower);
             };
 
             let row = &mut labels[at - MIDDLE..][..SPAN];
@@ -104,4 +112,19 @@ impl Relaxation<'_> {
         }
         count
     }
+}
+
+/// The label of a cell that has been `reached` at some cost, and whether it is lower than before.
+#[inline(always)]
+fn lower(known: f64, reached: f64) -> (f64, bool) {
+    (if reached < known { reached } else { known }, reached < known)
+}
+
+/// The same if a final label may fall too. Bits are in the order of their costs, and a choice
+/// between them needs no branch.
+#[inline(always)]
+fn lower_again(known: f64, reached: f64) -> (f64, bool) {
+    let is_lower = reached.to_bits() + ROUNDING < known.abs().to_bits();
+    let bits = std::hint::select_unpredictable(is_lower, reached.to_bits(), known.to_bits());
+    (f64::from_bits(bits), is_lower)
 }

@@ -1,9 +1,10 @@
 //! The search against a textbook Dijkstra, and margins against their definition.
 
 use grid_core::{Random, Size};
-use solve_control::Watch;
+use solve_control::{CancelToken, Control, Stopped, Watch};
 
 use super::*;
+use crate::{Field, Mines};
 
 /// The cost of one step, if it is allowed.
 fn step_cost(safe: &BitGrid, costs: &Costs, moves: Moves, from: Point, to: Point) -> Option<f64> {
@@ -145,6 +146,69 @@ fn a_little_slow_ground_does_not_spread_the_search_over_the_whole_map() {
     grid.is_mostly_cheapest = false;
     let plain = cost_and_steps(&grid);
     assert!((drawn.0 - plain.0).abs() < 1e-9 && 2 * drawn.1 < plain.1, "{drawn:?}, {plain:?}");
+}
+
+fn random_queries(random: &mut Random, safe: &BitGrid, count: usize) -> Vec<(Point, Point)> {
+    let open: Vec<_> = safe.points().collect();
+    let mut end = || open[random.below(open.len())];
+    (0..count).map(|_| (end(), end())).collect()
+}
+
+#[test]
+fn guided_searches_find_as_cheap_a_route_as_plain_ones() {
+    let (mut random, watch, mut guided) = (Random::new(5), Watch::default(), 0);
+    for round in 0..150 {
+        let size = Size::new(1 + random.below(70), 1 + random.below(70));
+        let blocked = [0.0, 0.1, 0.35, 0.5][random.below(4)];
+        let safe =
+            BitGrid::from_fn(size, |cell| cell == Point::new(0, 0) || !random.chance(blocked));
+        let (costs, moves) = (random_costs(&mut random, size), Moves::ALL[round % 3]);
+        let [plain, mut grid] = [(); 2].map(|()| CostGrid::new(&safe, Some(&costs), moves));
+        let (scratch, meter) = (&mut CostScratch::default(), &mut watch.meter());
+        let surveyed = random_queries(&mut random, &safe, [1, 30, 600][round / 3 % 3]);
+        let ends: Vec<_> = surveyed.into_iter().map(|(start, _)| start).collect();
+        grid.guide = Some(Guide::new(&grid, &safe, &ends, scratch, &watch).unwrap());
+        for (start, goal) in random_queries(&mut random, &safe, 20) {
+            let [found, expected] =
+                [&grid, &plain].map(|grid| grid.route(scratch, start, &[goal], meter).unwrap());
+            assert_eq!(found.is_some(), expected.is_some(), "round {round}");
+            let Some((route, expected)) = found.zip(expected) else { continue };
+            let expected = expected.cost_or_length();
+            let step =
+                |&[from, to]: &[Point; 2]| step_cost(&safe, &costs, moves, from, to).unwrap();
+            for cost in [route.cost_or_length(), cells(&route).array_windows().map(step).sum()] {
+                assert!((cost - expected).abs() <= expected * 1e-11, "round {round}");
+            }
+            assert_eq!([cells(&route)[0], route.end()], [start, goal]);
+            let (bounds, ends) = (&grid.guide.as_ref().unwrap().bounds, [start, goal]);
+            let places = ends.map(|end| grid.layout.place(end));
+            guided +=
+                usize::from(grid.guided_route(bounds, scratch, places, meter).unwrap().is_some());
+        }
+    }
+    assert!(guided > 1000);
+}
+
+#[test]
+fn a_guide_is_made_only_for_many_long_queries_and_dropped_when_the_map_changes() {
+    let (size, mut random, watch) = (Size::new(120, 120), Random::new(6), Watch::default());
+    let field = Field::open(size, &Mines::default()).unwrap();
+    let levels = size.points().map(|_| 1 + random.below(9) as u8).collect();
+    let (safe, costs) = (field.safe_cells(), Costs::from_levels(size, levels, f64::from));
+    let mut grid = CostGrid::new(&safe, Some(&costs), Moves::Eight);
+    let long = random_queries(&mut random, &safe, 500);
+    let short: Vec<_> = long.iter().map(|&(at, _)| (at, Point::new(at.row ^ 3, at.col))).collect();
+
+    let token = CancelToken::new();
+    token.cancel();
+    let cancelled = Watch::start(&Control::new().cancel_token(token));
+    assert_eq!(grid.prepare(&field, &long, &cancelled), Err(Stopped::Cancelled));
+    for (queries, is_repaid) in [(&long[..20], false), (&short, false), (&long, true)] {
+        grid.prepare(&field, queries, &watch).unwrap();
+        assert_eq!(grid.guide.is_some(), is_repaid);
+    }
+    grid.block(Point::new(5, 5));
+    assert!(grid.guide.is_none());
 }
 
 #[test]

@@ -22,8 +22,8 @@ const ROUND: usize = 64;
 pub(super) struct Wave {
     pub(super) labels: Labels,
     pub(super) queue: Queue,
-    batch: Vec<u32>,
-    improvements: Improvements,
+    pub(super) batch: Vec<u32>,
+    pub(super) improvements: Improvements,
 }
 
 impl Wave {
@@ -63,7 +63,7 @@ impl Wave {
         let mut expanded = 0;
         while expanded < count && self.queue.pop_batch(&mut self.batch) {
             let labels = self.labels.settle(grid.layout, &mut self.batch);
-            self.queue.extend(self.improvements.find(grid, labels, &self.batch));
+            self.queue.extend(self.improvements.find::<false>(grid, labels, &self.batch));
             expanded += self.batch.len();
         }
         expanded
