@@ -12,7 +12,7 @@
 
 use std::ops::Range;
 
-use super::BitRows;
+use super::{BitRows, add_words};
 
 /// Rows are taken this many words at a time, so that they stay in the first-level cache.
 const BLOCK: usize = 512;
@@ -31,15 +31,14 @@ impl Shifts {
         source: &BitRows,
         half_widths: &[u32],
         rows: Range<usize>,
-        cover: &mut BitRows,
+        cover: &mut [u64],
     ) {
         let block_height = BLOCK.div_ceil(source.stride());
         for top in rows.clone().step_by(block_height) {
             let bottom = rows.end.min(top + block_height);
             self.dilate(source, half_widths, top..bottom);
-            let block = top - rows.start..bottom - rows.start;
-            add_words(cover.rows_mut(block.clone()), &self.sum[1..]);
-            block.for_each(|row| cover.trim(row));
+            let sum = &self.sum[1..self.sum.len() - 1];
+            add_words(&mut cover[(top - rows.start) * source.stride()..], sum);
         }
     }
 
@@ -75,9 +74,4 @@ impl Shifts {
             done += step;
         }
     }
-}
-
-#[inline(always)]
-fn add_words(sum: &mut [u64], words: &[u64]) {
-    sum.iter_mut().zip(words).for_each(|(sum, word)| *sum |= word);
 }

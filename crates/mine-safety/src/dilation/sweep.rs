@@ -1,122 +1,115 @@
-//! Dilation by a large zone, at a cost per cell that does not depend on the radius.
+//! Dilation at a cost that follows the number of mines, whatever the radius.
 //!
-//! Of the mines in one column, the nearest to a row covers the widest span of it. So a sweep down
-//! the field, and then one up, only has to remember the last mine of each column.
-//!
-//! Most of those spans lie inside their neighbours. Each row is first covered from the newest
-//! mines of every 64 columns, and single columns are looked at only where they might add to that.
+//! A sweep down the field, and then one up, remembers for each column how long it stays covered.
+//! A mine raises that by the outline of its zone, in the columns that are nearer to it than to
+//! any other mine of its row.
 
 use std::ops::Range;
 
+use fearless_simd::{prelude::*, u32x16};
+
 use super::{BitRows, ones};
-use crate::mines::around;
+
+/// So many columns are raised or compared at once.
+const LANES: usize = 16;
+/// Vectors may run this far past either end of the outline.
+const SLACK: usize = 2 * LANES;
 
 #[derive(Debug, Default)]
 pub(super) struct Sweep {
-    /// For each column, the step of the sweep at which it last had a mine.
-    last_seen: Vec<u32>,
-    strips: Vec<Strip>,
-    /// What the newest mines of each strip cover in the current row, and what the others cover.
-    rough: Spans,
-    rest: Spans,
-}
-
-/// The mines that the sweep has passed in 64 columns.
-#[derive(Clone, Copy, Debug, Default)]
-struct Strip {
-    /// The last row that had any, and the step at which it was passed.
-    newest: u64,
-    step: u32,
-    /// The columns whose last mine may still reach the current row.
-    live: u64,
+    /// For each column of the zone, how many rows it covers from that of the mine on.
+    outline: Vec<u32>,
+    /// For each column of the field, the step of the sweep at which its cover ends.
+    ends: Vec<[u32; LANES]>,
+    /// The columns of the mines in the current row.
+    mines: Vec<usize>,
 }
 
 impl Sweep {
     #[inline(always)]
-    pub(super) fn add(
+    pub(super) fn add<S: Simd>(
         &mut self,
+        simd: S,
         source: &BitRows,
         half_widths: &[u32],
         rows: Range<usize>,
-        cover: &mut BitRows,
+        cover: &mut [u64],
     ) {
-        let (size, reach) = (source.size(), half_widths.len() - 1);
-        self.last_seen.resize(source.stride() * 64, 0);
+        let (size, stride, reach) = (source.size(), source.stride(), half_widths.len() - 1);
+        self.trace_outline(half_widths);
         let down = rows.start.saturating_sub(reach)..rows.end;
         let up = rows.start..size.height.min(rows.end + reach);
         for (passed, is_down) in [(down, true), (up, false)] {
-            self.strips.clear();
-            self.strips.resize(source.stride(), Strip::default());
-            for step in 0..passed.len() {
-                let row = if is_down { passed.start + step } else { passed.end - 1 - step };
-                self.pass(source.row(row), step as u32);
+            self.ends.clear();
+            self.ends.resize((64 * stride + SLACK) / LANES, [0; LANES]);
+            let last = passed.len() - 1;
+            let row_at = |step| passed.start + if is_down { step } else { last - step };
+            for step in 0..=last {
+                let row = row_at(step);
+                self.list_mines(source.row(row), source.row(row_at(last.min(step + 1))));
+                self.raise(simd, step as u32, size.width);
                 if rows.contains(&row) {
-                    self.find_spans(half_widths, step as u32, size.width);
-                    for span in self.rough.0.iter().chain(&self.rest.0) {
-                        cover.fill(row - rows.start, span.clone());
-                    }
+                    let cover = &mut cover[(row - rows.start) * stride..];
+                    self.add_covered(simd, step as u32, source.row(row), cover);
                 }
             }
         }
     }
 
+    fn trace_outline(&mut self, half_widths: &[u32]) {
+        let middle = half_widths[0] as usize + SLACK;
+        self.outline.clear();
+        self.outline.resize(2 * middle + 1, 0);
+        let mut traced = 0;
+        for (away, &half_width) in half_widths.iter().enumerate().rev() {
+            for aside in traced..=half_width as usize {
+                self.outline[middle - aside] = away as u32 + 1;
+                self.outline[middle + aside] = away as u32 + 1;
+            }
+            traced = half_width as usize + 1;
+        }
+    }
+
+    /// Leaves out the inside of a solid patch, whose rim covers all else that it would.
     #[inline(always)]
-    fn pass(&mut self, row: &[u64], step: u32) {
-        let columns = self.last_seen.as_chunks_mut::<64>().0;
-        for ((strip, last_seen), &mines) in self.strips.iter_mut().zip(columns).zip(row) {
+    fn list_mines(&mut self, row: &[u64], next_row: &[u64]) {
+        self.mines.clear();
+        for (index, (&mines, &next)) in row.iter().zip(next_row).enumerate() {
             if mines != 0 {
-                *strip = Strip { newest: mines, step, live: strip.live | mines };
-                ones(mines).for_each(|bit| last_seen[bit % 64] = step);
+                let inside = mines << 1 & mines >> 1 & next;
+                self.mines.extend(ones(mines & !inside).map(|bit| 64 * index + bit));
             }
         }
     }
 
     #[inline(always)]
-    fn find_spans(&mut self, half_widths: &[u32], step: u32, width: usize) {
-        let half_width = |seen: u32| half_widths.get((step - seen) as usize).map(|&h| h as usize);
-        let extremes = |left: usize, bits: u64| {
-            [left + bits.trailing_zeros() as usize, left + 63 - bits.leading_zeros() as usize]
-        };
-        self.rough.0.clear();
-        self.rest.0.clear();
-        for (left, strip) in (0..).step_by(64).zip(&mut self.strips) {
-            match half_width(strip.step).filter(|_| strip.live != 0) {
-                Some(half) => extremes(left, strip.newest)
-                    .into_iter()
-                    .for_each(|col| self.rough.push(around(col, half, width))),
-                None => strip.live = 0,
-            }
-        }
-        let mut rough = self.rough.0.iter().peekable();
-        for (left, strip) in (0..).step_by(64).zip(&mut self.strips) {
-            let Some(most) = half_width(strip.step).filter(|_| strip.live != 0) else { continue };
-            let [first, last] = extremes(left, strip.live).map(|col| around(col, most, width));
-            let [own, _] = extremes(left, strip.newest);
-            while rough.next_if(|span| span.end <= own).is_some() {}
-            if rough.peek().is_some_and(|span| span.start <= first.start && last.end <= span.end) {
-                continue;
-            }
-            for bit in ones(strip.live) {
-                match half_width(self.last_seen[left + bit]) {
-                    Some(half) => self.rest.push(around(left + bit, half, width)),
-                    None => strip.live ^= 1 << bit,
-                }
+    fn raise<S: Simd>(&mut self, simd: S, step: u32, width: usize) {
+        let middle = self.outline.len() / 2;
+        let (half_width, mut border) = (middle - SLACK, 0);
+        for (index, &mine) in self.mines.iter().enumerate() {
+            let left = border.max(mine.saturating_sub(half_width));
+            border = self.mines.get(index + 1).map_or(width, |next| (mine + next) / 2 + 1);
+            let right = border.min(mine + half_width + 1);
+            // The count does not depend on where in a vector the columns begin, so it is predictable.
+            let (first, count) = (left / LANES, (right - left).div_ceil(LANES) + 1);
+            let outline = self.outline[middle + first * LANES - mine..].as_chunks::<LANES>().0;
+            for (ends, rows) in self.ends[first..][..count].iter_mut().zip(outline) {
+                let raised = u32x16::from_slice(simd, rows) + step;
+                u32x16::from_slice(simd, ends).max(raised).store_slice(ends);
             }
         }
     }
-}
 
-/// Spans of columns, in order and apart.
-#[derive(Debug, Default)]
-struct Spans(Vec<Range<usize>>);
-
-impl Spans {
-    /// Adds the span of a mine that is not to the left of any before it.
     #[inline(always)]
-    fn push(&mut self, mut span: Range<usize>) {
-        while let Some(last) = self.0.pop_if(|last| last.end >= span.start) {
-            span = last.start.min(span.start)..last.end.max(span.end);
+    fn add_covered<S: Simd>(&self, simd: S, step: u32, mines: &[u64], cover: &mut [u64]) {
+        let ends = self.ends.as_chunks::<{ 64 / LANES }>().0;
+        for ((cover, &mines), ends) in cover.iter_mut().zip(mines).zip(ends) {
+            let mut covered = mines;
+            for (index, ends) in ends.iter().enumerate() {
+                let is_covered = u32x16::from_slice(simd, ends).simd_gt(step);
+                covered |= is_covered.to_bitmask() << (index * LANES);
+            }
+            *cover |= covered;
         }
-        self.0.push(span);
     }
 }

@@ -1,15 +1,16 @@
 //! Marking for any radii and zones.
 //!
-//! The mines of each radius are packed into rows of bits, the bits are dilated by their zone, and
-//! the result is unpacked onto the text, or taken as it is by a field that is held whole.
+//! The mines of each radius are packed into rows of bits, and the bits are dilated by their zone.
+//! The result is written out as text again, or taken as it is by a field that is held whole.
 
 use std::io::{self, Write};
 
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 use grid_core::Size;
 
-use super::{BATCH, DANGEROUS, Output, SAFE, Window};
-use crate::dilation::{BitRows, Dilator, MOST_SHIFTED};
+use super::{BATCH, DANGEROUS, Output, SAFE};
+use crate::dilation::{BitRows, Dilator, REACHES_PER_BAND};
+use crate::marks::OPEN;
 use crate::{Mines, Zone};
 
 /// The bytes that stand for one word of bits. A row's last block runs on into whatever follows.
@@ -18,10 +19,12 @@ const BLOCK: usize = 64;
 pub(super) struct General {
     level: Level,
     zone: Zone,
-    groups: Vec<Group>,
+    /// One for each radius, and then one for each symbol that those would not write.
+    layers: Vec<Layer>,
     /// The largest radius.
     reach: usize,
-    /// The groups hold so many rows, of which the first `marked_rows` have been written.
+    width: usize,
+    /// The layers hold so many rows, of which the first `marked_rows` have been written.
     packed_rows: usize,
     marked_rows: usize,
     dilator: Dilator,
@@ -29,8 +32,9 @@ pub(super) struct General {
     marked: Vec<u8>,
 }
 
-/// The mines of one radius.
-struct Group {
+/// The cells that hold any of `symbols`. They are written as the first, unless a later layer has
+/// them too.
+struct Layer {
     radius: u32,
     symbols: Vec<u8>,
     mines: BitRows,
@@ -38,12 +42,19 @@ struct Group {
 
 impl General {
     pub(super) fn new(kinds: &Mines, level: Level) -> Self {
-        let group = |(radius, symbols)| Group { radius, symbols, mines: BitRows::default() };
+        let layer = |(radius, symbols)| Layer { radius, symbols, mines: BitRows::default() };
+        let mut layers: Vec<_> = kinds.symbols_by_radius().into_iter().map(layer).collect();
+        for symbol in kinds.kinds().map(|(symbol, _)| symbol as u8) {
+            if layers.iter().all(|layer| layer.symbols[0] != symbol) {
+                layers.push(layer((0, vec![symbol])));
+            }
+        }
         Self {
             level,
             zone: kinds.zone(),
-            groups: kinds.symbols_by_radius().into_iter().map(group).collect(),
+            layers,
             reach: kinds.largest_radius(),
+            width: 0,
             packed_rows: 0,
             marked_rows: 0,
             dilator: Dilator::new(level),
@@ -53,81 +64,90 @@ impl General {
     }
 
     pub(super) fn start(&mut self, width: usize) {
-        (self.packed_rows, self.marked_rows) = (0, 0);
-        self.groups.iter_mut().for_each(|group| group.mines.reset(Size::new(0, width)));
+        (self.width, self.packed_rows, self.marked_rows) = (width, 0, 0);
+        self.layers.iter_mut().for_each(|layer| layer.mines.reset(Size::new(0, width)));
     }
 
-    /// Writes the rows whose marks are final, which is all of them if the field `is_complete`.
+    /// Takes the `lines`, and writes the rows whose marks are final, which is all of them if the
+    /// field `is_complete`.
     pub(super) fn write(
         &mut self,
-        window: &mut Window,
+        lines: &mut Vec<u8>,
         is_complete: bool,
         output: &mut Output<impl Write>,
     ) -> io::Result<()> {
-        let (stride, end) = (window.stride, window.text.len());
-        let waiting = (end - window.done) / stride;
-        window.text.resize(end + BLOCK, b'.');
-        self.pack(&window.text[window.done..], stride, waiting);
-
-        // A sweep has to start a radius away, which pays only for as many rows as that.
-        let fewest = if self.reach > MOST_SHIFTED { self.reach } else { 1 };
+        self.pack(lines);
+        let waiting = self.packed_rows - self.marked_rows;
         let ready = if is_complete { waiting } else { waiting.saturating_sub(self.reach) };
-        if is_complete || ready >= fewest {
-            self.dilate(Size::new(ready, stride - 1));
-            match output {
-                Output::Text(text) => self.write_rows(&window.text[window.done..], text)?,
-                Output::Bits { marks, marked } => {
-                    for row in 0..ready {
-                        marks.endanger(**marked, stride - 1, self.dangerous.row(row));
-                        **marked += stride;
-                    }
+        if !is_complete && ready / REACHES_PER_BAND < self.reach {
+            return Ok(());
+        }
+        self.dilate(ready);
+        match output {
+            Output::Text(text) => self.write_rows(text)?,
+            Output::Bits { marks, marked } => {
+                for row in 0..ready {
+                    marks.endanger(**marked, self.width, self.dangerous.row(row));
+                    **marked += self.width + 1;
                 }
             }
-            window.done += ready * stride;
         }
-        window.text.truncate(end);
-        window.forget(0);
+        self.marked_rows += ready;
+        self.forget();
         Ok(())
     }
 
-    /// Adds to the groups those of the `waiting` rows in `lines` that they do not have yet.
-    fn pack(&mut self, lines: &[u8], stride: usize, waiting: usize) {
-        let new_rows = self.packed_rows..self.marked_rows + waiting;
-        for Group { symbols, mines, .. } in &mut self.groups {
+    /// Moves `lines` into the layers.
+    fn pack(&mut self, lines: &mut Vec<u8>) {
+        let stride = self.width + 1;
+        let new_rows = self.packed_rows..self.packed_rows + lines.len() / stride;
+        lines.extend([OPEN; BLOCK]);
+        for Layer { symbols, mines, .. } in &mut self.layers {
             mines.set_height(new_rows.end);
             dispatch!(self.level, simd => for row in new_rows.clone() {
-                let line = &lines[(row - self.marked_rows) * stride..];
+                let line = &lines[(row - new_rows.start) * stride..];
                 pack_row(simd, line, symbols, mines.row_mut(row));
                 mines.trim(row);
             });
         }
+        lines.clear();
         self.packed_rows = new_rows.end;
     }
 
-    /// Finds the dangerous cells of the next rows, and forgets the mines that reach no further.
-    fn dilate(&mut self, size: Size) {
-        let rows = self.marked_rows..self.marked_rows + size.height;
-        let stale = rows.end.saturating_sub(self.reach);
-        self.dangerous.reset(size);
-        for Group { radius, mines, .. } in &mut self.groups {
+    /// Finds the dangerous cells of the next `count` rows.
+    fn dilate(&mut self, count: usize) {
+        let rows = self.marked_rows..self.marked_rows + count;
+        self.dangerous.reset(Size::new(count, self.width));
+        for Layer { radius, mines, .. } in self.layers.iter().filter(|layer| layer.radius > 0) {
             self.dilator.add(mines, self.zone, *radius, rows.clone(), &mut self.dangerous);
-            mines.drop_top(stale);
         }
-        (self.marked_rows, self.packed_rows) = (rows.end - stale, self.packed_rows - stale);
     }
 
-    fn write_rows(&mut self, lines: &[u8], output: &mut impl Write) -> io::Result<()> {
-        let Size { height, width } = self.dangerous.size();
-        let (stride, batch_height) = (width + 1, BATCH.div_ceil(width + 1));
+    /// Drops the rows whose mines reach no further.
+    fn forget(&mut self) {
+        let stale = self.marked_rows.saturating_sub(self.reach);
+        self.layers.iter_mut().for_each(|layer| layer.mines.drop_top(stale));
+        self.marked_rows -= stale;
+        self.packed_rows -= stale;
+    }
+
+    fn write_rows(&mut self, output: &mut impl Write) -> io::Result<()> {
+        let Self { level, layers, width, marked_rows, dangerous, marked, .. } = self;
+        let (height, stride) = (dangerous.size().height, *width + 1);
+        let batch_height = BATCH.div_ceil(stride);
         for top in (0..height).step_by(batch_height) {
             let count = batch_height.min(height - top);
-            self.marked.resize(self.marked.len().max(count * stride + BLOCK), 0);
-            let Self { dangerous, marked, .. } = self;
-            dispatch!(self.level, simd => for row in 0..count {
-                let words = &dangerous.row(top + row)[..stride.div_ceil(BLOCK)];
-                mark_row(simd, &lines[(top + row) * stride..], words, &mut marked[row * stride..]);
+            marked.resize(marked.len().max(count * stride + BLOCK), 0);
+            dispatch!(*level, simd => for row in top..top + count {
+                let line = &mut marked[(row - top) * stride..];
+                let blocks = &mut line.as_chunks_mut().0[..width.div_ceil(BLOCK)];
+                write_ground(simd, dangerous.row(row), blocks);
+                for Layer { symbols, mines, .. } in layers.iter() {
+                    write_symbol(simd, symbols[0], mines.row(*marked_rows + row), blocks);
+                }
+                line[*width] = b'\n';
             });
-            output.write_all(&self.marked[..count * stride])?;
+            output.write_all(&marked[..count * stride])?;
         }
         Ok(())
     }
@@ -143,14 +163,22 @@ fn pack_row<S: Simd>(simd: S, line: &[u8], symbols: &[u8], words: &mut [u64]) {
     }
 }
 
-/// Copies `line` to `marked`, with its open ground marked as the bits of `dangerous` say.
+/// Fills `blocks` with the marks of open ground, as the bits of `dangerous` say.
 #[inline(always)]
-fn mark_row<S: Simd>(simd: S, line: &[u8], dangerous: &[u64], marked: &mut [u8]) {
-    let blocks = line.as_chunks::<BLOCK>().0.iter().zip(marked.as_chunks_mut::<BLOCK>().0);
-    for (&bits, (block, marked)) in dangerous.iter().zip(blocks) {
-        let cells = u8x64::from_slice(simd, block);
-        let marks = mask8x64::from_bitmask(simd, bits)
-            .select(u8x64::splat(simd, DANGEROUS), u8x64::splat(simd, SAFE));
-        cells.simd_eq(b'.').select(marks, cells).store_slice(marked);
+fn write_ground<S: Simd>(simd: S, dangerous: &[u64], blocks: &mut [[u8; BLOCK]]) {
+    for (&bits, block) in dangerous.iter().zip(blocks) {
+        mask8x64::from_bitmask(simd, bits)
+            .select(u8x64::splat(simd, DANGEROUS), u8x64::splat(simd, SAFE))
+            .store_slice(block);
+    }
+}
+
+/// Writes `symbol` on the cells of `blocks` that have a bit in `mines`.
+#[inline(always)]
+fn write_symbol<S: Simd>(simd: S, symbol: u8, mines: &[u64], blocks: &mut [[u8; BLOCK]]) {
+    for (&bits, block) in mines.iter().zip(blocks) {
+        mask8x64::from_bitmask(simd, bits)
+            .select(u8x64::splat(simd, symbol), u8x64::from_slice(simd, block))
+            .store_slice(block);
     }
 }

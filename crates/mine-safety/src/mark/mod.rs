@@ -1,7 +1,8 @@
 //! Marks a field as its rows arrive.
 //!
 //! A row's marks are final once the rows within the largest radius below it are known, so only a
-//! window of the field is held: the text itself, newlines included, as one flat array.
+//! window of the field is held. The classic engine keeps the text itself, newlines included, as one
+//! flat array. The general one keeps only the bits of the mines.
 
 mod classic;
 mod general;
@@ -71,16 +72,16 @@ impl Marker {
         self.window.text.clear();
         self.window.done = 0;
         self.window.stride = width + 1;
+        if let Engine::General(general) = &mut self.engine {
+            general.start(width);
+        }
     }
 
     /// Lets `append` add whole lines to the window, and returns them.
     #[inline]
     pub(crate) fn append(&mut self, append: impl FnOnce(&mut Vec<u8>)) -> &mut [u8] {
-        if self.window.text.is_empty() {
-            match &mut self.engine {
-                Engine::Classic(_) => Classic::start(&mut self.window),
-                Engine::General(general) => general.start(self.window.stride - 1),
-            }
+        if self.window.text.is_empty() && matches!(self.engine, Engine::Classic(_)) {
+            Classic::start(&mut self.window);
         }
         let from = self.window.text.len();
         append(&mut self.window.text);
@@ -95,7 +96,7 @@ impl Marker {
         }
         match &mut self.engine {
             Engine::Classic(classic) => classic.write_ready(&mut self.window, output),
-            Engine::General(general) => general.write(&mut self.window, false, output),
+            Engine::General(general) => general.write(&mut self.window.text, false, output),
         }
     }
 
@@ -104,7 +105,7 @@ impl Marker {
     pub(crate) fn finish(&mut self, output: &mut Output<impl Write>) -> io::Result<()> {
         match &mut self.engine {
             Engine::Classic(classic) => classic.finish(&mut self.window, output),
-            Engine::General(general) => general.write(&mut self.window, true, output),
+            Engine::General(general) => general.write(&mut self.window.text, true, output),
         }
     }
 }
