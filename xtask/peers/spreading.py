@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Seats a class with OR-Tools CP-SAT: spreading.py HALL.csv RULE [SEATS.csv]
+"""Seats a class with OR-Tools CP-SAT: spreading.py HALL.csv RULE [SEATS.csv ...]
 
-With no SEATS, prints the most students that it can seat. SEATS is a result of `puzzles assign`.
-With it, prints `wishes distance pairs` for that result, and then the same for its own seating of
-that class. The goals are solved one after another, and share ten seconds of solving.
+With no SEATS, prints the most students that it can seat. SEATS are results of `puzzles assign` for
+one class. With them, prints `wishes distance pairs` for each, and then the same for its own seating
+of that class. The goals are solved one after another, and share ten seconds of solving.
 """
 
 import collections
@@ -129,19 +129,24 @@ def seat(hall, groups):
     return wishes, *max(results, key=lambda result: (round(result[0], 6), -result[1]))
 
 
-def main(hall_path, rule, seats_path=None):
-    hall = Hall(hall_path, rule)
-    if seats_path is None:
-        print(capacity(hall))
-        return
-    students = read(seats_path)
+def measure(hall, students):
     number = {seat["seat"]: index for index, seat in enumerate(hall.seats)}
     taken = [number[student["seat"]] for student in students]
     if hall.copying.intersection(itertools.combinations(sorted(taken), 2)):
         sys.exit("two of the students can copy")
     wishes = sum(hall.wishes_met(own["prefers"], s) for own, s in zip(students, taken))
-    print(wishes, *hall.closest(taken))
-    print(*seat(hall, collections.Counter(student["prefers"] for student in students)))
+    return wishes, *hall.closest(taken)
+
+
+def main(hall_path, rule, *seats_paths):
+    hall = Hall(hall_path, rule)
+    if not seats_paths:
+        print(capacity(hall))
+        return
+    seatings = [read(path) for path in seats_paths]
+    for students in seatings:
+        print(*measure(hall, students))
+    print(*seat(hall, collections.Counter(student["prefers"] for student in seatings[0])))
 
 
 if __name__ == "__main__":

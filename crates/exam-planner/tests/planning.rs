@@ -47,6 +47,20 @@ fn spreading_reaches_and_proves_the_distances_that_fit() {
 }
 
 #[test]
+fn every_seed_leaves_the_fewest_closest_pairs_in_a_hall_with_an_aisle() {
+    const AISLE: usize = 9;
+    let broken = [(0, 14), (3, 0), (3, 10), (7, 3), (7, 4)].map(|(row, col)| Point::new(row, col));
+    let is_seat = |cell: Point| cell.col != AISLE && !broken.contains(&cell);
+    let mut exam = exam(&[(8, 20)], 40);
+    exam.rooms[0].seats.retain(|seat| seat.cell.is_some_and(is_seat));
+    for seed in 1..=10 {
+        exam.settings.seed = seed;
+        let audit = solve(&exam).audit;
+        assert_eq!((audit.smallest_distance, audit.closest_pairs), (Some(2.0), 24), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_regular_pattern_is_chosen_where_it_is_as_good() {
     // A hall of even width has one column to spare, and the gap could be anywhere.
     let mut exam = exam(&[(8, 10)], 38);

@@ -40,6 +40,12 @@ impl Schedule<'_> {
     }
 }
 
+/// A run that makes no forbidden pair and loses no gain.
+pub(super) fn strictly<'a>(moves: usize, uphill_probability: f64) -> Schedule<'a> {
+    let schedule = Schedule::new(moves, uphill_probability);
+    Schedule { strictness: ABSOLUTE, gain_weight: ABSOLUTE / 256, ..schedule }
+}
+
 /// How bad a seating is. The earlier fields count first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Score {
@@ -143,6 +149,11 @@ impl<'a> Annealer<'a> {
             }
         }
         Attempt { seats: state.occupancy.seats(&self.board, &best), score }
+    }
+
+    /// How bad `seats` are as they stand.
+    pub(super) fn judge(&self, seats: Vec<GroupSeat>) -> Attempt {
+        Attempt { score: self.score(&self.seat(&seats)), seats }
     }
 
     fn seat(&self, seats: &[GroupSeat]) -> State {

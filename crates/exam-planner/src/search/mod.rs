@@ -20,10 +20,12 @@ mod geometry;
 mod lattice;
 mod occupancy;
 mod packing;
+mod polish;
 mod problem;
 mod sharing;
 mod spread;
 mod supply;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod thinning;

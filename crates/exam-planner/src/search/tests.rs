@@ -7,8 +7,11 @@ use grid_core::{Random, Size};
 use solve_control::Watch;
 
 use super::breakout::break_out;
+use super::conflict_graph::{Cost, FORBIDDEN};
 use super::exact::decide;
 use super::occupancy::Board;
+use super::packing::packed;
+use super::sweep::sweep;
 use super::verdict::Verdict;
 use super::*;
 use crate::model::{Exam, Room};
@@ -128,4 +131,35 @@ fn the_capacity_is_the_most_that_anybody_could_seat() {
         };
         assert!(fits(held.found) && !fits(held.upper_bound + 1) && held.is_exact(), "seed {seed}");
     });
+}
+
+/// What `vertices` cost with each other and beside the fixed slots.
+fn cost_of(graph: &ConflictGraph, vertices: &[usize]) -> Cost {
+    let with_earlier = |(index, &vertex): (usize, &usize)| {
+        let pairs = vertices[..index].iter().map(|&other| graph.cost(vertex, other));
+        graph.base[vertex] + pairs.sum::<Cost>()
+    };
+    vertices.iter().enumerate().map(with_earlier).sum()
+}
+
+#[test]
+fn a_sweep_finds_the_fewest_pairs_of_any_seats() {
+    for seed in 0..100 {
+        let random = &mut Random::new(seed);
+        let room = Room::grid("a", Size::new(2 + random.below(3), 3 + random.below(2)));
+        let floor = Floor::new(&Exam::new(vec![room], Vec::new()), &[NO_COURSE]);
+        let mut problem = problem(&floor, random).restricted(|_| random.chance(0.85));
+        problem.fixed.extend(problem.open.pop().filter(|_| seed % 2 == 0));
+        let distance = [1.0, 2.0, 5f64.sqrt()][random.below(3)];
+        let graph = &ConflictGraph::new(&problem, Spacing::Beyond(distance));
+        let mut current = packed(&ConflictGraph::new(&problem, Spacing::AtLeast(distance)), random);
+        current.truncate(6 - random.below(4));
+
+        let sets = (0..1u32 << graph.len()).filter(|set| set.count_ones() == current.len() as u32);
+        let members = |set: u32| (0..graph.len()).filter(move |vertex| set >> vertex & 1 == 1);
+        let least = sets.map(|set| cost_of(graph, &Vec::from_iter(members(set)))).min().unwrap();
+        let found = sweep(graph, &current, 1 << 20, &Watch::default()).unwrap();
+        assert!(least < FORBIDDEN, "seed {seed}");
+        assert_eq!((found.len(), cost_of(graph, &found)), (current.len(), least), "seed {seed}");
+    }
 }

@@ -4,10 +4,11 @@
 use grid_core::Random;
 use solve_control::Watch;
 
-use super::anneal::{ABSOLUTE, Annealer, Attempt, Schedule};
+use super::anneal::{ABSOLUTE, Annealer, Attempt, Schedule, strictly};
 use super::conflict_graph::{ConflictGraph, Spacing};
 use super::lattice::patterns;
 use super::packing::{Packer, from_corner, packed};
+use super::polish::Polisher;
 use super::problem::{GroupSeat, Problem};
 use super::sharing::share;
 
@@ -25,6 +26,7 @@ pub(super) fn thin(
 ) -> Vec<GroupSeat> {
     let graph = &ConflictGraph::new(problem, Spacing::Beyond(distance));
     let annealer = Annealer::new(graph, watch);
+    let polisher = Polisher { annealer: &annealer, distance, moves: moves(graph), watch };
     // Each room is thinned again by itself. A gain to keep makes most moves fail, so it takes more.
     let moves = if problem.has_several_rooms() {
         moves(graph) / 2
@@ -55,18 +57,13 @@ pub(super) fn thin(
         || chain(seats, [(2, 0.6), (3, 0.3)], seeds[1]),
     );
     let candidates = regular.into_iter().chain([strict, loose]);
-    let best = candidates.min_by_key(|attempt| attempt.score).expect("there are candidates").seats;
+    let best = candidates.min_by_key(|attempt| attempt.score).expect("there are candidates");
     if !problem.has_several_rooms() {
-        return best;
+        return polisher.polish(best, &mut Random::new(seeds[0])).seats;
     }
     let sizes = room_sizes(problem, random);
     let level = Schedule { room_sizes: Some(&sizes), ..strictly(moves / 2, 0.0) };
-    annealer.run(&best, level, random).seats
-}
-
-fn strictly<'a>(moves: usize, uphill_probability: f64) -> Schedule<'a> {
-    let schedule = Schedule::new(moves, uphill_probability);
-    Schedule { strictness: ABSOLUTE, gain_weight: ABSOLUTE / 256, ..schedule }
+    annealer.run(&best.seats, level, random).seats
 }
 
 /// The best seating of one room that keeps to a lattice, or to a packing from a corner.
