@@ -5,6 +5,7 @@ use solve_control::{Stopped, Watch};
 
 use super::bounds::LANDMARKS;
 use super::guide::Guide;
+use super::queue::Queue;
 use super::wave::WORK_PER_CELL;
 use super::{CostGrid, CostScratch};
 use crate::Field;
@@ -13,11 +14,13 @@ use crate::Field;
 const MOST_PLACES: usize = 17 << 20;
 /// A shorter batch never repays a guide.
 const LEAST_QUERIES: usize = 64;
-/// The work on a sample is done twice, so a sample is small.
+/// The work on a sample is done again, so a sample is small.
 const QUERIES_PER_SAMPLE: usize = 32;
-const MOST_SAMPLES: usize = 16;
+const MOST_SAMPLES: usize = 8;
 /// The ends of so many queries are enough to choose landmarks from.
 const MOST_SURVEYED: usize = 1024;
+/// A plain search that needs a heap takes at least so many times as long as its work suggests.
+const HEAP_DRAG: u64 = 2;
 
 type Query = (Point, Point);
 
@@ -39,20 +42,28 @@ impl CostGrid {
             return Ok(());
         }
         let (safe, mut scratch) = (field.safe_cells(), CostScratch::default());
-        // Each landmark takes a search to every cell, and at worst a guide saves only half.
-        let cells = 2 * (LANDMARKS * safe.count() + self.layout.len()) as u64;
-        let price = (cells * WORK_PER_CELL as u64) as f64 / queries.len() as f64;
-        let Some(plain) = self.mean_work_above(price, &sample, &mut scratch, watch)? else {
+        // Each landmark takes a search to every cell, and a guide may save only two thirds.
+        let cells = (LANDMARKS * safe.count() + self.layout.len()) as u64 * 3 / 2;
+        let price = cells * (WORK_PER_CELL * sample.len()) as u64 / queries.len() as u64;
+        let plain = self.work_until(price, &sample, &mut scratch, watch)?;
+        if plain <= price {
             return Ok(());
-        };
+        }
 
         self.guide = None;
         let surveyed = spaced(&queries, MOST_SURVEYED.min(queries.len()));
         let ends: Vec<_> = surveyed.into_iter().flat_map(<[Point; 2]>::from).collect();
         self.guide = Some(Guide::new(self, &safe, &ends, &mut scratch, watch)?);
-        // Where costs differ by many powers of ten, 16 bits are too coarse.
-        if self.mean_work_above(plain, &sample, &mut scratch, watch)?.is_some() {
-            self.guide = None;
+
+        // Where costs differ by many powers of ten, the bounds can be too coarse to help.
+        let guided = self.work_until(u64::MAX, &sample, &mut scratch, watch)?;
+        let to_beat =
+            if matches!(self.queue(), Queue::Heap(_)) { guided / HEAP_DRAG } else { guided };
+        if plain <= to_beat {
+            let guide = self.guide.take();
+            if self.work_until(to_beat, &sample, &mut scratch, watch)? > to_beat {
+                self.guide = guide;
+            }
         }
         Ok(())
     }
@@ -65,24 +76,22 @@ impl CostGrid {
         4 * covered.count() >= 3 * sample.len()
     }
 
-    /// Answers `sample` until its mean work is certain to exceed `limit`, and then gives the mean
-    /// so far. `None` if it does not.
-    fn mean_work_above(
+    /// The work of answering `sample`, or as much of it as takes more than `enough`.
+    fn work_until(
         &self,
-        limit: f64,
+        enough: u64,
         sample: &[Query],
         scratch: &mut CostScratch,
         watch: &Watch,
-    ) -> Result<Option<f64>, Stopped> {
+    ) -> Result<u64, Stopped> {
         let mut meter = watch.meter();
-        for (count, &(start, goal)) in (1..).zip(sample) {
+        for &(start, goal) in sample {
             self.route(scratch, start, &[goal], &mut meter)?;
-            let work = meter.steps() as f64;
-            if work > limit * sample.len() as f64 {
-                return Ok(Some(work / f64::from(count)));
+            if meter.steps() > enough {
+                break;
             }
         }
-        Ok(None)
+        Ok(meter.steps())
     }
 }
 

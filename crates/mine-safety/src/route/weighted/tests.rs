@@ -209,6 +209,13 @@ fn a_guide_is_made_only_for_many_long_queries_and_dropped_when_the_map_changes()
     }
     grid.block(Point::new(5, 5));
     assert!(grid.guide.is_none());
+
+    // Scenario files begin with their shortest queries, which say little about the rest.
+    let mut sorted = random_queries(&mut random, &safe, 50_000);
+    sorted.sort_by_key(|(start, goal)| start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col));
+    let mut grid = CostGrid::new(&safe, Some(&costs), Moves::Eight);
+    grid.prepare(&field, &sorted, &watch).unwrap();
+    assert!(grid.guide.is_some());
 }
 
 #[test]
