@@ -1,7 +1,8 @@
 //! Feeds rows from the grid reader to the marker, into a stream or into a whole field.
 
-use std::fmt;
 use std::io::{Read, Write};
+use std::sync::mpsc;
+use std::{fmt, thread};
 
 use grid_core::text::{GridReader, Header, Limit, Note, TextError};
 
@@ -9,6 +10,12 @@ use crate::field::{FieldBuilder, GOAL, START};
 use crate::mark::{Marker, Output};
 use crate::marks::OPEN;
 use crate::{Field, MineError, Mines};
+
+/// Beyond this much of a field, one thread reads it while another marks it.
+const PLACES_FOR_TWO_THREADS: usize = 1 << 21;
+/// The text goes from one to the other in parts of at least this size, which fit their caches.
+const PART_BYTES: usize = 1 << 17;
+const PARTS_AHEAD: usize = 4;
 
 /// Reads the fields of a file one at a time, in every form that [`grid_core::text`] accepts.
 ///
@@ -99,6 +106,9 @@ impl<R: Read> FieldReader<R> {
             FieldBuilder::new(header.width, &self.kinds, &mut self.marker, self.has_ends);
         while let Some(rows) = self.grids.next_rows()? {
             builder.push_lines(|text| rows.append_to(text));
+            if builder.places() >= PLACES_FOR_TWO_THREADS && rayon::current_num_threads() > 1 {
+                read_beside_building(&mut self.grids, &mut builder)?;
+            }
         }
         Ok(builder.finish())
     }
@@ -120,5 +130,67 @@ impl<R: Read> FieldReader<R> {
             self.marker.write_ready(output).map_err(TextError::Write)?;
         }
         self.marker.finish(output).map_err(TextError::Write)
+    }
+}
+
+/// Gives `builder` the rest of the current grid on another thread, while this one reads on. If no
+/// thread can be started, it reads nothing.
+fn read_beside_building(
+    grids: &mut GridReader<impl Read>,
+    builder: &mut FieldBuilder,
+) -> Result<(), TextError> {
+    thread::scope(|scope| {
+        let (filled, to_build) = mpsc::sync_channel::<Vec<u8>>(PARTS_AHEAD);
+        let (emptied, to_fill) = mpsc::channel();
+        let build = move || {
+            for mut part in to_build {
+                builder.push_lines(|text| text.append(&mut part));
+                // After the last part nobody waits for it.
+                let _ = emptied.send(part);
+            }
+        };
+        if thread::Builder::new().spawn_scoped(scope, build).is_err() {
+            return Ok(());
+        }
+        loop {
+            let mut part = to_fill.try_recv().unwrap_or_default();
+            while part.len() < PART_BYTES
+                && let Some(rows) = grids.next_rows()?
+            {
+                rows.append_to(&mut part);
+            }
+            if part.is_empty() || filled.send(part).is_err() {
+                return Ok(());
+            }
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Random, Size};
+
+    use super::*;
+
+    #[test]
+    fn large_fields_and_their_mistakes_are_read_alike_on_one_thread_and_two() {
+        let (size, mut random) = (Size::new(3000, 1001), Random::new(1));
+        let mut cells: Vec<u8> = size
+            .points()
+            .map(|_| b"*#"[..].get(random.below(60)).copied().unwrap_or(OPEN))
+            .collect();
+        cells[size.cells() - 5] = GOAL;
+        let rows = cells.chunks(size.width).collect::<Vec<_>>().join(&b"\r\n"[..]);
+        let text = [b"3000 1001\n", &rows[..], b"\n3000 1001\n", &rows[..], b"."].concat();
+        let expected = Field::from_cells(size, &cells, &Mines::default()).unwrap();
+        let errors = [1, 2].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| {
+                let mut reader = FieldReader::with_ends(&text[..], &Mines::default()).unwrap();
+                assert!(reader.next_field().unwrap().as_ref() == Some(&expected));
+                reader.next_field().unwrap_err().to_string()
+            })
+        });
+        assert!(errors[0] == errors[1] && errors[0].contains("6002"), "{errors:?}");
     }
 }

@@ -121,6 +121,11 @@ impl<'a> FieldBuilder<'a> {
         Self { field, marker, marked: 0, has_ends }
     }
 
+    /// How many cells and line ends it has taken.
+    pub(crate) fn places(&self) -> usize {
+        self.field.marks.len()
+    }
+
     /// Takes the whole lines that `append` adds to a buffer.
     pub(crate) fn push_lines(&mut self, append: impl FnOnce(&mut Vec<u8>)) {
         let lines = self.marker.append(append);

@@ -9,11 +9,17 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 use grid_core::{BitGrid, Size};
+use rayon::prelude::*;
 
 use crate::route::moves::Xy;
 
 /// The cells that a [`PaddedBits::window`] is sure to hold: a word, less a shift within a byte.
 const WINDOW: usize = 57;
+/// Fields with fewer cells are laid out sooner than another thread wakes up.
+pub(super) const CELLS_FOR_THREADS: usize = 1 << 22;
+/// A thread copies so many words at a time, and transposes so many columns.
+const BAND_WORDS: usize = 1 << 15;
+const BAND_COLUMNS: usize = 512;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PaddedBits {
@@ -36,7 +42,7 @@ impl PaddedBits {
         for row in 0..grid.size().height {
             let start = lines.origin + row * lines.stride;
             for (index, &word) in grid.row_words(row).iter().enumerate() {
-                lines.insert(start + index * 64, word);
+                insert(lines.bytes.as_chunks_mut().0, start + index * 64, word);
             }
         }
         lines
@@ -45,10 +51,11 @@ impl PaddedBits {
     /// From bits that are laid out as these are, each line followed by a 0.
     pub(crate) fn from_words(size: Size, words: &[u64]) -> Self {
         let mut lines = Self::empty(size);
-        let own = lines.bytes[lines.origin / 8..].as_chunks_mut().0;
-        for (bytes, word) in own.iter_mut().zip(words) {
-            *bytes = word.to_le_bytes();
-        }
+        lines.fill_bands(BAND_WORDS, |band, own| {
+            for (bytes, word) in own.iter_mut().zip(&words[band * BAND_WORDS..]) {
+                *bytes = word.to_le_bytes();
+            }
+        });
         lines
     }
 
@@ -67,21 +74,47 @@ impl PaddedBits {
     }
 
     pub(crate) fn transposed(&self) -> Self {
-        let Size { height, width } = self.size;
-        let (mut columns, level) = (Self::empty(Size::new(width, height)), Level::new());
+        let (mut columns, level) =
+            (Self::empty(Size::new(self.size.width, self.size.height)), Level::new());
+        // Each band of lines ends on a whole word, as it has a multiple of 64 of them.
+        let band_words = BAND_COLUMNS / 64 * columns.stride;
+        columns.fill_bands(band_words, |band, words| {
+            let cols = band * BAND_COLUMNS..self.size.width.min((band + 1) * BAND_COLUMNS);
+            dispatch!(level, _ => self.transpose_band(cols, words));
+        });
+        columns
+    }
+
+    /// Writes the columns `cols` to `words`, each followed by a 0.
+    #[inline(always)]
+    fn transpose_band(&self, cols: Range<usize>, words: &mut [[u8; 8]]) {
+        let height = self.size.height;
         for top in (0..height).step_by(64) {
-            for left in (0..width).step_by(64) {
+            for left in cols.clone().step_by(64) {
                 let mut block = [0; 64];
                 for (row, word) in (top..height).zip(&mut block) {
                     *word = self.word(self.origin + row * self.stride + left);
                 }
-                dispatch!(level, _ => transpose(&mut block));
-                for (col, word) in (left..width).zip(block) {
-                    columns.insert(columns.origin + col * columns.stride + top, word);
+                transpose(&mut block);
+                for (col, word) in (left..cols.end).zip(block) {
+                    insert(words, (col - cols.start) * (height + 1) + top, word);
                 }
             }
         }
-        columns
+    }
+
+    /// Lets `fill` write the words of the field, so many at a time, given the number of their band.
+    ///
+    /// Zeroed memory is not touched until it is written to, so threads share that work too.
+    fn fill_bands(&mut self, band_words: usize, fill: impl Fn(usize, &mut [[u8; 8]]) + Sync) {
+        let range = self.word_range();
+        let words = &mut self.bytes.as_chunks_mut().0[range];
+        let fill = |(band, words)| fill(band, words);
+        if self.size.cells() < CELLS_FOR_THREADS {
+            words.chunks_mut(band_words).enumerate().for_each(fill);
+        } else {
+            words.par_chunks_mut(band_words).enumerate().for_each(fill);
+        }
     }
 
     /// The distance between the indices of two cells, one above the other.
@@ -179,13 +212,14 @@ impl PaddedBits {
     fn load<const N: usize>(&self, start: usize) -> [u8; N] {
         self.bytes[start..start + N].try_into().expect("the slice has N bytes")
     }
+}
 
-    #[inline]
-    fn insert(&mut self, at: usize, word: u64) {
-        let (words, shift) = (self.bytes.as_chunks_mut().0, at % 64);
-        for (index, part) in [(at / 64, word << shift), (at / 64 + 1, word >> 1 >> (63 - shift))] {
-            words[index] = (u64::from_le_bytes(words[index]) | part).to_le_bytes();
-        }
+/// Adds 64 bits from index `at` on. Any that lie past the end must be zeros.
+#[inline(always)]
+fn insert(words: &mut [[u8; 8]], at: usize, word: u64) {
+    let parts = [word << (at % 64), word >> 1 >> (63 - at % 64)];
+    for (bytes, part) in words[at / 64..].iter_mut().zip(parts) {
+        *bytes = (u64::from_le_bytes(*bytes) | part).to_le_bytes();
     }
 }
 
@@ -257,4 +291,25 @@ fn transpose(block: &mut [u64; 64]) {
     swap::<4>(block);
     swap::<2>(block);
     swap::<1>(block);
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Point, Random};
+
+    use super::*;
+
+    #[test]
+    fn copies_and_transposes_are_whole_across_bands_and_threads() {
+        let mut random = Random::new(1);
+        for (height, width) in [(1, 1), (63, 512), (64, 513), (1, 1600), (700, 3), (2047, 2100)] {
+            let grid = BitGrid::from_fn(Size::new(height, width), |_| random.chance(0.5));
+            let rows = PaddedBits::new(&grid);
+            let words: Vec<_> = rows.words().skip(rows.origin / 64).collect();
+            assert!(PaddedBits::from_words(grid.size(), &words).bytes == rows.bytes);
+            let flipped = |cell: Point| grid.get(Point::new(cell.col, cell.row));
+            let columns = PaddedBits::new(&BitGrid::from_fn(Size::new(width, height), flipped));
+            assert!(rows.transposed().bytes == columns.bytes, "{height}x{width}");
+        }
+    }
 }

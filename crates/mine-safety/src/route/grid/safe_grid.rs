@@ -3,14 +3,11 @@
 use grid_core::{Point, Size};
 
 use super::corners;
-use super::padded_bits::PaddedBits;
+use super::padded_bits::{CELLS_FOR_THREADS, PaddedBits};
 use super::rows_and_columns::RowsAndColumns;
 use crate::dilation::ones;
 use crate::field::Area;
 use crate::route::moves::{Moves, Xy};
-
-/// Fields with fewer cells are laid out sooner than another thread wakes up.
-const CELLS_FOR_TWO_THREADS: usize = 1 << 22;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SafeGrid {
@@ -26,7 +23,7 @@ impl SafeGrid {
         let size = rows.size();
         let transpose = || rows.transposed();
         let count = || corners::count(&rows, rows.word_range(), moves);
-        let (columns, corner_count) = if size.cells() < CELLS_FOR_TWO_THREADS {
+        let (columns, corner_count) = if size.cells() < CELLS_FOR_THREADS {
             (transpose(), count())
         } else {
             rayon::join(transpose, count)
