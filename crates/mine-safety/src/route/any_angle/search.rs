@@ -131,14 +131,7 @@ impl VisibilityGraph {
         }
         let to_target =
             |corner: u32| target.map_or(0.0, |at| (at - corners[corner as usize].at).length());
-        let last_legs = touched.iter().map(|&corner| (corner, to_target(corner)));
-        let landmarks = self.landmarks.as_ref().filter(|_| target.is_some());
-        let bounds = landmarks.map(|landmarks| landmarks.towards(last_legs));
-        let estimate = |corner: u32| match &bounds {
-            Some(bounds) => bounds.at_least(corner, to_target(corner)),
-            None => to_target(corner),
-        };
-
+        let exit_count = touched.len();
         for (node, &source) in (corners.len() as u32..).zip(from) {
             meter.add(WORK_TO_LOOK)?;
             self.scene.look_around(source, beams, |corner| {
@@ -147,10 +140,26 @@ impl VisibilityGraph {
                 if length < record.length {
                     (record.length, record.parent) = (length, node);
                     touched.push(corner);
-                    queue.push(((length + estimate(corner)).to_bits(), corner));
                 }
             });
         }
+        let (exits, entries) = touched.split_at(exit_count);
+        let bounds = self.landmarks.as_ref().filter(|_| target.is_some()).and_then(|landmarks| {
+            let nearest =
+                entries.iter().min_by_key(|&&corner| records[corner as usize].length.to_bits())?;
+            Some(
+                landmarks
+                    .between(*nearest, exits.iter().map(|&corner| (corner, to_target(corner)))),
+            )
+        });
+        let estimate = |corner: u32| match &bounds {
+            Some(bounds) => bounds.at_least(corner, to_target(corner)),
+            None => to_target(corner),
+        };
+        for &corner in entries {
+            queue.push(((records[corner as usize].length + estimate(corner)).to_bits(), corner));
+        }
+
         while let Some((least, number)) = queue.pop() {
             let record = records[number as usize];
             if f64::from_bits(least) >= bound {

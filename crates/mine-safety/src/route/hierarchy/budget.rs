@@ -16,6 +16,10 @@ const SIGHT_STEP: u64 = 15;
 const CONTRACTION_EDGE: u64 = 6;
 const LANDMARK_EDGE: u64 = 30;
 
+/// The twelfths of a batch from which a query is tried. Scenario files are sorted by length, so
+/// each three are spread over all of it.
+const SAMPLES: [usize; 12] = [6, 2, 10, 4, 0, 8, 5, 1, 9, 7, 3, 11];
+
 /// The limits on each stage in building a hierarchy.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
@@ -33,20 +37,22 @@ impl Budget {
         count: usize,
         mut scans: impl FnMut(usize) -> Result<u64, Stopped>,
     ) -> Result<Option<Self>, Stopped> {
-        let samples = (count / 8).min(12);
-        let mut total = 0;
-        for sample in 0..samples {
-            let spacing = count / samples;
-            total += scans(spacing * sample + spacing / 2)?;
-        }
-        let each = total * SCAN / samples.max(1) as u64;
-        let unprepared = each.saturating_mul(count as u64);
         let least = grid.size.cells() as u64 + grid.corner_count as u64 * CORNER;
+        let (mut samples, mut work) = (0, 0);
+        for twelfth in SAMPLES.into_iter().take(count / 8) {
+            work += SCAN * scans(count * (2 * twelfth + 1) / 24)?;
+            samples += 1;
+            // Where queries are dear, a closer estimate is not worth its own cost.
+            if samples % 3 == 0 && work > least / 32 {
+                break;
+            }
+        }
+        let unprepared = (work / samples.max(1)).saturating_mul(count as u64);
         Ok((unprepared > least).then(|| Self {
             sight_steps: unprepared / SIGHT_STEP,
             contraction_edges: unprepared / CONTRACTION_EDGE,
             landmark_edges: unprepared / 4 / LANDMARK_EDGE,
-            table_nodes: (9 * count.isqrt()).min(1024),
+            table_nodes: (7 * count.isqrt()).min(1024),
         }))
     }
 
@@ -55,7 +61,7 @@ impl Budget {
     /// The nearer the end, the more may be spent: a finished hierarchy needs no search at all.
     pub(crate) fn allows_contraction(self, work: u64, left: usize, nodes: usize) -> bool {
         work < self.contraction_edges
-            && u128::from(work) * 8 * (left as u128)
+            && u128::from(work) * 24 * (left as u128)
                 < u128::from(self.contraction_edges) * nodes as u128
     }
 

@@ -9,7 +9,11 @@ use solve_control::{Meter, Stopped};
 
 use super::Budget;
 use crate::route::length::{Cost, UNREACHED};
+use crate::route::moves::Xy;
 use crate::route::subgoal::{Edge, Graph, TautTurns};
+
+/// The nodes of the core are numbered from left to right, in bands of so many rows.
+const BAND_ROWS: i32 = 16;
 
 /// A graph whose nodes below `core` were taken out in that order, and have upward edges only.
 #[derive(Clone, Debug)]
@@ -27,6 +31,7 @@ impl ContractedGraph {
     /// Takes out nodes, the least needed first, for as long as the `budget` allows.
     pub(crate) fn new(
         graph: Graph,
+        cells: &[Xy],
         turns: &[TautTurns],
         budget: Budget,
         meter: &mut Meter<'_>,
@@ -47,8 +52,11 @@ impl ContractedGraph {
         let mut left = contraction.run(meter)?;
         let Contraction { adjacency, mut order, added, .. } = contraction;
         let core = order.len() as u32;
-        // In reading order, nodes that are close on the field are close in memory.
-        left.sort_unstable();
+        // Band by band, nodes that are close on the field are close in memory.
+        left.sort_unstable_by_key(|&node| {
+            let cell = cells[node as usize];
+            (cell.y / BAND_ROWS, cell.x, cell.y)
+        });
         order.extend(left);
 
         let mut nodes = vec![0; count];
@@ -87,7 +95,12 @@ impl Contraction<'_> {
     /// last had, and go if it has hardly grown by the time that their turn comes.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<Vec<u32>, Stopped> {
         const SLACK: usize = 4;
-        let mut buckets = vec![(0..self.adjacency.len() as u32).collect::<Vec<_>>()];
+        // Starting all in one bucket would cost a witness search each, only to sort them.
+        let most_edges = self.adjacency.iter().map(Vec::len).max().unwrap_or(0);
+        let mut buckets = vec![Vec::new(); most_edges + 1];
+        for (node, edges) in (0..).zip(&self.adjacency) {
+            buckets[edges.len()].push(node);
+        }
         let mut bucket = 0;
         while bucket < buckets.len() {
             while let Some(&node) = buckets[bucket].last() {
@@ -98,7 +111,7 @@ impl Contraction<'_> {
                         return Ok(buckets.concat());
                     }
                     meter.add(degree * degree + 1)?;
-                    importance += 16 * self.shortcuts.len() / degree.max(1);
+                    importance += 8 * self.shortcuts.len() / degree.max(1);
                 }
                 buckets[bucket].pop();
                 if importance <= bucket + SLACK {
@@ -113,7 +126,7 @@ impl Contraction<'_> {
         Ok(Vec::new())
     }
 
-    /// The witness search. It adjacency the pairs of neighbours that have no other way of one or two
+    /// The witness search. It lists the pairs of neighbours that have no other way of one or two
     /// edges that is as short as the way through `node`. False if the budget has run out.
     fn find_shortcuts(&mut self, node: u32) -> bool {
         self.shortcuts.clear();

@@ -52,15 +52,17 @@ impl LandmarkCore {
         let core = hierarchy.core;
         let component = |node: u32| self.components[(node - core) as usize];
         let exits = to.reached(core).map(|(exit, cost)| (exit - core, cost as i64));
-        let bounds = self.landmarks.towards(exits);
+        let entries = from.reached(core).filter(|&(entry, _)| {
+            to.reached(core).any(|(exit, _)| component(exit) == component(entry))
+        });
+        let Some((nearest, _)) = entries.clone().min_by_key(|&(_, cost)| cost) else { return best };
+        let bounds = self.landmarks.between(nearest - core, exits);
         let estimate = |node: u32| {
             let open = self.moves.open_cost(goal - cells[node as usize]);
             bounds.at_least(node - core, open as i64) as Cost
         };
-        for (entry, cost) in from.reached(core) {
-            if to.reached(core).any(|(exit, _)| component(exit) == component(entry)) {
-                frontier.offer(entry, cost, cost + estimate(entry), DirectionSet::default());
-            }
+        for (entry, cost) in entries {
+            frontier.offer(entry, cost, cost + estimate(entry), DirectionSet::default());
         }
         while let Some(node) = frontier.take_below(best) {
             let cost = frontier.cost(node);

@@ -87,7 +87,7 @@ impl SubgoalHierarchy {
             return Ok(None);
         };
         let turns: Vec<_> = subgoals.iter().map(|&cell| TautTurns::at(grid, cell)).collect();
-        let contracted = ContractedGraph::new(graph, &turns, budget, meter)?;
+        let contracted = ContractedGraph::new(graph, subgoals, &turns, budget, meter)?;
         let mut cells = vec![Xy::default(); subgoals.len()];
         for (&node, &cell) in contracted.nodes.iter().zip(subgoals) {
             cells[node as usize] = cell;
