@@ -5,15 +5,17 @@
 
 use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
+use std::iter::successors;
 
 use fearless_simd::Level;
+use grid_core::Size;
 use grid_core::text::TextError;
 use rayon::prelude::*;
 use solve_control::Progress;
 
 use crate::format::Format;
 use crate::grace::GraceWatch;
-use crate::matching::bitboard;
+use crate::matching::bitboard::{SmallRoom, count_all};
 use crate::method::SolveError;
 use crate::reader::RoomReader;
 use crate::room::Room;
@@ -23,6 +25,7 @@ use crate::solver::{Solver, Started};
 /// Batches with fewer cells than this are solved on the calling thread, which is quicker than
 /// starting others.
 const MIN_SHARED_CELLS: usize = 4096;
+const SMALL_ROOMS_PER_TASK: usize = 256;
 
 /// Why a file of rooms was not solved to its end. Earlier cases have been delivered.
 #[derive(Debug, thiserror::Error)]
@@ -94,10 +97,15 @@ impl Solver {
         output: impl Write + Send,
     ) -> Result<Vec<Unproved>, BatchError> {
         let (mut run, mut output) = (Run::new(self, format.detail()), BufWriter::new(output));
-        let mut deliver = |batch: &[Room]| -> Result<(), BatchError> {
-            let written = run.solve(batch, |case, room, seating| {
-                Ok(format.write(case, room, seating, &mut output).map_err(TextError::Write)?)
-            });
+        let mut deliver = |batch: &Batch| -> Result<(), BatchError> {
+            let written = match batch {
+                Batch::Small(rooms) => run.count(rooms, |case, students| {
+                    Ok(format.write_count(case, students, &mut output).map_err(TextError::Write)?)
+                }),
+                Batch::Any(rooms) => run.solve(rooms, |case, room, seating| {
+                    Ok(format.write(case, room, seating, &mut output).map_err(TextError::Write)?)
+                }),
+            };
             match written.and_then(|()| Ok(output.flush().map_err(TextError::Write)?)) {
                 Err(BatchError::Text(TextError::Write(source))) => {
                     Err(BatchError::Write { source, unproved: run.unproved.clone() })
@@ -105,34 +113,63 @@ impl Solver {
                 other => other,
             }
         };
-        let mut batch = read_batch(rooms)?;
-        while !batch.is_empty() {
-            batch = if is_worth_sharing(&batch) {
+        let can_count_in_lanes = format.detail() == Detail::Count && self.uses_bitboards();
+        let mut read_batch = || Batch::read(rooms, can_count_in_lanes);
+        let mut next = read_batch()?;
+        while let Some(batch) = next {
+            next = if batch.is_worth_sharing() {
                 let mut delivered = Ok(());
                 let next = rayon::in_place_scope(|scope| {
                     scope.spawn(|_| delivered = deliver(&batch));
-                    read_batch(rooms)
+                    read_batch()
                 });
                 delivered.and(next.map_err(BatchError::from))?
             } else {
                 deliver(&batch)?;
                 drop(batch);
-                read_batch(rooms)?
+                read_batch()?
             };
         }
         Ok(run.unproved)
     }
 }
 
-/// Waits for one room, and adds those that have arrived with it.
-fn read_batch(rooms: &mut RoomReader<impl Read>) -> Result<Vec<Room>, TextError> {
-    let first = rooms.next_room()?;
-    Ok(std::iter::successors(first, |_| rooms.ready_room()).collect())
+enum Batch {
+    /// Rooms that need only be counted, and that fit the lanes of a vector.
+    Small(Vec<SmallRoom>),
+    Any(Vec<Room>),
 }
 
-fn is_worth_sharing(batch: &[Room]) -> bool {
-    let cells: usize = batch.iter().map(|room| room.size().cells()).sum();
-    batch.len() > 1 && cells >= MIN_SHARED_CELLS && rayon::current_num_threads() > 1
+impl Batch {
+    /// Waits for one room, and adds those that have arrived with it. A batch of small rooms
+    /// ends before a large one.
+    fn read(
+        rooms: &mut RoomReader<impl Read>,
+        can_count_in_lanes: bool,
+    ) -> Result<Option<Self>, TextError> {
+        let Some(first) = rooms.next_room()? else { return Ok(None) };
+        Ok(Some(match SmallRoom::of(&first).filter(|_| can_count_in_lanes) {
+            None => Self::Any(successors(Some(first), |_| rooms.ready_room()).collect()),
+            Some(first) => {
+                let mut small = vec![first];
+                rooms.add_ready_small_rooms(&mut small);
+                Self::Small(small)
+            }
+        }))
+    }
+
+    fn is_worth_sharing(&self) -> bool {
+        match self {
+            Self::Small(rooms) => is_worth_sharing(rooms.iter().map(SmallRoom::size)),
+            Self::Any(rooms) => is_worth_sharing(rooms.iter().map(Room::size)),
+        }
+    }
+}
+
+fn is_worth_sharing(sizes: impl ExactSizeIterator<Item = Size>) -> bool {
+    sizes.len() > 1
+        && sizes.map(Size::cells).sum::<usize>() >= MIN_SHARED_CELLS
+        && rayon::current_num_threads() > 1
 }
 
 /// The batches of one file, which share a time limit and a numbering of cases.
@@ -150,6 +187,28 @@ impl<'a> Run<'a> {
         Self { solver, grace, detail, done: 0, unproved: Vec::new() }
     }
 
+    /// Gives `accept` the number of each case in `batch` and its most students, in order.
+    fn count(
+        &mut self,
+        batch: &[SmallRoom],
+        mut accept: impl FnMut(u64, usize) -> Result<(), BatchError>,
+    ) -> Result<(), BatchError> {
+        let watch = &self.grace.watch;
+        watch.look_for_cancellation().or(Err(BatchError::Cancelled))?;
+        let count = |rooms| count_all(rooms, Level::new());
+        let counts = if is_worth_sharing(batch.iter().map(SmallRoom::size)) {
+            batch.par_chunks(SMALL_ROOMS_PER_TASK).map(count).collect()
+        } else {
+            vec![count(batch)]
+        };
+        for students in counts.into_iter().flatten() {
+            self.done += 1;
+            accept(self.done, students.into())?;
+        }
+        watch.report(Progress::Finished { count: self.done, total: None });
+        Ok(())
+    }
+
     /// Solves `batch`, and gives `accept` each case's number, room and seating in order.
     pub(crate) fn solve(
         &mut self,
@@ -159,20 +218,8 @@ impl<'a> Run<'a> {
         let (grace, watch) = (&self.grace, &self.grace.watch);
         watch.look_for_cancellation().or(Err(BatchError::Cancelled))?;
         let (solver, detail) = (self.solver, self.detail);
-        if detail == Detail::Count
-            && solver.uses_bitboards()
-            && let Some(counts) = bitboard::count_all(batch, Level::new())
-        {
-            for (room, count) in batch.iter().zip(counts) {
-                self.done += 1;
-                accept(self.done, room, &Seating::counted(count.into()))?;
-            }
-            watch.report(Progress::Finished { count: self.done, total: None });
-            return Ok(());
-        }
-
         let start = |room| solver.start(room, detail, watch);
-        let mut results: Vec<_> = if is_worth_sharing(batch) {
+        let mut results: Vec<_> = if is_worth_sharing(batch.iter().map(Room::size)) {
             batch.par_iter().map(start).collect()
         } else {
             batch.iter().map(start).collect()

@@ -50,8 +50,7 @@ impl Format {
         output: &mut impl Write,
     ) -> io::Result<()> {
         match self {
-            Self::Text => write_number(seating.students, b"\n", output),
-            Self::CodeJam => writeln!(output, "Case #{case}: {}", seating.students),
+            Self::Text | Self::CodeJam => self.write_count(case, seating.students, output),
             Self::Plan => {
                 write_number(seating.students, b"\n", output)?;
                 write_rows(room, seating, b"\n", output)?;
@@ -59,6 +58,22 @@ impl Format {
             }
             Self::Json => write_json(case, room, seating, output),
         }
+    }
+
+    /// Writes the line of a format that shows only the count.
+    #[inline]
+    pub(crate) fn write_count(
+        self,
+        case: u64,
+        students: usize,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        if self == Self::CodeJam {
+            output.write_all(b"Case #")?;
+            output.write_all(itoa::Buffer::new().format(case).as_bytes())?;
+            output.write_all(b": ")?;
+        }
+        write_number(students, b"\n", output)
     }
 }
 

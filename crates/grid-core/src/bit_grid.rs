@@ -127,7 +127,7 @@ impl BitGrid {
 
 /// Packs up to 64 cells, eight at a time. The last eight may overlap those before them.
 #[inline]
-fn pack(cells: &[u8], member: u8) -> u64 {
+pub(crate) fn pack(cells: &[u8], member: u8) -> u64 {
     let Some(last) = cells.last_chunk() else {
         return cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == member));
     };

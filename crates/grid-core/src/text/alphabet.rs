@@ -61,13 +61,17 @@ impl Alphabet {
     /// How many of `bytes` are cells.
     #[inline]
     pub(super) fn count(&self, bytes: &[u8]) -> usize {
-        self.count_at(Level::new(), bytes)
+        dispatch!(Level::new(), simd => self.count_with(simd, bytes))
     }
 
-    #[inline]
-    fn count_at(&self, level: Level, bytes: &[u8]) -> usize {
-        let count = |&triple| dispatch!(level, simd => count_any_of(simd, triple, bytes));
-        self.triples.iter().map(count).sum()
+    /// The same for a caller that has chosen its vector level.
+    #[inline(always)]
+    pub(super) fn count_with(&self, simd: impl Simd, bytes: &[u8]) -> usize {
+        let mut count = 0;
+        for &triple in &self.triples {
+            count += count_any_of(simd, triple, bytes);
+        }
+        count
     }
 
     /// How many cells `bytes` starts with.
@@ -126,7 +130,8 @@ mod tests {
                 let bytes: Vec<u8> = (0..length).map(|_| b".*#SG\n\xae"[random.below(7)]).collect();
                 let expected = bytes.iter().filter(|byte| cells.contains(byte)).count();
                 for &level in &levels {
-                    assert_eq!(alphabet.count_at(level, &bytes), expected, "{level:?}");
+                    let count = dispatch!(level, simd => alphabet.count_with(simd, &bytes));
+                    assert_eq!(count, expected, "{level:?}");
                 }
             }
         }

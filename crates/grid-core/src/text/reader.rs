@@ -166,7 +166,11 @@ impl<R: Read> GridReader<R> {
         }
         let width = self.state.size.width;
         if let Some(Run { lines, stride }) = self.take_clean_rows() {
-            return Ok(Some(Rows::new(self.scanner.passed(lines * stride), width, stride)));
+            return Ok(Some(Rows::new(
+                self.scanner.passed(lines * stride),
+                Size::new(lines, width),
+                stride,
+            )));
         }
         let found = match self.state.layout {
             _ if std::mem::take(&mut self.state.is_row_pending) => Ok(true),
@@ -183,7 +187,7 @@ impl<R: Read> GridReader<R> {
         self.state.rows_read += 1;
         self.state.careful_rows = self.state.careful_rows.saturating_sub(1);
         self.row.push(b'\n');
-        Ok(Some(Rows::new(&self.row, width, width + 1)))
+        Ok(Some(Rows::new(&self.row, Size::new(1, width), width + 1)))
     }
 
     #[inline]
@@ -202,13 +206,18 @@ impl<R: Read> GridReader<R> {
             self.state.careful_rows = run.lines;
             return None;
         }
+        self.pass_rows(&run);
+        self.state.rows_read += run.lines;
+        Some(run)
+    }
+
+    #[inline]
+    pub(super) fn pass_rows(&mut self, run: &Run) {
         if run.lines > 1 {
             self.scanner.advance_lines((run.lines - 1) * run.stride, run.lines - 1);
         }
-        self.state.last_end = self.scanner.mark().right(size.width);
+        self.state.last_end = self.scanner.mark().right(self.state.size.width);
         self.scanner.advance_lines(run.stride, 1);
-        self.state.rows_read += run.lines;
-        Some(run)
     }
 
     /// Runs `read` on the input that has already arrived. If that is not enough for it, or it

@@ -2,15 +2,19 @@
 
 use std::io::Read;
 
+use fearless_simd::Simd;
+
+use super::reader::Layout;
+use super::rows::Run;
 use super::scanner::{Mark, Next};
 use super::wording::counted;
-use super::{Fault, GridReader, TextError};
+use super::{Fault, GridReader, Rows, TextError};
 use crate::Size;
 
 const HEADER: &str = "`HEIGHT WIDTH`, two whole numbers";
 
 /// The usual header of a small grid: its size, its length, and the length of its line end.
-#[inline]
+#[inline(always)]
 fn clean_header(bytes: &[u8]) -> Option<(Size, usize, usize)> {
     let number = |bytes: &[u8]| match *bytes {
         [tens @ b'1'..=b'9', ones @ b'0'..=b'9', ..] => {
@@ -38,6 +42,44 @@ impl<R: Read> GridReader<R> {
             .ok_or_else(|| self.error(at, Fault::NegativeCount, "0 or more", None))
     }
 
+    /// Shows `convert` all rows of the next grid at once, if it has arrived and is written in the
+    /// usual way: a short header, and nothing but cells in its rows. The grid is passed only if
+    /// the result is `Some`.
+    ///
+    /// This is a short cut for files of many small grids. It neither waits nor fails.
+    #[inline(always)]
+    pub fn take_clean_grid<T>(
+        &mut self,
+        simd: impl Simd,
+        convert: impl FnOnce(Rows) -> Option<T>,
+    ) -> Option<T> {
+        let Layout::Sized(count) = self.state.layout else { return None };
+        if self.state.is_in_grid || self.state.is_finished || count == Some(self.state.case) {
+            return None;
+        }
+        let (size, length, line_end) = clean_header(self.scanner.buffered())?;
+        let body = &self.scanner.buffered()[length + line_end..];
+        let run = Run::find(body, size.width, size.height)?;
+        let text = &body[..run.lines * run.stride];
+        // Too few lines have too few cells as well.
+        if self.alphabet.count_with(simd, text) < size.cells() {
+            return None;
+        }
+        let converted = convert(Rows::new(text, size, run.stride))?;
+        self.pass_header(size, length, line_end);
+        self.pass_rows(&run);
+        Some(converted)
+    }
+
+    #[inline]
+    fn pass_header(&mut self, size: Size, length: usize, line_end: usize) {
+        self.state.case += 1;
+        self.state.size = size;
+        self.state.last_end = self.scanner.mark().right(length);
+        self.state.header_line = self.state.last_end.line;
+        self.scanner.advance_lines(length + line_end, 1);
+    }
+
     /// Reads the next header, or returns false at the proper end of the input.
     #[inline]
     pub(super) fn start_sized(&mut self, count: Option<u64>) -> Result<bool, TextError> {
@@ -46,11 +88,7 @@ impl<R: Read> GridReader<R> {
             && let Some((size, length, line_end)) = clean_header(self.scanner.buffered())
             && self.limit.allows(size)
         {
-            self.state.case += 1;
-            self.state.size = size;
-            self.state.last_end = self.scanner.mark().right(length);
-            self.state.header_line = self.state.last_end.line;
-            self.scanner.advance_lines(length + line_end, 1);
+            self.pass_header(size, length, line_end);
             return Ok(true);
         }
         match self.scanner.skip_blanks()? {

@@ -5,6 +5,14 @@ use super::word::Word;
 /// Each layer of a search holds a new bit of a lane, and one more layer finds nothing.
 const MAX_LAYERS: usize = 129;
 
+/// Where a neighbour sits. Each row has two of the six directions: right, and then left.
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    Same,
+    Below,
+    Above,
+}
+
 /// One breadth-first layer: its even seats, and a free odd seat beside one of them, if any.
 #[derive(Clone, Copy)]
 pub(super) struct Layer<W> {
@@ -18,7 +26,7 @@ pub(super) fn layers<W: Word>() -> [Layer<W>; MAX_LAYERS] {
 
 pub(super) struct Matching<W> {
     /// The bits in each row.
-    pub(super) stride: u64,
+    pub(super) stride: W,
     pub(super) odd: W,
     pub(super) free_even: W,
     pub(super) free_odd: W,
@@ -27,24 +35,25 @@ pub(super) struct Matching<W> {
 }
 
 impl<W: Word> Matching<W> {
-    /// The greedy matching of a room whose `seats` are given row by row.
+    /// The empty matching of a room with these `even` and `odd` seats.
     #[inline(always)]
-    pub(super) fn greedy(height: usize, width: usize, seats: impl Fn(usize) -> W) -> Self {
-        let stride = width as u64 / 2 + 1;
-        let (mut even, mut odd) = (W::from(0), W::from(0));
-        for row in (0..height).rev() {
-            let seats = seats(row);
-            even = even << stride | seats.even_bits();
-            odd = odd << stride | (seats >> 1).even_bits();
-        }
-        let mut this = Self { stride, odd, free_even: even, free_odd: odd, matched: [0.into(); 6] };
-        for direction in 0..6 {
-            let matched = this.free_even & this.to_even(this.free_odd, direction);
-            this.matched[direction] = matched;
-            this.free_even = this.free_even ^ matched;
-            this.free_odd = this.free_odd ^ this.to_odd(matched, direction);
-        }
-        this
+    pub(super) fn empty(stride: W, even: W, odd: W) -> Self {
+        Self { stride, odd, free_even: even, free_odd: odd, matched: [0.into(); 6] }
+    }
+
+    /// Matches each free one of the `even` seats with a free neighbour in `row`, if it has one.
+    #[inline(always)]
+    pub(super) fn match_greedily(&mut self, even: W, row: Row) {
+        self.match_along(even, 2 * row as usize);
+        self.match_along(even, 2 * row as usize + 1);
+    }
+
+    #[inline(always)]
+    fn match_along(&mut self, even: W, direction: usize) {
+        let matched = even & self.free_even & self.to_even(self.free_odd, direction);
+        self.matched[direction] = self.matched[direction] | matched;
+        self.free_even = self.free_even ^ matched;
+        self.free_odd = self.free_odd ^ self.to_odd(matched, direction);
     }
 
     /// Makes the matching maximum. Returns the odd seats that alternating paths then reach.
@@ -118,7 +127,7 @@ impl<W: Word> Matching<W> {
     /// Where even seats lead, in each direction.
     #[inline(always)]
     fn to_odd(&self, even: W, direction: usize) -> W {
-        let beside = even >> (direction as u64 % 2);
+        let beside = even >> (direction as u64 % 2).into();
         match direction / 2 {
             0 => beside,
             1 => beside << self.stride,
@@ -134,6 +143,6 @@ impl<W: Word> Matching<W> {
             1 => odd >> self.stride,
             _ => odd << self.stride,
         };
-        level << (direction as u64 % 2)
+        level << (direction as u64 % 2).into()
     }
 }

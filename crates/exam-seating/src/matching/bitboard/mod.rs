@@ -10,15 +10,18 @@
 //! ```
 
 mod augment;
+mod count;
+mod small_room;
 mod word;
 
-use fearless_simd::{Level, dispatch};
 use grid_core::{BitGrid, Point, Size};
 
 use crate::room::Room;
 use crate::seating::{Detail, Proof, Seating};
-use augment::{Matching, layers};
-use word::{LANES, Lanes, Word};
+use augment::{Matching, Row, layers};
+pub(crate) use count::count_all;
+pub(crate) use small_room::SmallRoom;
+use word::Word;
 
 /// Solves `room` if each of its colours fits in one or two words.
 #[inline]
@@ -30,41 +33,15 @@ pub(crate) fn solve(room: &Room, detail: Detail) -> Option<Seating> {
     }
 }
 
-/// The most students for each of `rooms`, four at a time, if one size that holds them all has each
-/// colour in one word.
-pub(crate) fn count_all(rooms: &[Room], level: Level) -> Option<Vec<u8>> {
-    let mut size = Size::default();
-    for room in rooms {
-        bits_per_colour(room.size())?;
-        size = Size::new(size.height.max(room.size().height), size.width.max(room.size().width));
-    }
-    (bits_per_colour(size)? <= 64).then(|| dispatch!(level, _ => count_in_lanes(rooms, size)))
+/// The bits that a row takes in each colour.
+#[inline]
+fn stride(width: usize) -> usize {
+    width / 2 + 1
 }
 
-#[inline(always)]
-fn count_in_lanes(rooms: &[Room], size: Size) -> Vec<u8> {
-    let (mut counts, mut layers) = (Vec::with_capacity(rooms.len()), layers());
-    let mut rows = vec![Lanes::from(0); size.height];
-    for group in rooms.chunks(LANES) {
-        rows.fill(0.into());
-        for (lane, room) in group.iter().enumerate() {
-            for (row, lanes) in rows[..room.size().height].iter_mut().enumerate() {
-                lanes.0[lane] = room.seats().row_words(row)[0];
-            }
-        }
-        let mut matching = Matching::greedy(size.height, size.width, |row| rows[row]);
-        matching.maximise(&mut layers);
-        for lane in 0..group.len() {
-            let students =
-                matching.odd.0[lane].count_ones() + matching.free_even.0[lane].count_ones();
-            counts.push(students as u8);
-        }
-    }
-    counts
-}
-
+#[inline]
 fn bits_per_colour(Size { height, width }: Size) -> Option<usize> {
-    (1..=64).contains(&width).then(|| height.saturating_mul(width / 2 + 1))
+    (1..=64).contains(&width).then(|| height.saturating_mul(stride(width)))
 }
 
 /// What the solver did with one room.
@@ -97,10 +74,21 @@ pub(crate) fn trace(room: &Room) -> Trace {
 }
 
 impl<W: Word + Into<u128>> Matching<W> {
+    /// The greedy matching of `room`.
     #[inline]
     fn of_room(room: &Room) -> Self {
-        let Size { height, width } = room.size();
-        Self::greedy(height, width, |row| room.seats().row_words(row)[0].into())
+        let stride = W::from(stride(room.size().width) as u64);
+        let (mut even, mut odd) = (W::from(0), W::from(0));
+        for row in (0..room.size().height).rev() {
+            let seats = W::from(room.seats().row_words(row)[0]);
+            even = even << stride | seats.even_bits();
+            odd = odd << stride | seats.odd_bits();
+        }
+        let mut matching = Self::empty(stride, even, odd);
+        for row in [Row::Same, Row::Below, Row::Above] {
+            matching.match_greedily(even, row);
+        }
+        matching
     }
 
     #[inline]
@@ -137,7 +125,8 @@ impl<W: Word + Into<u128>> Matching<W> {
     }
 
     fn bit(&self, seat: Point) -> W {
-        W::from(1) << (seat.row as u64 * self.stride + seat.col as u64 / 2)
+        let index = seat.row * self.stride.into() as usize + seat.col / 2;
+        W::from(1) << W::from(index as u64)
     }
 }
 
@@ -151,15 +140,17 @@ mod tests {
     #[test]
     fn rooms_in_lanes_count_like_the_row_dp_at_every_vector_level() {
         let room = |seed: usize| {
-            let size = Size::new(10 - seed % 7, 11 - seed % 11);
+            let width = 1 + seed % 13;
+            let size = Size::new(64 / stride(width) - seed % 7, width);
             Case::random(seed as u64, size, 0.1 * (seed % 6) as f64, "classic").room
         };
         let rooms: Vec<Room> = (0..403).map(room).collect();
         let solver = Solver::default().method(Method::RowDp);
         let expected = rooms.iter().map(|room| solver.solve(room).unwrap().students() as u8);
         let expected: Vec<u8> = expected.collect();
+        let rooms: Vec<_> = rooms.iter().filter_map(SmallRoom::of).collect();
         for level in grid_core::simd_levels!() {
-            assert_eq!(count_all(&rooms, level).as_ref(), Some(&expected), "{level:?}");
+            assert_eq!(count_all(&rooms, level), expected, "{level:?}");
         }
     }
 }

@@ -10,8 +10,8 @@ pub(super) trait Word:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
-    + Shl<u64, Output = Self>
-    + Shr<u64, Output = Self>
+    + Shl<Output = Self>
+    + Shr<Output = Self>
 {
     /// The lowest bit of each lane.
     fn lowest_bit(self) -> Self;
@@ -26,11 +26,17 @@ pub(super) trait Word:
     #[inline(always)]
     fn even_bits(self) -> Self {
         let mut bits = self & 0x5555_5555_5555_5555.into();
-        bits = (bits | bits >> 1) & 0x3333_3333_3333_3333.into();
-        bits = (bits | bits >> 2) & 0x0f0f_0f0f_0f0f_0f0f.into();
-        bits = (bits | bits >> 4) & 0x00ff_00ff_00ff_00ff.into();
-        bits = (bits | bits >> 8) & 0x0000_ffff_0000_ffff.into();
-        (bits | bits >> 16) & 0xffff_ffff.into()
+        bits = (bits | bits >> 1.into()) & 0x3333_3333_3333_3333.into();
+        bits = (bits | bits >> 2.into()) & 0x0f0f_0f0f_0f0f_0f0f.into();
+        bits = (bits | bits >> 4.into()) & 0x00ff_00ff_00ff_00ff.into();
+        bits = (bits | bits >> 8.into()) & 0x0000_ffff_0000_ffff.into();
+        (bits | bits >> 16.into()) & 0xffff_ffff.into()
+    }
+
+    /// The same for bits 1, 3, 5, …
+    #[inline(always)]
+    fn odd_bits(self) -> Self {
+        (self >> 1.into()).even_bits()
     }
 }
 
@@ -57,11 +63,12 @@ macro_rules! one_lane {
 
 one_lane!(u64, u128);
 
-pub(super) const LANES: usize = 4;
+pub(super) const LANES: usize = 16;
 
-/// Four rooms in one vector. Every operation is a loop that the compiler makes one instruction.
+/// Rooms side by side. Every operation is a loop that the compiler makes a few vector instructions,
+/// which do not wait for each other.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(super) struct Lanes(pub(super) [u64; LANES]);
 
 impl Lanes {
@@ -91,20 +98,19 @@ impl Not for Lanes {
 }
 
 macro_rules! lane_by_lane {
-    ($($operator:ident<$other:ty>::$method:ident),*) => {$(
-        impl $operator<$other> for Lanes {
+    ($($operator:ident::$method:ident),*) => {$(
+        impl $operator for Lanes {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: $other) -> Self {
-                self.zip(other.into(), $operator::$method)
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, $operator::$method)
             }
         }
     )*};
 }
 
-lane_by_lane!(BitAnd<Lanes>::bitand, BitOr<Lanes>::bitor, BitXor<Lanes>::bitxor);
-lane_by_lane!(Shl<u64>::shl, Shr<u64>::shr);
+lane_by_lane!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor, Shl::shl, Shr::shr);
 
 impl Word for Lanes {
     #[inline(always)]
