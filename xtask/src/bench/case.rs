@@ -23,7 +23,7 @@ pub(super) struct Case {
     /// With several, the time is that of the slowest.
     pub(super) inputs: Vec<String>,
     pub(super) command: &'static str,
-    exit_code: i32,
+    pub(super) exit_code: i32,
     /// Whether it is too slow to repeat, and long enough for one run to be a fair measure.
     pub(super) is_run_once: bool,
     pub(super) checks: Vec<&'static str>,
@@ -48,6 +48,7 @@ pub(super) fn suites(table: &'static str, maps: &[PathBuf]) -> Result<Vec<Suite>
         if case.inputs == ["movingai"] {
             suite.cases.extend(maps.iter().map(|map| Case {
                 name: format!("{} on {}", case.name, movingai::name(map)),
+                targets: case.targets_on(&movingai::name(map)),
                 inputs: vec![format!("movingai {}", map.display())],
                 ..case.clone()
             }));
@@ -83,6 +84,15 @@ impl Case {
         Ok(Self { name, inputs, command, exit_code, is_run_once, checks, targets })
     }
 
+    /// A target that ends in `on NAME` is for that map alone.
+    fn targets_on(&self, map: &str) -> Vec<&'static str> {
+        let own = |target: &'static str| match target.split_once(" on ") {
+            Some((target, name)) => (name == map).then_some(target),
+            None => Some(target),
+        };
+        self.targets.iter().copied().filter_map(own).collect()
+    }
+
     /// The command as `binary` runs it in each of the `folders`, writing to the file `output`.
     pub(super) fn processes(
         &self,
@@ -111,7 +121,7 @@ mod tests {
     #[test]
     fn a_row_is_one_case_or_one_for_each_map() {
         let table = "[a] mean speed >= 2\nb | dense-field {0..1} | route | exit 1; once; no-output | gap\n\
-                     c | movingai | route | | speed astar; gap";
+                     c | movingai | route | | speed astar; gap on y";
         let suite = suites(table, &["x.map".into(), "y.map".into()]).unwrap().remove(0);
         let names: Vec<_> = suite.cases.iter().map(|case| &case.name).collect();
         assert_eq!(names, ["a: b, slowest of 2", "a: c on x", "a: c on y"]);
@@ -120,6 +130,7 @@ mod tests {
         assert_eq!(suite.cases[0].checks, ["no-output"]);
         assert!(suite.cases[0].is_run_once && !suite.cases[1].is_run_once);
         assert_eq!(suite.cases[2].targets, ["speed astar", "gap"]);
+        assert_eq!(suite.cases[1].targets, ["speed astar"]);
         assert!(suites("[a]\nb | wall | route", &[]).is_err());
         assert!(suites(TABLE, &[]).is_ok());
     }

@@ -48,3 +48,10 @@ pub(super) fn lengths(output: &str) -> Result<Vec<f64>> {
     };
     output.lines().map(length).collect()
 }
+
+/// The cost of the route in JSON on each line. It is infinite if there is none.
+pub(super) fn costs(output: &str) -> Result<Vec<f64>> {
+    let cost =
+        |line| Ok(serde_json::from_str::<Value>(line)?["cost"].as_f64().unwrap_or(f64::INFINITY));
+    output.lines().map(cost).collect()
+}

@@ -2,6 +2,7 @@
 //! its peers or beside another build of `puzzles`.
 
 mod against;
+mod builds;
 mod calls;
 mod case;
 mod check;
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
     let maps = movingai::files(&args.movingai).unwrap_or_default();
     let maps: Vec<_> = maps.into_iter().map(|(map, _)| map).collect();
     let suites = case::suites(case::TABLE, &maps)?;
-    let mut names: Vec<_> = suites.iter().map(|suite| suite.name).chain(["app"]).collect();
+    let mut names: Vec<_> = suites.iter().map(|suite| suite.name).chain(["app", "build"]).collect();
     names.dedup();
     for name in &args.suites {
         ensure!(names.contains(&name.as_str()), "`{name}` is not one of {}", names.join(", "));
@@ -89,8 +90,12 @@ pub fn run(args: &Args) -> Result<()> {
         }
         measure::print_mean(&suite, &races);
     }
-    if is_wanted("app") && other.is_none() && args.filter.is_empty() {
+    let is_whole_run = other.is_none() && args.filter.is_empty();
+    if is_wanted("app") && is_whole_run {
         measure::app()?;
+    }
+    if is_wanted("build") && is_whole_run {
+        builds::time_cold_build()?;
     }
     ensure!(failures == 0, "{failures} of the cases failed");
     Ok(())

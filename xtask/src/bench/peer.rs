@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::calls;
 use super::case::Case;
-use super::check::lengths;
+use super::check::{costs, lengths};
 use super::folder::{Folder, Missing};
 use super::process::{Process, in_turn};
+use super::{builds, calls};
 use crate::{movingai, project, python};
 
 /// Peers add up floating-point numbers in their own order, so the last digits drift.
@@ -44,6 +44,8 @@ impl Trial<'_> {
             ["cat"] => self.in_turn("cat", &self.folder.process("/bin/cat", "", "theirs")),
             ["itself", input @ ..] => self.itself("the easier input", &input.join(" ")),
             ["with-lf"] => self.itself("with LF", self.case.inputs[0].trim_start_matches("crlf ")),
+            ["without", flag] => self.without(flag),
+            ["1.1.0"] => self.earlier_release(),
             ["textbook"] => self.textbook(),
             ["astar-across"] => self.astar_across_field(),
             ["astar"] => self.astar(200, is_close),
@@ -75,6 +77,27 @@ impl Trial<'_> {
             return Ok(self.beside(name, times.median()));
         }
         self.in_turn(name, &theirs[0])
+    }
+
+    /// The same command without a `flag`, which must make no difference to its answers.
+    fn without(&self, flag: &str) -> Result<Race> {
+        let command = self.case.command.replace(&format!(" {flag} "), " ");
+        let theirs = self.folder.process(self.binary, &command, "theirs");
+        let theirs = theirs.exiting_with(self.case.exit_code);
+        let race = self.in_turn("without the flag", &theirs)?;
+        ensure!(self.ours.output()? == theirs.output()?, "{flag} changes the answers");
+        Ok(race)
+    }
+
+    /// The same command by release 1.1.0. Both must write routes with the same costs.
+    fn earlier_release(&self) -> Result<Race> {
+        let theirs = self.folder.process(builds::release_1_1_0()?, self.case.command, "theirs");
+        let theirs = theirs.exiting_with(self.case.exit_code);
+        let race = self.in_turn("release 1.1.0", &theirs)?;
+        let (ours, theirs) = (costs(&self.ours.output()?)?, costs(&theirs.output()?)?);
+        ensure!(ours.len() == theirs.len(), "release 1.1.0 has another number of answers");
+        ensure_all(|ours, theirs| ours == theirs || is_close(ours, theirs), &ours, &theirs)?;
+        Ok(race)
     }
 
     fn in_turn(&self, peer: &'static str, theirs: &Process) -> Result<Race> {

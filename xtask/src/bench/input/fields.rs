@@ -1,11 +1,13 @@
 //! Fields, costs and maps that `puzzles gen` has no shape for.
 
-use anyhow::Result;
+use std::fmt::Write;
+
+use anyhow::{Result, bail};
 use grid_core::{Point, Random, Size};
 
 use crate::bench::folder::Folder;
 
-const COSTS: Size = Size::new(2048, 2048);
+const TRIPS: usize = 1000;
 
 /// Thinly scattered obstacles, and two walls that send the route across the field and back.
 pub(super) fn detour(side: usize) -> Vec<u8> {
@@ -60,35 +62,56 @@ pub(super) fn dense(seed: u64) -> String {
     (0..60).map(|_| (0..60).map(&mut cell).collect::<String>() + "\n").collect()
 }
 
-pub(super) fn noisy_costs() -> Vec<u8> {
+/// A square field, its `costs.csv` unless it has mines, and `scenarios` between random safe cells.
+pub(super) fn trips(folder: &Folder, ground: &str, side: usize) -> Result<()> {
+    let density = if ground == "mines" { "1%" } else { "0%" };
+    let field = format!("gen mines --size {side}x{side} --density {density} --seed 0");
+    folder.write("input", folder.puzzles(&field)?)?;
+    match ground {
+        "noise" => folder.write("costs.csv", noisy_costs(side))?,
+        "patches" => folder.write("costs.csv", smooth_costs(side))?,
+        "mines" => {}
+        _ => bail!("there is no ground `{ground}`"),
+    }
+    let marks = folder.puzzles("mines")?;
+    let safe: Vec<_> = marks.match_indices('0').map(|(at, _)| at).collect();
+    let (mut random, mut text) = (Random::new(1), String::from("version 1\n"));
+    for _ in 0..TRIPS {
+        let [start, goal] = [(); 2].map(|()| safe[random.below(safe.len())]);
+        let place = |at: usize| format!("{} {}", at % (side + 1), at / (side + 1));
+        writeln!(text, "0 input {side} {side} {} {} 0", place(start), place(goal))?;
+    }
+    folder.write("scenarios", text)
+}
+
+pub(super) fn noisy_costs(side: usize) -> Vec<u8> {
     let mut random = Random::new(1);
-    costs_as_csv(|_| 1 + random.below(9) as u8)
+    costs_as_csv(side, |_| 1 + random.below(9) as u8)
 }
 
 /// The costs blend between random ones on a coarse lattice.
-pub(super) fn smooth_costs() -> Vec<u8> {
-    const SIDE: usize = 128;
+pub(super) fn smooth_costs(side: usize) -> Vec<u8> {
+    const PATCH: usize = 128;
     let mut random = Random::new(1);
     // The recorded figures are for the patches that follow the noise in this stream.
-    for _ in 0..COSTS.cells() {
+    for _ in 0..side * side {
         random.bits();
     }
-    let knots_across = COSTS.width / SIDE + 2;
-    let knots: Vec<_> =
-        (0..knots_across * (COSTS.height / SIDE + 2)).map(|_| random.fraction()).collect();
-    let blend = |a: f64, b: f64, at: usize| a + (b - a) * (at % SIDE) as f64 / SIDE as f64;
-    costs_as_csv(|Point { row, col }| {
+    let knots_across = side / PATCH + 2;
+    let knots: Vec<_> = (0..knots_across * (side / PATCH + 2)).map(|_| random.fraction()).collect();
+    let blend = |a: f64, b: f64, at: usize| a + (b - a) * (at % PATCH) as f64 / PATCH as f64;
+    costs_as_csv(side, |Point { row, col }| {
         let [above, below] = [0, 1].map(|down| {
-            let left = (row / SIDE + down) * knots_across + col / SIDE;
+            let left = (row / PATCH + down) * knots_across + col / PATCH;
             blend(knots[left], knots[left + 1], col)
         });
         1 + (9.0 * blend(above, below, row)) as u8
     })
 }
 
-fn costs_as_csv(mut cost: impl FnMut(Point) -> u8) -> Vec<u8> {
-    let separator = |cell: Point| if cell.col + 1 == COSTS.width { b'\n' } else { b',' };
-    COSTS.points().flat_map(|cell| [b'0' + cost(cell), separator(cell)]).collect()
+fn costs_as_csv(side: usize, mut cost: impl FnMut(Point) -> u8) -> Vec<u8> {
+    let separator = |cell: Point| if cell.col + 1 == side { b'\n' } else { b',' };
+    Size::new(side, side).points().flat_map(|cell| [b'0' + cost(cell), separator(cell)]).collect()
 }
 
 /// `warehouse.yaml`, a ROS map of 100 m by 50 m with rows of shelves and scattered boxes.
