@@ -8,12 +8,10 @@ use solve_control::Watch;
 
 use super::anneal::{Annealer, Attempt, strictly};
 use super::conflict_graph::{ConflictGraph, Spacing};
-use super::problem::GroupSeat;
+use super::problem::{GroupSeat, Problem};
 use super::sharing::share;
 use super::sweep::sweep;
 
-/// The nodes of a sweep, for each move that annealing makes for a seat. A larger hall gets no more.
-const NODES_PER_MOVE: usize = 1600;
 /// How often the sweep is asked again. These together get as many nodes as the first.
 const RETRIES: usize = 8;
 /// The chance that somebody with a need or a wish stays put in a retry.
@@ -28,20 +26,28 @@ pub(super) struct Polisher<'a> {
 }
 
 impl Polisher<'_> {
-    /// A seating with fewer pairs than `start`, or else `start` itself.
+    /// A seating with no more pairs than `start`.
     pub(super) fn polish(&self, start: Attempt, random: &mut Random) -> Attempt {
         if start.score.unwelcome == 0 {
             return start;
         }
-        let nodes = NODES_PER_MOVE * (self.moves / self.annealer.board.graph.len());
+        // A few million for a lone hall of any size, and far fewer where many halls share the moves.
+        let nodes = (self.moves / self.annealer.board.graph.len()).pow(2);
         let Some(slots) = self.best_slots(&[], &start.seats, nodes) else { return start };
-        let polished = self.shared_out(&slots).unwrap_or_else(|| self.retry(&start, nodes, random));
-        std::cmp::min_by_key(start, polished, |attempt| attempt.score)
+        let anybody = slots.iter().map(|&slot| GroupSeat { group: Problem::ANYWHERE, slot });
+        let fewest = self.annealer.judge(anybody.collect()).score.unwelcome;
+        if fewest >= start.score.unwelcome {
+            return start;
+        }
+        self.shared_out(&slots).unwrap_or_else(|| self.retry(start, fewest, nodes, random))
     }
 
-    fn retry(&self, start: &Attempt, nodes: usize, random: &mut Random) -> Attempt {
-        let mut best = start.clone();
+    /// Stops early on reaching the `fewest` pairs that any seats have.
+    fn retry(&self, mut best: Attempt, fewest: i64, nodes: usize, random: &mut Random) -> Attempt {
         for _ in 0..RETRIES {
+            if best.score.unwelcome <= fewest {
+                break;
+            }
             let stays = |seat: &&GroupSeat| self.is_choosy(**seat) && random.chance(STAYING);
             let (staying, moving): (Vec<_>, Vec<_>) = best.seats.iter().partition(stays);
             let slots = self.best_slots(&staying, &moving, nodes / RETRIES);
