@@ -189,3 +189,27 @@ fn of_equally_near_cells_the_one_with_the_best_route_is_reached() {
     let uneven = even.with_costs(Costs::new(size, costs.collect()).unwrap()).unwrap();
     assert_eq!(reached(&uneven, (4, 2)), Some((2, 1)), "cost counts before length");
 }
+
+#[test]
+fn the_threads_of_a_batch_do_not_wait_for_ever_on_what_one_of_them_lays_out() {
+    // A blocked query is the first to need the index, and this map is large enough to share that.
+    let (size, mine) = (Size::new(2048, 2048), Point::new(9, 9));
+    let map = Map::from(Field::from_mines(size, [(mine, '*')], &Mines::default()).unwrap());
+    let queries: Vec<_> = (0..600).map(|col| (Point::new(0, col), mine)).collect();
+    let mut options = RouteOptions::default();
+    options.turn_cost = 1.0;
+    let (done, rounds) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(16).build().unwrap();
+        for _ in 0..60 {
+            let (mut planner, mut tally) =
+                (Planner::new(&map, &options).unwrap(), Tally::default());
+            let batch = || planner.route_each(&queries, &Control::new(), &mut tally, |_| Ok(()));
+            pool.install(batch).unwrap();
+            done.send(tally.blocked).unwrap();
+        }
+    });
+    for _ in 0..60 {
+        assert_eq!(rounds.recv_timeout(std::time::Duration::from_secs(30)), Ok(600));
+    }
+}

@@ -32,6 +32,7 @@ mod path;
 mod subgoal;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod waypoint;
 pub(crate) mod weighted;
 

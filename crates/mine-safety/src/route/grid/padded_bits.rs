@@ -12,11 +12,12 @@ use grid_core::{BitGrid, Size};
 use rayon::prelude::*;
 
 use crate::route::moves::Xy;
+use crate::route::threads::may_use_other_threads;
 
 /// The cells that a [`PaddedBits::window`] is sure to hold: a word, less a shift within a byte.
 const WINDOW: usize = 57;
 /// Fields with fewer cells are laid out sooner than another thread wakes up.
-pub(super) const CELLS_FOR_THREADS: usize = 1 << 22;
+const CELLS_FOR_THREADS: usize = 1 << 22;
 /// A thread copies so many words at a time, and transposes so many columns.
 const BAND_WORDS: usize = 1 << 15;
 const BAND_COLUMNS: usize = 512;
@@ -107,14 +108,19 @@ impl PaddedBits {
     ///
     /// Zeroed memory is not touched until it is written to, so threads share that work too.
     fn fill_bands(&mut self, band_words: usize, fill: impl Fn(usize, &mut [[u8; 8]]) + Sync) {
-        let range = self.word_range();
+        let (range, is_shared) = (self.word_range(), self.is_worth_threads());
         let words = &mut self.bytes.as_chunks_mut().0[range];
         let fill = |(band, words)| fill(band, words);
-        if self.size.cells() < CELLS_FOR_THREADS {
-            words.chunks_mut(band_words).enumerate().for_each(fill);
-        } else {
+        if is_shared {
             words.par_chunks_mut(band_words).enumerate().for_each(fill);
+        } else {
+            words.chunks_mut(band_words).enumerate().for_each(fill);
         }
+    }
+
+    /// Whether a pass over all its cells should be shared among threads.
+    pub(super) fn is_worth_threads(&self) -> bool {
+        self.size.cells() >= CELLS_FOR_THREADS && may_use_other_threads()
     }
 
     /// The distance between the indices of two cells, one above the other.

@@ -3,7 +3,7 @@
 use grid_core::{Point, Size};
 
 use super::corners;
-use super::padded_bits::{CELLS_FOR_THREADS, PaddedBits};
+use super::padded_bits::PaddedBits;
 use super::rows_and_columns::RowsAndColumns;
 use crate::dilation::ones;
 use crate::field::Area;
@@ -23,10 +23,10 @@ impl SafeGrid {
         let size = rows.size();
         let transpose = || rows.transposed();
         let count = || corners::count(&rows, rows.word_range(), moves);
-        let (columns, corner_count) = if size.cells() < CELLS_FOR_THREADS {
-            (transpose(), count())
-        } else {
+        let (columns, corner_count) = if rows.is_worth_threads() {
             rayon::join(transpose, count)
+        } else {
+            (transpose(), count())
         };
         Self { size, moves, safe: RowsAndColumns { rows, columns }, corner_count }
     }

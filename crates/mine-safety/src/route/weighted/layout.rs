@@ -9,6 +9,8 @@ use std::ops::Range;
 use grid_core::{BitGrid, Point, Size};
 use rayon::prelude::*;
 
+use crate::route::threads::may_use_other_threads;
+
 pub(super) const BAND_ROWS: usize = 16;
 /// Fewer cells are laid out before another thread has woken up.
 const CELLS_FOR_TWO_THREADS: usize = 1 << 18;
@@ -116,7 +118,7 @@ impl Layout {
         };
         // Zeroed memory is not touched until it is written to, so the threads share that work too.
         let mut cells = vec![T::default(); self.cells];
-        if self.cells >= CELLS_FOR_TWO_THREADS && rayon::current_thread_index().is_none() {
+        if self.cells >= CELLS_FOR_TWO_THREADS && may_use_other_threads() {
             cells.par_chunks_mut(self.band_cells).enumerate().for_each(fill);
         } else {
             cells.chunks_mut(self.band_cells).enumerate().for_each(fill);

@@ -12,6 +12,7 @@ use super::queue::Queue;
 use super::wave::{SAME_COST, WORK_PER_CELL};
 use super::{CostGrid, CostScratch};
 use crate::Route;
+use crate::route::threads::may_use_other_threads;
 
 /// Each round expands this many cells, and a sixteenth of those before it.
 const FIRST_ROUND: usize = 16;
@@ -53,8 +54,7 @@ impl CostGrid {
             meter.add(2 * WORK_PER_CELL * round)?;
             let mut onwards = || forward.expand(self, round);
             let mut backwards = || backward.expand(self, round);
-            // In a batch, the pool's other threads have queries of their own.
-            if round >= ROUND_FOR_TWO_THREADS && rayon::current_thread_index().is_none() {
+            if round >= ROUND_FOR_TWO_THREADS && may_use_other_threads() {
                 rayon::join(onwards, backwards);
             } else {
                 onwards();
