@@ -144,14 +144,13 @@ impl VisibilityGraph {
             });
         }
         let (exits, entries) = touched.split_at(exit_count);
-        let bounds = self.landmarks.as_ref().filter(|_| target.is_some()).and_then(|landmarks| {
-            let nearest =
-                entries.iter().min_by_key(|&&corner| records[corner as usize].length.to_bits())?;
-            Some(
-                landmarks
-                    .between(*nearest, exits.iter().map(|&corner| (corner, to_target(corner)))),
-            )
-        });
+        let last_legs = exits.iter().map(|&corner| (corner, to_target(corner)));
+        let nearest =
+            entries.iter().min_by_key(|&&corner| records[corner as usize].length.to_bits());
+        let bounds = match (&self.landmarks, nearest, target) {
+            (Some(landmarks), Some(&entry), Some(_)) => Some(landmarks.between(entry, last_legs)),
+            _ => None,
+        };
         let estimate = |corner: u32| match &bounds {
             Some(bounds) => bounds.at_least(corner, to_target(corner)),
             None => to_target(corner),

@@ -16,9 +16,9 @@ const LEFT: usize = 0;
 const MIDDLE: usize = BAND_ROWS;
 const RIGHT: usize = 2 * BAND_ROWS;
 
-/// A gain in so few of the last bits is only rounding. Passing it on would send wave after wave
-/// over even ground.
-const ROUNDING: u64 = 256;
+/// With diagonal steps, a gain in so few of the last bits is only rounding. Passing it on would send
+/// wave after wave over even ground.
+const ROUNDING: u64 = 16;
 
 /// Room for the cells that a batch improves, each with its new cost.
 #[derive(Debug, Default)]
@@ -69,6 +69,7 @@ impl<const REOPENS: bool> Relaxation<'_, REOPENS> {
     #[inline(always)]
     fn run<T: Copy>(self, moves: Moves, cells: &[T], half: impl Fn(T) -> f64) -> usize {
         let Self { layout, labels, batch, found } = self;
+        let rounding = if moves == Moves::Four { 0 } else { ROUNDING };
         let mut count = 0;
         for &at in batch {
             let at = at as usize;
@@ -86,8 +87,11 @@ impl<const REOPENS: bool> Relaxation<'_, REOPENS> {
                 let reached = if cost + step > least { cost + step } else { least };
                 let known = row[side];
                 let is_lower;
-                (row[side], is_lower) =
-                    if REOPENS { lower_again(known, reached) } else { lower(known, reached) };
+                (row[side], is_lower) = if REOPENS {
+                    lower_again(known, reached, rounding)
+                } else {
+                    lower(known, reached)
+                };
                 found[improved % 8] = ((middle + side - MIDDLE) as u32, reached);
                 improved += usize::from(is_lower);
             };
@@ -123,8 +127,8 @@ fn lower(known: f64, reached: f64) -> (f64, bool) {
 /// The same if a final label may fall too. Bits are in the order of their costs, and a choice
 /// between them needs no branch.
 #[inline(always)]
-fn lower_again(known: f64, reached: f64) -> (f64, bool) {
-    let is_lower = reached.to_bits() + ROUNDING < known.abs().to_bits();
+fn lower_again(known: f64, reached: f64, rounding: u64) -> (f64, bool) {
+    let is_lower = reached.to_bits() + rounding < known.abs().to_bits();
     let bits = std::hint::select_unpredictable(is_lower, reached.to_bits(), known.to_bits());
     (f64::from_bits(bits), is_lower)
 }

@@ -190,6 +190,25 @@ fn guided_searches_find_as_cheap_a_route_as_plain_ones() {
 }
 
 #[test]
+fn guided_searches_with_four_moves_lose_no_gain_however_small() {
+    let (size, mut random, watch) = (Size::new(60, 60), Random::new(7), Watch::default());
+    let safe = BitGrid::from_fn(size, |_| true);
+    let levels = size.points().map(|_| 1 + random.below(3) as u8).collect();
+    let costs = Costs::from_levels(size, levels, |level| 1e13 + f64::from(level));
+    let [plain, mut grid] = [(); 2].map(|()| CostGrid::new(&safe, Some(&costs), Moves::Four));
+    let (scratch, meter) = (&mut CostScratch::default(), &mut watch.meter());
+    let queries = random_queries(&mut random, &safe, 100);
+    let ends: Vec<_> = queries.iter().map(|&(start, _)| start).collect();
+    grid.guide = Some(Guide::new(&grid, &safe, &ends, scratch, &watch).unwrap());
+    for (start, goal) in queries {
+        let routes =
+            [&grid, &plain].map(|grid| grid.route(scratch, start, &[goal], meter).unwrap());
+        let [found, expected] = routes.map(|route| route.unwrap().cost_or_length());
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
 fn a_guide_is_made_only_for_many_long_queries_and_dropped_when_the_map_changes() {
     let (size, mut random, watch) = (Size::new(120, 120), Random::new(6), Watch::default());
     let field = Field::open(size, &Mines::default()).unwrap();
