@@ -62,7 +62,7 @@ impl<R: Read> GridReader<R> {
         let run = Run::find(body, size.width, size.height)?;
         let text = &body[..run.lines * run.stride];
         // Too few lines have too few cells as well.
-        if self.alphabet.count_with(simd, text) < size.cells() {
+        if self.alphabet.count_with(simd, text) < size.cells() || !self.limit.allows(size) {
             return None;
         }
         let converted = convert(Rows::new(text, size, run.stride))?;

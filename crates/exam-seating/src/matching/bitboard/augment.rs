@@ -20,8 +20,9 @@ pub(super) struct Layer<W> {
     path_end: W,
 }
 
-pub(super) fn layers<W: Word>() -> [Layer<W>; MAX_LAYERS] {
-    [Layer { even: 0.into(), path_end: 0.into() }; MAX_LAYERS]
+#[inline(always)]
+pub(super) fn layers<W: Word>(empty: W) -> [Layer<W>; MAX_LAYERS] {
+    [Layer { even: empty, path_end: empty }; MAX_LAYERS]
 }
 
 pub(super) struct Matching<W> {
@@ -38,7 +39,7 @@ impl<W: Word> Matching<W> {
     /// The empty matching of a room with these `even` and `odd` seats.
     #[inline(always)]
     pub(super) fn empty(stride: W, even: W, odd: W) -> Self {
-        Self { stride, odd, free_even: even, free_odd: odd, matched: [0.into(); 6] }
+        Self { stride, odd, free_even: even, free_odd: odd, matched: [odd.filled_with(0); 6] }
     }
 
     /// Matches each free one of the `even` seats with a free neighbour in `row`, if it has one.
@@ -77,7 +78,7 @@ impl<W: Word> Matching<W> {
         let (mut even, mut unseen) = (self.free_even, self.odd);
         let (mut depth, mut longest_path) = (0, 0);
         while !even.is_empty() {
-            let mut odd = W::from(0);
+            let mut odd = self.no_seats();
             for direction in 0..6 {
                 odd = odd | self.to_odd(even, direction) & unseen;
             }
@@ -95,15 +96,15 @@ impl<W: Word> Matching<W> {
     /// Walks back from the end of each lane's path, giving every odd seat a mate one layer nearer.
     #[inline(always)]
     fn flip_paths(&mut self, layers: &[Layer<W>], mut on_pair: impl FnMut(W, W)) {
-        let mut odd = W::from(0);
+        let mut odd = self.no_seats();
         for layer in layers.iter().rev() {
             odd = odd | layer.path_end;
             self.free_odd = self.free_odd ^ layer.path_end;
-            let mut beside = W::from(0);
+            let mut beside = self.no_seats();
             for direction in 0..6 {
                 beside = beside | self.to_even(odd, direction);
             }
-            let (even, mut old_mate) = ((beside & layer.even).lowest_bit(), W::from(0));
+            let (even, mut old_mate) = ((beside & layer.even).lowest_bit(), self.no_seats());
             for direction in 0..6 {
                 let matched = self.matched[direction];
                 old_mate = old_mate | self.to_odd(even & matched, direction);
@@ -117,17 +118,22 @@ impl<W: Word> Matching<W> {
 
     #[inline(always)]
     pub(super) fn mates(&self, odd: W) -> W {
-        let mut even = W::from(0);
+        let mut even = self.no_seats();
         for direction in 0..6 {
             even = even | self.to_even(odd, direction) & self.matched[direction];
         }
         even
     }
 
+    #[inline(always)]
+    fn no_seats(&self) -> W {
+        self.odd.filled_with(0)
+    }
+
     /// Where even seats lead, in each direction.
     #[inline(always)]
     fn to_odd(&self, even: W, direction: usize) -> W {
-        let beside = even >> (direction as u64 % 2).into();
+        let beside = even >> (direction as u32 % 2);
         match direction / 2 {
             0 => beside,
             1 => beside << self.stride,
@@ -143,6 +149,6 @@ impl<W: Word> Matching<W> {
             1 => odd >> self.stride,
             _ => odd << self.stride,
         };
-        level << (direction as u64 % 2).into()
+        level << (direction as u32 % 2)
     }
 }

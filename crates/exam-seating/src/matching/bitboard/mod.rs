@@ -64,7 +64,7 @@ pub(crate) fn trace(room: &Room) -> Trace {
     };
     let reached = loop {
         let record = |even, odd| path.extend([seat(odd, 1), seat(even, 0)]);
-        match matching.augment(&mut layers(), record) {
+        match matching.augment(&mut layers(0), record) {
             Some(reached) => break reached,
             None => paths.push(path.drain(..).rev().collect()),
         }
@@ -73,7 +73,7 @@ pub(crate) fn trace(room: &Room) -> Trace {
     Trace { paths, reached: reached_seats, plan: matching.plan(room, reached) }
 }
 
-impl<W: Word + Into<u128>> Matching<W> {
+impl<W: Word + From<u64> + Into<u128>> Matching<W> {
     /// The greedy matching of `room`.
     #[inline]
     fn of_room(room: &Room) -> Self {
@@ -93,7 +93,7 @@ impl<W: Word + Into<u128>> Matching<W> {
 
     #[inline]
     fn solve(mut self, room: &Room, detail: Detail) -> Seating {
-        let reached = self.maximise(&mut layers());
+        let reached = self.maximise(&mut layers(W::from(0)));
         let count = |seats: W| seats.into().count_ones() as usize;
         if detail == Detail::Count {
             return Seating::counted(count(self.odd) + count(self.free_even));

@@ -2,17 +2,23 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// One or more lanes of bits, each for a room of its own. `From<u64>` fills every lane.
+use fearless_simd::{prelude::*, u64x8};
+
+/// One or more lanes of bits, each for a room of its own.
 pub(super) trait Word:
     Copy
-    + From<u64>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
     + Shl<Output = Self>
     + Shr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
+    /// A word like this one with `bits` in every lane.
+    fn filled_with(self, bits: u64) -> Self;
+
     /// The lowest bit of each lane.
     fn lowest_bit(self) -> Self;
 
@@ -25,24 +31,29 @@ pub(super) trait Word:
     /// Bits 0, 2, 4, … of the first 64, moved together.
     #[inline(always)]
     fn even_bits(self) -> Self {
-        let mut bits = self & 0x5555_5555_5555_5555.into();
-        bits = (bits | bits >> 1.into()) & 0x3333_3333_3333_3333.into();
-        bits = (bits | bits >> 2.into()) & 0x0f0f_0f0f_0f0f_0f0f.into();
-        bits = (bits | bits >> 4.into()) & 0x00ff_00ff_00ff_00ff.into();
-        bits = (bits | bits >> 8.into()) & 0x0000_ffff_0000_ffff.into();
-        (bits | bits >> 16.into()) & 0xffff_ffff.into()
+        let mut bits = self & self.filled_with(0x5555_5555_5555_5555);
+        bits = (bits | bits >> 1) & self.filled_with(0x3333_3333_3333_3333);
+        bits = (bits | bits >> 2) & self.filled_with(0x0f0f_0f0f_0f0f_0f0f);
+        bits = (bits | bits >> 4) & self.filled_with(0x00ff_00ff_00ff_00ff);
+        bits = (bits | bits >> 8) & self.filled_with(0x0000_ffff_0000_ffff);
+        (bits | bits >> 16) & self.filled_with(0xffff_ffff)
     }
 
     /// The same for bits 1, 3, 5, …
     #[inline(always)]
     fn odd_bits(self) -> Self {
-        (self >> 1.into()).even_bits()
+        (self >> 1).even_bits()
     }
 }
 
 macro_rules! one_lane {
     ($($integer:ty),*) => {$(
         impl Word for $integer {
+            #[inline(always)]
+            fn filled_with(self, bits: u64) -> Self {
+                bits.into()
+            }
+
             #[inline(always)]
             fn lowest_bit(self) -> Self {
                 self & self.wrapping_neg()
@@ -63,68 +74,25 @@ macro_rules! one_lane {
 
 one_lane!(u64, u128);
 
-pub(super) const LANES: usize = 16;
-
-/// Rooms side by side. Every operation is a loop that the compiler makes a few vector instructions,
-/// which do not wait for each other.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Lanes(pub(super) [u64; LANES]);
-
-impl Lanes {
+/// Eight rooms side by side.
+impl<S: Simd> Word for u64x8<S> {
     #[inline(always)]
-    fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-        self
+    fn filled_with(self, bits: u64) -> Self {
+        Self::splat(self.simd, bits)
     }
-}
 
-impl From<u64> for Lanes {
-    #[inline(always)]
-    fn from(bits: u64) -> Self {
-        Self([bits; LANES])
-    }
-}
-
-impl Not for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ u64::MAX.into()
-    }
-}
-
-macro_rules! lane_by_lane {
-    ($($operator:ident::$method:ident),*) => {$(
-        impl $operator for Lanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.zip(other, $operator::$method)
-            }
-        }
-    )*};
-}
-
-lane_by_lane!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor, Shl::shl, Shr::shr);
-
-impl Word for Lanes {
     #[inline(always)]
     fn lowest_bit(self) -> Self {
-        self.zip(self, |bits, _| bits.lowest_bit())
+        self & !(self - 1)
     }
 
     #[inline(always)]
     fn unless(self, other: Self) -> Self {
-        self.zip(other, Word::unless)
+        other.simd_eq(0).select(self, self.filled_with(0))
     }
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |all, lane| all | lane) == 0
+        self.simd_eq(0).all_true()
     }
 }
