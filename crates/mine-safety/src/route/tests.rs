@@ -8,7 +8,7 @@ use solve_control::{Control, Watch};
 use super::frontier::CellFrontier;
 use super::grid::{Passage, contour};
 use super::hierarchy::Budget;
-use super::length::Length;
+use super::length::{Length, UNREACHED};
 use super::moves::{Moves, Xy};
 use super::path::RouteBuilder;
 use super::{Route, RouteIndex, RouteScratch};
@@ -149,21 +149,39 @@ fn a_search_of_the_subgoals_gives_a_shortest_route() {
                 continue;
             };
             let mut builder = RouteBuilder::with_capacity(0);
-            let route = Length::of(subgoal::search(
-                &grid,
-                &mut frontier,
-                &[goal],
-                start,
-                super::length::UNREACHED,
-            ))
-            .map(|length| {
-                builder.start_at(start);
-                frontier.trail(&grid).for_each(|to| builder.add_free_leg(moves, to));
-                builder.finish(length).clone()
-            });
+            let route =
+                Length::of(subgoal::search(&grid, &mut frontier, &[goal], start, UNREACHED)).map(
+                    |length| {
+                        builder.start_at(start);
+                        frontier.trail(&grid).for_each(|to| builder.add_free_leg(moves, to));
+                        builder.finish(length).clone()
+                    },
+                );
             check_route(safe, moves, query, route.as_ref());
         }
     });
+}
+
+#[test]
+fn a_search_of_the_subgoals_stays_within_fields_that_are_far_wider_than_their_padding() {
+    let mut random = Random::new(9);
+    for size in [Size::new(6, 900), Size::new(900, 6)] {
+        let safe =
+            BitGrid::from_fn(size, |cell| cell.row.min(cell.col) % 5 == 0 || !random.chance(0.05));
+        for moves in ALL_MOVES {
+            let (grid, mut frontier) = (RouteIndex::new(&safe, moves).grid, CellFrontier::new(2));
+            let start = Point::new(0, 0);
+            let found = dijkstra(&safe, moves, start);
+            for goal in (0..40).map(|_| any_cell(&mut random, size)).filter(|&goal| safe.get(goal))
+            {
+                let [from, to] = [start, goal].map(Xy::of);
+                if !grid.is_open_leg(from, to) {
+                    let cost = subgoal::search(&grid, &mut frontier, &[to], from, UNREACHED);
+                    assert_eq!(steps_of(Length::of(cost)), found[goal.row * size.width + goal.col]);
+                }
+            }
+        }
+    }
 }
 
 #[test]

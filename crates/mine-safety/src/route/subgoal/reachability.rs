@@ -109,8 +109,9 @@ impl<'a, S: Stops, F: FnMut(Xy, usize) -> bool> View<'a, S, F> {
         let mut b = self.sector(from, step, branches[1]);
         let (mut cell, mut walked) = (from, 0);
         let mut seeks_first_corner = self.kinds[a.kind] || self.kinds[b.kind];
-        // The cells beside a step are safe if both scans got past them.
-        let is_wide = |a: &Sector, b: &Sector| a.limit > 1 && b.limit > 1;
+        // The cells beside a diagonal step are safe if both scans got past them, so it ends on the
+        // field. They say nothing about a straight step, which could leave it.
+        let is_wide = |a: &Sector, b: &Sector| step.is_diagonal() && a.limit > 1 && b.limit > 1;
         while is_wide(&a, &b)
             || (seeks_first_corner || a.limit > 1 || b.limit > 1) && self.grid.allows(cell, step)
         {
