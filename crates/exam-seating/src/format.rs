@@ -97,10 +97,9 @@ fn write_rows(
     output: &mut impl Write,
 ) -> io::Result<()> {
     let Size { height, width } = room.size();
-    let symbol = |cell| match (seating.plan.get(cell), room.seats().get(cell)) {
-        (true, _) => b'o',
-        (false, true) => b'.',
-        (false, false) => b'x',
+    // A table has no branch for the processor to mispredict.
+    let symbol = |cell| {
+        [b"x.", b"oo"][usize::from(seating.plan.get(cell))][usize::from(room.seats().get(cell))]
     };
     let mut line = Vec::new();
     for row in 0..height {
