@@ -113,7 +113,10 @@ impl RouteIndex {
 
     /// Memory for searches, with room reserved for those of this index.
     pub fn scratch(&self) -> RouteScratch {
-        let mut scratch = RouteScratch::for_nodes(self.grid.corner_count);
+        // Room that is never written to costs less than counting the corners of a large field.
+        let is_large = self.size().cells() > 16 * RouteScratch::MOST_RESERVED;
+        let nodes = if is_large { RouteScratch::MOST_RESERVED } else { self.grid.corner_count() };
+        let mut scratch = RouteScratch::for_nodes(nodes);
         if let Some(hierarchy) = &self.hierarchy {
             scratch.hierarchy.fit(hierarchy);
         }
@@ -122,7 +125,7 @@ impl RouteIndex {
 
     /// No shortest route has more waypoints than this.
     pub(crate) fn most_waypoints(&self) -> usize {
-        2 * self.grid.corner_count + 3
+        2 * self.grid.corner_count() + 3
     }
 
     /// Follows a `change` to the `field` that this index was built for.

@@ -9,8 +9,6 @@
 //!   1 . 0      . 0 .
 //! ```
 
-use std::ops::Range;
-
 use fearless_simd::{Level, dispatch};
 
 use super::corner_index::CornerIndex;
@@ -60,10 +58,10 @@ fn of_any_kind(safe: &PaddedBits, at: usize, moves: Moves) -> u64 {
     first | second
 }
 
-/// The number of corners in these words of the field's rows.
-pub(crate) fn count(safe: &PaddedBits, words: Range<usize>, moves: Moves) -> usize {
+/// The number of corners of the field.
+pub(crate) fn count(safe: &PaddedBits, moves: Moves) -> usize {
     let mut count = 0;
-    dispatch!(Level::new(), _ => for word in words {
+    dispatch!(Level::new(), _ => for word in safe.word_range() {
         count += of_any_kind(safe, word * 64, moves).count_ones() as usize;
     });
     count

@@ -108,19 +108,14 @@ impl PaddedBits {
     ///
     /// Zeroed memory is not touched until it is written to, so threads share that work too.
     fn fill_bands(&mut self, band_words: usize, fill: impl Fn(usize, &mut [[u8; 8]]) + Sync) {
-        let (range, is_shared) = (self.word_range(), self.is_worth_threads());
+        let range = self.word_range();
         let words = &mut self.bytes.as_chunks_mut().0[range];
         let fill = |(band, words)| fill(band, words);
-        if is_shared {
+        if self.size.cells() >= CELLS_FOR_THREADS && may_use_other_threads() {
             words.par_chunks_mut(band_words).enumerate().for_each(fill);
         } else {
             words.chunks_mut(band_words).enumerate().for_each(fill);
         }
-    }
-
-    /// Whether a pass over all its cells should be shared among threads.
-    pub(super) fn is_worth_threads(&self) -> bool {
-        self.size.cells() >= CELLS_FOR_THREADS && may_use_other_threads()
     }
 
     /// The distance between the indices of two cells, one above the other.

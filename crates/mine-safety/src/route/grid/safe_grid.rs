@@ -1,5 +1,7 @@
 //! The safe cells of a field, laid out for scanning, and the steps that may be taken between them.
 
+use std::sync::OnceLock;
+
 use grid_core::{Point, Size};
 
 use super::corners;
@@ -14,29 +16,23 @@ pub(crate) struct SafeGrid {
     pub(crate) size: Size,
     pub(crate) moves: Moves,
     pub(crate) safe: RowsAndColumns,
-    /// No search queues more cells than this, apart from its ends.
-    pub(crate) corner_count: usize,
+    corner_count: OnceLock<usize>,
 }
 
 impl SafeGrid {
     pub(crate) fn new(rows: PaddedBits, moves: Moves) -> Self {
-        let size = rows.size();
-        let transpose = || rows.transposed();
-        let count = || corners::count(&rows, rows.word_range(), moves);
-        let (columns, corner_count) = if rows.is_worth_threads() {
-            rayon::join(transpose, count)
-        } else {
-            (transpose(), count())
-        };
-        Self { size, moves, safe: RowsAndColumns { rows, columns }, corner_count }
+        let (size, columns) = (rows.size(), rows.transposed());
+        Self { size, moves, safe: RowsAndColumns { rows, columns }, corner_count: OnceLock::new() }
+    }
+
+    /// No search queues more cells than this, apart from its ends. The first call counts them.
+    pub(crate) fn corner_count(&self) -> usize {
+        *self.corner_count.get_or_init(|| corners::count(&self.safe.rows, self.moves))
     }
 
     /// Sets the cells of `area`. `safe` gives the 64 cells from one on, along its row.
     pub(crate) fn update(&mut self, area: Area, safe: impl Fn(Point) -> u64) {
-        let (rows, around) = (&self.safe.rows, area.grown(1, self.size).rows());
-        let word_of = |row: usize| rows.index(Xy::of(Point::new(row, 0))) / 64;
-        let words = word_of(around.start)..rows.word_range().end.min(word_of(around.end) + 1);
-        self.corner_count -= corners::count(rows, words.clone(), self.moves);
+        self.corner_count.take();
         for row in area.rows() {
             for col in area.cols().step_by(64) {
                 let (first, rows) = (Point::new(row, col), &self.safe.rows);
@@ -46,7 +42,6 @@ impl SafeGrid {
                 }
             }
         }
-        self.corner_count += corners::count(&self.safe.rows, words, self.moves);
     }
 
     /// `point`, if it is a safe cell.

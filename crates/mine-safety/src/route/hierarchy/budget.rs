@@ -37,7 +37,7 @@ impl Budget {
         count: usize,
         mut scans: impl FnMut(usize) -> Result<u64, Stopped>,
     ) -> Result<Option<Self>, Stopped> {
-        let least = grid.size.cells() as u64 + grid.corner_count as u64 * CORNER;
+        let least = grid.size.cells() as u64 + grid.corner_count() as u64 * CORNER;
         let (mut samples, mut work) = (0, 0);
         for twelfth in SAMPLES.into_iter().take(count / 8) {
             work += SCAN * scans(count * (2 * twelfth + 1) / 24)?;

@@ -27,7 +27,7 @@ pub(crate) struct SubgoalMap {
 
 impl SubgoalMap {
     pub(crate) fn new(grid: &SafeGrid) -> Self {
-        let subgoals = index_corners(&grid.safe.rows, grid.moves, grid.corner_count);
+        let subgoals = index_corners(&grid.safe.rows, grid.moves, grid.corner_count());
         Self { subgoals, stops: StoredStops::new(grid) }
     }
 
