@@ -25,7 +25,6 @@ use crate::solver::{Solver, Started};
 /// Batches with fewer cells than this are solved on the calling thread, which is quicker than
 /// starting others.
 const MIN_SHARED_CELLS: usize = 4096;
-const SMALL_ROOMS_PER_TASK: usize = 256;
 
 /// Why a file of rooms was not solved to its end. Earlier cases have been delivered.
 #[derive(Debug, thiserror::Error)]
@@ -195,13 +194,8 @@ impl<'a> Run<'a> {
     ) -> Result<(), BatchError> {
         let watch = &self.grace.watch;
         watch.look_for_cancellation().or(Err(BatchError::Cancelled))?;
-        let count = |rooms| count_all(rooms, Level::new());
-        let counts = if is_worth_sharing(batch.iter().map(SmallRoom::size)) {
-            batch.par_chunks(SMALL_ROOMS_PER_TASK).map(count).collect()
-        } else {
-            vec![count(batch)]
-        };
-        for students in counts.into_iter().flatten() {
+        // This is quicker than reading the next batch, so more threads would only hinder that.
+        for students in count_all(batch, Level::new()) {
             self.done += 1;
             accept(self.done, students.into())?;
         }
