@@ -8,7 +8,7 @@ use serde::ser::{Error, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::RouteAnswer;
+use super::{AnswerWriter, RouteAnswer};
 use crate::{Length, Route, Waypoint};
 
 impl RouteAnswer {
@@ -17,6 +17,13 @@ impl RouteAnswer {
     /// # Errors
     /// If `output` fails.
     pub fn write_json(&self, case: u64, output: impl Write) -> io::Result<()> {
+        let mut output = AnswerWriter::new(output);
+        output.write_answer(case, self)?;
+        output.write_out()
+    }
+
+    /// Does the same through serde.
+    pub(super) fn serialize_line(&self, case: u64, output: impl Write) -> io::Result<()> {
         let mut output = BufWriter::new(output);
         self.serialize_case(Some(case), &mut serde_json::Serializer::new(&mut output))?;
         output.write_all(b"\n")?;
@@ -46,7 +53,7 @@ impl RouteAnswer {
     }
 
     /// The route by steps and its length, if the JSON holds nothing else.
-    pub(crate) fn plain_route(&self) -> Option<(&Route, Length)> {
+    pub(super) fn plain_route(&self) -> Option<(&Route, Length)> {
         let is_plain = !self.style.has_costs
             && !self.style.has_clearance
             && self.style.frame.is_none()

@@ -5,6 +5,7 @@ mod distances;
 mod drawing;
 mod json;
 mod text;
+mod writer;
 
 use grid_core::{Point, Size};
 
@@ -13,6 +14,7 @@ use crate::{Clearing, End, Frame, Route};
 pub use blocked::Blocked;
 pub(crate) use blocked::Culprit;
 pub use distances::Distances;
+pub(crate) use writer::AnswerWriter;
 
 /// A route, or why there is none, or both if the route only comes near the goal.
 ///

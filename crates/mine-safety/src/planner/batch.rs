@@ -7,8 +7,8 @@ use grid_core::Point;
 use solve_control::{Control, Stopped};
 
 use super::finding::Measure;
-use super::writer::BatchWriter;
 use super::{Planner, RouteError};
+use crate::answer::AnswerWriter;
 use crate::{Clearing, Route, RouteAnswer};
 
 /// How the answers to a batch are written.
@@ -104,7 +104,7 @@ impl Planner<'_> {
         output: impl Write,
     ) -> Result<(), RouteError> {
         let is_plain = self.searcher.goes_by_steps() && !self.options().nearest;
-        let mut output = BatchWriter::new(output);
+        let mut output = AnswerWriter::new(output);
         let outcome = if format == BatchFormat::Lengths && is_plain {
             self.find_each(queries, &self.watches(control), |Measure { length, clearing }| {
                 tally.count(length.is_some(), clearing.as_deref());

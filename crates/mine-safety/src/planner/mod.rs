@@ -12,7 +12,6 @@ mod schedule;
 mod searcher;
 mod sharing;
 mod tree;
-mod writer;
 
 use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError};

@@ -21,7 +21,8 @@ pub(crate) struct Queue<E> {
     heap: BinaryHeap<Reverse<E>>,
     /// All entries up to this bucket are in the heap.
     now: u64,
-    /// The first link of each bucket, and a bit for each bucket that has one.
+    /// The first link of each bucket, and a bit for each bucket that has one. The list grows as
+    /// needed, since on a tiny field filling it would take longer than the search.
     heads: Vec<u32>,
     filled: [u64; BUCKETS / 64],
     waiting: usize,
@@ -41,7 +42,7 @@ impl<E: Entry> Queue<E> {
         Self {
             heap: BinaryHeap::with_capacity(entries),
             now: 0,
-            heads: vec![0; BUCKETS],
+            heads: Vec::with_capacity(if entries > 0 { BUCKETS } else { 0 }),
             filled: [0; BUCKETS / 64],
             waiting: 0,
             links: Vec::with_capacity(entries),
@@ -64,6 +65,9 @@ impl<E: Entry> Queue<E> {
             return;
         }
         let slot = bucket as usize % BUCKETS;
+        if slot >= self.heads.len() {
+            self.heads.resize(slot + 1, NONE);
+        }
         let is_filled = self.filled[slot / 64] >> (slot % 64) & 1 == 1;
         let link = (entry, std::hint::select_unpredictable(is_filled, self.heads[slot], NONE));
         if let Some(free) = self.links.get_mut(self.first_free as usize) {

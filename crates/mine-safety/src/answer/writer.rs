@@ -1,8 +1,8 @@
-//! The buffer of a batch's output. It has a fast path for the JSON of routes by steps, whose slow
-//! twin is `RouteAnswer::write_json`.
+//! A buffer for answers. It has a fast path for the JSON of routes by steps, whose slow twin is
+//! `RouteAnswer::serialize_line`.
 //!
-//! A batch can hold millions of cells, and writing them takes longer than finding them. So the
-//! digits come from a table, and go out in large blocks.
+//! A route or a batch can hold millions of cells, and writing them takes longer than finding them.
+//! So the digits come from a table, and go out in large blocks.
 
 use std::io::{self, Write};
 
@@ -15,20 +15,20 @@ const BLOCK: usize = 64 << 10;
 
 /// A buffer that has room for one more cell past the end of a block, so that digits can be copied
 /// a whole word at a time.
-pub(super) struct BatchWriter<W> {
+pub(crate) struct AnswerWriter<W> {
     text: Box<[u8; BLOCK + 64]>,
     length: usize,
     output: W,
 }
 
-impl<W: Write> BatchWriter<W> {
-    pub(super) fn new(output: W) -> Self {
+impl<W: Write> AnswerWriter<W> {
+    pub(crate) fn new(output: W) -> Self {
         Self { text: Box::new([0; _]), length: 0, output }
     }
 
-    pub(super) fn write_answer(&mut self, case: u64, answer: &RouteAnswer) -> io::Result<()> {
+    pub(crate) fn write_answer(&mut self, case: u64, answer: &RouteAnswer) -> io::Result<()> {
         let Some((route, length)) = answer.plain_route() else {
-            return answer.write_json(case, self);
+            return answer.serialize_line(case, self);
         };
         write!(self, r#"{{"case":{case},"length":{length},"path":["#)?;
         if answer.style.lists_waypoints {
@@ -58,12 +58,12 @@ impl<W: Write> BatchWriter<W> {
         Ok(())
     }
 
-    pub(super) fn write_out(&mut self) -> io::Result<()> {
+    pub(crate) fn write_out(&mut self) -> io::Result<()> {
         self.output.write_all(&self.text[..std::mem::take(&mut self.length)])
     }
 }
 
-impl<W: Write> Write for BatchWriter<W> {
+impl<W: Write> Write for AnswerWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.length >= BLOCK {
             self.write_out()?;
@@ -148,7 +148,7 @@ mod tests {
             for (case, &(start, goal)) in (1..).zip(&queries) {
                 let answer = planner.route(Some(start), Some(goal), &control).unwrap();
                 blocked += usize::from(!answer.reaches_goal());
-                answer.write_json(case, &mut expected).unwrap();
+                answer.serialize_line(case, &mut expected).unwrap();
             }
             let (mut tally, mut written) = (Tally::default(), Vec::new());
             let mut write = |queries: &[(Point, Point)]| {
