@@ -43,7 +43,7 @@ fn greedy<S: Simd>(simd: S, group: &[SmallRoom]) -> Matching<u64x8<S>> {
         matching.match_greedily(row, Row::Above);
         matching.match_greedily(row, Row::Same);
         matching.match_greedily(row, Row::Below);
-        row = row << strides;
+        row <<= strides;
     }
     matching
 }
