@@ -93,6 +93,7 @@ impl<S: Simd> Word for u64x8<S> {
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.simd_eq(0).all_true()
+        // With `all_true`, the LLVM of Rust 1.95 fails to compile this for WebAssembly.
+        self.simd_eq(0).to_bitmask() == 0xff
     }
 }
