@@ -106,7 +106,11 @@ impl<R: Read> FieldReader<R> {
             FieldBuilder::new(header.width, &self.kinds, &mut self.marker, self.has_ends);
         while let Some(rows) = self.grids.next_rows()? {
             builder.push_lines(|text| rows.append_to(text));
-            if builder.places() >= PLACES_FOR_TWO_THREADS && rayon::current_num_threads() > 1 {
+            // Rows longer than a part would only be held several times over.
+            if header.width <= PART_BYTES
+                && builder.places() >= PLACES_FOR_TWO_THREADS
+                && rayon::current_num_threads() > 1
+            {
                 read_beside_building(&mut self.grids, &mut builder)?;
             }
         }
