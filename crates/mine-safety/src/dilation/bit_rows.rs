@@ -114,3 +114,12 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         bit as usize
     })
 }
+
+/// The last one in `words` before the end of `cols`. It may lie a little before their start.
+#[inline(always)]
+pub(crate) fn last_one(words: &[u64], cols: Range<usize>) -> Option<usize> {
+    (cols.start / 64..cols.end.div_ceil(64)).rev().find_map(|at| {
+        let word = words[at] & u64::MAX >> (64 * at + 64).saturating_sub(cols.end);
+        Some(64 * at + word.checked_ilog2()? as usize)
+    })
+}

@@ -22,7 +22,7 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::Zone;
-pub(crate) use bit_rows::{BitRows, ones};
+pub(crate) use bit_rows::{BitRows, last_one, ones};
 use saturation::Saturation;
 use shifts::Shifts;
 use sweep::Sweep;

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{BitRows, add_words};
+use super::{BitRows, add_words, last_one};
 
 #[derive(Debug, Default)]
 pub(super) struct Saturation {
@@ -45,21 +45,11 @@ impl Saturation {
     fn covers(&self, half_width: usize, width: usize) -> bool {
         let mut col = 0;
         while col < width {
-            match self.last_mine_up_to((col + half_width).min(width - 1)) {
+            match last_one(&self.merged, 0..width.min(col + half_width + 1)) {
                 Some(mine) if mine + half_width >= col => col = mine + half_width + 1,
                 _ => return false,
             }
         }
         true
-    }
-
-    #[inline(always)]
-    fn last_mine_up_to(&self, col: usize) -> Option<usize> {
-        let (mut index, mut word) = (col / 64, self.merged[col / 64] & u64::MAX >> (63 - col % 64));
-        while word == 0 {
-            index = index.checked_sub(1)?;
-            word = self.merged[index];
-        }
-        Some(64 * index + word.ilog2() as usize)
     }
 }

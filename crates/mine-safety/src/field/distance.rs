@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Field;
 use crate::Waypoint;
-use crate::dilation::BitRows;
+use crate::dilation::{BitRows, last_one};
 
 /// A row and a column. The middle of the first cell is at 0 and 0.
 type Place = [f64; 2];
@@ -84,14 +84,6 @@ fn first_one(words: &[u64], cols: Range<usize>) -> Option<usize> {
     (cols.start / 64..cols.end.div_ceil(64)).find_map(|at| {
         let word = words[at] & u64::MAX << cols.start.saturating_sub(64 * at);
         (word != 0).then(|| 64 * at + word.trailing_zeros() as usize)
-    })
-}
-
-/// The last one in `words` before the end of `cols`. It may lie a little before their start.
-fn last_one(words: &[u64], cols: Range<usize>) -> Option<usize> {
-    (cols.start / 64..cols.end.div_ceil(64)).rev().find_map(|at| {
-        let word = words[at] & u64::MAX >> (64 * at + 64).saturating_sub(cols.end);
-        Some(64 * at + word.checked_ilog2()? as usize)
     })
 }
 
